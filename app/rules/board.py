@@ -1,0 +1,116 @@
+"""Boards: holes, the lines between them and their symmetries, all computed once."""
+
+import cmath
+import math
+import re
+from dataclasses import dataclass
+from string import ascii_lowercase
+
+from app.rules.errors import IllegalJump, Malformed, Reason
+
+JUMP_FORM = re.compile(r"([a-z][0-9]{1,2})-([a-z][0-9]{1,2})")
+
+
+@dataclass(frozen=True)
+class Lattice:
+    """How holes are laid out: the steps between neighbours, and the slant of the columns."""
+
+    name: str
+    steps: tuple[tuple[int, int], ...]
+    row_step: complex
+
+
+SQUARE = Lattice("square", ((0, -1), (-1, 0), (1, 0), (0, 1)), 1j)
+TRIANGULAR = Lattice("triangular", (*SQUARE.steps, (-1, -1), (1, 1)), cmath.rect(1, math.tau / 3))
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Jump:
+    """One peg over one peg. It is legal when `bits & flips == needs`."""
+
+    name: str
+    origin: str
+    over: str
+    landing: str
+    needs: int
+    flips: int
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Board:
+    """Geometry, read from a picture of the usual start: `X` is a peg, `.` an empty hole.
+
+    Holes are counted row by row, and hole *i* is bit *i* of a position.
+    """
+
+    def __init__(self, id: str, lattice: Lattice, *rows: str) -> None:
+        names = {
+            (column, row): f"{ascii_lowercase[column]}{row + 1}"
+            for row, marks in enumerate(rows)
+            for column, mark in enumerate(marks)
+            if mark != " "
+        }
+        self.id = id
+        self.lattice = lattice
+        self.holes = tuple(names.values())
+        self.cells = {hole: cell for cell, hole in names.items()}
+        self.bit = {hole: 1 << index for index, hole in enumerate(self.holes)}
+        self.usual_start = sum(
+            self.bit[hole] for (x, y), hole in names.items() if rows[y][x] == "X"
+        )
+
+        places = {hole: x + y * lattice.row_step for (x, y), hole in names.items()}
+        middle = sum(places.values()) / len(places)
+        # Where each hole is, seen from the middle of the board; neighbours are 1 apart.
+        self.points = {hole: place - middle for hole, place in places.items()}
+
+        self.jumps = tuple(
+            self._line(hole, names[x + dx, y + dy], names[x + 2 * dx, y + 2 * dy])
+            for (x, y), hole in names.items()
+            for dx, dy in lattice.steps
+            if (x + dx, y + dy) in names and (x + 2 * dx, y + 2 * dy) in names
+        )
+        self._by_name = {jump.name: jump for jump in self.jumps}
+        self.symmetries = self._find_symmetries()
+
+    def __repr__(self) -> str:
+        return f"<Board {self.id}>"
+
+    def jump(self, text: str) -> Jump:
+        """The jump that `d2-d4` names, wherever the pegs are."""
+        if jump := self._by_name.get(text):
+            return jump
+        if not (match := JUMP_FORM.fullmatch(text)):
+            raise Malformed(Reason.NOT_A_JUMP, text)
+        for hole in match.groups():
+            if hole not in self.bit:
+                raise IllegalJump(Reason.NO_SUCH_HOLE, hole)
+        raise IllegalJump(Reason.NOT_IN_LINE, text)
+
+    def legal_jumps(self, bits: int) -> list[Jump]:
+        return [jump for jump in self.jumps if bits & jump.flips == jump.needs]
+
+    def _line(self, origin: str, over: str, landing: str) -> Jump:
+        needs = self.bit[origin] | self.bit[over]
+        return Jump(f"{origin}-{landing}", origin, over, landing, needs, needs | self.bit[landing])
+
+    def _find_symmetries(self) -> tuple[dict[str, str], ...]:
+        """Every turn and mirror that maps the holes onto themselves, the identity first."""
+
+        def snap(point: complex) -> tuple[int, int]:
+            return round(point.real * 1000), round(point.imag * 1000)
+
+        hole_at = {snap(point): hole for hole, point in self.points.items()}
+        found = []
+        for mirrored in (False, True):
+            # Twelfths of a turn include both the quarters and the sixths.
+            for turn in (cmath.rect(1, math.tau * twelfth / 12) for twelfth in range(12)):
+                images = {
+                    hole: snap(turn * (point.conjugate() if mirrored else point))
+                    for hole, point in self.points.items()
+                }
+                if all(image in hole_at for image in images.values()):
+                    found.append({hole: hole_at[image] for hole, image in images.items()})
+        return tuple(found)

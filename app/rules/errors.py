@@ -1,0 +1,47 @@
+"""Why the rules refuse something. The web layer puts it into words."""
+
+from enum import Enum, auto
+
+
+class Reason(Enum):
+    NO_PEG_AT = auto()
+    NOTHING_TO_JUMP_OVER_AT = auto()
+    NOT_EMPTY = auto()
+    NOT_IN_LINE = auto()
+    NO_SUCH_HOLE = auto()
+    NO_SUCH_BOARD = auto()
+    NOT_A_JUMP = auto()
+    LISTED_TWICE = auto()
+    NO_PEGS = auto()
+    NO_JUMPS = auto()
+    SEVERAL_READINGS = auto()
+    CONFLICTING_HEADERS = auto()
+
+
+class RulesError(ValueError):
+    """A refusal: its reason, and the hole or text that it is about."""
+
+    def __init__(self, reason: Reason, subject: str = "") -> None:
+        super().__init__(f"{reason.name.lower().replace('_', ' ')} {subject}".strip())
+        self.reason = reason
+        self.subject = subject
+        # Set when one jump of a list is at fault.
+        self.index: int | None = None
+        self.written = ""
+
+    def at(self, index: int, written: str) -> "RulesError":
+        """Blame one jump of a list, as it was written."""
+        self.index, self.written = index, written
+        return self
+
+
+class Malformed(RulesError):
+    """Text that names no board, start, jump or game."""
+
+
+class IllegalJump(RulesError):
+    """A well-formed jump that cannot be played here."""
+
+
+class Ambiguous(RulesError):
+    """Text that could be more than one game."""

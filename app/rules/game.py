@@ -1,0 +1,63 @@
+"""A game is a start and its list of jumps."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import accumulate
+from typing import Self
+
+from app.rules.board import Board, Jump
+from app.rules.errors import RulesError
+from app.rules.position import Position, Status
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    """Begin with `Game.on(board)` or `Game.at(position)`; each jump gives a new game."""
+
+    start: Position
+    jumps: tuple[Jump, ...]
+    position: Position
+
+    @classmethod
+    def on(cls, board: Board) -> Self:
+        return cls.at(Position.usual(board))
+
+    @classmethod
+    def at(cls, start: Position) -> Self:
+        return cls(start, (), start)
+
+    @property
+    def board(self) -> Board:
+        return self.start.board
+
+    @property
+    def legal_jumps(self) -> list[Jump]:
+        return self.position.legal_jumps
+
+    @property
+    def status(self) -> Status:
+        return self.position.status
+
+    @property
+    def history(self) -> list[Position]:
+        """The start, and the position after each jump."""
+        return list(accumulate(self.jumps, Position.after, initial=self.start))
+
+    def play(self, text: str) -> "Game":
+        jump = self.board.jump(text)
+        return Game(self.start, (*self.jumps, jump), self.position.after(jump))
+
+    def replay(self, texts: Iterable[str]) -> "Game":
+        """Play a list of jumps. An error says which of them is at fault."""
+        # Every request replays a game, so this loop keeps to bare bits.
+        board, bits, jumps = self.board, self.position.bits, list(self.jumps)
+        for index, text in enumerate(texts):
+            try:
+                jump = board.jump(text)
+                if bits & jump.flips != jump.needs:
+                    raise Position(board, bits).objection_to(jump)
+            except RulesError as error:
+                raise error.at(index, text) from None
+            bits ^= jump.flips
+            jumps.append(jump)
+        return Game(self.start, tuple(jumps), Position(board, bits))

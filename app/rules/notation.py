@@ -1,0 +1,149 @@
+"""Read a game from text: work out its board, its start and how it numbers the holes."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from app.rules.board import SQUARE, Board
+from app.rules.boards import BOARDS, ENGLISH, board_named
+from app.rules.errors import Ambiguous, IllegalJump, Malformed, Reason, RulesError
+from app.rules.game import Game
+from app.rules.position import Position
+from app.rules.scan import Written, scan, tidy
+
+Numbering = dict[str, str]  # what is written, and the hole that it means
+
+# An unlikely reading must get this many jumps further than the likely one, so that a
+# typo is reported, not explained away by another board or a mirror.
+CONVINCING_LEAD = 3
+
+_HEADER = re.compile(r"^(board|empty|pegs) ?:(.*)$", re.MULTILINE)
+
+
+class _Reading(NamedTuple):
+    game: Game  # as far as it is legal
+    error: RulesError | None
+
+
+def read_game(text: str, board: Board | None = None, start: Position | None = None) -> Game:
+    """The game that a text describes. Its own headers prevail over `board` and `start`."""
+    text = tidy(text)
+    headers = _headers(text)
+    jumps = scan(_HEADER.sub("", text))
+    if not jumps and not headers:
+        raise Malformed(Reason.NO_JUMPS)
+
+    if "board" in headers:
+        board, start = board_named(headers["board"]), None
+    board = start.board if start else board
+    for name, make in (("pegs", Position.of), ("empty", Position.without)):
+        if name in headers:
+            start = make(board or ENGLISH, re.findall(r"\w+", headers[name]))
+            board = start.board
+
+    likely = board or ENGLISH
+    reading = _best_reading(jumps, likely, start, _numberings(likely))
+    unlikely = [(other, _numberings(other)) for other in BOARDS.values() if board is None]
+    if start and likely.lattice is SQUARE:
+        unlikely.append((likely, [_rows_from_the_bottom(likely)]))
+    for other, numberings in unlikely if reading.error else ():
+        rival = _best_reading(jumps, other, start, numberings)
+        if len(rival.game.jumps) >= len(reading.game.jumps) + CONVINCING_LEAD:
+            reading = rival
+    if reading.error:
+        raise reading.error
+    return reading.game
+
+
+def _headers(text: str) -> dict[str, str]:
+    headers: dict[str, str] = {}
+    for name, value in _HEADER.findall(text):
+        if name in headers or {name, *headers} >= {"pegs", "empty"}:
+            raise Malformed(Reason.CONFLICTING_HEADERS, name)
+        headers[name] = value.strip()
+    return headers
+
+
+def _numberings(board: Board) -> list[Numbering]:
+    return [
+        {hole: hole for hole in board.holes},
+        {str(index + 1): hole for index, hole in enumerate(board.holes)},
+        {str(index): hole for index, hole in enumerate(board.holes)},
+        {f"{row + 1}{column + 1}": hole for hole, (column, row) in board.cells.items()},
+    ]
+
+
+def _rows_from_the_bottom(board: Board) -> Numbering:
+    rows = 1 + max(row for _, row in board.cells.values())
+    return {f"{hole[0]}{rows - row}": hole for hole, (_, row) in board.cells.items()}
+
+
+def _best_reading(
+    jumps: list[Written], board: Board, start: Position | None, numberings: list[Numbering]
+) -> _Reading:
+    """The one legal reading; failing that, the one that gets furthest."""
+    failed: list[_Reading] = []
+    for readings in _readings(jumps, board, start, numberings):
+        legal = [reading for reading in readings if reading.error is None]
+        if any(not _mirrors(legal[0].game, other.game) for other in legal[1:]):
+            firsts = ", ".join(str(reading.game.jumps[0]) for reading in legal)
+            return _Reading(legal[0].game, Ambiguous(Reason.SEVERAL_READINGS, firsts))
+        if legal:
+            return legal[0]
+        failed += readings
+    # Among equals, a numbering that knows the holes has the more useful thing to say.
+    return max(failed, key=lambda r: (len(r.game.jumps), _insight(r, jumps)))
+
+
+def _readings(
+    jumps: list[Written], board: Board, start: Position | None, numberings: list[Numbering]
+) -> Iterator[list[_Reading]]:
+    """Readings in order of preference: from the known start, then from the first landing."""
+    known = start or Position.usual(board)
+    yield [_read(jumps, known, holes) for holes in numberings]
+    if start is None and jumps:
+        yield [
+            _read(jumps, Position.without(board, [holes[landing]]), holes)
+            for holes in numberings
+            if (landing := _unpadded(jumps[0].landing)) in holes
+        ]
+
+
+def _read(jumps: list[Written], start: Position, holes: Numbering) -> _Reading:
+    game = Game.at(start)
+    for index, jump in enumerate(jumps):
+        try:
+            game = game.play(_translate(jump, holes))
+        except RulesError as error:
+            return _Reading(game, error.at(index, str(jump)))
+    return _Reading(game, None)
+
+
+def _translate(jump: Written, holes: Numbering) -> str:
+    if not jump.landing:
+        raise Malformed(Reason.NOT_A_JUMP, jump.origin)
+    for name in jump:
+        if _unpadded(name) not in holes:
+            raise IllegalJump(Reason.NO_SUCH_HOLE, name)
+    return "-".join(holes[_unpadded(name)] for name in jump)
+
+
+def _unpadded(name: str) -> str:
+    return name.removeprefix("0") or name
+
+
+def _insight(failed: _Reading, jumps: list[Written]) -> int:
+    """How much sense a reading made of the jump that stopped it."""
+    match failed.error:
+        case RulesError(reason=Reason.NO_SUCH_HOLE, subject=hole):
+            return hole != jumps[len(failed.game.jumps)].origin
+        case RulesError(reason=Reason.NOT_IN_LINE):
+            return 2
+    return 3
+
+
+def _mirrors(game: Game, other: Game) -> bool:
+    return any(
+        [position.image(turn) for position in game.history] == other.history
+        for turn in game.board.symmetries
+    )

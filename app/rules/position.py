@@ -1,0 +1,94 @@
+"""Positions: which holes hold a peg."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Self
+
+from app.rules.board import Board, Jump
+from app.rules.errors import IllegalJump, Malformed, Reason
+
+
+class Status(StrEnum):
+    PLAYING = "playing"
+    WON = "won"
+    BLOCKED = "blocked"
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    board: Board
+    bits: int
+
+    @classmethod
+    def usual(cls, board: Board) -> Self:
+        return cls(board, board.usual_start)
+
+    @classmethod
+    def of(cls, board: Board, pegs: Iterable[str]) -> Self:
+        """Pegs in these holes, and nowhere else."""
+        return cls._checked(board, _bits(board, pegs))
+
+    @classmethod
+    def without(cls, board: Board, empty: Iterable[str]) -> Self:
+        """Pegs everywhere but in these holes."""
+        return cls._checked(board, (1 << len(board.holes)) - 1 - _bits(board, empty))
+
+    @classmethod
+    def from_picture(cls, board: Board, picture: str) -> Self:
+        """One mark for each hole, row by row: `X` is a peg. Spaces do not count."""
+        marks = zip(board.holes, "".join(picture.split()), strict=True)
+        return cls.of(board, (hole for hole, mark in marks if mark == "X"))
+
+    @classmethod
+    def _checked(cls, board: Board, bits: int) -> Self:
+        if not bits:
+            raise Malformed(Reason.NO_PEGS)
+        return cls(board, bits)
+
+    def __len__(self) -> int:
+        return self.bits.bit_count()
+
+    def __contains__(self, hole: str) -> bool:
+        return bool(self.bits & self.board.bit[hole])
+
+    @property
+    def pegs(self) -> list[str]:
+        return [hole for hole, bit in self.board.bit.items() if self.bits & bit]
+
+    @property
+    def legal_jumps(self) -> list[Jump]:
+        return self.board.legal_jumps(self.bits)
+
+    @property
+    def status(self) -> Status:
+        # One peg has no legal jump either, so the win is looked for first.
+        if len(self) == 1:
+            return Status.WON
+        return Status.PLAYING if self.legal_jumps else Status.BLOCKED
+
+    def after(self, jump: Jump) -> "Position":
+        if self.bits & jump.flips != jump.needs:
+            raise self.objection_to(jump)
+        return Position(self.board, self.bits ^ jump.flips)
+
+    def objection_to(self, illegal: Jump) -> IllegalJump:
+        if illegal.origin not in self:
+            return IllegalJump(Reason.NO_PEG_AT, illegal.origin)
+        if illegal.over not in self:
+            return IllegalJump(Reason.NOTHING_TO_JUMP_OVER_AT, illegal.over)
+        return IllegalJump(Reason.NOT_EMPTY, illegal.landing)
+
+    def image(self, symmetry: dict[str, str]) -> "Position":
+        return Position.of(self.board, (symmetry[hole] for hole in self.pegs))
+
+
+def _bits(board: Board, holes: Iterable[str]) -> int:
+    bits = 0
+    for hole in holes:
+        if hole not in board.bit:
+            raise Malformed(Reason.NO_SUCH_HOLE, hole)
+        if bits & board.bit[hole]:
+            raise Malformed(Reason.LISTED_TWICE, hole)
+        bits |= board.bit[hole]
+    return bits
