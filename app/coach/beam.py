@@ -1,0 +1,42 @@
+"""The beam: at each level, keep only the most compact positions."""
+
+from functools import cache
+
+import numpy as np
+
+from app.coach.levels import Level, Tally
+from app.rules import Board
+
+NEIGHBOURS_BONUS = 4
+
+
+class Beam:
+    def __init__(self, board: Board, width: int) -> None:
+        self._spread, self._neighbours = _measures_on(board)
+        self._width = width
+        self.dropped_any = False
+
+    def prune(self, level: Level) -> Level:
+        count = len(level.positions)
+        if count <= self._width:
+            return level
+        self.dropped_any = True
+        pairs = np.bitwise_count(self._neighbours(level.positions) & level.positions)
+        score = self._spread(level.positions).view(np.int64)
+        score -= NEIGHBOURS_BONUS * pairs.sum(axis=0, dtype=np.int64)
+        # Ties are broken by order, so every machine keeps the same positions.
+        rank = score * count + np.arange(count)
+        return level.keep(rank < np.partition(rank, self._width)[self._width])
+
+
+@cache
+def _measures_on(board: Board) -> tuple[Tally, Tally]:
+    """The pegs' squared distances from the middle; and the pegs moved one step, each way."""
+    distances = [round(abs(board.points[hole]) ** 2) for hole in board.holes]
+    bit_at = {cell: board.bit[hole] for hole, cell in board.cells.items()}
+    stepped = [
+        [bit_at.get((x + dx, y + dy), 0) for x, y in board.cells.values()]
+        for dx, dy in board.lattice.steps
+        if dx + dy > 0  # one of each two opposite steps, to count a pair once
+    ]
+    return Tally(np.array(distances, np.uint64)), Tally(np.array(stepped, np.uint64))

@@ -1,0 +1,94 @@
+"""Rebuild the classic game's table: `python -m app.coach.build [OUTPUT]`."""
+
+import lzma
+import zipfile
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import click
+import numpy as np
+
+from app.coach.levels import Bits, Level, Walk, back_up
+from app.coach.table import BUCKETS, PIECES, TABLE_PATH
+from app.rules import ENGLISH, Position
+
+# Positions after 0 to 31 jumps, up to symmetry: OEIS A112737.
+PUBLISHED = (
+    *(1, 1, 2, 8, 39, 171, 719, 2757, 9751, 31312, 89927, 229614, 517854, 1022224, 1753737),
+    *(2598215, 3312423, 3626632, 3413313, 2765623, 1930324, 1160977, 600372, 265865, 100565),
+    *(32250, 8688, 1917, 348, 50, 7, 2),
+)
+# Those on a way to the centre (OEIS A112738), and the last peg on an edge.
+PUBLISHED_WINNING = 1_679_072 + 1
+
+# Neighbouring tails are close, so xz packs their differences.
+_TAILS = [{"id": lzma.FILTER_DELTA, "dist": 2}, {"id": lzma.FILTER_LZMA2, "lp": 1, "pb": 1}]
+_BESTS = [{"id": lzma.FILTER_LZMA2, "lc": 4, "pb": 0}]
+
+
+def explore() -> list[Level]:
+    levels = []
+    with click.progressbar(length=sum(PUBLISHED), label="Solving") as bar:
+        for level in Walk(ENGLISH, fold=True).levels(Position.usual(ENGLISH)):
+            levels.append(level)
+            bar.update(len(level.positions))
+    return levels
+
+
+def entries_of(levels: Sequence[Level]) -> Bits:
+    """One word for each position, sorted: its key, above a byte that holds its `best`."""
+    pairs = zip(levels, back_up(levels), strict=True)
+    entries = np.concatenate([level.positions << np.uint64(8) | best for level, best in pairs])
+    entries.sort()
+    return entries
+
+
+def check(entries: Bits) -> None:
+    pegs = np.bitwise_count(entries >> np.uint64(8))
+    counts = tuple(np.bincount(pegs)[:0:-1].tolist())
+    winning = int(np.count_nonzero(entries.astype(np.uint8) == 1))
+    if (counts, winning) != (PUBLISHED, PUBLISHED_WINNING):
+        raise click.ClickException(f"These are not the published counts: {counts}, {winning} won.")
+
+
+def pack_piece(entries: Bits, number: int) -> bytes:
+    buckets = np.arange(number * BUCKETS, (number + 1) * BUCKETS + 1, dtype=np.uint64)
+    starts = entries.searchsorted(buckets << np.uint64(24))
+    piece = entries[starts[0] : starts[-1]]
+    return (
+        lzma.compress((starts - starts[0]).astype("<u4").tobytes(), preset=0)
+        + lzma.compress((piece >> np.uint64(8)).astype("<u2").tobytes(), filters=_TAILS)
+        + lzma.compress(piece.astype(np.uint8).tobytes(), filters=_BESTS)
+    )
+
+
+def write(entries: Bits, output: Path) -> None:
+    # Written aside first: an interrupted build leaves the old table as it was.
+    draft = output.with_name(f"{output.name}.part")
+    with zipfile.ZipFile(draft, "w") as archive, ThreadPoolExecutor(4) as pool:
+        pieces = pool.map(lambda number: pack_piece(entries, number), range(PIECES))
+        with click.progressbar(pieces, length=PIECES, label="Packing") as bar:
+            for number, piece in enumerate(bar):
+                # A bare ZipInfo carries no date, so that every build gives the same bytes.
+                archive.writestr(zipfile.ZipInfo(str(number)), piece)
+    draft.replace(output)
+
+
+@click.command()
+@click.argument("output", type=click.Path(dir_okay=False, path_type=Path), default=TABLE_PATH)
+def main(output: Path) -> None:
+    """Solve the classic game, check it against the published counts and write the table."""
+    if not output.parent.is_dir():
+        raise click.ClickException(f"There is no folder {output.parent}.")
+    entries = entries_of(explore())
+    check(entries)
+    try:
+        write(entries, output)
+    except OSError as error:
+        raise click.ClickException(f"Cannot write {output}: {error.strerror}.") from error
+    click.echo(f"{len(entries):,} positions, as published, in {output.stat().st_size:,} bytes.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,154 @@
+"""Search a whole level at a time, in NumPy.
+
+Each jump takes one peg, so positions fall into levels by their number of pegs. Going
+down finds each level from the one above; coming back up gives each position its `best`.
+The table's builder, the exhaustive search and the beam are all this one walk.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from app.rules import Board, Position
+
+Bits = NDArray[np.uint64]
+Counts = NDArray[np.uint8]
+
+CHUNK = 2048  # positions expanded together: their work fits the processor's cache
+
+
+@dataclass(frozen=True)
+class Level:
+    """Sorted positions, and the jumps that lead to them from the level above."""
+
+    positions: Bits
+    parents: NDArray[np.uint32]  # one index into the level above for each jump, by position
+    ways_in: Counts  # how many of those jumps lead to each position
+
+    @property
+    def pegs(self) -> int:
+        return int(self.positions[0]).bit_count()
+
+    def keep(self, wanted: NDArray[np.bool_]) -> "Level":
+        parents = self.parents[np.repeat(wanted, self.ways_in)]
+        return Level(self.positions[wanted], parents, self.ways_in[wanted])
+
+
+class Tally:
+    """Adds up a weight for each peg of many positions at once, by lookups of 13 bits."""
+
+    BITS = 13
+
+    def __init__(self, weights: NDArray[np.uint64]) -> None:
+        """`weights[..., i]` is what a peg in hole *i* adds."""
+        self._tables = []
+        for first in range(0, weights.shape[-1], self.BITS):
+            table = np.zeros((*weights.shape[:-1], 1), np.uint64)
+            for weight in np.moveaxis(weights[..., first : first + self.BITS], -1, 0):
+                table = np.concatenate([table, table + weight[..., None]], axis=-1)
+            self._tables.append(table)
+
+    def __call__(self, positions: Bits) -> Bits:
+        signed = positions.view(np.int64)
+        first, *others = (
+            table.take(signed >> self.BITS * part & (1 << self.BITS) - 1, axis=-1)
+            for part, table in enumerate(self._tables)
+        )
+        return sum(others, first)
+
+
+@cache
+def images_on(board: Board) -> Tally:
+    """Gives one row of images for each of the board's symmetries."""
+    moved = [[board.bit[turn[hole]] for hole in board.holes] for turn in board.symmetries]
+    return Tally(np.array(moved, np.uint64))
+
+
+class Walk:
+    """Goes down from a position. With `fold`, only the least of mirror images is kept."""
+
+    def __init__(self, board: Board, *, fold: bool = False) -> None:
+        self._needs = np.array([jump.needs for jump in board.jumps], np.uint64)
+        self._flips = np.array([jump.flips for jump in board.jumps], np.uint64)
+        self._images = images_on(board) if fold else None
+        self._spare = 64 - len(board.holes)  # bits left in a word for a parent's index
+
+    def levels(
+        self,
+        start: Position,
+        *,
+        prune: Callable[[Level], Level] = lambda level: level,
+        spend: Callable[[int], None] = lambda work: None,
+    ) -> Iterator[Level]:
+        """Every level from `start` down. `spend` is told of all work, and may raise to stop it."""
+        level = Level(
+            np.array([start.bits], np.uint64), np.empty(0, np.uint32), np.zeros(1, np.uint8)
+        )
+        while len(level.positions):
+            yield level
+            level = prune(self._below(level.positions, spend))
+
+    def _below(self, above: Bits, spend: Callable[[int], None]) -> Level:
+        batches = []
+        for first in range(0, len(above), CHUNK):
+            batches.append(self._jumps_from(above[first : first + CHUNK], first))
+            spend(len(batches[-1]) + min(CHUNK, len(above) - first))
+        # A jump is one word, its result above its parent's index, so one sort groups them.
+        jumps = np.concatenate(batches)
+        del batches
+        jumps.sort()
+        parents = jumps.astype(np.uint32) & np.uint32((1 << min(self._spare, 32)) - 1)
+        jumps >>= np.uint64(self._spare)
+        is_first = np.ones(len(jumps), np.bool_)
+        is_first[1:] = jumps[1:] != jumps[:-1]
+        firsts = np.flatnonzero(is_first)
+        return Level(jumps[firsts], parents, np.diff(firsts, append=len(jumps)).astype(np.uint8))
+
+    def _jumps_from(self, positions: Bits, first_index: int) -> Bits:
+        legal = np.flatnonzero(positions[:, None] & self._flips == self._needs)
+        parent = legal // len(self._flips)
+        jump = legal - parent * len(self._flips)
+        if self._images is None:
+            results = positions[parent] ^ self._flips[jump]
+        else:
+            # Mirroring the few parents and jumps is cheaper than mirroring the many results.
+            images = self._images(positions).take(parent, axis=1)
+            images ^= self._images(self._flips).take(jump, axis=1)
+            results = images.min(axis=0)
+        words: Bits = results << np.uint64(self._spare) | (parent + first_index).view(np.uint64)
+        return words
+
+
+def back_up(levels: Sequence[Level]) -> list[Counts]:
+    """Each level's `best`: a position's own pegs if it has no jump, else its successors' least."""
+    bests: list[Counts] = []
+    below = None
+    for level in reversed(levels):
+        best = np.full(len(level.positions), level.pegs, np.uint8)
+        if below is not None:
+            np.minimum.at(best, below.parents, np.repeat(bests[-1], below.ways_in))
+        bests.append(best)
+        below = level
+    return bests[::-1]
+
+
+class Findings:
+    """The `best` of each position that a walk met."""
+
+    def __init__(self, walked: Iterable[Level]) -> None:
+        levels = list(walked)
+        self._by_pegs = {
+            level.pegs: (level.positions, best)
+            for level, best in zip(levels, back_up(levels), strict=True)
+        }
+        self.fewest = min(self._by_pegs)
+
+    def best(self, bits: int) -> int | None:
+        if bits.bit_count() not in self._by_pegs:
+            return None
+        positions, bests = self._by_pegs[bits.bit_count()]
+        at = positions.searchsorted(np.uint64(bits))
+        return int(bests[at]) if at < len(positions) and positions[at] == bits else None
