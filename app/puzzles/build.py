@@ -1,0 +1,108 @@
+"""How the daily calendar was made: `python -m app.puzzles.build` prints it.
+
+A date's puzzle must never change, so calendar.txt is not to be replaced by another.
+"""
+
+from collections.abc import Iterator
+from hashlib import sha256
+from itertools import pairwise
+from statistics import median
+
+import click
+import numpy as np
+
+from app.coach import Table
+from app.coach.levels import Walk
+from app.puzzles.figures import FIGURES
+from app.rules import ENGLISH, Position
+
+WEEKS = 260
+PEGS = range(7, 19)
+DAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+FULL = sum(ENGLISH.bit.values())
+
+
+def mirrored_shapes() -> list[int]:
+    """Every position that is its own left-right mirror image."""
+    bit_at = {cell: ENGLISH.bit[hole] for hole, cell in ENGLISH.cells.items()}
+    shapes = [0]
+    for (x, y), bit in bit_at.items():
+        if x <= 3:
+            shapes += [shape | bit | bit_at[6 - x, y] for shape in shapes]
+    return shapes
+
+
+def is_in_one_piece(position: Position) -> bool:
+    """Whether the pegs all touch, by a side or a corner."""
+    apart = [ENGLISH.points[hole] for hole in position.pegs]
+    joined = [apart.pop()]
+    for point in joined:
+        joined += [other for other in apart if abs(other - point) < 1.5]
+        apart = [other for other in apart if abs(other - point) >= 1.5]
+    return not apart
+
+
+def outline(position: Position) -> float:
+    """Open sides for each peg. A shape with few is solid, and reads as a figure."""
+    cells = {ENGLISH.cells[hole] for hole in position.pegs}
+    sides = ((x + dx, y + dy) for x, y in cells for dx, dy in ENGLISH.lattice.steps)
+    return sum(side not in cells for side in sides) / len(cells)
+
+
+def candidates() -> Iterator[Position]:
+    """Symmetric shapes that can be won in the centre; none is a turn of another, or a figure."""
+    table = Table()
+    taken = {_least_image(figure.start) for figure in FIGURES.values()}
+    for bits in sorted(mirrored_shapes(), key=_shuffled):
+        # Swap pegs and holes, and a game from the classic start runs backwards to a win.
+        if bits.bit_count() in PEGS and table.best(FULL ^ bits) is not None:
+            position = Position(ENGLISH, bits)
+            if is_in_one_piece(position) and (image := _least_image(position)) not in taken:
+                taken.add(image)
+                yield position
+
+
+def chance(position: Position) -> float:
+    """The share of random games that win, each jump drawn evenly among the legal ones."""
+    reached = np.ones(1)
+    for above, level in pairwise(Walk(ENGLISH).levels(position)):
+        choices = np.bincount(level.parents, minlength=len(above.positions))
+        shares = reached[level.parents] / choices[level.parents]
+        reached = np.zeros(len(level.positions))
+        np.add.at(reached, np.repeat(np.arange(len(reached)), level.ways_in), shares)
+    return float(reached.sum()) if level.pegs == 1 else 0.0
+
+
+def _least_image(position: Position) -> int:
+    return min(position.image(turn).bits for turn in ENGLISH.symmetries)
+
+
+def _shuffled(bits: int) -> bytes:
+    return sha256(bits.to_bytes(5)).digest()
+
+
+@click.command()
+def main() -> None:
+    """Print the calendar, a week to a line; and each weekday's difficulty on standard error."""
+    by_pegs: dict[int, list[Position]] = {}
+    for position in sorted(candidates(), key=outline):
+        by_pegs.setdefault(len(position), []).append(position)
+    # The most solid of each size in turn, so that the many large ones crowd out no small one.
+    ranked = sorted((rank, p.bits) for size in by_pegs.values() for rank, p in enumerate(size))
+    chances = {bits: chance(Position(ENGLISH, bits)) for _, bits in ranked[: 7 * WEEKS]}
+    easy_to_hard = sorted(chances, key=lambda bits: (-round(chances[bits], 12), bits))
+
+    weekdays = [easy_to_hard[day * WEEKS : (day + 1) * WEEKS] for day in range(7)]
+    for name, puzzles in zip(DAYS, weekdays, strict=True):
+        shares = [chances[bits] for bits in puzzles]
+        click.echo(
+            f"{name:9} {max(shares):.3%} to {min(shares):.3%}, median {median(shares):.3%};"
+            f" median {median(bits.bit_count() for bits in puzzles):.0f} pegs",
+            err=True,
+        )
+    for week in zip(*(sorted(puzzles, key=_shuffled) for puzzles in weekdays), strict=True):
+        click.echo(" ".join(f"{bits:09x}" for bits in week))
+
+
+if __name__ == "__main__":
+    main()
