@@ -1,0 +1,91 @@
+"""Every refusal, put into words: JSON under /api, a page elsewhere."""
+
+from flask import Blueprint, Response, jsonify, make_response, render_template, request
+from werkzeug.exceptions import HTTPException, MethodNotAllowed
+
+from app.coach import Busy
+from app.rules import Ambiguous, IllegalJump, Reason, RulesError
+from app.web import limits
+from app.web.language import gettext as _
+
+QUOTED_LENGTH = 40
+
+handlers = Blueprint("errors", __name__)
+
+
+class BadInput(Exception):
+    """A request that is not in the form that its route takes. The message says how."""
+
+
+def refusals() -> dict[Reason, str]:
+    """The rules' reasons in the request's language. The page words its own refusals with these."""
+    return {
+        Reason.NO_PEG_AT: _("no peg at {subject}"),
+        Reason.NOTHING_TO_JUMP_OVER_AT: _("nothing to jump over at {subject}"),
+        Reason.NOT_EMPTY: _("{subject} is not empty"),
+        Reason.NOT_IN_LINE: _("not two holes in a line"),
+        Reason.NO_SUCH_HOLE: _("no hole “{subject}” on this board"),
+        Reason.NO_SUCH_BOARD: _("no board is called “{subject}”"),
+        Reason.NOT_A_JUMP: _("“{subject}” is not a jump; write one like d2-d4"),
+        Reason.LISTED_TWICE: _("{subject} is listed twice"),
+        Reason.NO_PEGS: _("the start has no pegs"),
+        Reason.NO_JUMPS: _("no jump was found in the text; write them like d2-d4"),
+        Reason.SEVERAL_READINGS: _(
+            "these numbers can be read as different games, which begin with {subject};"
+            " write the holes with letters"
+        ),
+        Reason.CONFLICTING_HEADERS: _(
+            "the “{subject}:” line repeats or contradicts an earlier one"
+        ),
+    }
+
+
+@handlers.app_errorhandler(RulesError)
+def refused(error: RulesError) -> Response:
+    codes = {IllegalJump: "illegal_jump", Ambiguous: "ambiguous"}
+    code = codes.get(type(error), "malformed")
+    message = refusals()[error.reason].format(subject=_shortened(error.subject))
+    if error.index is None:
+        return _reply(422, code, message)
+    message = _("Jump {number} ({jump}): {reason}").format(
+        number=error.index + 1, jump=_shortened(error.written), reason=message
+    )
+    return _reply(422, code, message, index=error.index)
+
+
+@handlers.app_errorhandler(BadInput)
+def bad_input(error: BadInput) -> Response:
+    return _reply(400, "bad_request", str(error))
+
+
+@handlers.app_errorhandler(Busy)
+def busy(error: Busy) -> Response:
+    response = _reply(503, "busy", _("The coach is busy with other searches. Try again shortly."))
+    response.headers["Retry-After"] = str(limits.RETRY_AFTER_SECONDS)
+    return response
+
+
+@handlers.app_errorhandler(HTTPException)
+def http_error(error: HTTPException) -> Response:
+    status = error.code or 500
+    code, message = {
+        404: ("not_found", _("There is nothing at this address.")),
+        405: ("method_not_allowed", _("This address does not take that method.")),
+        413: ("too_large", _("The request is over {n} KB.").format(n=limits.MAX_BODY // 1024)),
+        500: ("server_error", _("Something went wrong on the server. Your game is safe.")),
+    }.get(status, ("bad_request", _("The request could not be read.")))
+    if request.path.startswith("/api/") or request.path == "/api":
+        response = _reply(status, code, message)
+    else:
+        response = make_response(render_template("error.html", message=message), status)
+    if isinstance(error, MethodNotAllowed):
+        response.allow.update(error.valid_methods or ())
+    return response
+
+
+def _reply(status: int, code: str, message: str, **more: int) -> Response:
+    return make_response(jsonify(error={"code": code, "message": message, **more}), status)
+
+
+def _shortened(text: str) -> str:
+    return text if len(text) <= QUOTED_LENGTH else f"{text[:QUOTED_LENGTH]}…"

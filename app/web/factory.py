@@ -1,0 +1,55 @@
+"""Puts the application together."""
+
+from pathlib import Path
+
+from flask import Flask, Response
+
+from app.coach import Coach, Table
+from app.web import api, assets, errors, language, limits, pages
+
+SECURITY_HEADERS = [
+    (
+        "Content-Security-Policy",
+        "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
+    ),
+    ("Cross-Origin-Opener-Policy", "same-origin"),
+    ("Permissions-Policy", "camera=(), geolocation=(), microphone=()"),
+    ("Referrer-Policy", "no-referrer"),
+    ("X-Content-Type-Options", "nosniff"),
+    ("X-Frame-Options", "DENY"),
+]
+
+
+def build_app(*, preload: bool) -> Flask:
+    app = Flask("app", static_folder=None, template_folder=_folder("templates"))
+    # One byte over: a body without a length is cut there, and then known to be too long.
+    app.config.update(MAX_CONTENT_LENGTH=limits.MAX_BODY + 1, SEARCHES=limits.SEARCHES)
+    app.config.from_prefixed_env("PEG")
+    searches = app.config["SEARCHES"]
+    if not isinstance(searches, int) or searches < 1:
+        raise SystemExit(f"PEG_SEARCHES must be a whole number, 1 or more, not {searches!r}.")
+
+    table = Table()
+    if preload:
+        table.unpack_all()
+    app.extensions["coach"] = Coach(table, searches)
+
+    app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
+    language.init_app(app)
+    assets.init_app(app, _folder("static"))
+    app.register_blueprint(pages.routes)
+    app.register_blueprint(api.routes)
+    app.register_blueprint(errors.handlers)
+    app.after_request(_secure)
+    return app
+
+
+def _folder(name: str) -> Path:
+    """A wheel has the folder inside the package; a checkout has it beside."""
+    package = Path(__file__).parents[1]
+    return package / name if (package / name).is_dir() else package.parent / name
+
+
+def _secure(response: Response) -> Response:
+    response.headers.extend(SECURITY_HEADERS)
+    return response

@@ -1,0 +1,62 @@
+"""French and English. Text is written in English, and translated in app/translations."""
+
+import io
+from functools import cache
+from gettext import GNUTranslations, NullTranslations
+from pathlib import Path
+
+from flask import Flask, Response, request
+
+LANGUAGES = {"en": "English", "fr": "Français"}
+TRANSLATIONS = Path(__file__).parents[1] / "translations"
+COOKIE = "lang"
+COOKIE_SECONDS = 400 * 24 * 3600  # the most that browsers allow
+
+
+def init_app(app: Flask) -> None:
+    app.jinja_env.globals.update(_=gettext, language=current, languages=LANGUAGES)
+
+
+def current() -> str:
+    for choice in (request.args.get("lang"), request.cookies.get(COOKIE)):
+        if choice in LANGUAGES:
+            return choice
+    # By first part alone, or "fr-CA, en" would be answered in English.
+    wanted = (tag[:2].lower() for tag, quality in request.accept_languages if quality)
+    return next((code for code in wanted if code in LANGUAGES), "en")
+
+
+def remember(response: Response) -> Response:
+    """Keep a choice made with `?lang=`, and tell caches that the page depends on it."""
+    if (choice := request.args.get("lang")) in LANGUAGES:
+        path = request.script_root or "/"
+        response.set_cookie(
+            COOKIE, choice, COOKIE_SECONDS, path=path, httponly=True, samesite="Lax"
+        )
+    response.vary.update(["Accept-Language", "Cookie"])
+    response.content_language = current()
+    return response
+
+
+def gettext(message: str) -> str:
+    return _catalogue(current()).gettext(message)
+
+
+def plurals(one: str, other: str) -> dict[str, str]:
+    """Both forms of a message, for the page to choose from by the language's own rule."""
+    catalogue = _catalogue(current())
+    return {"one": catalogue.ngettext(one, other, 1), "other": catalogue.ngettext(one, other, 2)}
+
+
+@cache
+def _catalogue(code: str) -> NullTranslations:
+    if code == "en":
+        return NullTranslations()
+    # Compiled on first use, so that there is no build step and no stale copy.
+    from babel.messages import mofile, pofile
+
+    compiled = io.BytesIO()
+    with (TRANSLATIONS / f"{code}.po").open("rb") as source:
+        mofile.write_mo(compiled, pofile.read_po(source))
+    compiled.seek(0)
+    return GNUTranslations(compiled)

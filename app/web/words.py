@@ -1,0 +1,123 @@
+"""Everything that the page's scripts say, in the request's language."""
+
+from collections.abc import Mapping
+
+from app.web.errors import refusals
+from app.web.language import gettext as _
+from app.web.language import plurals
+
+Words = Mapping[str, str | dict[str, str]]
+
+
+def words() -> Words:
+    reasons = {f"reason.{reason.name.lower()}": text for reason, text in refusals().items()}
+    return {**_play(), **_saves(), **_coach(), **_puzzles(), **reasons}
+
+
+def _play() -> Words:
+    return {
+        "aim": _("Jump a peg over another into an empty hole. Leave just one."),
+        "aimCentre": _(
+            "Jump a peg over another into an empty hole. Leave just one, ideally in the centre."
+        ),
+        "pegsLeft": plurals("peg left", "pegs left"),
+        "ofJumps": plurals("of {n} jump", "of {n} jumps"),
+        "pegs": plurals("{n} peg", "{n} pegs"),
+        "left": plurals("{n} peg left.", "{n} pegs left."),
+        "won": _("You won! Just one peg is left."),
+        "blocked": _("No jump is left, and {n} pegs remain. Undo to try another way."),
+        "jump": _("{from} to {to}"),
+        "undone": _("Undid {jump}."),
+        "redone": _("Redid {jump}."),
+        "restarted": _("New game. Undo brings the last one back."),
+        "broughtBack": _("Your game is back."),
+        "nothingToUndo": _("Nothing to undo."),
+        "nothingToRedo": _("Nothing to redo."),
+        "holeEmpty": _("{hole}, empty"),
+        "holePeg": _("{hole}, peg"),
+        "holeMovable": _("{hole}, peg, can jump to {holes}"),
+        "holeLanding": _("{hole}, empty, {from} can land here"),
+        "pickedUp": _("{hole} picked up. It can jump to {holes}."),
+        "stillHeld": _("It can jump again."),
+        "letGo": _("{hole} put back."),
+        "cannotJump": _("The peg on {hole} cannot jump."),
+        "pickFirst": _("First pick a peg that can jump."),
+        "illegal": _("{jump} cannot be played: {reason}."),
+        "typeLike": _("Type two holes, like d2-d4."),
+        "legalJumps": plurals("{n} legal jump: {jumps}.", "{n} legal jumps: {jumps}."),
+        "timelineStart": _("Start"),
+        "timelineJump": _("Jump {n} of {total}: {jump}"),
+    }
+
+
+def _saves() -> Words:
+    return {
+        "saved": _("Your game is saved only in this browser."),
+        "notSaved": _("Your game is not being saved: storage is blocked or full."),
+        "damaged": _("Your save was damaged. What could be read is here; the original is kept."),
+        "newer": _("Your save is from a newer version. What could be read is here; it is kept."),
+        "otherTab": _("Caught up with your other tab."),
+        "overruled": _("The rules refused a jump, so it was taken back."),
+    }
+
+
+def _coach() -> Words:
+    return {
+        "thinking": _("The coach is thinking…"),
+        "offline": _("The server cannot be reached. You can play on, and try again later."),
+        "outdated": _("The game has been updated. Reload the page to use this."),
+        "canWin": _("You can still win."),
+        "lost": _("The win is gone: the best left is {best} pegs."),
+        "lostInexact": _("The win is gone. The best found leaves {best} pegs."),
+        "startWins": _("This position can be won."),
+        "startLost": _("This position cannot be won: the best is {best} pegs."),
+        "startLostInexact": _("This position cannot be won. The best found leaves {best} pegs."),
+        "unknown": _("The best found leaves {best} pegs. A win is not ruled out."),
+        "hopeless": _("This start cannot be won."),
+        "winnableStarts": _("To win, begin with {holes} empty, or a mirror image."),
+        "hint": _("Try {jump}."),
+        "coachOff": _("The coach is off."),
+        "keeps": _("keeps the result"),
+        "worsens": _("makes the result worse"),
+        "unsure": _("result unknown"),
+        "lostTheWin": _("Jump {n}, {jump}, lost the win. {better} keeps it."),
+        "madeWorse": _("Jump {n}, {jump}, made the result worse. {better} does not."),
+        "noMistake": _("No mistake so far: no other jumps would have done better."),
+        "noProof": _("The coach cannot prove that any one jump was a mistake."),
+        "rises": _("The best left rose at: {jumps}."),
+        "rise": _("jump {n} ({jump}, to {best} pegs)"),
+        "bestHere": _("best left: {pegs}"),
+        "bestFoundHere": _("best found: {pegs}"),
+        "solutionWins": _("A way to win."),
+        "solutionBest": _("A way to the best left: {best} pegs."),
+        "solutionFound": _("The best line found leaves {best} pegs."),
+        "watching": _("You are watching a solution. Go back to your game to play."),
+        "play": _("Play it"),
+        "pause": _("Pause"),
+    }
+
+
+def _puzzles() -> Words:
+    return {
+        "board.english": _("English board"),
+        "board.french": _("French board"),
+        "board.triangle": _("Triangle"),
+        "figure.cross": _("Cross"),
+        "figure.plus": _("Plus"),
+        "figure.fireplace": _("Fireplace"),
+        "figure.pyramid": _("Pyramid"),
+        "figure.arrow": _("Arrow"),
+        "figure.diamond": _("Diamond"),
+        "classic": _("Classic"),
+        "daily": _("Daily puzzle, {date}"),
+        "start": _("{board}, {hole} empty"),
+        "custom": _("Your position"),
+        "shared": _("Shared game"),
+        "solved": _("Solved"),
+        "tooFewPegs": _("Put at least two pegs on the board."),
+        "copied": _("Copied."),
+        "copyByHand": _("The text is selected: copy it with your browser."),
+        "linkDamaged": _("This link is damaged or cut short. Your own game is unchanged."),
+        "linkNewer": _("This link is from a newer version. Your own game is unchanged."),
+        "tooLong": _("This text is too long to be a game."),
+    }

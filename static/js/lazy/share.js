@@ -1,0 +1,106 @@
+// Games in and out: links, and text to copy or paste.
+
+import { ask, explainTo, Latest, Refusal } from "../api.js";
+import { dialog, find, findA, root, t } from "../page.js";
+import { readLink, writeLink } from "./link.js";
+import { openShared, startFrom } from "./puzzles.js";
+
+/** @import { Game } from "../game.js" */
+/** @import { Position } from "../rules.js" */
+/** @import { Saves } from "../saves.js" */
+
+const JUMPS_PER_LINE = 8;
+/** Under the server's limit on a body, whatever the characters. */
+const LONGEST_PASTE = 10_000;
+
+const status = find("#share-status");
+const pasted = findA("#pasted", HTMLTextAreaElement);
+const reading = new Latest();
+
+/** @param {string} id */
+const field = (id) => /** @type {HTMLInputElement | HTMLTextAreaElement} */ (find(`#${id}`));
+
+/** @param {Game} game @param {Saves} saves */
+export function openAddress(game, saves) {
+  const fragment = location.hash.slice(1);
+  try {
+    openShared(game, saves, readLink(fragment));
+  } finally {
+    // A reload then goes on from the save. Without one, the link is all that there is.
+    if (!game.puzzle || game.isSaved) {
+      history.replaceState(null, "", location.pathname + location.search);
+    }
+  }
+}
+
+/** @param {Game} game @param {Saves} saves */
+export function share(game, saves) {
+  const { jumps } = game.upTo();
+  const address = `${location.origin}${root}/#`;
+  field("puzzle-link").value = address + writeLink(game.start, []);
+  field("game-link").value = address + writeLink(game.start, jumps);
+  field("game-text").value = writeText(game.start, jumps);
+  status.textContent = "";
+  find("#paste").onsubmit = (event) => {
+    event.preventDefault();
+    readPasted(pasted.value, game.start).then((shared) => {
+      dialog("share").close();
+      pasted.value = "";
+      openShared(game, saves, shared);
+    }).catch(explainTo((why) => status.textContent = why));
+  };
+  dialog("share").showModal();
+}
+
+/** @param {Position} start @param {string[]} jumps */
+function writeText({ board, empty, pegs }, jumps) {
+  const holes = empty.length && empty.length < pegs.size
+    ? `Empty: ${empty.join(" ")}`
+    : `Pegs: ${board.holes.filter((hole) => pegs.has(hole)).join(" ")}`;
+  const lines = [`Board: ${board.id}`, holes];
+  for (let n = 0; n < jumps.length; n += JUMPS_PER_LINE) {
+    lines.push(jumps.slice(n, n + JUMPS_PER_LINE).join(" "));
+  }
+  return lines.join("\n");
+}
+
+/** @param {string} text @param {Position} current */
+async function readPasted(text, current) {
+  if (text.length > LONGEST_PASTE) throw new Refusal({ message: t("tooLong") });
+  const link = /^\s*https?:\S*?#(\d+\.[^]*)/.exec(text);
+  if (link) return readLink(link[1]);
+
+  // The text is most likely about the puzzle on the board, then about its board, then any.
+  const signal = reading.renew();
+  const { board, start } = current.game();
+  /** @type {Refusal[]} */
+  const refusals = [];
+  for (const context of [...(start ? [{ board, start }] : []), { board }, {}]) {
+    try {
+      const { game } = await ask("import", { body: { text, ...context }, signal });
+      return { start: startFrom(game), jumps: game.jumps };
+    } catch (error) {
+      if (!(error instanceof Refusal) || error.index === undefined) throw error;
+      refusals.push(error);
+    }
+  }
+  throw refusals.toSorted((a, b) => Number(b.index) - Number(a.index))[0];
+}
+
+for (const copier of document.querySelectorAll("[data-copy]")) {
+  copier.addEventListener("click", async () => {
+    const source = field(copier.getAttribute("data-copy") ?? "");
+    status.textContent = "";
+    try {
+      await navigator.clipboard.writeText(source.value);
+      status.textContent = t("copied");
+    } catch {
+      // There is no clipboard over plain HTTP, or without permission.
+      source.focus();
+      source.select();
+      status.textContent = t("copyByHand");
+    }
+  });
+}
+
+dialog("share").addEventListener("close", () => reading.renew());

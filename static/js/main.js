@@ -1,0 +1,125 @@
+// Puts the page together, and says what each action does.
+
+import { explainTo, loadExtras } from "./api.js";
+import { BoardView } from "./board.js";
+import { Coach } from "./coach.js";
+import { followControls } from "./controls.js";
+import { Game } from "./game.js";
+import { Grid } from "./grid.js";
+import { Hand } from "./hand.js";
+import { Knowledge } from "./knowledge.js";
+import { boards, button, dialog, find, t } from "./page.js";
+import { drawPanel, narrate } from "./panel.js";
+import { Playback } from "./playback.js";
+import { followPointer } from "./pointer.js";
+import { referee } from "./referee.js";
+import { startOf } from "./rules.js";
+import { Saves } from "./saves.js";
+import { choose, settings } from "./settings.js";
+import { watch } from "./storage.js";
+import { beginTyping, followTyping, listJumps } from "./typing.js";
+import { Voice } from "./voice.js";
+
+const classic =
+  /** @type {import("./rules.js").Position} */ (startOf(boards, { board: "english" }));
+const saves = new Saves();
+const game = new Game(saves, classic);
+const grid = new Grid(find("#board"), (hole) => hand.press(hole));
+const view = new BoardView(grid, classic);
+const voice = new Voice();
+
+game.onChange((change) => {
+  view.show(game.position, change.jump);
+  drawPanel(game);
+  narrate(game, change, voice);
+  if (change.kind === "open") rememberPuzzle();
+  if (game.position.status === "won") {
+    choose({ solved: [...new Set([...settings().solved, game.puzzle])] });
+  }
+});
+
+/** @type {Hand} */
+const hand = new Hand(game, view, voice);
+const playback = new Playback(game, hand, view, voice);
+const coach = new Coach(game, new Knowledge(game), view, voice);
+
+/** @param {(extras: Awaited<ReturnType<loadExtras>>) => unknown} use */
+const withExtras = (use) => loadExtras().then(use).catch(explainTo(complain));
+
+/** A link that fails as the page opens leaves the player's own game. @param {string} why */
+function complain(why) {
+  if (!game.puzzle) resume();
+  voice.say(why);
+}
+
+/** Actions on the player's own game, which wait while a solution is on show. @type {Record<string, () => unknown>} */
+const PLAYING = {
+  "undo": () => game.canUndo ? game.undo() : voice.announce(t("nothingToUndo")),
+  "redo": () => game.canRedo ? game.redo() : voice.announce(t("nothingToRedo")),
+  "restart": () => game.restart(),
+  "bring-back": () => game.bringBack(),
+  "let-go": () => hand.letGo(),
+  "hint": () => coach.hint(),
+  "coach": () => coach.toggle(),
+  "back-to-mistake": () => coach.backToMistake(),
+  "review": () => coach.review(),
+  "solution": () => coach.solution((line, outlook) => playback.begin(line, outlook)),
+  "list": () => listJumps(game.position, voice),
+  "type": beginTyping,
+};
+
+/** @type {Record<string, () => unknown>} */
+const WATCHING = {
+  "undo": () => playback.step(-1),
+  "redo": () => playback.step(1),
+  "step-back": () => playback.step(-1),
+  "step-on": () => playback.step(1),
+  "play-pause": () => playback.playOrPause(),
+  "leave-solution": () => playback.leave(),
+  "let-go": () => playback.leave(),
+};
+
+/** @type {Record<string, () => unknown>} */
+const ALWAYS = {
+  "more": () => dialog("more").showModal(),
+  "shortcuts": () => {
+    button("letter-keys").ariaChecked = String(settings().letterKeys);
+    dialog("shortcuts").showModal();
+  },
+  "letter-keys": () => {
+    choose({ letterKeys: !settings().letterKeys });
+    button("letter-keys").ariaChecked = String(settings().letterKeys);
+  },
+  "puzzles": () => withExtras((extras) => extras.pickPuzzle(game, saves)),
+  "choose-start": () => withExtras((extras) => extras.edit(game, "start")),
+  "edit": () => withExtras((extras) => extras.edit(game, "free")),
+  "share": () => withExtras((extras) => extras.share(game, saves)),
+};
+
+function rememberPuzzle() {
+  if (settings().puzzle !== game.puzzle) choose({ puzzle: game.puzzle });
+}
+
+function resume() {
+  const { puzzle } = settings();
+  const { save, fault } = saves.peek(puzzle);
+  if (save && puzzle !== "classic") return game.open(puzzle, save.start);
+  if (fault) saves.setAside(puzzle);
+  game.open("classic", classic, { notice: fault });
+}
+
+function followLink() {
+  if (location.hash) withExtras((extras) => extras.openAddress(game, saves));
+}
+
+followPointer(grid, hand, view);
+followTyping(hand, voice);
+followControls((action) => (ALWAYS[action] ?? (playback.active ? WATCHING : PLAYING)[action])?.());
+referee(game);
+watch(() => game.catchUp());
+addEventListener("hashchange", followLink);
+// With two tabs on two puzzles, a reload comes back to its own.
+addEventListener("pagehide", rememberPuzzle);
+
+if (location.hash) followLink();
+else resume();

@@ -1,0 +1,102 @@
+// Enough of the rules to show a jump at once. It knows only the lines that the server gave.
+
+/**
+ * @typedef {object} Board
+ * @property {string} id
+ * @property {string[]} holes
+ * @property {string[][]} lines from, over, to
+ * @property {string[]} start
+ * @property {Record<string, number[]>} points
+ * @property {string[]} lost_starts
+ * @property {string[]} winnable_starts
+ */
+/** @typedef {{board: string, start: string[] | null, jumps: string[]}} GameJson */
+
+export class Position {
+  /** @param {Board} board @param {Iterable<string>} pegs */
+  constructor(board, pegs) {
+    this.board = board;
+    this.pegs = new Set(pegs);
+    this.legal = board.lines
+      .filter(([from, over, to]) => this.has(from) && this.has(over) && !this.has(to))
+      .map(([from, , to]) => `${from}-${to}`);
+  }
+
+  /** @param {string} hole */
+  has(hole) {
+    return this.pegs.has(hole);
+  }
+
+  get status() {
+    return this.pegs.size === 1 ? "won" : this.legal.length ? "playing" : "blocked";
+  }
+
+  get empty() {
+    return this.board.holes.filter((hole) => !this.has(hole));
+  }
+
+  /** The same for equal positions of one board. */
+  get key() {
+    return this.empty.join("");
+  }
+
+  /** @param {string} hole */
+  landings(hole) {
+    return this.legal.filter((jump) => jump.startsWith(`${hole}-`)).map((j) => j.split("-")[1]);
+  }
+
+  /** @param {string} legalJump */
+  after(legalJump) {
+    const [from, over, to] = lineOf(this.board, legalJump) ?? [];
+    const kept = [...this.pegs].filter((hole) => hole !== from && hole !== over);
+    return new Position(this.board, [...kept, to]);
+  }
+
+  /** This position and those that follow, as far as the jumps are legal. @param {unknown[]} jumps */
+  along(jumps) {
+    /** @type {Position[]} */
+    const history = [this];
+    for (const jump of jumps) {
+      const last = history[history.length - 1];
+      if (typeof jump !== "string" || !last.legal.includes(jump)) break;
+      history.push(last.after(jump));
+    }
+    return history;
+  }
+
+  /** Why a jump is illegal, in the engine's terms. @param {string} jump */
+  objection(jump) {
+    const stranger = jump.split("-").find((hole) => !this.board.holes.includes(hole));
+    if (stranger) return { reason: "no_such_hole", subject: stranger };
+    const [from, over, to] = lineOf(this.board, jump) ?? [];
+    if (!from) return { reason: "not_in_line", subject: jump };
+    if (!this.has(from)) return { reason: "no_peg_at", subject: from };
+    if (!this.has(over)) return { reason: "nothing_to_jump_over_at", subject: over };
+    return { reason: "not_empty", subject: to };
+  }
+
+  /** The game that starts here. @param {string[]} [jumps] @returns {GameJson} */
+  game(jumps = []) {
+    const pegs = this.board.holes.filter((hole) => this.has(hole));
+    const usual = pegs.join() === this.board.start.join();
+    return { board: this.board.id, start: usual ? null : pegs, jumps };
+  }
+}
+
+/** @param {Board} board @param {string} jump */
+export const lineOf = (board, jump) => board.lines.find(([from, , to]) => `${from}-${to}` === jump);
+
+/**
+ * The start of a game that came from outside, or null if it names none.
+ * @param {Map<unknown, Board>} boards
+ * @param {{board?: unknown, start?: unknown} | null | undefined} game
+ */
+export function startOf(boards, game) {
+  const board = boards.get(game?.board);
+  const pegs = game?.start ?? board?.start;
+  if (!board || !Array.isArray(pegs) || !pegs.length) return null;
+  const start = new Position(board, pegs);
+  return start.pegs.size === pegs.length && pegs.every((hole) => board.holes.includes(hole))
+    ? start
+    : null;
+}
