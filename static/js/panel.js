@@ -23,6 +23,7 @@ export function drawPanel(game) {
   find("#saved").textContent = t(game.isSaved ? "saved" : "notSaved");
   enable("undo", game.canUndo);
   enable("redo", game.canRedo);
+  enable("hint", status === "playing");
   reveal(button("bring-back"), game.canBringBack);
   reveal(find("#another"), status === "won");
   find("#game").dataset.status = status;

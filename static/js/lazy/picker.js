@@ -12,6 +12,8 @@ import { puzzleOf, startFrom } from "./puzzles.js";
 /** @import { Saves } from "../saves.js" */
 /** @typedef {[puzzle: string, start: Position]} Entry */
 
+const MOMENT_MS = 300;
+
 const latest = new Latest();
 
 /** The player's own date, not the server's. */
@@ -38,10 +40,9 @@ export async function pickPuzzle(game, saves) {
   const starts = [...boards.values()].map(({ id }) => startFrom({ board: id }));
   fill("boards", starts.map((start) => [puzzleOf(start), start]));
   for (const section of ["today", "figures", "others"]) fill(section, []);
-  dialog("puzzles").showModal();
 
   // Without the server, the boards and the saved games can still be played.
-  await Promise.all([
+  const loading = Promise.all([
     ask("puzzles", { signal }),
     ask("daily", { query: { date: today() }, signal }),
   ])
@@ -52,6 +53,10 @@ export async function pickPuzzle(game, saves) {
       fill("figures", puzzles.map(entry));
     })
     .catch(explainTo((why) => status.textContent = why));
+  // Better a moment late than with cards that move under the finger.
+  await Promise.race([loading, new Promise((resolve) => setTimeout(resolve, MOMENT_MS))]);
+  dialog("puzzles").showModal();
+  await loading;
   if (signal.aborted) return;
 
   fill(
