@@ -89,7 +89,7 @@ class Table:
     def _unpack(self, number: int) -> Piece:
         try:
             # The archive checks the piece's name and CRC-32, and xz its own CRC-64.
-            piece = _read_piece(lzma.decompress(self._archive.read(str(number))))
+            piece = read_piece(lzma.decompress(self._archive.read(str(number))))
         except _DAMAGE as cause:
             if not self.damaged:
                 log.error(
@@ -104,7 +104,7 @@ class Table:
         return piece
 
 
-def _read_piece(data: bytes) -> Piece:
+def read_piece(data: bytes) -> Piece:
     head = 4 * (BUCKETS + 1)
     count = (len(data) - head) // 3
     starts, tails = array("I", data[:head]), array("H", data[head : head + 2 * count])

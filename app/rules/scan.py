@@ -10,9 +10,23 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
+_LETTER = r"[^\W\d_]"
+_SIGN = r"(?:[-=]{1,3}>{0,2}|[>*×])"
+
+_WORD = re.compile(r"([^\W_]+)")
+_HOLE = re.compile(rf"{_LETTER}?\d+")
+_LINK = re.compile(rf" ?{_SIGN} ?")
+_LINK_IN_WORDS = re.compile(rf" (?:{_LETTER}+ )+")
+_JUMP_IN_WORDS = re.compile(r"\d (?:to|à|vers) \w{1,3}\b|^\w{1,3} (?:to|à|vers) [a-z]?\d")
+_DATE = re.compile(r"\b(?:\d{4}-\d\d-\d\d|\d\d?[/.]\d\d?[/.]\d{4})\b")
+_RUN_TOGETHER = re.compile(r"(?<=\d)(x|to)(?=[a-z]?\d)|(?<=\d)(?=[a-z]\d)")
+_WRAPPED_MOVE = re.compile(r"(?<=\d)(->?)\n(?=[a-z]?\d)")
+_LINE_NUMBER = re.compile(r"^(?:\| )?(\d{1,2}) (?:[-|] )?(?=\d+\D+\d)", re.MULTILINE)
+_END_OF_LABEL = re.compile(r" ?[.):\]°]")
+
 
 class Written(NamedTuple):
-    """A jump as it was written. A hole that stands alone has an empty `landing`."""
+    """A jump as it was written. One that goes nowhere has an empty `landing`."""
 
     origin: str
     landing: str
@@ -34,24 +48,6 @@ class _Hole(NamedTuple):
         return _LINK.fullmatch(self.after) is not None
 
 
-_LETTER = r"[^\W\d_]"
-_SIGN = r"(?:[-=]{1,3}>{0,2}|[>*×])"
-_LINK = re.compile(rf" ?{_SIGN} ?")
-_WORDS = re.compile(rf" (?:{_LETTER}+ )+")
-_HOLE = re.compile(
-    rf"""(?<![^\W_])(
-        {_LETTER}?\d+(?![^\W_])                # d4, or 17
-      | [^\W_]{{1,2}}(?={_SIGN}[^\W_]{{1,3}}\b)  # a slip for a hole, on either side of a sign
-      | (?<=[^\W_]-)[^\W_]{{1,2}}\b(?<=\b..-..)
-    )""",
-    re.VERBOSE,
-)
-_DATE = re.compile(r"\b(?:\d{4}-\d\d-\d\d|\d\d?[/.]\d\d?[/.]\d{4})\b")
-_RUN_TOGETHER = re.compile(r"(?<=\d)(x|to)(?=[a-z]?\d)|(?<=\d)(?=[a-z]\d)")
-_NUMBERS_IN_WORDS = re.compile(r"\d (?:to|à|vers) \d")
-_LABEL_END = re.compile(r" ?[.):\]°]")
-
-
 def tidy(text: str) -> str:
     """Lower case, plain spaces, and `-` for every dash and arrow."""
     text = unicodedata.normalize("NFKC", text).casefold()
@@ -68,45 +64,69 @@ def _plain(char: str) -> str:
 
 
 def scan(tidy_text: str) -> list[Written]:
-    text = _RUN_TOGETHER.sub(lambda found: f" {found[1]} " if found[1] else " ", tidy_text)
-    text = re.sub(r"(?<=\d)( ?(?:->?))\n(?=[a-z]?\d)", r"\1", _DATE.sub("", text))  # a wrapped move
-    lines = []
-    for line in text.split("\n"):
-        title, colon, rest = line.partition(":")
-        line = rest if colon and _is_prose(title) else line
-        if not _is_prose(line):
-            lines.append(_holes_in(line))
-
+    lines = [_holes_in(line)[1] for line in _lines_of_play(tidy_text)]
     lettered = any(not hole.is_number for holes in lines for hole in holes)
     jumps: list[Written] = []
     moves = 0
-    for holes in lines:
-        for move in _moves_in(holes):
-            if len(move) > 1:
-                jumps += (Written(a.name, b.name) for a, b in pairwise(move))
-                moves += 1
-            elif not _is_aside(move[0], lettered, {str(moves + 1), str(len(jumps) + 1)}):
-                jumps.append(Written(move[0].name, ""))
+    for move in (move for holes in lines for move in _moves_in(holes)):
+        last = move[-1]
+        jumps += (Written(a.name, b.name) for a, b in pairwise(move))
+        if len(move) > 1:
+            moves += 1
+            unfinished = last.after in ("-", "->")
+        else:
+            unfinished = not _is_aside(last, lettered, {str(moves + 1), str(len(jumps) + 1)})
+        if unfinished:
+            jumps.append(Written(last.name, ""))
     return jumps
 
 
-def _holes_in(line: str) -> list[_Hole]:
-    parts = _HOLE.split(line)
-    return list(map(_Hole, parts[1::2], parts[2::2]))
+def _lines_of_play(text: str) -> Iterator[str]:
+    """The lines that may hold jumps, without their titles and line numbers."""
+    text = _RUN_TOGETHER.sub(lambda found: f" {found[1]} " if found[1] else " ", text)
+    text = _WRAPPED_MOVE.sub(r"\1", _DATE.sub("", text))
+    # A bare number before numbered holes is a line number only if they count 1, 2, 3…
+    numbers = [int(number) for number in _LINE_NUMBER.findall(text)]
+    if len(numbers) > 1 and numbers == list(range(1, len(numbers) + 1)):
+        text = _LINE_NUMBER.sub("", text)
+    for whole in text.split("\n"):
+        title, colon, rest = whole.partition(":")
+        line = rest if colon and _is_prose(title) else whole
+        if not _is_prose(line):
+            yield line
 
 
 def _is_prose(line: str) -> bool:
     """A title or a remark: it begins or ends with words, and nothing in it is like a jump."""
-    holes = _holes_in(line)
-    lettered = [hole for hole in holes if not hole.is_number]
+    before, holes = _holes_in(line)
     like_a_jump = (
         any(hole.links_on for hole in holes)
-        or len({hole.name for hole in lettered}) > 1
-        or any(re.search(rf"\w{_SIGN}{h.name}\b|\b{h.name}{_SIGN}\w", line) for h in lettered[:1])
-        or _NUMBERS_IN_WORDS.search(line)
+        or len({hole.name for hole in holes if not hole.is_number}) > 1
+        or _JUMP_IN_WORDS.search(line)
     )
-    outside = line.partition(holes[0].name)[0] + holes[-1].after if holes else line
-    return not like_a_jump and re.search(_LETTER, outside) is not None
+    after = holes[-1].after if holes else ""
+    return not like_a_jump and re.search(_LETTER, before + after) is not None
+
+
+def _holes_in(line: str) -> tuple[str, list[_Hole]]:
+    """The text before a line's first hole, and its holes."""
+    parts = _WORD.split(line)  # words are at the odd places, between their gaps
+    words = range(1, len(parts), 2)
+    places = {at for at in words if _HOLE.fullmatch(parts[at])}
+    for left, right in pairwise(words):
+        if re.fullmatch(_SIGN, parts[left + 1]) and _is_a_slip(parts[left], parts[right]):
+            places |= {left, right}
+    bounds = [*sorted(places), len(parts)]
+    holes = [_Hole(parts[at], "".join(parts[at + 1 : end])) for at, end in pairwise(bounds)]
+    return "".join(parts[: bounds[0]]), holes
+
+
+def _is_a_slip(*linked: str) -> bool:
+    """Whether two linked words are a mistyped jump, like `d2-dd`, and not like `33-hole`."""
+    holes = [word for word in linked if _HOLE.fullmatch(word)]
+    if not holes:
+        return all(len(word) == 2 for word in linked)
+    return not holes[0].isdigit() or all(len(word) <= 3 for word in linked)
 
 
 def _moves_in(holes: list[_Hole]) -> Iterator[list[_Hole]]:
@@ -116,7 +136,7 @@ def _moves_in(holes: list[_Hole]) -> Iterator[list[_Hole]]:
         first, end = holes[at], at + 1
         if end < len(holes) and _begins_a_move(first, holes[end]):
             # Words carry a move on only if they are the ones that began it: "to", not "then".
-            joint = first.after if _WORDS.fullmatch(first.after) else None
+            joint = first.after if _LINK_IN_WORDS.fullmatch(first.after) else None
             while end + 1 < len(holes) and (holes[end].links_on or holes[end].after == joint):
                 end += 1
             end += 1
@@ -126,17 +146,16 @@ def _moves_in(holes: list[_Hole]) -> Iterator[list[_Hole]]:
 
 def _begins_a_move(first: _Hole, second: _Hole) -> bool:
     if first.is_number and not second.is_number:
-        return first.links_on and not second.links_on  # "1 - d2-d4" is a numbered move
+        # "1 - d2-d4" is a numbered move; "3-d3" is a slip.
+        return first.links_on and not (second.links_on and _HOLE.fullmatch(second.name))
     if first.links_on:
         return True
-    labels = first.is_number and _LABEL_END.match(first.after)
-    taken = second.links_on or (_WORDS.fullmatch(second.after) and first.after == " ")
-    return not labels and not taken and first.is_number == second.is_number
+    is_label = first.is_number and _END_OF_LABEL.match(first.after)
+    taken = second.links_on or (first.after == " " and _LINK_IN_WORDS.fullmatch(second.after))
+    return not is_label and not taken and first.is_number == second.is_number
 
 
 def _is_aside(alone: _Hole, lettered: bool, next_numbers: set[str]) -> bool:
-    """Whether a lone number cannot be half a jump: it numbers a move, or counts something."""
-    if not alone.is_number or (re.match(rf" ?{_SIGN}(?! )", alone.after) and not alone.links_on):
-        return False
-    counts = re.match(rf" {_LETTER}{{3}}", alone.after) is not None
-    return lettered or counts or alone.name.lstrip("0") in next_numbers
+    """Whether a lone hole cannot be half a jump: it numbers a move, or counts something."""
+    counts = re.match(rf"[ -]{_LETTER}{{3}}", alone.after) is not None
+    return alone.is_number and (lettered or counts or alone.name.lstrip("0") in next_numbers)

@@ -22,7 +22,6 @@ def init_app(app: Flask, folder: Path) -> None:
     app.config.update(
         COMPRESS_REGISTER=False,  # API replies are too small to gain from it
         COMPRESS_ALGORITHM=["br", "gzip"],
-        COMPRESS_ALGORITHM_STREAMING=["br", "gzip"],
         COMPRESS_BR_LEVEL=6,
     )
     compress.init_app(app)
@@ -30,7 +29,10 @@ def init_app(app: Flask, folder: Path) -> None:
     @app.get(f"/static/{fingerprint(folder)}/<path:filename>")
     @compress.compressed()
     def static(filename: str) -> Response:
-        response = send_from_directory(folder, filename, max_age=ONE_YEAR, etag=False)
+        response = send_from_directory(folder, filename, max_age=ONE_YEAR, conditional=False)
+        # Read whole, for they are small: compressed as a stream, the file would stay open.
+        response.direct_passthrough = False
+        response.make_sequence()
         response.cache_control.immutable = True
         return response
 

@@ -1,6 +1,7 @@
 """French and English. Text is written in English, and translated in app/translations."""
 
 import io
+import re
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from pathlib import Path
@@ -22,13 +23,15 @@ def current() -> str:
         if choice in LANGUAGES:
             return choice
     # By first part alone, or "fr-CA, en" would be answered in English.
-    wanted = (tag[:2].lower() for tag, quality in request.accept_languages if quality)
+    wanted = (
+        re.split("[-_]", tag)[0].lower() for tag, quality in request.accept_languages if quality
+    )
     return next((code for code in wanted if code in LANGUAGES), "en")
 
 
-def remember(response: Response) -> Response:
-    """Keep a choice made with `?lang=`, and tell caches that the page depends on it."""
-    if (choice := request.args.get("lang")) in LANGUAGES:
+def label(response: Response) -> Response:
+    """Tell caches that a reply depends on the language; and on a page, keep a `?lang=` choice."""
+    if response.mimetype == "text/html" and (choice := request.args.get("lang")) in LANGUAGES:
         path = request.script_root or "/"
         response.set_cookie(
             COOKIE, choice, COOKIE_SECONDS, path=path, httponly=True, samesite="Lax"

@@ -1,0 +1,37 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser.player import DESKTOP, PHONE, Player
+from tests.chromium import find_chromium
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        # With none on this machine, Playwright looks for its own, and fails if that is missing.
+        yield playwright.chromium.launch(executable_path=find_chromium())
+
+
+@pytest.fixture
+def new_player(browser, server):
+    """Opens a fresh browser profile. The test fails if its console shows any error."""
+    errors = []
+
+    def new_player(device=DESKTOP, url=server.url, **options):
+        page = browser.new_context(**({"locale": "en-GB"} | device | options)).new_page()
+        return Player(page, url, errors, touch="has_touch" in device)
+
+    yield new_player
+    for context in browser.contexts:
+        context.close()
+    assert errors == []
+
+
+@pytest.fixture
+def player(new_player):
+    return new_player().visit()
+
+
+@pytest.fixture(params=[DESKTOP, PHONE], ids=["desktop", "phone"])
+def anyone(new_player, request):
+    return new_player(request.param).visit()

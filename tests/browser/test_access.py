@@ -1,0 +1,182 @@
+"""Playing without sight, without a mouse, or without colour."""
+
+import re
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests import known, naive
+from tests.browser.player import DESKTOP, PHONE
+
+DIALOGS = {
+    "more": ["more"],
+    "shortcuts": ["more", "shortcuts"],
+    "share": ["more", "share"],
+    "puzzles": ["puzzles"],
+    "editor": ["puzzles", "edit"],
+}
+
+
+def focused_name(page):
+    return page.evaluate("document.activeElement.ariaLabel ?? ''")
+
+
+def walk_to(page, hole):
+    """Find a hole by arrow keys, knowing only the name of the one in focus."""
+    for _ in range(14):
+        here = focused_name(page)[:2]
+        if here == hole:
+            return
+        if here[1] != hole[1]:
+            page.keyboard.press("ArrowDown" if here[1] < hole[1] else "ArrowUp")
+        else:
+            page.keyboard.press("ArrowRight" if here[0] < hole[0] else "ArrowLeft")
+    pytest.fail(f"the arrows did not lead to {hole}")
+
+
+@pytest.mark.parametrize("puzzle", ["classic", "start:triangle"])
+def test_a_whole_game_is_won_by_keyboard_names_and_announcements_alone(player, puzzle):
+    page = player.page
+    player.pick(puzzle)
+    while not re.match(r"[a-g]\d, ", focused_name(page)):
+        page.keyboard.press("Tab")
+    heard = ""
+    while "You won" not in heard:
+        page.keyboard.press("h")
+        page.wait_for_function("heard.at(-1)?.startsWith('Try')", polling=10)
+        origin, landing = re.match(r"Try (\w+) to (\w+)", player.heard()[-1]).groups()
+        walk_to(page, origin)
+        assert re.fullmatch(f"{origin}, peg, can jump to .*{landing}.*", focused_name(page))
+        page.keyboard.press("Enter")
+        walk_to(page, landing)
+        assert focused_name(page) == f"{landing}, empty, {origin} can land here"
+        page.keyboard.press("Space")
+        heard = player.heard()[-1]
+    assert len(player.pegs) == 1
+
+
+def test_the_board_is_a_labelled_grid_with_one_tab_stop(player):
+    grid = player.page.get_by_role("grid", name="Board")
+    expect(grid.get_by_role("row")).to_have_count(7)
+    expect(grid.get_by_role("gridcell")).to_have_count(33)
+    expect(grid.locator('[tabindex="0"]')).to_have_accessible_name("d4, empty")
+
+
+def test_each_event_is_announced_once(player):
+    player.hint()  # so that the next one is too quick to be announced as thinking
+    player.play("d2")
+    player.heard()
+    for keys, words in [
+        (["Escape"], ["d2 put back."]),
+        (["Enter"], ["d2 picked up. It can jump to d4."]),
+        (["ArrowDown", "ArrowDown", "Enter"], ["d2 to d4. 31 pegs left."]),
+        (["u"], ["Undid d2 to d4. 32 pegs left."]),
+        (["u"], ["Nothing to undo."]),
+        (["l"], ["4 legal jumps: d2 to d4, b4 to d4, f4 to d4, d6 to d4."]),
+        (["y"], ["Redid d2 to d4. 31 pegs left."]),
+    ]:
+        for key in keys:
+            player.page.keyboard.press(key)
+        assert player.heard() == words
+    player.play(*known.SHORTEST_BLOCKED[1:])
+    assert sum("No jump is left, and 26 pegs" in words for words in player.heard()) == 1
+    assert player.page.locator("main [role=status], main [aria-live]").count() == 1
+
+
+def test_jumps_can_be_typed_in_any_way(player):
+    keyboard = player.page.keyboard
+    keyboard.press("t")
+    for text in ["f4-d4", "e6 e4", "G5E5", " d5 – f5 ", "ｂ５ to ｄ５"]:
+        keyboard.insert_text(text)
+        keyboard.press("Enter")
+    assert player.pegs == naive.play("english", naive.start(), known.BERGHOLT[:5])
+    for text, words in [("hurry", "Type two holes"), ("b5-d5", "no peg at b5"), ("a1a3", "“a1”")]:
+        keyboard.type(f"{text}\n")
+        player.reads(words)
+    assert len(player.pegs) == 27
+
+
+def test_the_question_mark_lists_the_shortcuts_and_they_can_be_turned_off(player):
+    player.play("d2-d4")
+    player.page.keyboard.press("?")
+    player.page.get_by_role("dialog", name="Keyboard shortcuts").get_by_role("switch").click()
+    player.page.keyboard.press("Escape")
+    player.page.keyboard.press("r")
+    assert len(player.pegs) == 31
+
+
+@pytest.mark.parametrize("name", DIALOGS)
+def test_a_dialog_holds_the_focus_and_gives_it_back(player, name):
+    player.press(*DIALOGS[name])
+    expect(player.page.locator(f"#{name} :focus")).to_have_count(1)
+    for _ in range(16):
+        player.page.keyboard.press("Tab")
+        assert player.page.locator("main :focus, header :focus").count() == 0
+    player.page.keyboard.press("Escape")
+    expect(player.button(DIALOGS[name][0])).to_be_focused()
+
+
+@pytest.mark.parametrize(
+    ("locale", "theme", "device"),
+    [
+        ("en", "light", DESKTOP),
+        ("en", "dark", PHONE),
+        ("fr", "light", PHONE),
+        ("fr", "dark", DESKTOP),
+    ],
+)
+def test_axe_finds_no_violation_on_any_page_or_dialog(new_player, locale, theme, device):
+    def check():
+        results = Axe().run(player.page)
+        assert results.violations_count == 0, results.generate_report()
+
+    player = new_player(device, locale=locale, color_scheme=theme).visit()
+    check()
+    for name, actions in DIALOGS.items():
+        player.press(*actions)
+        player.page.wait_for_selector(f"#{name}[open]")
+        check()
+        player.page.keyboard.press("Escape")
+    player.play_at_once(known.SHORTEST_LOST)
+    player.press("coach", "more", "type")
+    player.hint()
+    check()
+    player.press("more", "solution", "step-on")
+    check()
+    player.press("leave-solution", "restart")
+    player.play_at_once(known.BERGHOLT)
+    check()
+    player.expects_failed_requests = True
+    for path in ("/guide", "/nowhere"):
+        player.page.goto(player.url + path)
+        check()
+
+
+@pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
+def test_a_jump_shows_at_once_and_moves_only_if_motion_is_welcome(new_player, motion, moves):
+    shown, animations = (
+        new_player(reduced_motion=motion)
+        .visit()
+        .page.evaluate("""() => {
+        for (const hole of ["d2", "d4"]) document.querySelector(`[data-hole=${hole}]`).click();
+        return [!!document.querySelector("[data-hole=d4][data-peg]"), document.getAnimations().length]
+    }""")
+    )
+    assert (shown, animations > 0) == (True, moves)
+
+
+@pytest.mark.parametrize("colours", ["none", "active"])
+def test_every_state_of_a_hole_looks_different_in_grey(new_player, colours):
+    player = new_player(forced_colors=colours, reduced_motion="reduce").visit()
+    player.page.evaluate("document.body.style.filter = 'grayscale(1)'")
+    hole, looks = player.hole("d4"), set()
+    states = ["", "full", "full movable", "full held", "landing", "landing ghost", "full captured"]
+    marks = [("landing", verdict) for verdict in ("keeps", "worsens", "unsure")]
+    for classes, verdict in [*((state, None) for state in states), *marks]:
+        hole.evaluate(
+            "(hole, [c, v]) => { hole.className = `hole ${c}`; if (v) hole.dataset.verdict = v }",
+            [classes, verdict],
+        )
+        looks.add(hole.screenshot())
+    assert len(looks) == len(states) + len(marks)

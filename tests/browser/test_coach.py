@@ -1,0 +1,154 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests import known, naive
+
+
+def after(jumps):
+    return naive.play("english", naive.start(), jumps)
+
+
+def test_the_coach_says_nothing_until_asked(player):
+    asked = set()
+    player.page.on("request", lambda request: asked.add(request.url.split("/")[-1].split("?")[0]))
+    before = player.message.inner_text()
+    player.play(*known.SHORTEST_LOST, "f3")
+    assert asked - {"state", "icon.svg"} == {"move"}
+    assert player.message.inner_text() == before
+    assert player.page.locator("[data-hint], [data-verdict], .worse").count() == 0
+    expect(player.button("back-to-mistake")).to_have_count(0)
+
+
+@pytest.mark.parametrize("puzzle", ["classic", "start:french", "start:triangle", "daily"])
+def test_following_the_hints_wins(player, puzzle):
+    player.pick(puzzle)
+    while player.status == "playing":
+        before, hint = player.pegs, player.hint()
+        player.reads(f"Try {hint.replace('-', ' to ')}. You can still win.")
+        assert player.pegs == before
+        player.play_at_once([hint])
+    assert player.status == "won"
+    assert puzzle.startswith("start") or player.pegs == {"d4"}
+
+
+def test_the_page_keeps_a_line_that_the_server_does_not_find_again(player):
+    player.pick("start:french")
+    player.play(player.hint())
+    worse = {"best": 3, "at_least": 1, "exact": False, "jump": "d3-d1", "line": []}
+    player.page.route("**/api/hint*", lambda route: route.fulfill(json=worse))
+    while player.status == "playing":
+        player.play_at_once([player.hint()])
+    assert player.status == "won"
+
+
+def test_a_hint_after_a_mistake_gives_the_best_left_and_the_way_back(anyone):
+    game = [*known.SHORTEST_LOST, "f3-d3"]
+    anyone.play(*game)
+    anyone.hint()
+    anyone.reads("The win is gone: the best left is 2 pegs.")
+    anyone.press("back-to-mistake")
+    anyone.reads("Jump 4, d3 to d5, lost the win.")
+    assert anyone.pegs == after(game[:3])
+    expect(anyone.hole("d3").locator(".arrow.wrong")).to_have_count(1)
+    better = anyone.hint_shown()
+    anyone.press("redo", "redo")
+    assert anyone.pegs == after(game)
+    anyone.press("undo", "undo")
+    anyone.play(better)
+    anyone.hint()
+    anyone.reads("You can still win")
+
+
+def test_a_blocked_game_offers_the_way_back(player):
+    player.play(*known.SHORTEST_BLOCKED)
+    player.press("back-to-mistake")
+    player.reads("lost the win")
+    assert player.status == "playing"
+
+
+def test_the_switch_comments_on_each_jump_marks_by_shape_and_is_remembered(player):
+    player.press("coach")
+    player.reload()
+    player.play(*known.SHORTEST_LOST[:3])
+    player.reads("You can still win")
+    shapes = set()
+    for peg, landing, words in [("d3", "d5", "worse"), ("b5", "d5", "keeps")]:
+        player.play(peg)
+        player.page.get_by_role("gridcell", name=words).wait_for()
+        style = "hole => getComputedStyle(hole, '::after').content"
+        shapes.add(player.hole(landing).evaluate(style))
+    assert len(shapes) == 2
+    player.play("d3-d5")
+    player.reads("The win is gone")
+    player.press("coach")
+    player.reads("Leave just one")
+
+
+def test_the_timeline_steps_and_in_review_shows_where_best_rose(player):
+    player.play(*known.SHORTEST_LOST)
+    player.press("more", "review")
+    player.reads("jump 4 (d3 to d5, to 2 pegs)")
+    expect(player.page.locator("#bars > :nth-child(5)")).to_have_attribute("data-best", "2")
+    player.page.locator("#bars > :nth-child(3)").click(force=True)
+    assert player.pegs == after(known.SHORTEST_LOST[:2])
+    player.page.keyboard.press("ArrowRight")
+    assert player.pegs == after(known.SHORTEST_LOST[:3])
+    player.page.keyboard.press("End")
+    slider = player.page.get_by_role("slider")
+    expect(slider).to_have_attribute("aria-valuetext", "Jump 4 of 4: d3 to d5, best left: 2 pegs")
+
+
+def test_a_solution_plays_pauses_steps_and_leaves_the_game_untouched(player):
+    player.play_at_once(known.BERGHOLT[:27])
+    player.press("undo")
+    pegs, storage = player.pegs, player.storage
+    player.page.clock.install()
+    player.press("more", "solution", "step-on", "step-on", "step-back")
+    assert len(player.pegs) == 5
+    player.page.clock.pause_at(player.page.evaluate("Date.now() / 1000 + 5"))
+    player.press("play-pause", "play-pause")
+    player.page.clock.run_for(5000)
+    assert len(player.pegs) == 4
+    player.play(player.hint_shown())
+    player.reads("watching a solution")
+    player.press("play-pause")
+    player.page.clock.run_for(5000)
+    assert (player.pegs, player.status) == ({"d4"}, "playing")
+    player.press("leave-solution")
+    assert (player.pegs, player.storage) == (pegs, storage)
+
+
+@pytest.mark.parametrize("asking", [["hint"], ["coach"], ["more", "solution"], ["more", "review"]])
+def test_an_answer_that_comes_after_the_position_changed_is_dropped(player, asking):
+    player.play("d2-d4")
+    held = player.hold_back("**/api/*")
+    player.press(*asking)
+    player.reads("thinking")
+    stale = held[-1]
+    player.play("d5-d3")
+    stale.fulfill(response=stale.fetch())
+    player.page.wait_for_timeout(200)
+    assert player.pegs == after(["d2-d4", "d5-d3"])
+    assert player.page.locator("[data-hint], #playback:visible").count() == 0
+    assert player.message.inner_text().startswith(("Jump a peg", "The coach is thinking"))
+
+
+def test_what_is_not_proved_is_only_the_best_found(player):
+    unproved = {"best": 3, "at_least": 1, "exact": False}
+    analysis = unproved | {"line": [], "jumps": [unproved | {"jump": "d2-d4", "best": 5}]}
+    review = {"best": [3], "at_least": [1], "exact": False, "mistake": None}
+    player.page.route("**/api/analysis*", lambda route: route.fulfill(json=analysis))
+    player.page.route("**/api/review*", lambda route: route.fulfill(json=review))
+    player.press("coach")
+    player.reads("The best found leaves 3 pegs. A win is not ruled out.")
+    player.play("d2")
+    expect(player.hole("d4")).to_have_attribute("data-verdict", "unsure")
+    player.press("more", "review")
+    player.reads("cannot prove")
+
+
+def test_a_busy_coach_is_asked_again(player):
+    player.expects_failed_requests = True
+    busy = {"status": 503, "headers": {"Retry-After": "1"}, "json": {"error": {"code": "busy"}}}
+    player.page.route("**/api/hint*", lambda route: route.fulfill(**busy), times=1)
+    assert player.hint() in naive.moves("english", naive.start())

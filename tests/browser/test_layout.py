@@ -1,0 +1,62 @@
+import pytest
+
+from tests import known
+from tests.browser.player import PHONE
+
+# 640×360 is also a 1280×720 window at 200% zoom.
+SCREENS = [(320, 568), (375, 667), (568, 320), (640, 360), (844, 390), (768, 1024), (700, 600),
+           (1024, 768), (2560, 1440)]  # fmt: skip
+ESSENTIALS = "[data-hole], .counters, #message, #playing > .buttons > *"
+OUT_OF_VIEW = """elements => elements.filter((element) => {
+    const {left, top, right, bottom} = element.getBoundingClientRect();
+    return left < 0 || top + scrollY < 0 || right > innerWidth || bottom + scrollY > innerHeight;
+}).map((element) => element.outerHTML)"""
+SCROLLS_SIDEWAYS = """() => [document.documentElement, ...document.querySelectorAll("dialog[open]")]
+    .some((element) => element.scrollWidth > element.clientWidth)"""
+
+
+@pytest.mark.parametrize(("width", "height"), SCREENS)
+def test_the_game_fits_without_scrolling_even_in_french(new_player, width, height):
+    player = new_player({"viewport": {"width": width, "height": height}}, locale="fr").visit()
+    page = player.page
+    assert page.eval_on_selector_all(ESSENTIALS, OUT_OF_VIEW) == []
+    player.play_at_once(known.SHORTEST_LOST)
+    player.hint()
+    assert page.eval_on_selector_all(ESSENTIALS, OUT_OF_VIEW) == []
+    for actions in (["more", "type"], ["puzzles"], ["puzzles", "edit"], ["more", "share"]):
+        player.press(*actions)
+        page.wait_for_selector("dialog[open], #typed:focus")
+        assert not page.evaluate(SCROLLS_SIDEWAYS)
+        page.keyboard.press("Escape")
+    page.goto(f"{player.url}/guide")
+    assert not page.evaluate(SCROLLS_SIDEWAYS)
+
+
+def test_a_hole_is_a_fingers_width_on_a_phone(new_player):
+    box = new_player(PHONE).visit().hole("d4").bounding_box()
+    assert min(box["width"], box["height"]) >= 44
+
+
+@pytest.mark.parametrize("encoding", ["br", "gzip"])
+@pytest.mark.parametrize("locale", ["en", "fr"])
+def test_a_first_visit_is_60_kb_at_most(new_player, locale, encoding):
+    player, requests = new_player(locale=locale), []
+    player.page.on("requestfinished", lambda request: requests.append(request))
+    player.visit().page.wait_for_load_state("networkidle")
+    urls = {request.url for request in requests if request.method == "GET"}
+    assert not any("lazy" in url for url in urls)
+    # A headless browser does not fetch the icon and the manifest, but others do.
+    linked = player.page.eval_on_selector_all(
+        "[rel*=icon], [rel=manifest]", "l => l.map(e => e.href)"
+    )
+    headers = {"Accept-Encoding": encoding, "Accept-Language": locale}
+    replies = [player.page.request.get(url, headers=headers) for url in urls | set(linked)]
+    replies.append(player.page.request.post(f"{player.url}/api/state", data={}))
+    size = sum(
+        len("HTTP/1.1 200 OK\r\n\r\n")
+        + sum(len(f"{name}: {value}\r\n") for name, value in reply.headers.items())
+        + int(reply.headers["content-length"])
+        for reply in replies
+    )
+    print(f"\nfirst visit, {locale}, {encoding}: {size:,} bytes in {len(replies)} replies")
+    assert size <= 60_000

@@ -1,0 +1,176 @@
+import re
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from tests import known, naive
+from tests.browser.player import PHONE
+from tests.serving import Server
+
+
+def after(*jumps):
+    return naive.play("english", naive.start(), jumps)
+
+
+def test_the_last_jump_is_a_win(anyone):
+    anyone.play(*known.BERGHOLT)
+    assert (anyone.status, anyone.pegs) == ("won", {"d4"})
+    anyone.reads("You won!")
+    anyone.reload()
+    assert anyone.status == "won"
+    anyone.press("undo")
+    anyone.play("d3-d1")
+    assert (anyone.status, anyone.pegs) == ("won", {"d1"})
+    anyone.reads("You won!")
+
+
+def test_running_out_of_jumps_is_said_at_once_and_undo_still_works(anyone):
+    anyone.play(*known.SHORTEST_BLOCKED)
+    assert anyone.status == "blocked"
+    assert "26 pegs" in anyone.message.inner_text()
+    anyone.press("undo")
+    assert (anyone.status, anyone.pegs) == ("playing", after(*known.SHORTEST_BLOCKED[:-1]))
+
+
+def test_undo_goes_back_to_the_start_and_redo_forward_again(player):
+    player.play_at_once(known.BERGHOLT)
+    for _ in range(33):
+        player.page.keyboard.press("Control+z")
+    assert player.pegs == naive.start()
+    expect(player.button("undo")).to_be_disabled()
+    player.play(known.BERGHOLT[0])  # the same jump again keeps the rest of Redo
+    for _ in range(30):
+        player.page.keyboard.press("Control+Shift+z")
+    assert player.status == "won"
+
+
+def test_the_counters_count(player):
+    player.play("d2-d4")
+    expect(player.page.locator(".counters")).to_have_text("31 pegs left 1 of 31 jumps")
+
+
+def test_a_peg_that_can_jump_again_stays_in_hand(anyone):
+    anyone.play(*known.BERGHOLT[:8])
+    expect(anyone.hole("c7")).to_have_attribute("aria-selected", "true")
+    anyone.play("c5")
+    assert anyone.pegs == after(*known.BERGHOLT[:9])
+
+
+def test_a_peg_can_be_dragged_by_mouse_with_a_preview(player):
+    mouse = player.page.mouse
+    mouse.move(**player.middle_of("d2"))
+    mouse.down()
+    mouse.move(**player.middle_of("d4"), steps=4)
+    expect(player.hole("d4")).to_have_class(re.compile("ghost"))
+    expect(player.hole("d3")).to_have_class(re.compile("captured"))
+    mouse.up()
+    assert player.pegs == after("d2-d4")
+    player.hole("f3").drag_to(player.hole("d2"))
+    assert player.pegs == after("d2-d4")
+
+
+def test_a_peg_can_be_dragged_by_finger_without_moving_the_page(new_player):
+    player = new_player(PHONE | {"viewport": {"width": 375, "height": 480}}).visit()
+    assert player.page.evaluate("document.documentElement.scrollHeight > innerHeight")
+    touch = player.page.context.new_cdp_session(player.page)
+    path = [player.middle_of(hole) for hole in ("d6", "d5", "d4")]
+    for kind, points in [("Start", path[:1]), ("Move", path[1:2]), ("Move", path[2:]), ("End", [])]:
+        touch.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+    player.sees(after("d6-d4"))
+    assert player.page.evaluate("[scrollY, visualViewport.scale]") == [0, 1]
+
+
+@pytest.mark.parametrize(
+    ("clicks", "words"),
+    [("c1", "cannot jump"), ("d4", "First pick"), ("e1-d2", "cannot jump")],
+)
+def test_a_wrong_click_is_shown_and_changes_nothing(player, clicks, words):
+    before = player.storage
+    player.play_at_once([clicks])
+    assert words in player.message.inner_text()
+    assert player.page.locator(".refused").count()
+    assert (player.pegs, player.storage) == (naive.start(), before)
+
+
+def test_a_wrong_landing_says_why_and_the_peg_stays_in_hand(player):
+    player.play("d2-d4", "f3-d2")
+    player.reads("not two holes in a line")
+    player.play("d3")
+    assert player.pegs == after("d2-d4", "f3-d3")
+
+
+@pytest.mark.parametrize(
+    ("key", "code", "undoes"), [("z", "KeyW", True), ("w", "KeyZ", False), ("я", "KeyZ", True)]
+)
+def test_shortcuts_follow_the_letter_not_the_keys_place(player, key, code, undoes):
+    player.play("d2-d4")
+    player.page.dispatch_event("body", "keydown", {"key": key, "code": code, "ctrlKey": True})
+    assert (player.pegs == naive.start()) is undoes
+
+
+def test_fast_clicks_on_a_slow_connection_all_count_once_in_order(player):
+    held = player.hold_back("**/api/move*")
+    player.play(*known.BERGHOLT[:9])
+    assert player.pegs == after(*known.BERGHOLT[:9])
+    assert [route.request.post_data_json["jump"] for route in held] == known.BERGHOLT[:9]
+    for route in reversed(held):
+        with player.page.expect_event("requestfinished"):
+            route.continue_()
+    assert player.pegs == after(*known.BERGHOLT[:9])
+    assert player.save()["game"]["jumps"] == known.BERGHOLT[:9]
+
+
+def test_play_goes_on_while_the_server_is_away(new_player):
+    with Server() as server:
+        player = new_player(url=server.url).visit()
+        player.expects_failed_requests = True
+        server.kill()
+        player.play("d2-d4")
+        assert player.save()["played"] == 1
+        for action in ("hint", "puzzles"):
+            player.press("undo", "redo", action)
+            player.reads("cannot be reached")
+        server.start()
+        assert player.hint() in naive.moves("english", after("d2-d4"))
+        player.pick("figure:cross")
+        assert len(player.pegs) == 6
+
+
+def test_the_engine_has_the_last_word(player):
+    player.expects_failed_requests = True
+    player.play("d2-d4")
+    refusal = {"error": {"code": "illegal_jump", "message": "no"}}
+    player.page.route("**/api/move*", lambda route: route.fulfill(status=422, json=refusal))
+    player.play("f3-d3")
+    player.reads("taken back")
+    assert player.pegs == after("d2-d4")
+
+
+@pytest.mark.parametrize("board", ["english", "french", "triangle"])
+def test_the_pages_rules_and_the_engine_agree_on_random_games(player, client, board):
+    random = Random(board)
+    geometry = next(b for b in client.get("/api/boards").json["boards"] if b["id"] == board)
+    for _ in range(10):
+        jumps = naive.random_game(board, naive.start(board), random)
+        on_page = player.in_module(
+            "rules.js",
+            """({Position}, [board, jumps]) => new Position(board, board.start).along(jumps)
+                .map(({pegs, legal, status}) => [[...pegs].sort(), legal, status])""",
+            [geometry, jumps],
+        )
+        games = ({"board": board, "jumps": jumps[:n]} for n in range(len(jumps) + 1))
+        states = (client.post("/api/state", json=game).json for game in games)
+        assert on_page == [[sorted(s["pegs"]), s["legal"], s["status"]] for s in states]
+
+
+def test_the_language_switch_keeps_the_game_and_is_remembered(player):
+    player.play("d2-d4")
+    player.page.get_by_role("link", name="Français").click()
+    expect(player.button("undo")).to_have_text("Annuler")
+    player.visit()
+    assert player.pegs == after("d2-d4")
+    expect(player.page.locator(".counters")).to_have_text("31 pions restants 1 sur 31 sauts")
+    player.play_at_once(["d5-d3", "b4-d4", "e4-c4", "g4-e4", "d7-d5"])
+    player.reads("il reste 26\u00a0pions")
+    assert [cookie["name"] for cookie in player.page.context.cookies()] == ["lang"]

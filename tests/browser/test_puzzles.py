@@ -1,0 +1,93 @@
+from datetime import UTC, datetime
+
+from playwright.sync_api import expect
+
+from tests import known, naive
+
+CROSS = ["d3-f3", "d5-d3", "c3-e3", "f3-d3", "d2-d4"]
+
+
+def place(player, *holes):
+    for hole in holes:
+        player.page.get_by_role("dialog").get_by_role("gridcell", name=hole).click()
+
+
+def click(player, name):
+    player.page.get_by_role("button", name=name).click()
+
+
+def test_after_a_win_there_is_more_to_play_and_what_is_solved_is_remembered(anyone):
+    anyone.pick("figure:cross")
+    anyone.play(*CROSS)
+    anyone.reload()
+    click(anyone, "Try another puzzle")
+    expect(anyone.page.get_by_role("button", name="Solved")).to_have_text(["Cross Solved"])
+    expect(anyone.page.locator(".card")).to_have_count(10)
+    assert anyone.page.locator("[data-hole]").count() == 33
+
+
+def test_each_puzzle_keeps_its_own_game(player):
+    games = {"classic": "d2-d4", "figure:cross": CROSS[0], "start:triangle": "a3-a1"}
+    left = {}
+    for puzzle, jump in games.items():
+        player.pick(puzzle)
+        player.play(jump)
+        left[puzzle] = player.pegs
+    player.reload()
+    assert player.pegs == left["start:triangle"]
+    for puzzle, pegs in left.items():
+        player.pick(puzzle)
+        assert player.pegs == pegs
+        player.press("undo")
+        assert len(player.pegs) == len(pegs) + 1
+
+
+def test_the_triangle_is_won_with_the_published_solution(anyone):
+    anyone.pick("start:triangle")
+    anyone.play(*known.TRIANGLE_WIN)
+    assert (anyone.status, anyone.pegs) == ("won", {"a1"})
+
+
+def test_the_daily_puzzle_is_that_of_the_players_own_date(new_player, client):
+    player = new_player(timezone_id="Pacific/Auckland")
+    player.page.clock.set_fixed_time(datetime(2027, 1, 30, 20, tzinfo=UTC))
+    player.visit().pick("daily")
+    assert player.pegs == set(client.get("/api/daily?date=2027-01-31").json["game"]["start"])
+    player.play(player.hint())
+    unfinished = player.pegs
+    player.page.clock.set_fixed_time(datetime(2027, 2, 5, tzinfo=UTC))
+    player.pick("daily:2027-02-05")
+    player.pick("daily:2027-01-31")
+    assert player.pegs == unfinished
+
+
+def test_the_french_centre_is_said_to_be_lost_with_the_starts_that_are_not(player):
+    player.press("puzzles", "choose-start")
+    player.page.get_by_label("French board").check()
+    place(player, "d4")
+    expect(player.page.locator("#editor-status")).to_contain_text("cannot be won")
+    click(player, "Play from here")
+    player.reads("cannot be won. To win, begin with c1, d2, or d3 empty")
+    assert player.pegs == set(naive.holes("french")) - {"d4"}
+    player.play(player.hint())
+    player.hint()
+    player.reads("cannot be won: the best is 2 pegs")
+    expect(player.button("back-to-mistake")).to_have_count(0)
+
+
+def test_the_editor_answers_whether_a_position_can_be_won_and_plays_it(player):
+    status = player.page.locator("#editor-status")
+    player.press("puzzles", "edit")
+    place(player, "d4", "d1", "d2", "d3")
+    click(player, "Can it be won?")
+    expect(status).to_contain_text("cannot be won: the best is 2 pegs")
+    click(player, "Empty the board")
+    click(player, "Play from here")
+    expect(status).to_contain_text("at least two pegs")
+    place(player, "c3", "d3")
+    click(player, "Can it be won?")
+    expect(status).to_have_text("This position can be won.")
+    click(player, "Play from here")
+    player.reload()
+    player.play("c3-e3")
+    assert player.status == "won"

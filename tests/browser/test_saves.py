@@ -1,0 +1,143 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests import known, naive
+from tests.browser.player import CLASSIC_SAVE
+
+
+def after(count):
+    return naive.play("english", naive.start(), known.BERGHOLT[:count])
+
+
+def saved(jumps, **changes):
+    game = {"board": "english", "start": None, "jumps": jumps}
+    return json.dumps({"version": 1, "game": game, "played": 2, "replaced": None} | changes)
+
+
+def test_a_reload_keeps_the_position_with_undo_and_redo(anyone):
+    anyone.play(*known.BERGHOLT[:4])
+    anyone.press("undo")
+    anyone.reload()
+    assert anyone.pegs == after(3)
+    expect(anyone.page.get_by_text("saved only in this browser")).to_be_visible()
+    anyone.press("redo")
+    assert anyone.pegs == after(4)
+    anyone.press(*["undo"] * 4)
+    assert anyone.pegs == after(0)
+
+
+@pytest.mark.parametrize("way_back", ["undo", "bring-back"])
+def test_one_action_brings_back_a_restarted_game_even_after_a_reload(player, way_back):
+    player.play(*known.BERGHOLT[:3])
+    player.press("undo", "restart", "restart")
+    assert player.pegs == after(0)
+    player.reload()
+    player.press(way_back)
+    assert player.pegs == after(2)
+    player.press("redo")
+    assert player.pegs == after(3)
+
+
+def test_storage_of_format_1_opens_whole(new_player):
+    storage = json.loads((known.FIXTURES / "storage-1.json").read_text())
+    player = new_player().arrive_with(storage)
+    assert player.pegs == naive.play("triangle", naive.start("triangle"), known.TRIANGLE_WIN[:2])
+    expect(player.button("coach")).to_be_checked()
+    player.pick("classic")
+    assert player.pegs == after(3)
+    player.press("redo")
+    assert player.pegs == after(4)
+    player.press(*["undo"] * 4, "bring-back")
+    assert player.status == "blocked"
+    player.press("puzzles")
+    expect(player.page.locator('[data-puzzle="figure:cross"]')).to_contain_text("Solved")
+    assert not any("aside" in key for key in player.storage)
+
+
+BLOCK = "Object.defineProperty(window, 'localStorage', {get() { throw new Error('denied') }})"
+FILL = """for (let size = 2 ** 22, n = 0; size >= 1; n++) {
+    try { localStorage.setItem(n, "x".repeat(size)) } catch { size /= 2 } }"""
+
+
+@pytest.mark.parametrize("script", [BLOCK, FILL], ids=["blocked", "full"])
+def test_without_storage_the_game_plays_and_says_that_it_is_not_saved(new_player, script):
+    player = new_player()
+    player.page.add_init_script(script)
+    player.visit().play(*known.BERGHOLT[:3])
+    player.pick("figure:plus")
+    player.pick("classic")
+    player.press("undo")
+    assert player.pegs == after(2)
+    expect(player.page.locator("#saved")).to_contain_text("not being saved")
+
+
+@pytest.mark.parametrize(
+    ("text", "opens", "words"),
+    [
+        (saved(known.BERGHOLT)[:70], 0, "damaged"),
+        ("null", 0, "damaged"),
+        ("", 0, "damaged"),
+        (saved([known.BERGHOLT[0], "<img src=x>", known.BERGHOLT[1]]), 1, "damaged"),
+        (saved(known.BERGHOLT[:3], played=99), 3, "damaged"),
+        (saved(known.BERGHOLT[:3], played="2"), 3, "damaged"),
+        (saved(known.BERGHOLT[:3], replaced={"jumps": 7}), 2, "damaged"),
+        (saved("f4-d4"), 0, "damaged"),
+        (saved([], game={"board": "triangle", "jumps": []}, played=0), 0, "damaged"),
+        (saved([], game={"board": "constructor"}), 0, "damaged"),
+        (saved(known.BERGHOLT[:3], version=2), 2, "newer version"),
+        ('{"version": 2, "moves": "f4d4"}', 0, "newer version"),
+    ],
+    ids=range(12),
+)
+def test_what_is_legal_of_a_bad_save_opens_and_it_is_set_aside(new_player, text, opens, words):
+    player = new_player().arrive_with({CLASSIC_SAVE: text})
+    assert player.pegs == after(opens)
+    player.reads(words)
+    player.play(known.BERGHOLT[opens])
+    player.reload()
+    assert player.pegs == after(opens + 1)
+    assert [value for key, value in player.storage.items() if ":aside:" in key] == [text]
+
+
+def test_a_bad_save_with_no_room_to_be_set_aside_is_not_overwritten(new_player):
+    player, text = new_player(), "damaged " * 100
+    player.page.add_init_script(f"localStorage['{CLASSIC_SAVE}'] = '{text}'; {FILL}")
+    player.visit().play("f4-d4")
+    assert player.page.evaluate("key => localStorage[key]", CLASSIC_SAVE) == text
+
+
+def test_text_in_a_save_stays_text(new_player):
+    puzzle = "start:english:<img src=x>"
+    settings = json.dumps({"puzzle": puzzle, "solved": 3})
+    storage = {"peg-solitaire:settings": settings, f"peg-solitaire:game:{puzzle}": saved([])}
+    player = new_player().arrive_with(storage)
+    player.press("puzzles")
+    player.page.wait_for_selector("[data-puzzle^=figure]")
+    assert player.page.locator("img").count() == 0
+    assert settings in player.storage.values()
+
+
+def test_two_tabs_keep_in_step(player):
+    other = player.another_tab()
+    player.play(known.BERGHOLT[0])
+    other.sees(after(1))
+    other.play(known.BERGHOLT[1])
+    player.sees(after(2))
+
+
+def test_a_tab_that_missed_the_news_never_overwrites_newer_play(player):
+    # A tab hears nothing of its own writes, just like one that was frozen.
+    player.page.evaluate(
+        "([key, text]) => localStorage[key] = text", [CLASSIC_SAVE, saved(known.BERGHOLT[:2])]
+    )
+    player.play("d2-d4")
+    assert (player.pegs, player.save()["game"]["jumps"]) == (after(2), known.BERGHOLT[:2])
+    player.reads("other tab")
+
+
+def test_two_tabs_on_two_puzzles_each_reload_their_own(player):
+    player.another_tab().pick("figure:cross")
+    player.reload()
+    assert player.pegs == after(0)

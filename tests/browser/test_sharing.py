@@ -1,0 +1,111 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from playwright.sync_api import expect
+
+from tests import known, naive
+
+LINK_1 = (known.FIXTURES / "link-1.txt").read_text().strip()
+READ_LINK = """({readLink}, text) => {
+    try { const {start, jumps} = readLink(text); return start.game(jumps) }
+    catch (error) { if (error.constructor.name !== "Refusal") throw error; return null } }"""
+
+
+def copy(player, name):
+    player.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    player.press("more", "share")
+    player.page.get_by_role("button", name=name).click()
+    expect(player.page.locator("#share-status")).to_have_text("Copied.")
+    player.page.keyboard.press("Escape")
+    return player.page.evaluate("navigator.clipboard.readText()")
+
+
+def paste(player, text):
+    player.press("more", "share")
+    player.page.get_by_label("Paste a game").fill(text)
+    player.page.get_by_role("button", name="Open").click()
+
+
+@pytest.mark.parametrize("puzzle", ["classic", "figure:arrow", "start:french", "start:triangle"])
+def test_a_game_copied_out_as_a_link_or_as_text_reads_back_the_same(new_player, puzzle):
+    sender = new_player().visit()
+    sender.pick(puzzle)
+    start = sender.pegs
+    sender.play(sender.hint())
+    sender.play(sender.hint())
+    links = [copy(sender, f"the {what}’s link") for what in ("puzzle", "game")]
+    text, game = copy(sender, "the game’s text"), sender.pegs
+
+    friend = new_player()
+    for link, pegs in zip(links, [start, game], strict=True):
+        friend.visit(link.removeprefix(friend.url)).sees(pegs)
+    for pasted in (text, links[1]):
+        friend.pick("figure:cross")
+        paste(friend, pasted)
+        friend.sees(game)
+    friend.press("undo", "undo")
+    assert friend.pegs == start
+
+
+def test_a_link_of_format_1_opens_and_overwrites_nothing(player):
+    player.play("d2-d4")
+    mine, sent = player.save(), []
+    player.page.on("request", lambda request: sent.append(request.url))
+    shared = naive.play("english", naive.start(), known.BERGHOLT[:4])
+    player.visit(f"/#{LINK_1}").sees(shared)
+    player.play(known.BERGHOLT[4])
+    played_on = player.pegs
+    player.reload()
+    assert player.pegs == played_on
+    player.visit(f"/#{LINK_1}).").sees(shared)
+    player.pick("shared")
+    assert (player.pegs, player.save()) == (played_on, mine)
+    assert not any(LINK_1 in url for url in sent)
+
+
+@pytest.mark.parametrize(
+    ("link", "words"),
+    [(LINK_1[:-9], "damaged"), ("<img src=x>", "damaged"), ("%", "damaged"), ("2.new", "newer")],
+)
+def test_a_bad_link_gets_a_message_and_the_players_own_game(player, link, words):
+    player.play("d2-d4")
+    mine = player.pegs
+    player.page.goto(f"{player.url}/guide")
+    player.visit(f"/#{link}").reads(words)
+    assert player.pegs == mine
+
+
+def test_an_altered_link_is_never_read_as_another_game(player):
+    original = player.in_module("lazy/link.js", READ_LINK, LINK_1)
+    assert original["jumps"] == known.BERGHOLT[:4]
+    places = st.integers(0, len(LINK_1))
+
+    @settings(max_examples=300)
+    @given(places, st.integers(0, 12), st.text("1.dfe4", max_size=4) | st.text(max_size=8))
+    def altered(at, cut, added):
+        text = LINK_1[:at] + added + LINK_1[at + cut :]
+        assert player.in_module("lazy/link.js", READ_LINK, text) in (None, original)
+
+    altered()
+
+
+def test_a_pasted_solution_with_a_typo_names_the_jump_and_keeps_the_game(player):
+    player.expects_failed_requests = True
+    player.play("d2-d4")
+    before = player.storage
+    paste(player, known.BERGHOLT_MOVES.replace("e3-e5", "e3-e1"))
+    expect(player.page.locator("#share-status")).to_have_text("Jump 10 (e3-e1): e1 is not empty")
+    expect(player.page.get_by_label("Paste a game")).not_to_be_empty()
+    assert player.storage == before
+
+
+def test_a_pasted_solution_finds_its_own_board(player):
+    player.expects_failed_requests = True
+    paste(player, known.TRIANGLE_NUMBERS)
+    player.sees({"a1"})
+
+
+def test_pasted_text_stays_text(player):
+    player.expects_failed_requests = True
+    paste(player, "Board: <img src=x>")
+    expect(player.page.locator("#share-status")).to_contain_text("<img src=x>")

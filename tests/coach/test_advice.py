@@ -1,0 +1,134 @@
+from random import Random
+
+import pytest
+
+from app.coach import search
+from app.rules import BOARDS, ENGLISH, FRENCH, TRIANGLE, Game, Position
+from tests import known, naive
+
+CLASSIC = Game.on(ENGLISH)
+WINNABLE_STARTS = [
+    *((ENGLISH, hole) for hole in ENGLISH.holes),
+    *((TRIANGLE, hole) for hole in TRIANGLE.holes),
+    *((FRENCH, hole) for hole in known.FRENCH_WINNABLE),
+]
+
+
+def follow_hints(coach, game):
+    while line := coach.hint(game).line:
+        game = game.play(str(line[0]))
+    return game.position.pegs
+
+
+def pegs_after(game, line):
+    end = naive.play(game.board.id, game.position.pegs, map(str, line))
+    assert not naive.moves(game.board.id, end)
+    return len(end)
+
+
+def test_hints_keep_the_best_and_win_in_the_centre(coach):
+    for best, jumps in known.solved_positions():
+        game = CLASSIC.replay(jumps)
+        assert coach.hint(game).outlook == (best, best)
+        end = follow_hints(coach, game)
+        assert len(end) == best
+        assert best > 1 or end == ["d4"] or not game.legal_jumps
+
+
+def test_the_last_hint_prefers_the_centre_to_the_same_peg(coach):
+    assert str(coach.hint(CLASSIC.replay(known.BERGHOLT[:-1])).line[0]) == "d2-d4"
+
+
+def test_a_hint_prefers_the_same_peg_then_the_most_room_for_error(coach):
+    def keeping(pegs, best):
+        legal = naive.moves("english", pegs)
+        return {jump: then for jump, then in legal.items() if naive.best("english", then) == best}
+
+    def room(pegs, best):
+        return len(keeping(pegs, best)) / max(1, len(naive.moves("english", pegs)))
+
+    random, chains, choices = Random(4), 0, 0
+    for _ in range(150):
+        jumps = naive.random_game("english", naive.start(), random, length=21)
+        pegs = naive.play("english", naive.start(), jumps)
+        best = naive.best("english", pegs)
+        if good := keeping(pegs, best):
+            same_peg = [jump for jump in good if jump[:2] == jumps[-1][3:]]
+            rooms = {jump: room(good[jump], best) for jump in same_peg or good}
+            assert rooms.get(str(coach.hint(CLASSIC.replay(jumps)).line[0])) == max(rooms.values())
+            chains += 0 < len(same_peg) < len(good)
+            choices += len(set(rooms.values())) > 1
+    assert min(chains, choices) > 10
+
+
+@pytest.mark.parametrize(("board", "empty"), WINNABLE_STARTS, ids=str)
+def test_every_winnable_start_is_won(coach, board, empty):
+    game = Game.at(Position.without(board, [empty]))
+    outlook, line = coach.solution(game)
+    assert (outlook, pegs_after(game, line)) == ((1, 1), 1)
+    assert len(follow_hints(coach, game)) == 1
+
+
+@pytest.mark.parametrize(("board", "empty"), [(FRENCH, ["d4"]), (ENGLISH, ["d1", "d2", "d3"])])
+def test_a_start_of_the_wrong_class_is_proved_to_leave_two(coach, board, empty):
+    game = Game.at(Position.without(board, empty))
+    outlook, line = coach.solution(game)
+    assert (outlook, pegs_after(game, line)) == ((2, 2), 2)
+
+
+@pytest.mark.parametrize("id", BOARDS)
+def test_small_positions_agree_with_a_naive_search(coach, id):
+    random, board = Random(id), BOARDS[id]
+    middle = sorted(board.holes, key=lambda hole: abs(board.points[hole]))[:21]
+    for _ in range(25):
+        pegs = frozenset(random.sample(middle, random.randint(1, 10)))
+        game = Game.at(Position.of(board, pegs))
+        (outlook, line), after = coach.analysis(game)
+        assert outlook == (naive.best(id, pegs),) * 2
+        assert pegs_after(game, coach.solution(game).line) == outlook.best
+        expected = {jump: (naive.best(id, p),) * 2 for jump, p in naive.moves(id, pegs).items()}
+        assert {str(jump): then for jump, then in after.items()} == expected
+
+
+def test_sixteen_pegs_are_exact_even_with_no_budget(coach, monkeypatch):
+    monkeypatch.setattr(search, "BUDGET", 0)
+    tangle = Position.from_picture(FRENCH, "... .XX.. ..XXXX. .XX.XX. .XXXX.. ..XX. ...")
+    assert all(outlook.exact for outlook in coach.analysis(Game.at(tangle)).after.values())
+
+
+@pytest.mark.parametrize("budget", [0, search.BUDGET])
+def test_searches_never_contradict_the_independent_solver(coach, monkeypatch, budget):
+    monkeypatch.setattr(search, "BUDGET", budget)
+    true_best = coach.table.best
+    monkeypatch.setattr(coach.table, "damaged", True)
+    inexact = 0
+    for best, jumps in known.solved_positions()[:12]:
+        game = CLASSIC.replay(jumps)
+        (outlook, line), after = coach.analysis(game)
+        assert outlook.at_least <= best <= outlook.best == pegs_after(game, line)
+        assert outlook.best == min((then.best for then in after.values()), default=best)
+        for jump, then in after.items():
+            assert then.at_least <= true_best(game.position.after(jump).bits) <= then.best
+        review = coach.review(game)
+        truth = [true_best(position.bits) for position in game.history]
+        assert all(o.at_least <= b <= o.best for o, b in zip(review.outlooks, truth, strict=True))
+        assert review.mistake is None or truth[review.mistake] < truth[review.mistake + 1]
+        inexact += not outlook.exact
+    assert inexact or budget
+
+
+def test_a_review_finds_the_jump_that_lost_the_win(coach):
+    review = coach.review(CLASSIC.replay(known.SHORTEST_LOST))
+    assert ([outlook.best for outlook in review.outlooks], review.mistake) == ([1, 1, 1, 1, 2], 3)
+    assert coach.review(CLASSIC.replay(known.EDGE_WIN)).mistake is None
+
+
+def test_a_review_on_the_triangle_agrees_with_a_naive_search(coach):
+    random = Random(5)
+    for _ in range(20):
+        jumps = naive.random_game("triangle", naive.start("triangle"), random)
+        game = Game.on(TRIANGLE).replay(jumps)
+        truth = [naive.best("triangle", frozenset(position.pegs)) for position in game.history]
+        review = coach.review(game)
+        assert review.outlooks == [(best, best) for best in truth]
+        assert review.mistake == (truth.count(1) - 1 if truth[-1] > 1 else None)

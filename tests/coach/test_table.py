@@ -1,0 +1,100 @@
+import lzma
+import zipfile
+from random import Random
+
+import click
+import numpy as np
+import pytest
+
+from app.coach import Coach, Table, build
+from app.coach.levels import Walk
+from app.coach.table import PIECES, TABLE_PATH, read_piece
+from app.rules import ENGLISH, Game, Position
+from tests import known, naive
+
+CLASSIC = Game.on(ENGLISH)
+
+
+@pytest.fixture(scope="module")
+def pieces():
+    with zipfile.ZipFile(TABLE_PATH) as archive:
+        return [lzma.decompress(archive.read(str(number))) for number in range(PIECES)]
+
+
+def entries_in(data, number):
+    starts, tails, bests = read_piece(data)
+    buckets = np.repeat(np.arange(256, dtype=np.uint64) + number * 256, np.diff(starts))
+    return buckets << 24 | np.array(tails, np.uint64) << 8 | np.frombuffer(bests, np.uint8)
+
+
+def random_positions(games, seed):
+    random = Random(seed)
+    for _ in range(games):
+        yield from CLASSIC.replay(naive.random_game("english", naive.start(), random)).history
+
+
+def test_the_table_agrees_with_an_independent_solver(coach):
+    solved = known.solved_positions()
+    assert len(solved) == 200
+    for best, jumps in solved:
+        assert coach.table.best(CLASSIC.replay(jumps).position.bits) == best
+
+
+def test_the_table_agrees_with_a_naive_search_on_small_positions(coach):
+    small = [position for position in random_positions(100, seed=1) if len(position) <= 13]
+    assert len(small) > 300
+    for position in small:
+        assert coach.table.best(position.bits) == naive.best("english", frozenset(position.pegs))
+
+
+def test_a_positions_value_is_the_least_of_its_successors(coach):
+    best = coach.table.best
+    for position in random_positions(300, seed=2):
+        following = (best(position.after(jump).bits) for jump in position.legal_jumps)
+        assert best(position.bits) == min(following, default=len(position))
+
+
+def test_the_whole_table_has_the_published_counts(pieces):
+    entries = np.concatenate([entries_in(data, n) for n, data in enumerate(pieces)])
+    build.check(entries)
+    by_best = np.bincount(entries.astype(np.uint8)).tolist()
+    assert by_best[1:9] == known.POSITIONS_BY_BEST
+    assert (sum(by_best), len(by_best) - 1) == (23_475_688, 26)
+    assert TABLE_PATH.stat().st_size <= 12_000_000
+    with pytest.raises(click.ClickException, match="not the published counts"):
+        build.check(entries[1:])
+
+
+def test_the_builder_walks_and_packs_as_the_table_was_made(pieces):
+    levels = Walk(ENGLISH, fold=True).levels(CLASSIC.position)
+    assert [len(next(levels).positions) for _ in range(9)] == known.POSITIONS_UP_TO_SYMMETRY
+    assert lzma.decompress(build.pack_piece(entries_in(pieces[7], 7), 7)) == pieces[7]
+
+
+def test_a_position_absent_from_the_table_is_searched_not_taken_as_lost(coach):
+    start = Position.of(ENGLISH, ["c3", "d3"])
+    assert coach.table.best(start.bits) is None
+    assert coach.hint(Game.at(start)).outlook == (1, 1)
+
+
+def flipped(data, random):
+    data = bytearray(data)
+    for at in random.sample(range(len(data)), 3000):
+        data[at] ^= 1 << random.randrange(8)
+    return data
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [None, lambda data, _: b"", lambda data, _: data[:-5000], flipped],
+    ids=["missing", "empty", "cut short", "bits flipped"],
+)
+def test_a_damaged_table_is_reported_and_never_gives_a_wrong_answer(spoil, tmp_path, caplog):
+    path = tmp_path / "classic.table"
+    if spoil:
+        path.write_bytes(spoil(TABLE_PATH.read_bytes(), Random(3)))
+    coach = Coach(Table(path), searches=1)
+    for best, jumps in known.solved_positions()[:6]:
+        outlook = coach.hint(CLASSIC.replay(jumps)).outlook
+        assert outlook.at_least <= best <= outlook.best
+    assert caplog.text.count("python -m app.coach.build") == 1

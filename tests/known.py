@@ -1,0 +1,55 @@
+"""Published facts to test against."""
+
+from itertools import pairwise
+from pathlib import Path
+
+FIXTURES = Path(__file__).with_name("fixtures")
+ROOT = Path(__file__).parents[1]
+
+
+def jumps_of(moves):
+    return [f"{a}-{b}" for move in moves.split() for a, b in pairwise(move.strip(",").split("-"))]
+
+
+# Positions after 0, 1, 2… jumps: OEIS A335656, and up to symmetry, A112737.
+POSITIONS = [1, 4, 12, 60, 296, 1338, 5648, 21842, 77559]
+POSITIONS_UP_TO_SYMMETRY = [1, 1, 2, 8, 39, 171, 719, 2757, 9751]
+
+# How many classic positions can end with 1, 2, … 8 pegs at best, by an independent solver.
+POSITIONS_BY_BEST = [1679073, 8384966, 4963818, 5251357, 1611281, 906357, 397813, 164459]
+
+# Ernest Bergholt, 1912.
+BERGHOLT_MOVES = (
+    "f4-d4, e6-e4, g5-e5, d5-f5, b5-d5, c7-c5, c4-c6, e7-c7-c5, e3-e5, e1-e3, c2-c4-c6-e6-e4-e2,"
+    " g3-g5-e5-c5, a3-c3, d3-b3, a5-a3-c3, c1-e1-e3, f3-d3-b3-b5-d5-d3, d2-d4"
+)
+BERGHOLT = jumps_of(BERGHOLT_MOVES)
+EDGE_WIN = [*BERGHOLT[:-1], "d3-d1"]
+SHORTEST_LOST = jumps_of("d2-d4 d5-d3 b4-d4 d3-d5")
+SHORTEST_BLOCKED = jumps_of("d2-d4 d5-d3 b4-d4 e4-c4 g4-e4 d7-d5")
+
+FRENCH_MOVES = (
+    "e1-c1, d3-d1, b3-d3, c5-c3, c7-c5, e4-c4-c6, f2-d2-d4, g4-e4-e2, b2-d2, a5-c5, f6-f4, g3-e3,"
+    " d5-f5-f3-d3-b3, a3-c3, c1-e1-e3, e7-e5, d7-d5-f5, b6-d6, a4-c4-e4-e2-c2-c4-c6-e6, g5-e5-e7"
+)
+# c1, d2, d3 and their mirror images.
+FRENCH_WINNABLE = "c1 e1 a3 g3 a5 g5 c7 e7 d2 b4 f4 d6 d3 c4 e4 d5".split()  # noqa: SIM905
+
+TRIANGLE_NUMBERS = "4-1 6-4 15-6 3-10 13-6 11-13 14-12 12-5 10-3 7-2 1-4 4-6 6-1"
+TRIANGLE_WIN = jumps_of("a3-a1 c3-a3 e5-c3 b2-d4 c5-c3 a5-c5 d5-b5 b5-b3 d4-b2 a4-a2 a1-a3-c3-a1")
+TRIANGLE_WAYS = {"a1": 29760, "a2": 14880, "a3": 85258, "b3": 1550}
+
+# Pegs, and ways to finish in the centre (not counted here for the diamond).
+FIGURES = {
+    "cross": (6, 2),
+    "plus": (9, 16),
+    "fireplace": (11, 4),
+    "pyramid": (16, 5071224),
+    "arrow": (17, 1942100),
+    "diamond": (24, None),
+}
+
+
+def solved_positions():
+    rows = (FIXTURES / "positions.tsv").read_text().splitlines()[2:]
+    return [(int(best), jumps.split()) for best, jumps in (row.split("\t") for row in rows)]

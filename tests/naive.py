@@ -1,0 +1,64 @@
+"""The game again, as plainly as possible: sets of hole names, and nothing from `app`."""
+
+from functools import cache
+
+_GRID = [(x, y) for y in range(7) for x in range(7)]
+_STRAIGHT = [(1, 0), (-1, 0), (0, 1), (0, -1)]
+_SHAPES = {
+    "english": ([(x, y) for x, y in _GRID if 2 <= x <= 4 or 2 <= y <= 4], _STRAIGHT),
+    "french": ([(x, y) for x, y in _GRID if abs(x - 3) + abs(y - 3) <= 4], _STRAIGHT),
+    "triangle": ([(x, y) for x, y in _GRID if x <= y < 5], [*_STRAIGHT, (1, 1), (-1, -1)]),
+}
+_EMPTY = {"english": "d4", "french": "c1", "triangle": "a1"}
+
+
+def _name(x, y):
+    return f"{'abcdefg'[x]}{y + 1}"
+
+
+def holes(board):
+    return [_name(*cell) for cell in _SHAPES[board][0]]
+
+
+def start(board="english"):
+    return frozenset(holes(board)) - {_EMPTY[board]}
+
+
+@cache
+def lines(board):
+    cells, steps = _SHAPES[board]
+    triples = ([(x + n * dx, y + n * dy) for n in range(3)] for x, y in cells for dx, dy in steps)
+    return [[_name(*c) for c in line] for line in triples if all(c in cells for c in line)]
+
+
+def moves(board, pegs):
+    """Each legal jump, and the pegs that it leaves."""
+    return {
+        f"{a}-{c}": pegs - {a, b} | {c}
+        for a, b, c in lines(board)
+        if a in pegs and b in pegs and c not in pegs
+    }
+
+
+def play(board, pegs, jumps):
+    pegs = frozenset(pegs)
+    for jump in jumps:
+        pegs = moves(board, pegs)[jump]
+    return pegs
+
+
+def status(board, pegs):
+    return "won" if len(pegs) == 1 else "playing" if moves(board, pegs) else "blocked"
+
+
+def random_game(board, pegs, random, length=99):
+    jumps = []
+    while len(jumps) < length and (legal := moves(board, pegs)):
+        jumps.append(random.choice(sorted(legal)))
+        pegs = legal[jumps[-1]]
+    return jumps
+
+
+@cache
+def best(board, pegs):
+    return min((best(board, after) for after in moves(board, pegs).values()), default=len(pegs))

@@ -1,0 +1,68 @@
+from datetime import date, timedelta
+from functools import cache
+from hashlib import sha256
+from itertools import pairwise
+from random import Random
+
+import pytest
+
+from app.puzzles import FIGURES, daily
+from app.puzzles.build import chance
+from app.rules import ENGLISH
+from tests import known, naive
+
+MONDAY = date(2027, 1, 4)
+
+
+def starts(days):
+    return [daily(MONDAY + timedelta(day)).start for day in range(days)]
+
+
+@pytest.mark.parametrize("id", known.FIGURES)
+def test_each_figure_is_the_published_one_and_is_won_in_the_centre(coach, id):
+    @cache
+    def ways(position):
+        following = map(position.after, position.legal_jumps)
+        return position.pegs == ["d4"] if len(position) == 1 else sum(map(ways, following))
+
+    pegs, solutions = known.FIGURES[id]
+    start = FIGURES[id].start
+    assert len(start) == pegs
+    assert solutions is None or ways(start) == solutions
+    assert naive.play("english", start.pegs, map(str, coach.solution(FIGURES[id]).line)) == {"d4"}
+
+
+def test_a_year_of_daily_puzzles_can_be_won(coach):
+    for day in range(366):
+        game = daily(MONDAY + timedelta(day))
+        assert naive.play("english", game.start.pegs, map(str, coach.solution(game).line)) == {"d4"}
+
+
+def test_no_daily_puzzle_repeats_in_five_years_even_turned_or_mirrored():
+    shapes = [frozenset(map(start.image, ENGLISH.symmetries)) for start in starts(260 * 7)]
+    assert len(set(shapes)) == len(shapes)
+
+
+def test_daily_puzzles_are_symmetric():
+    mirror = {hole: "gfedcba"["abcdefg".index(hole[0])] + hole[1] for hole in ENGLISH.holes}
+    assert all(start.image(mirror) == start for start in starts(366))
+
+
+def test_each_day_of_a_week_is_harder_than_the_one_before():
+    chances = [chance(start) for start in starts(8 * 7)]
+    for monday in range(0, len(chances), 7):
+        assert all(a > b for a, b in pairwise(chances[monday : monday + 7]))
+
+
+def test_the_measure_of_difficulty_agrees_with_random_play():
+    random, pegs = Random(6), frozenset(FIGURES["cross"].start.pegs)
+    wins = sum(len(naive.random_game("english", pegs, random)) == 5 for _ in range(10_000))
+    assert wins / 10_000 == pytest.approx(chance(FIGURES["cross"].start), rel=0.15)
+
+
+def test_a_dates_puzzle_stays():
+    # Not a result but a promise: this is the calendar as first released.
+    released = " ".join(f"{start.bits:x}" for start in starts(260 * 7))
+    assert sha256(released.encode()).hexdigest()[:16] == "359206fc35e0501c"
+    assert daily(date.min).legal_jumps
+    assert daily(date.max).legal_jumps

@@ -1,0 +1,202 @@
+from contextlib import suppress
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from app.rules import (
+    BOARDS,
+    ENGLISH,
+    FRENCH,
+    TRIANGLE,
+    Ambiguous,
+    Position,
+    Reason,
+    RulesError,
+    read_game,
+)
+from tests import known, naive
+
+
+def jumps(text, *context):
+    return [str(jump) for jump in read_game(text, *context).jumps]
+
+
+def refusal(text, *context):
+    with pytest.raises(RulesError) as caught:
+        read_game(text, *context)
+    return caught.value
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (known.BERGHOLT_MOVES, known.BERGHOLT_MOVES),
+        ("d6-d4 >> f5-d5 >> e7-e5", "d6-d4 f5-d5 e7-e5"),
+        (
+            "46-44, 65-45, 57-55, 54-56, 52-54, 73-53, 43-63, 75-73-53",
+            "f4-d4 e6-e4 g5-e5 d5-f5 b5-d5 c7-c5 c4-c6 e7-c7-c5",
+        ),
+        ("19-17, 16-18, (29-17, 17-19), 30-18, 27-25", "f4-d4 c4-e4 d6-d4 d4-f4 e6-e4 g5-e5"),
+        ("4-16, 7-9, 0-8, 2-0, 9-7", "d2-d4 b3-d3 c1-c3 e1-c1 d3-b3"),
+        ("04-16, 07-09, 00-08", "d2-d4 b3-d3 c1-c3"),
+        ("f4 to d4 then c4 to e4 then d6 to d4 to f4", "f4-d4 c4-e4 d6-d4-f4"),
+        ("f4-d4 c4-e4 d6-d4-\nf4", "f4-d4 c4-e4 d6-d4-f4"),
+    ],
+)
+def test_published_notations_are_read(text, expected):
+    assert jumps(text) == known.jumps_of(expected)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "D2-D4 F3-D3",
+        "d2d4 f3d3",
+        "d2 d4 f3 d3",
+        "d2xd4 f3xd3",
+        "d2*d4; f3*d3.",
+        "d2 – d4, f3—d3",
+        "d2→d4 f3 ➔ d3",
+        "d2->d4 f3 => d3",
+        "d2 ➡️ d4\nf3−d3",
+        "d2 à d4, puis f3 vers d3",
+        "d2 jumps to d4\nf3 jumps to d3",
+        "1. d2-d4 2. f3-d3",
+        "1.d2-d4 2.f3-d3",
+        "1) d2-d4\n2) f3-d3",
+        "1 - d2-d4\n2 - f3-d3",
+        "Move 1: d2-d4\nMove 2: f3-d3",
+        "[d2-d4] (f3-d3)",
+        "(d2, d4), (f3, d3)",
+        "d2,d4\nf3,d3",
+        '["d2-d4", "f3-d3"]',
+        "- **d2-d4**\n- **f3-d3**",
+        "| 1 | d2 | d4 |\n| 2 | f3 | d3 |",
+        "\ufeffMy game\r\n\r\nd2-d4\r\n\r\nf3-d3\r\n",
+        "d2\u00a0-\u00a0d4,\u202ff3\u200b-d3",
+        "ｄ２－ｄ４ ｆ３－ｄ３",
+        "Bergholt's solution of 1912, in 18 moves: d2-d4, f3-d3",
+        "33-hole board, 2026-12-25\nStart with d4 empty\nd2-d4 f3-d3 (2 jumps)",
+        "Y a-t-il une solution ?\nd2-d4 f3-d3",
+        "5-17 12-10",
+        "5 17 12 10",
+        "5x17 12x10",
+        "5 to 17, 12 to 10",
+        "5 nach 17\n12 nach 10",
+        "Move 5 to 17\nMove 12 to 10",
+        "1. 5-17 2. 12-10",
+        "1. 5 17\n2. 12 10",
+        "1\t5-17\n2\t12-10",
+        "1\t5\t17\n2\t12\t10",
+        "1 - 5-17\n2 - 12-10",
+        "1 5 to 17\n2 12 to 10",
+        "Game 1 of 2\n5-17 12-10 (2 jumps)",
+        "Solution in 18 moves: 24-44, 36-34",
+    ],
+)
+def test_text_as_people_paste_it_reads_like_clean_text(text):
+    assert jumps(text) == ["d2-d4", "f3-d3"]
+
+
+@pytest.mark.parametrize(
+    ("text", "index", "reason"),
+    [
+        ("d2-d4 d2-d4", 1, Reason.NO_PEG_AT),
+        ("d2-d4 f3-d4 e1-e3", 1, Reason.NOT_IN_LINE),
+        ("d2-d4 b2-d2", 1, Reason.NO_SUCH_HOLE),
+        ("d2-d4 f3-d33 e1-e3", 1, Reason.NO_SUCH_HOLE),
+        ("d2-d4 f3-d e1-e3", 1, Reason.NO_SUCH_HOLE),
+        ("d2-d4\nfe-d3\ne1-e3", 1, Reason.NO_SUCH_HOLE),
+        ("d2-d4\nfe-de\nd5-d3", 1, Reason.NO_SUCH_HOLE),
+        ("d2-d4 12-10", 1, Reason.NO_SUCH_HOLE),
+        ("d2-d4\n12 to 10", 1, Reason.NO_SUCH_HOLE),
+        ("d2-d4 3-d3", 1, Reason.NO_SUCH_HOLE),
+        ("d2-d4 с3-d3", 1, Reason.NO_SUCH_HOLE),
+        ("d2-d4 f3 d5-d3", 1, Reason.NOT_A_JUMP),
+        ("d2-d4\nf3-", 1, Reason.NOT_A_JUMP),
+        ("d2-d4\nthen f3-", 1, Reason.NOT_A_JUMP),
+        ("d2-d4\nf3-dd3\nd5-d3", 1, Reason.NO_SUCH_HOLE),
+        ("d2-d4\nff3-d3\nd5-d3", 1, Reason.NO_SUCH_HOLE),
+        ("d2-d4\nf3 to dd\nd5-d3", 1, Reason.NOT_A_JUMP),
+        ("d2-d4 d5-d3 b4-d4 d3-d5-", 4, Reason.NOT_A_JUMP),
+        ("5-17, 12, 24-10", 1, Reason.NOT_A_JUMP),
+        ("5-17, 12-1o, 3-11", 1, Reason.NO_SUCH_HOLE),
+        ("5-17, l2-10", 1, Reason.NO_SUCH_HOLE),
+        ("46-44, 65-45, 57-55, 54-56, 52-45", 4, Reason.NOT_IN_LINE),
+        ("4-16, 7-9, 0-8, 2-0, 2-0", 4, Reason.NO_PEG_AT),
+        (known.BERGHOLT_MOVES.replace("e3-e5", "e3-e1"), 9, Reason.NOT_EMPTY),
+    ],
+)
+def test_a_wrong_jump_is_named_and_never_skipped(text, index, reason):
+    error = refusal(text)
+    assert (error.index, error.reason) == (index, reason)
+
+
+@pytest.mark.parametrize("text", ["", " \n", "A fine game of 1912"])
+def test_text_without_jumps_is_refused(text):
+    assert refusal(text).reason is Reason.NO_JUMPS
+
+
+def test_with_no_start_the_first_jump_lands_in_the_empty_hole():
+    assert read_game("d3-d1 d5-d3").start == Position.without(ENGLISH, ["d1"])
+    blocked = read_game("12-5 3-8 14-5 8-3", TRIANGLE)
+    assert (blocked.start, len(blocked.position)) == (Position.without(TRIANGLE, ["b3"]), 10)
+
+
+def test_a_given_start_is_not_second_guessed():
+    assert refusal("d3-d1", ENGLISH, Position.usual(ENGLISH)).reason is Reason.NOT_EMPTY
+
+
+def test_numbers_that_fit_two_different_games_are_ambiguous():
+    error = refusal("7-9")
+    assert isinstance(error, Ambiguous)
+    assert error.subject == "a3-c3, b3-d3"
+
+
+def test_a_whole_solution_shows_which_board_it_is_for():
+    assert read_game(known.FRENCH_MOVES).board is FRENCH
+    assert jumps(known.TRIANGLE_NUMBERS) == known.TRIANGLE_WIN
+    assert refusal(known.FRENCH_MOVES, ENGLISH).subject == "f2"
+
+
+def test_rows_counted_from_the_bottom_fit_a_start_that_is_not_symmetric():
+    cross = Position.from_picture(ENGLISH, "... .X. ..XXX.. ...X... ...X... ... ...")
+    assert jumps("d5-f5 d3-d5 c5-e5 f5-d5 d6-d4", ENGLISH, cross)[-1] == "d2-d4"
+
+
+def test_headers_prevail_and_must_agree():
+    game = read_game("Board: triangle\nPegs: a1 a2\na1-a3", ENGLISH, Position.usual(ENGLISH))
+    assert game.position == Position.of(TRIANGLE, ["a3"])
+    assert refusal("Empty: d4\nPegs: d2 d3").reason is Reason.CONFLICTING_HEADERS
+    assert refusal("Board: moon\nd2-d4").reason is Reason.NO_SUCH_BOARD
+
+
+@given(
+    board=st.sampled_from(list(BOARDS)),
+    seed=st.integers(),
+    link=st.sampled_from(["-", " - ", "–", "*", "→", "->", " to ", " à "]),
+    gap=st.sampled_from([" ", ", ", "\n", "\r\n\r\n", " >> ", ") (", ";\u00a0"]),
+    first=st.sampled_from([None, 0, 1]),
+    numbered=st.booleans(),
+)
+def test_any_game_in_any_style_reads_back(board, seed, link, gap, first, numbered):
+    game = naive.random_game(board, naive.start(board), Random(seed))
+    holes = naive.holes(board)
+    name = str.upper if first is None else lambda hole: str(holes.index(hole) + first)
+    written = [link.join(map(name, jump.split("-"))) for jump in game]
+    text = gap.join(f"{n}. {jump}" if numbered else jump for n, jump in enumerate(written, 1))
+    assert jumps(text, BOARDS[board]) == game
+
+
+PIECES = ["d2", "d4", "f3", "17", "5", "44", "-", "→", " ", "\n", ".", ":", "to", "board:", "pegs:"]
+
+
+@settings(max_examples=400)
+@given(st.lists(st.sampled_from(PIECES) | st.text(max_size=3)).map("".join))
+def test_any_text_gives_a_legal_game_or_a_reason(text):
+    with suppress(RulesError):
+        game = read_game(text)
+        played = naive.play(game.board.id, game.start.pegs, map(str, game.jumps))
+        assert played == set(game.position.pegs)

@@ -1,0 +1,68 @@
+import json
+import signal
+import socket
+import subprocess
+import threading
+import webbrowser
+from http.client import HTTPResponse
+
+import pytest
+from click.testing import CliRunner
+
+from app import __version__, cli
+from tests.serving import Server, call
+
+
+def run(*arguments):
+    return CliRunner().invoke(cli.main, arguments)
+
+
+def test_help_and_version():
+    assert __version__ in run("--version").output
+    assert all(default in run("--help").output for default in ("127.0.0.1", "8033"))
+
+
+def test_the_browser_opens_on_the_printed_address(monkeypatch):
+    opened, done = [], threading.Event()
+    monkeypatch.setattr(webbrowser, "open", lambda url: (opened.append(url), done.set()))
+    monkeypatch.setattr(cli, "serve", lambda app, listener: (done.wait(10), listener.close()))
+    output = run("--port", "0").output
+    assert f" {opened[0]} " in output
+
+
+def test_a_port_in_use_gets_one_line(server):
+    result = run("--port", str(server.port))
+    assert (result.exit_code, result.output.count("\n")) == (1, 1)
+    assert f"Port {server.port} is in use" in result.output
+
+
+def test_a_bad_setting_is_named(monkeypatch):
+    monkeypatch.setenv("PEG_SEARCHES", "many")
+    with pytest.raises(SystemExit, match="PEG_SEARCHES"):
+        cli.create_app()
+
+
+def test_ctrl_c_ends_it_cleanly_and_no_game_reached_a_log():
+    def interruptible():
+        signal.signal(signal.SIGINT, signal.SIG_DFL)  # a background job inherits "ignore"
+
+    with Server(stderr=subprocess.STDOUT, preexec_fn=interruptible) as server:
+        assert call(server.port, "/api/hint", b'{"jumps": ["d2-d4"]}').status == 200
+        assert call(server.port, "/api/state", b'{"jumps": ["d2-d5"]}').status == 422
+        server.process.send_signal(signal.SIGINT)
+        assert (server.process.communicate(timeout=20)[0], server.process.returncode) == ("", 0)
+
+
+def test_a_large_body_is_refused_before_it_is_sent(server):
+    with socket.create_connection(("127.0.0.1", server.port), timeout=10) as connection:
+        connection.sendall(b"POST /api/state HTTP/1.1\r\nContent-Length: 900000000\r\n\r\n")
+        with HTTPResponse(connection) as response:
+            response.begin()
+            assert (response.status, json.load(response)["error"]["code"]) == (413, "too_large")
+
+
+@pytest.mark.parametrize("chunked", [False, True])
+def test_a_client_that_sends_it_all_anyway_still_gets_the_refusal(server, chunked):
+    pieces = [b"\r\n\r\nGET / HTTP/1.1" * 1000] * 500
+    response = call(server.port, "/api/import", iter(pieces) if chunked else b"".join(pieces))
+    assert (response.status, json.loads(response.body)["error"]["code"]) == (413, "too_large")

@@ -1,0 +1,49 @@
+"""The game runs from an installed copy, away from the checkout."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from tests.known import ROOT
+from tests.serving import Server, call
+
+
+def pip(command, *arguments):
+    offline = ["--quiet", "--no-deps", "--no-index", "--no-build-isolation"]
+    subprocess.run([sys.executable, "-m", "pip", command, *offline, *arguments], check=True)
+
+
+def wheel(folder):
+    pip("wheel", "--wheel-dir", folder, ROOT)
+    return next(folder.glob("*.whl"))
+
+
+def git_url(folder):
+    # A repository of its own, so that what is tested is the files as they are now.
+    shutil.copytree(ROOT, folder, ignore=shutil.ignore_patterns(".git", ".venv", ".*_cache"))
+    author = ["-c", "user.name=test", "-c", "user.email=test@example.invalid"]
+    for step in (["init", "-q"], ["add", "."], [*author, "commit", "-qm", "Copy"]):
+        subprocess.run(["git", *step], cwd=folder, check=True)
+    return f"git+{folder.as_uri()}"
+
+
+@pytest.mark.parametrize("source", [wheel, git_url])
+def test_an_installed_copy_has_its_pages_styles_translations_and_tables(source, tmp_path):
+    site = tmp_path / "site"
+    pip("install", "--target", site, source(tmp_path / "source"))
+    with (site / "app/static/css/base.css").open("a") as styles:
+        styles.write("/* the installed copy */")
+
+    environment = os.environ | {"PYTHONPATH": str(site)}
+    with Server(site / "bin/peg-solitaire", cwd=tmp_path, env=environment) as server:
+        page = call(server.port, "/?lang=fr").body.decode()
+        assert "Rétablir" in page
+        sheet = re.search(r'"([^"]+base\.css)"', page)[1]
+        assert b"the installed copy" in call(server.port, sheet).body
+        assert "notice" not in json.loads(call(server.port, "/api/hint", b"{}").body)
+        assert call(server.port, "/api/daily?date=2027-01-31").status == 200

@@ -1,0 +1,35 @@
+"""Generated requests, valid and not: no 500, and every reply is as /openapi.json says."""
+
+import schemathesis
+from hypothesis import HealthCheck, settings
+from schemathesis.checks import not_a_server_error
+from schemathesis.specs.openapi.checks import (
+    content_type_conformance,
+    response_schema_conformance,
+    status_code_conformance,
+)
+
+from app import create_app
+
+schema = schemathesis.openapi.from_wsgi("/openapi.json", create_app())
+
+
+@schema.parametrize()
+@settings(max_examples=40, suppress_health_check=list(HealthCheck))
+def test_the_api_keeps_to_its_description(case):
+    response = case.call()
+    assert response.status_code < 500
+    case.validate_response(
+        response,
+        checks=[
+            not_a_server_error,
+            status_code_conformance,
+            content_type_conformance,
+            response_schema_conformance,
+        ],
+    )
+
+
+def test_every_api_route_is_described(app, client):
+    routes = {rule.rule for rule in app.url_map.iter_rules() if rule.rule.startswith("/api/")}
+    assert routes | {"/healthz"} == set(client.get("/openapi.json").json["paths"])

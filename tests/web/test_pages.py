@@ -1,0 +1,79 @@
+import gzip
+import re
+import shutil
+
+import pytest
+
+from app.web.assets import fingerprint
+from app.web.diagrams import DIAGRAMS
+from tests import known, naive
+
+
+def language_of(response):
+    return re.search(r'<html lang="(\w+)"', response.text)[1]
+
+
+@pytest.mark.parametrize(
+    ("header", "expected"),
+    [("", "en"), ("fr", "fr"), ("fr-CA, en;q=0.8", "fr"), ("de, en;q=0.5, fr;q=0.7", "fr"),
+     ("fr;q=0, en", "en"), ("fry, en", "en"), ("de", "en")],
+)  # fmt: skip
+def test_the_language_follows_the_browser(client, header, expected):
+    response = client.get("/", headers={"Accept-Language": header})
+    assert language_of(response) == expected
+    assert "Set-Cookie" not in response.headers
+
+
+def test_a_chosen_language_is_remembered_in_the_only_cookie(client):
+    assert client.get("/?lang=fr").headers["Set-Cookie"].startswith("lang=fr;")
+    assert language_of(client.get("/guide", headers={"Accept-Language": "en"})) == "fr"
+    assert language_of(client.get("/guide?lang=en")) == "en"
+
+
+def test_fetching_the_manifest_chooses_no_language(client):
+    response = client.get("/manifest.webmanifest?lang=fr")
+    assert (response.json["name"], response.headers.get("Set-Cookie")) == ("Le Solitaire", None)
+    for icon in response.json["icons"]:
+        with client.get(icon["src"]) as image:
+            assert image.mimetype == icon["type"]
+
+
+@pytest.mark.parametrize("path", ["/", "/guide", "/<script>", "/?lang=<script>"])
+def test_every_page_is_served_under_the_strict_policy(client, path):
+    response = client.get(path)
+    assert response.headers["Content-Security-Policy"].startswith("default-src 'self';")
+    assert "unsafe" not in response.headers["Content-Security-Policy"]
+    assert response.headers["X-Content-Type-Options"] == "nosniff"
+    assert not re.search(r"<script(?![^>]* src=)|<style| style=| on\w+=|//\w+\.", response.text)
+
+
+def test_static_files_are_compressed_and_cached_for_good(client):
+    script = re.search(r'src="([^"]+)"', client.get("/").text)[1]
+    with client.get(script, headers={"Accept-Encoding": "gzip"}) as response:
+        assert gzip.decompress(response.data) == (known.ROOT / "static/js/main.js").read_bytes()
+        assert response.cache_control.immutable
+    assert client.get("/").cache_control.no_cache
+    assert client.get("/static/0123456789/js/main.js").status_code == 404
+
+
+def test_changing_any_static_file_changes_every_name(tmp_path):
+    folder = shutil.copytree(known.ROOT / "static", tmp_path / "static")
+    assert fingerprint(folder) == fingerprint(known.ROOT / "static")
+    (folder / "js/lazy/link.js").write_text("")
+    assert fingerprint(folder) != fingerprint(known.ROOT / "static")
+
+
+@pytest.mark.parametrize(("name", "size"), [("three", 3), ("six", 6), ("ell", 6)])
+def test_each_package_in_the_guide_clears_its_pegs_and_returns_its_helper(client, name, size):
+    figure = client.get("/guide").text.partition(f'id="figure-{name}"')[2].partition("</figure>")[0]
+    jumps = re.findall(r"<p>(\w\d-\w\d)</p>", figure)
+    steps = figure.split('role="img"')[1:]
+    drawn = [set(re.findall(r'full[^>]*data-at="(\w+)"', step)) for step in steps]
+    helper = set(re.findall(r'marked" data-at="(\w+)"', steps[0]))
+    assert [naive.play("english", drawn[0], jumps[:n]) for n in range(size + 1)] == drawn
+    assert (len(drawn[0]), drawn[-1]) == (size + 1, helper)
+
+
+def test_the_guides_warning_about_the_lanes_is_the_shortest_lost_game():
+    lost = naive.play("english", naive.start(), known.SHORTEST_LOST)
+    assert set(DIAGRAMS["lanes"][-1].position.pegs) == lost
