@@ -1,10 +1,23 @@
-"""Finds a Chromium or a Chrome that is already on this machine."""
+"""Starts Chromium. Run as a module, it says by its exit status whether that works."""
 
 import os
 import shutil
+import sys
+
+from playwright.sync_api import Error, sync_playwright
 
 NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome"]
 
 
-def find_chromium() -> str | None:
-    return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), None)
+def launch(playwright):
+    """The browser that CHROMIUM names, else one on the PATH, else Playwright's own."""
+    path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), None)
+    return playwright.chromium.launch(executable_path=path)
+
+
+if __name__ == "__main__":
+    with sync_playwright() as playwright:
+        try:
+            launch(playwright).close()
+        except Error as error:
+            sys.exit(error.message.splitlines()[0])

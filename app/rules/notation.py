@@ -13,10 +13,6 @@ from app.rules.scan import Written, scan, tidy
 
 Numbering = dict[str, str]  # what is written, and the hole that it means
 
-# An unlikely reading must get this many jumps further than the likely one, so that a
-# typo is reported, not explained away by another board or a mirror.
-CONVINCING_LEAD = 3
-
 _HEADER = re.compile(r"^(board|empty|pegs) ?:(.*)$", re.MULTILINE)
 
 
@@ -48,11 +44,17 @@ def read_game(text: str, board: Board | None = None, start: Position | None = No
         unlikely.append((likely, [_rows_from_the_bottom(likely)]))
     for other, numberings in unlikely if reading.error else ():
         rival = _best_reading(jumps, other, start, numberings)
-        if len(rival.game.jumps) >= len(reading.game.jumps) + CONVINCING_LEAD:
+        if _convinces(rival, reading):
             reading = rival
     if reading.error:
         raise reading.error
     return reading.game
+
+
+def _convinces(unlikely: _Reading, likely: _Reading) -> bool:
+    """It takes a clear lead, so that one typo is reported, not explained away by another board."""
+    lead = len(unlikely.game.jumps) - len(likely.game.jumps)
+    return lead >= (3 if unlikely.error and likely.game.jumps else 2)
 
 
 def _headers(text: str) -> dict[str, str]:

@@ -17,7 +17,10 @@ _WORD = re.compile(r"([^\W_]+)")
 _HOLE = re.compile(rf"{_LETTER}?\d+")
 _LINK = re.compile(rf" ?{_SIGN} ?")
 _LINK_IN_WORDS = re.compile(rf" (?:{_LETTER}+ )+")
-_JUMP_IN_WORDS = re.compile(r"\d (?:to|à|vers) \w{1,3}\b|^\w{1,3} (?:to|à|vers) [a-z]?\d")
+_JUMP_IN_WORDS = re.compile(
+    r"\d (?:to|à|vers) (?:\w{1,3}\b|\w+ [a-z]?\d)|^\w{1,3} (?:to|à|vers) [a-z]?\d"
+)
+_NEW_CLAUSE = re.compile(rf"[,;.] {_LETTER}|{_LETTER}[,;.]")
 _DATE = re.compile(r"\b(?:\d{4}-\d\d-\d\d|\d\d?[/.]\d\d?[/.]\d{4})\b")
 _RUN_TOGETHER = re.compile(r"(?<=\d)(x|to)(?=[a-z]?\d)|(?<=\d)(?=[a-z]\d)")
 _WRAPPED_MOVE = re.compile(r"(?<=\d)(->?)\n(?=[a-z]?\d)")
@@ -71,12 +74,10 @@ def scan(tidy_text: str) -> list[Written]:
     for move in (move for holes in lines for move in _moves_in(holes)):
         last = move[-1]
         jumps += (Written(a.name, b.name) for a, b in pairwise(move))
-        if len(move) > 1:
-            moves += 1
-            unfinished = last.after in ("-", "->")
-        else:
-            unfinished = not _is_aside(last, lettered, {str(moves + 1), str(len(jumps) + 1)})
-        if unfinished:
+        moves += len(move) > 1
+        next_numbers = {str(moves + 1), str(len(jumps) + 1)}
+        stray = len(move) == 1 and not _is_aside(last, lettered, next_numbers)
+        if stray or last.after in ("-", "->"):
             jumps.append(Written(last.name, ""))
     return jumps
 
@@ -89,23 +90,30 @@ def _lines_of_play(text: str) -> Iterator[str]:
     numbers = [int(number) for number in _LINE_NUMBER.findall(text)]
     if len(numbers) > 1 and numbers == list(range(1, len(numbers) + 1)):
         text = _LINE_NUMBER.sub("", text)
+    begun = False
     for whole in text.split("\n"):
         title, colon, rest = whole.partition(":")
-        line = rest if colon and _is_prose(title) else whole
-        if not _is_prose(line):
+        line = rest if colon and _is_prose(title, begun) else whole
+        if line and not _is_prose(line, begun):
+            begun = True
             yield line
 
 
-def _is_prose(line: str) -> bool:
+def _is_prose(line: str, begun: bool) -> bool:
     """A title or a remark: it begins or ends with words, and nothing in it is like a jump."""
     before, holes = _holes_in(line)
+    if not holes:
+        return True
+    pairs = [(a, b) for a, b in pairwise(holes) if not _NEW_CLAUSE.search(a.after)]
     like_a_jump = (
         any(hole.links_on for hole in holes)
-        or len({hole.name for hole in holes if not hole.is_number}) > 1
+        or (not before and not holes[0].is_number)
+        or any(not a.is_number and not b.is_number for a, b in pairs)
+        # "Game 1 of 2" can be a title; further down, two small numbers are a jump.
+        or (begun and any(len(a.name) <= 2 and len(b.name) <= 2 for a, b in pairs))
         or _JUMP_IN_WORDS.search(line)
     )
-    after = holes[-1].after if holes else ""
-    return not like_a_jump and re.search(_LETTER, before + after) is not None
+    return not like_a_jump and re.search(_LETTER, before + holes[-1].after) is not None
 
 
 def _holes_in(line: str) -> tuple[str, list[_Hole]]:
@@ -114,19 +122,20 @@ def _holes_in(line: str) -> tuple[str, list[_Hole]]:
     words = range(1, len(parts), 2)
     places = {at for at in words if _HOLE.fullmatch(parts[at])}
     for left, right in pairwise(words):
-        if re.fullmatch(_SIGN, parts[left + 1]) and _is_a_slip(parts[left], parts[right]):
+        if _is_a_slip(*parts[left : right + 1]):
             places |= {left, right}
     bounds = [*sorted(places), len(parts)]
     holes = [_Hole(parts[at], "".join(parts[at + 1 : end])) for at, end in pairwise(bounds)]
     return "".join(parts[: bounds[0]]), holes
 
 
-def _is_a_slip(*linked: str) -> bool:
-    """Whether two linked words are a mistyped jump, like `d2-dd`, and not like `33-hole`."""
-    holes = [word for word in linked if _HOLE.fullmatch(word)]
-    if not holes:
-        return all(len(word) == 2 for word in linked)
-    return not holes[0].isdigit() or all(len(word) <= 3 for word in linked)
+def _is_a_slip(left: str, gap: str, right: str) -> bool:
+    """Whether two words are a mistyped jump, like `d2-dd`, and not like `33-hole`."""
+    if not _LINK.fullmatch(gap):
+        return False
+    if _HOLE.fullmatch(left) or _HOLE.fullmatch(right):
+        return max(len(left), len(right)) <= (2 if " " in gap else 3)
+    return len(left) == len(right) == 2
 
 
 def _moves_in(holes: list[_Hole]) -> Iterator[list[_Hole]]:

@@ -7,7 +7,7 @@ from flask import Flask, Response
 from app.coach import Coach, Table
 from app.web import api, assets, errors, language, limits, pages
 
-SECURITY_HEADERS = [
+PAGE_HEADERS = [
     (
         "Content-Security-Policy",
         "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
@@ -15,7 +15,6 @@ SECURITY_HEADERS = [
     ("Cross-Origin-Opener-Policy", "same-origin"),
     ("Permissions-Policy", "camera=(), geolocation=(), microphone=()"),
     ("Referrer-Policy", "no-referrer"),
-    ("X-Content-Type-Options", "nosniff"),
     ("X-Frame-Options", "DENY"),
 ]
 
@@ -51,5 +50,8 @@ def _folder(name: str) -> Path:
 
 
 def _secure(response: Response) -> Response:
-    response.headers.extend(SECURITY_HEADERS)
+    response.headers.add("X-Content-Type-Options", "nosniff")
+    # The rest mean nothing on a script or on JSON, and would be an eighth of a first visit.
+    if response.headers.get("Content-Type", "").startswith("text/html"):
+        response.headers.extend(PAGE_HEADERS)
     return response

@@ -49,7 +49,7 @@ export async function loadExtras() {
   if (!response || response.status >= 500) throw new Refusal({ message: t("offline") });
   await response.blob();
   extras = await import("./lazy/extras.js").catch(() => undefined);
-  if (!extras) throw new Refusal({ message: t("outdated") });
+  if (!extras) throw new Refusal({ message: t("notLoaded") });
   return extras;
 }
 

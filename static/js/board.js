@@ -70,6 +70,12 @@ export class BoardView {
     if (hint) this.#arrow(hint);
   }
 
+  /** A landing hole's name, with the coach's mark on it in words. @param {string} hole */
+  judged(hole) {
+    const verdict = this.#verdicts.get(`${this.#held}-${hole}`);
+    return verdict ? `${hole} (${t(verdict)})` : hole;
+  }
+
   /** @param {string} hole */
   refuse(hole) {
     const { classList } = this.#grid.cell(hole);
@@ -111,8 +117,7 @@ export class BoardView {
   #describe(hole) {
     const from = this.#held ?? "";
     if (this.#position.landings(from).includes(hole)) {
-      const verdict = this.#verdicts.get(`${from}-${hole}`);
-      return t("holeLanding", { hole, from }) + (verdict ? `, ${t(verdict)}` : "");
+      return t("holeLanding", { hole: this.judged(hole), from });
     }
     if (!this.#position.has(hole)) return t("holeEmpty", { hole });
     const landings = this.#position.landings(hole);

@@ -75,7 +75,8 @@ export class Coach {
       this.#hushed = true;
       this.#view.point(better, jumps[n - 1]);
       const names = { n, jump: inWords(jumps[n - 1]), better: inWords(better) };
-      this.#voice.say(t(best === 1 ? "lostTheWin" : "madeWorse", names), "bad");
+      const earlier = best > 1 && outlooks[0].at_least === 1 ? ` ${t("lostEarlier")}` : "";
+      this.#voice.say(t(best === 1 ? "lostTheWin" : "madeWorse", names) + earlier, "bad");
     });
   }
 

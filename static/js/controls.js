@@ -47,7 +47,10 @@ export function followControls(act) {
   });
 
   addEventListener("keydown", (event) => {
-    const writing = event.target instanceof HTMLInputElement && event.target.type === "text";
+    const { target } = event;
+    const inField = target instanceof HTMLInputElement && target.type === "text";
+    // In an empty field, Ctrl+Z can only mean the last jump.
+    const writing = inField && (target.value || !(event.ctrlKey || event.metaKey));
     if (writing || document.querySelector("dialog[open]")) return;
     const action = actionOf(event);
     if (!action) return;

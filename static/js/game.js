@@ -105,8 +105,8 @@ export class Game {
   }
 
   restart() {
-    // A second Restart must not push out the game that the first one replaced.
-    if (this.catchUp() || !this.jumps.length) return;
+    // At the start already, it would only push out the game that the last Restart replaced.
+    if (this.catchUp() || !this.played) return;
     this.#commit({ jumps: [], played: 0, replaced: this.#progress }, { kind: "restart" });
   }
 

@@ -49,7 +49,7 @@ export class Hand {
   lift(hole) {
     this.#hold(hole);
     this.#voice.retract();
-    const holes = either(this.#game.position.landings(hole));
+    const holes = either(this.#game.position.landings(hole).map((to) => this.#view.judged(to)));
     this.#voice.announce(t("pickedUp", { hole, holes }));
   }
 

@@ -8,7 +8,7 @@ import { Game } from "./game.js";
 import { Grid } from "./grid.js";
 import { Hand } from "./hand.js";
 import { Knowledge } from "./knowledge.js";
-import { boards, button, dialog, find, t } from "./page.js";
+import { boards, button, dialog, find, findA, t } from "./page.js";
 import { drawPanel, narrate } from "./panel.js";
 import { Playback } from "./playback.js";
 import { followPointer } from "./pointer.js";
@@ -77,6 +77,7 @@ const WATCHING = {
   "play-pause": () => playback.playOrPause(),
   "leave-solution": () => playback.leave(),
   "let-go": () => playback.leave(),
+  "hint": () => voice.interject(t("watching")),
 };
 
 /** @type {Record<string, () => unknown>} */
@@ -91,8 +92,8 @@ const ALWAYS = {
     button("letter-keys").ariaChecked = String(settings().letterKeys);
   },
   "puzzles": () => withExtras((extras) => extras.pickPuzzle(game, saves)),
-  "choose-start": () => withExtras((extras) => extras.edit(game, "start")),
-  "edit": () => withExtras((extras) => extras.edit(game, "free")),
+  "choose-start": () => withExtras((extras) => extras.edit(game, saves, "start")),
+  "edit": () => withExtras((extras) => extras.edit(game, saves, "free")),
   "share": () => withExtras((extras) => extras.share(game, saves)),
 };
 
@@ -113,8 +114,13 @@ function followLink() {
 }
 
 followPointer(grid, hand, view);
-followTyping(hand, voice);
+followTyping(game, hand, voice);
 followControls((action) => (ALWAYS[action] ?? (playback.active ? WATCHING : PLAYING)[action])?.());
+find("a[hreflang]").addEventListener("click", (event) => {
+  if (game.isSaved) return;
+  event.preventDefault();
+  withExtras((extras) => extras.carryTo(findA("a[hreflang]", HTMLAnchorElement).href, game));
+});
 referee(game);
 watch(() => game.catchUp());
 addEventListener("hashchange", followLink);

@@ -11,8 +11,9 @@ import { puzzleName, situation } from "./wording.js";
 export function drawCounters(start, { pegs }) {
   find("#pegs").textContent = String(pegs.size);
   find("#pegs-label").textContent = t("pegsLeft", { n: pegs.size });
-  find("#jumps").textContent = String(start.pegs.size - pegs.size);
-  find("#jumps-label").textContent = t("ofJumps", { n: start.pegs.size - 1 });
+  const n = start.pegs.size - pegs.size;
+  find("#jumps").textContent = String(n);
+  find("#jumps-label").textContent = t("ofJumps", { n, total: start.pegs.size - 1 });
 }
 
 /** @param {Game} game */
@@ -21,6 +22,8 @@ export function drawPanel(game) {
   drawCounters(game.start, game.position);
   find("#puzzle-name").textContent = game.puzzle === "classic" ? "" : puzzleName(game.puzzle);
   find("#saved").textContent = t(game.isSaved ? "saved" : "notSaved");
+  // Leaving the page would lose a game that is not saved.
+  find("#guide").setAttribute("target", game.isSaved ? "_self" : "_blank");
   enable("undo", game.canUndo);
   enable("redo", game.canRedo);
   enable("hint", status === "playing");
@@ -31,7 +34,8 @@ export function drawPanel(game) {
 
 /** Show how things stand. @param {Game} game @param {Voice} voice */
 export function showSituation(game, voice) {
-  const [text, tone] = situation(game.position);
+  const neverPlayable = game.start.status === "blocked";
+  const [text, tone] = neverPlayable ? [t("noJump")] : situation(game.position);
   voice.show(text || t(game.puzzle === "classic" ? "aimCentre" : "aim"), tone);
   return text;
 }

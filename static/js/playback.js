@@ -48,7 +48,8 @@ export class Playback {
   }
 
   leave() {
-    if (this.active) this.#game.seek(this.#game.played);
+    this.#voice.announce(t("broughtBack"));
+    this.#game.seek(this.#game.played);
   }
 
   /** @param {1 | -1} by */

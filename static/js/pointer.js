@@ -26,16 +26,20 @@ export function followPointer(grid, hand, view) {
     if (!event.isPrimary || event.button) return;
     droppedAt = -Infinity;
     const hole = holeOf(event.target);
-    drag = hole && hand.canLift(hole)
-      ? { id: event.pointerId, hole, x: event.clientX, y: event.clientY }
-      : null;
+    drag = hole ? { id: event.pointerId, hole, x: event.clientX, y: event.clientY } : null;
   });
 
   addEventListener("pointermove", (event) => {
     if (drag?.id !== event.pointerId) return;
     const [x, y] = [event.clientX - drag.x, event.clientY - drag.y];
     if (!drag.peg) {
-      if (Math.hypot(x, y) < SLACK_PX || !hand.canLift(drag.hole)) return;
+      if (Math.hypot(x, y) < SLACK_PX) return;
+      if (!hand.canLift(drag.hole)) {
+        // An empty hole waits for the click; a peg that cannot move says so now.
+        if (grid.cell(drag.hole).matches(".full")) hand.press(drag.hole);
+        drag = null;
+        return;
+      }
       hand.lift(drag.hole);
       drag.peg = find(".peg", grid.cell(drag.hole));
     }

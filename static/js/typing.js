@@ -3,24 +3,35 @@
 import { find, findA, focusBoard, inWords, t } from "./page.js";
 import { situation } from "./wording.js";
 
+/** @import { Game } from "./game.js" */
+/** @import { Hand } from "./hand.js" */
+/** @import { Voice } from "./voice.js" */
+
 const field = findA("#typed", HTMLInputElement);
 
-/** Two holes, with anything or nothing between them. @param {string} text */
-function readJump(text) {
+/** Holes in turn, with anything or nothing between them. @param {string} text */
+function readMove(text) {
   const plain = text.normalize("NFKC").toLowerCase().replace(/\p{Cf}/gu, "");
   const holes = plain.match(/[a-z]\d+/g) ?? [];
-  return holes.length === 2 ? holes.join("-") : null;
+  return holes.slice(1).map((hole, n) => `${holes[n]}-${hole}`);
 }
 
-/** @param {import("./hand.js").Hand} hand @param {import("./voice.js").Voice} voice */
-export function followTyping(hand, voice) {
+/** A well-formed jump on this board, which gives nothing away. @param {Game} game */
+function example({ start }) {
+  const [from, , to] = start.board.lines[0];
+  return `${from}-${to}`;
+}
+
+/** @param {Game} game @param {Hand} hand @param {Voice} voice */
+export function followTyping(game, hand, voice) {
   find("#typing").addEventListener("submit", (event) => {
     event.preventDefault();
-    const jump = readJump(field.value);
-    if (!jump) voice.interject(t("typeLike"));
-    if (jump && hand.jump(jump)) field.value = "";
+    const jumps = readMove(field.value);
+    if (!jumps.length) voice.interject(t("typeLike", { jump: example(game) }));
+    if (jumps.length && jumps.every((jump) => hand.jump(jump))) field.value = "";
     else field.select();
   });
+  game.onChange(() => field.placeholder = example(game));
   field.addEventListener("keydown", (event) => {
     if (event.key !== "Escape") return;
     focusBoard();
@@ -33,7 +44,7 @@ export function beginTyping() {
   field.focus();
 }
 
-/** @param {import("./rules.js").Position} position @param {import("./voice.js").Voice} voice */
+/** @param {import("./rules.js").Position} position @param {Voice} voice */
 export function listJumps(position, voice) {
   const jumps = position.legal.map(inWords);
   if (jumps.length) voice.interject(t("legalJumps", { n: jumps.length, jumps: jumps.join(", ") }));

@@ -38,11 +38,13 @@ export function puzzleName(puzzle) {
   if (kind === "figure") return t(`figure.${which}`);
   if (kind === "daily") {
     const day = new Date(`${which}T12:00`);
-    return t(kind, { date: day.toLocaleDateString(language, { day: "numeric", month: "short" }) });
+    const date = day.toLocaleDateString(language, { day: "numeric", month: "short" });
+    return t(kind, { date: date.replace(" ", "\u00a0") });
   }
   if (kind === "start") {
     const board = t(`board.${which}`);
     return boards.get(which)?.start.includes(hole) ? t(kind, { board, hole }) : board;
   }
-  return t(kind === "classic" || kind === "custom" ? kind : "shared");
+  if (kind === "classic" || kind === "custom") return t(kind);
+  return t("shared", { board: t(`board.${which?.split(".")[1]}`) });
 }

@@ -2,14 +2,13 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.player import DESKTOP, PHONE, Player
-from tests.chromium import find_chromium
+from tests.chromium import launch
 
 
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        # With none on this machine, Playwright looks for its own, and fails if that is missing.
-        yield playwright.chromium.launch(executable_path=find_chromium())
+        yield launch(playwright)
 
 
 @pytest.fixture

@@ -44,7 +44,7 @@ def test_a_whole_game_is_won_by_keyboard_names_and_announcements_alone(player, p
     heard = ""
     while "You won" not in heard:
         page.keyboard.press("h")
-        page.wait_for_function("heard.at(-1)?.startsWith('Try')", polling=10)
+        page.wait_for_function("() => heard.at(-1)?.startsWith('Try')", polling=10)
         origin, landing = re.match(r"Try (\w+) to (\w+)", player.heard()[-1]).groups()
         walk_to(page, origin)
         assert re.fullmatch(f"{origin}, peg, can jump to .*{landing}.*", focused_name(page))
@@ -95,6 +95,9 @@ def test_jumps_can_be_typed_in_any_way(player):
         keyboard.type(f"{text}\n")
         player.reads(words)
     assert len(player.pegs) == 27
+    keyboard.type("c7-c5\nc4-c6\ne7-c7-c5\n")
+    keyboard.press("Control+z")
+    assert player.pegs == naive.play("english", naive.start(), known.BERGHOLT[:8])
 
 
 def test_the_question_mark_lists_the_shortcuts_and_they_can_be_turned_off(player):

@@ -87,7 +87,7 @@ def test_the_switch_comments_on_each_jump_marks_by_shape_and_is_remembered(playe
 def test_the_timeline_steps_and_in_review_shows_where_best_rose(player):
     player.play(*known.SHORTEST_LOST)
     player.press("more", "review")
-    player.reads("jump 4 (d3 to d5, to 2 pegs)")
+    player.reads("jump 4 (d3 to d5, best left: 2 pegs)")
     expect(player.page.locator("#bars > :nth-child(5)")).to_have_attribute("data-best", "2")
     player.page.locator("#bars > :nth-child(3)").click(force=True)
     assert player.pegs == after(known.SHORTEST_LOST[:2])
@@ -116,6 +116,7 @@ def test_a_solution_plays_pauses_steps_and_leaves_the_game_untouched(player):
     assert (player.pegs, player.status) == ({"d4"}, "playing")
     player.press("leave-solution")
     assert (player.pegs, player.storage) == (pegs, storage)
+    assert player.heard()[-1] == "Your game is back."
 
 
 @pytest.mark.parametrize("asking", [["hint"], ["coach"], ["more", "solution"], ["more", "review"]])
@@ -145,6 +146,19 @@ def test_what_is_not_proved_is_only_the_best_found(player):
     expect(player.hole("d4")).to_have_attribute("data-verdict", "unsure")
     player.press("more", "review")
     player.reads("cannot prove")
+
+
+def test_a_jump_is_only_called_better_when_no_more_is_proved(player):
+    player.pick("start:french")
+    player.play("e1-c1", "d3-d1")
+    lost = {"best": 4, "at_least": 4, "exact": True, "line": ["b3-d3"]}
+    unproved = {"best": 2, "at_least": 1, "exact": False, "line": ["e3-e1"]}
+    replies = iter([lost, unproved])
+    review = {"best": [1, 2, 4], "at_least": [1, 1, 4]}
+    player.page.route("**/api/hint*", lambda route: route.fulfill(json=next(replies)))
+    player.page.route("**/api/review*", lambda route: route.fulfill(json=review))
+    player.press("hint", "back-to-mistake")
+    player.reads("e3 to e1 does better. The win may have gone earlier")
 
 
 def test_a_busy_coach_is_asked_again(player):

@@ -47,7 +47,7 @@ def test_undo_goes_back_to_the_start_and_redo_forward_again(player):
 
 def test_the_counters_count(player):
     player.play("d2-d4")
-    expect(player.page.locator(".counters")).to_have_text("31 pegs left 1 of 31 jumps")
+    expect(player.page.locator(".counters")).to_have_text("31 pegs left 1 jump of 31")
 
 
 def test_a_peg_that_can_jump_again_stays_in_hand(anyone):
@@ -68,6 +68,8 @@ def test_a_peg_can_be_dragged_by_mouse_with_a_preview(player):
     assert player.pegs == after("d2-d4")
     player.hole("f3").drag_to(player.hole("d2"))
     assert player.pegs == after("d2-d4")
+    player.hole("c7").drag_to(player.hole("c5"))
+    player.reads("c7 cannot jump")
 
 
 def test_a_peg_can_be_dragged_by_finger_without_moving_the_page(new_player):
@@ -83,7 +85,7 @@ def test_a_peg_can_be_dragged_by_finger_without_moving_the_page(new_player):
 
 @pytest.mark.parametrize(
     ("clicks", "words"),
-    [("c1", "cannot jump"), ("d4", "First pick"), ("e1-d2", "cannot jump")],
+    [("c1", "cannot jump"), ("d4", "First pick"), ("d2-e1", "cannot jump")],
 )
 def test_a_wrong_click_is_shown_and_changes_nothing(player, clicks, words):
     before = player.storage
@@ -170,7 +172,7 @@ def test_the_language_switch_keeps_the_game_and_is_remembered(player):
     expect(player.button("undo")).to_have_text("Annuler")
     player.visit()
     assert player.pegs == after("d2-d4")
-    expect(player.page.locator(".counters")).to_have_text("31 pions restants 1 sur 31 sauts")
+    expect(player.page.locator(".counters")).to_have_text("31 pions restants 1 saut sur 31")
     player.play_at_once(["d5-d3", "b4-d4", "e4-c4", "g4-e4", "d7-d5"])
     player.reads("il reste 26\u00a0pions")
     assert [cookie["name"] for cookie in player.page.context.cookies()] == ["lang"]

@@ -75,6 +75,14 @@ def test_the_french_centre_is_said_to_be_lost_with_the_starts_that_are_not(playe
     expect(player.button("back-to-mistake")).to_have_count(0)
 
 
+def test_choosing_a_start_that_was_begun_says_so(player):
+    player.play("d2-d4")
+    player.press("puzzles", "choose-start")
+    click(player, "Play from here")
+    player.reads("here is your game")
+    assert len(player.pegs) == 31
+
+
 def test_the_editor_answers_whether_a_position_can_be_won_and_plays_it(player):
     status = player.page.locator("#editor-status")
     player.press("puzzles", "edit")

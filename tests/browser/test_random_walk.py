@@ -40,7 +40,7 @@ class Model:
         self.played = min(self.played + 1, len(self.jumps))
 
     def restart(self):
-        if self.jumps:
+        if self.played:
             self.replaced = {"jumps": self.jumps, "played": self.played}
             self.jumps, self.played = [], 0
 

@@ -40,6 +40,14 @@ def test_one_action_brings_back_a_restarted_game_even_after_a_reload(player, way
     assert player.pegs == after(3)
 
 
+def test_restarting_an_untouched_board_does_not_lose_the_game_before(player):
+    player.play(*known.BERGHOLT[:3])
+    player.press("restart")
+    player.play("d2-d4")
+    player.press("undo", "restart", "bring-back")
+    assert player.pegs == after(3)
+
+
 def test_storage_of_format_1_opens_whole(new_player):
     storage = json.loads((known.FIXTURES / "storage-1.json").read_text())
     player = new_player().arrive_with(storage)
@@ -71,6 +79,11 @@ def test_without_storage_the_game_plays_and_says_that_it_is_not_saved(new_player
     player.press("undo")
     assert player.pegs == after(2)
     expect(player.page.locator("#saved")).to_contain_text("not being saved")
+    with player.page.expect_popup():
+        player.page.get_by_role("link", name="Guide").click()
+    player.page.get_by_role("link", name="Français").click()
+    expect(player.button("undo")).to_have_text("Annuler")
+    player.sees(after(2))
 
 
 @pytest.mark.parametrize(

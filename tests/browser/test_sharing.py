@@ -22,7 +22,7 @@ def copy(player, name):
 
 def paste(player, text):
     player.press("more", "share")
-    player.page.get_by_label("Paste a game").fill(text)
+    player.page.get_by_label("Paste a game or a link").fill(text)
     player.page.get_by_role("button", name="Open").click()
 
 
@@ -37,9 +37,10 @@ def test_a_game_copied_out_as_a_link_or_as_text_reads_back_the_same(new_player, 
     text, game = copy(sender, "the game’s text"), sender.pegs
 
     friend = new_player()
+    friend.expects_failed_requests = True
     for link, pegs in zip(links, [start, game], strict=True):
         friend.visit(link.removeprefix(friend.url)).sees(pegs)
-    for pasted in (text, links[1]):
+    for pasted in (text, f"Look: <{links[1]}> have fun"):
         friend.pick("figure:cross")
         paste(friend, pasted)
         friend.sees(game)
@@ -95,7 +96,7 @@ def test_a_pasted_solution_with_a_typo_names_the_jump_and_keeps_the_game(player)
     before = player.storage
     paste(player, known.BERGHOLT_MOVES.replace("e3-e5", "e3-e1"))
     expect(player.page.locator("#share-status")).to_have_text("Jump 10 (e3-e1): e1 is not empty")
-    expect(player.page.get_by_label("Paste a game")).not_to_be_empty()
+    expect(player.page.get_by_label("Paste a game or a link")).not_to_be_empty()
     assert player.storage == before
 
 
@@ -103,6 +104,9 @@ def test_a_pasted_solution_finds_its_own_board(player):
     player.expects_failed_requests = True
     paste(player, known.TRIANGLE_NUMBERS)
     player.sees({"a1"})
+    player.pick("start:french")
+    paste(player, known.BERGHOLT_MOVES)
+    player.sees({"d4"})
 
 
 def test_pasted_text_stays_text(player):

@@ -3,8 +3,9 @@ import re
 import shutil
 
 import pytest
+from flask import Flask
 
-from app.web.assets import fingerprint
+from app.web import assets
 from app.web.diagrams import DIAGRAMS
 from tests import known, naive
 
@@ -56,11 +57,18 @@ def test_static_files_are_compressed_and_cached_for_good(client):
     assert client.get("/static/0123456789/js/main.js").status_code == 404
 
 
-def test_changing_any_static_file_changes_every_name(tmp_path):
+def test_changing_a_file_changes_every_name_and_an_old_name_keeps_its_bytes(tmp_path):
+    def release():
+        app = Flask("release", static_folder=None)
+        assets.init_app(app, folder)
+        return app.test_client(), app.url_map.bind("").build("static", {"filename": "js/main.js"})
+
     folder = shutil.copytree(known.ROOT / "static", tmp_path / "static")
-    assert fingerprint(folder) == fingerprint(known.ROOT / "static")
+    old, name = release()
+    assert release()[1] == name
     (folder / "js/lazy/link.js").write_text("")
-    assert fingerprint(folder) != fingerprint(known.ROOT / "static")
+    assert release()[1] != name
+    assert old.get(name.replace("main", "lazy/link")).data
 
 
 @pytest.mark.parametrize(("name", "size"), [("three", 3), ("six", 6), ("ell", 6)])

@@ -12,7 +12,7 @@ from tests.known import ROOT
 @pytest.fixture(scope="module")
 def french():
     with (TRANSLATIONS / "fr.po").open("rb") as file:
-        return {message.id: message for message in read_po(file) if message.id}
+        return {message.id: message for message in read_po(file, abort_invalid=True) if message.id}
 
 
 def forms(text):

@@ -8,6 +8,7 @@ import { situation, verdict } from "../wording.js";
 import { puzzleOf, startFrom } from "./puzzles.js";
 
 /** @import { Game } from "../game.js" */
+/** @import { Saves } from "../saves.js" */
 
 const grid = new Grid(find("#editor-board"), press);
 const status = find("#editor-status");
@@ -18,8 +19,8 @@ let position;
 /** @param {string} name @param {string} value */
 const radio = (name, value) => findA(`[name="${name}"][value="${value}"]`, HTMLInputElement);
 
-/** @param {Game} game @param {"start" | "free"} mode */
-export function edit(game, mode) {
+/** @param {Game} game @param {Saves} saves @param {"start" | "free"} mode */
+export function edit(game, saves, mode) {
   const { board } = game.start;
   radio("board", board.id).checked = true;
   radio("mode", mode).checked = true;
@@ -27,7 +28,8 @@ export function edit(game, mode) {
   find("#editor-play").onclick = () => {
     if (!isPlayable()) return;
     dialog("editor").close();
-    game.open(puzzleOf(position), position);
+    const puzzle = puzzleOf(position);
+    game.open(puzzle, position, saves.peek(puzzle).save?.played ? { notice: "resumed" } : {});
   };
   dialog("editor").showModal();
 }

@@ -2,4 +2,4 @@
 
 export { edit } from "./editor.js";
 export { pickPuzzle } from "./picker.js";
-export { openAddress, share } from "./share.js";
+export { carryTo, openAddress, share } from "./share.js";

@@ -26,8 +26,9 @@ export function writeLink(start, jumps) {
 
 /** @param {string} fragment @returns {{start: Position, jumps: string[]}} */
 export function readLink(fragment) {
-  // Messages wrap long links, and end sentences with them.
-  const text = fragment.replace(/%[0-9a-f]{2}|[\s\p{Cf}]/giu, "").replace(/\W+$/, "").toLowerCase();
+  // Messages wrap long links, and go on after them.
+  const joined = fragment.replace(/%[0-9a-f]{2}|[\s\p{Cf}]/giu, "").toLowerCase();
+  const text = /^(\w*\.){4}\w{4}/.exec(joined)?.[0] ?? joined;
   if (Number(/^(\d+)\./.exec(text)?.[1]) > VERSION) throw new Refusal({ message: t("linkNewer") });
 
   const [, id, pegs = "", written = ""] = text.split(".");

@@ -33,6 +33,11 @@ export function openAddress(game, saves) {
   }
 }
 
+/** Take a game that is not saved along to another page. @param {string} address @param {Game} game */
+export function carryTo(address, game) {
+  location.assign(`${address}#${writeLink(game.start, game.upTo().jumps)}`);
+}
+
 /** @param {Game} game @param {Saves} saves */
 export function share(game, saves) {
   const { jumps } = game.upTo();
@@ -67,24 +72,29 @@ function writeText({ board, empty, pegs }, jumps) {
 /** @param {string} text @param {Position} current */
 async function readPasted(text, current) {
   if (text.length > LONGEST_PASTE) throw new Refusal({ message: t("tooLong") });
-  const link = /^\s*https?:\S*?#(\d+\.[^]*)/.exec(text);
+  const link = /#(\d+\.[a-z]+\.[^]*)/i.exec(text);
   if (link) return readLink(link[1]);
 
   // The text is most likely about the puzzle on the board, then about its board, then any.
   const signal = reading.renew();
   const { board, start } = current.game();
-  /** @type {Refusal[]} */
-  const refusals = [];
-  for (const context of [...(start ? [{ board, start }] : []), { board }, {}]) {
-    try {
-      const { game } = await ask("import", { body: { text, ...context }, signal });
-      return { start: startFrom(game), jumps: game.jumps };
-    } catch (error) {
-      if (!(error instanceof Refusal) || error.index === undefined) throw error;
-      refusals.push(error);
-    }
-  }
-  throw refusals.toSorted((a, b) => Number(b.index) - Number(a.index))[0];
+  const contexts = [
+    ...(start ? [{ board, start }] : []),
+    ...(board === "english" ? [] : [{ board }]),
+    {},
+  ];
+  const tries = await Promise.allSettled(
+    contexts.map((context) => ask("import", { body: { text, ...context }, signal })),
+  );
+  signal.throwIfAborted();
+  const states = tries.flatMap((tried) => tried.status === "fulfilled" ? [tried.value] : []);
+  // A solution that wins on one board may well be legal, and pointless, on a larger one.
+  const state = states.find(({ status }) => status === "won") ?? states[0];
+  if (state) return { start: startFrom(state.game), jumps: state.game.jumps };
+
+  const refusals = tries.flatMap((tried) => tried.status === "rejected" ? [tried.reason] : []);
+  throw refusals.find(({ index }) => index === undefined) ??
+    refusals.toSorted((a, b) => b.index - a.index)[0];
 }
 
 for (const copier of document.querySelectorAll("[data-copy]")) {

@@ -1,0 +1,26 @@
+"""python -m tests.benchmarks [part ...]: each measure, beside its baseline in the same run."""
+
+import shutil
+import sys
+
+from tests.benchmarks import classic, load, search
+
+PARTS = {
+    "latency": classic.latency,
+    "values": classic.values,
+    "startup": classic.startup,
+    "search": search.worst_requests,
+    "load": load.throughput,
+    "starvation": load.starvation,
+}
+
+if __name__ == "__main__":
+    wanted = sys.argv[1:] or list(PARTS)
+    if not set(wanted) <= set(PARTS):
+        sys.exit(f"The parts are: {', '.join(PARTS)}.")
+    if "load" in wanted and not shutil.which("wrk"):
+        sys.exit("The load part needs wrk: apt-get install wrk.")
+    print("| Measure | Result | Baseline | Ratio | Target |\n|---|---|---|---|---|")
+    for part in wanted:
+        for row in PARTS[part]():
+            print("| " + " | ".join([*row, "", "", ""][:5]) + " |", flush=True)

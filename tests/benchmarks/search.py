@@ -1,0 +1,70 @@
+"""The costliest requests beyond the table."""
+
+import resource
+import time
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
+from random import Random
+
+import psutil
+
+from app.coach import Coach, Table
+from app.rules import ENGLISH, FRENCH, Game, Position
+from tests.benchmarks.tools import MB, depth_first, ms, timed
+
+DEPTH_FIRST_CAP = 10
+
+# The 16 pegs with the most to search that a hill climb could find.
+TANGLE = Position.from_picture(FRENCH, "... .XX.. ..XXXX. .XX.XX. .XXXX.. ..XX. ...")
+
+
+def hard_games():
+    """Compact positions of 17 to 29 pegs, and games played at random from one-hole starts."""
+    random = Random(0)
+    for board in (FRENCH, FRENCH, ENGLISH):
+        middle = sorted(board.holes, key=lambda hole: abs(board.points[hole]))
+        for pegs in (17, 18, 19, 20, 22, 24, 26, 29):
+            yield Game.at(Position.of(board, random.sample(middle[: pegs + 6], pegs)))
+        for length in (0, 3, 6, 9, 12, 15, 20, 35):
+            game = Game.at(Position.without(board, [random.choice(board.holes)]))
+            while game.legal_jumps and len(game.jumps) < length:
+                game = game.play(str(random.choice(game.legal_jumps)))
+            yield game
+
+
+def worst_of(question):
+    """In a process of its own: the slowest game, its time, and the peak of memory added."""
+    coach = Coach(Table(), searches=1)
+    coach.table.unpack_all()
+    coach.hint(Game.on(FRENCH))
+    before = psutil.Process().memory_info().rss
+    times = [timed(getattr(coach, question), game) for game in hard_games()]
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024
+    return max(times), times.index(max(times)), peak - before
+
+
+def baseline(positions):
+    deadline = time.perf_counter() + DEPTH_FIRST_CAP
+    for position in reversed(positions):
+        depth_first(position, deadline - time.perf_counter())
+
+
+def worst_requests():
+    coach = Coach(Table(), searches=1)
+    coach.hint(Game.on(FRENCH))
+    ours, base = timed(coach.analysis, Game.at(TANGLE)), timed(depth_first, TANGLE, 60)
+    yield "Analysis of the worst 16 pegs", ms(ours), ms(base), f"{base / ours:.1f}× faster"
+
+    games = list(hard_games())
+    for question in ("hint", "analysis", "review"):
+        with ProcessPoolExecutor(1, get_context("spawn")) as process:
+            ours, which, memory = process.submit(worst_of, question).result()
+        game = games[which]
+        base = timed(baseline, game.history if question == "review" else [game.position])
+        yield (
+            f"Worst {question} of {len(games)} hard games",
+            f"{ms(ours)}, +{memory / MB:.0f} MB",
+            ms(base) + " (capped)" * (base >= DEPTH_FIRST_CAP),
+            f"{base / ours:.2g}× faster",
+            "about 1 s, < 200 MB",
+        )

@@ -1,0 +1,76 @@
+"""Tries the commands and the configuration of docs/hosting.md, as they are written there.
+
+It needs gunicorn and nginx, so it runs only when named. CI names it.
+"""
+
+import json
+import os
+import re
+import signal
+from contextlib import ExitStack
+
+import pytest
+
+from tests import known, naive
+from tests.serving import SCRIPTS, call, free_port, running
+
+PAGE = (known.ROOT / "docs/hosting.md").read_text()
+NGINX = """daemon off; pid nginx.pid; error_log error.log; events {{}}
+http {{
+    log_format turns '$upstream_addr $request'; access_log access.log turns;
+    client_body_temp_path .; proxy_temp_path .; fastcgi_temp_path .;
+    uwsgi_temp_path .; scgi_temp_path .;
+    {site}
+}}"""
+
+
+def block(containing):
+    return next(text for text in re.findall(r"```\w+\n(.*?)```", PAGE, re.S) if containing in text)
+
+
+@pytest.fixture(params=["/peg", ""], ids=["under a prefix", "at the root"])
+def site(request, tmp_path):
+    prefix, front, ports = request.param, free_port(), [free_port(), free_port()]
+    command = block("gunicorn").replace(".venv/bin", str(SCRIPTS)).replace("/peg ", f"{prefix} ")
+    config = block("upstream").replace("listen 80", f"listen 127.0.0.1:{front}")
+    config = re.sub(r":800([12])", lambda found: f":{ports[int(found[1]) - 1]}", config)
+    (tmp_path / "nginx.conf").write_text(NGINX.format(site=config.replace("/peg/", f"{prefix}/")))
+    with ExitStack() as stack:
+
+        def start(command, port):
+            options = {"cwd": tmp_path, "start_new_session": True}
+            return stack.enter_context(running(command, port, f"{prefix}/healthz", **options))
+
+        servers = [
+            start(["sh", "-c", "exec env " + command.replace("8001", str(port))], port)
+            for port in ports
+        ]
+        start(["nginx", "-p", tmp_path, "-e", "error.log", "-c", "nginx.conf"], front)
+        yield front, prefix, servers
+
+
+def test_a_game_alternates_between_two_servers_and_outlives_one(new_player, site, tmp_path):
+    front, prefix, servers = site
+    player = new_player(url=f"http://127.0.0.1:{front}{prefix}").visit("/?lang=fr")
+    for turn in range(31):
+        if turn == 15:
+            log = (tmp_path / "access.log").read_text()
+            assert len(set(re.findall(r"^(\S+) POST \S*/api/", log, re.M))) == 2
+            os.killpg(servers[0].pid, signal.SIGKILL)
+        player.play(player.hint())
+    assert (player.status, player.pegs) == ("won", {"d4"})
+    assert not re.search(r"\b[a-g]\d-[a-g]\d\b", (tmp_path / "access.log").read_text())
+
+    player.press("more", "share")
+    player.page.wait_for_selector("#share[open]")
+    link = player.page.input_value("#puzzle-link")
+    player.visit(link.removeprefix(player.url)).sees(naive.start())
+    player.page.keyboard.press("Escape")
+    player.page.get_by_role("link", name="Guide").click()
+    player.page.get_by_role("heading", name="Stratégie").wait_for()
+
+
+def test_a_large_body_gets_the_apis_own_refusal_through_nginx(site):
+    front, prefix, _ = site
+    response = call(front, f"{prefix}/api/state", b" " * 200_000)
+    assert (response.status, json.loads(response.body)["error"]["code"]) == (413, "too_large")
