@@ -36,7 +36,7 @@ def main(host: str, port: int, no_browser: bool) -> None:
 
     try:
         app = create_app()
-        address = _address(*listener.getsockname()[:2])
+        address = _address(host, listener.getsockname()[1])
         click.echo(f"Peg Solitaire is at {address} (Ctrl+C stops it)")
         unpack = threading.Timer(UNPACK_AFTER_SECONDS, app.extensions["coach"].table.unpack_all)
         unpack.daemon = True
@@ -50,5 +50,5 @@ def main(host: str, port: int, no_browser: bool) -> None:
 
 
 def _address(host: str, port: int) -> str:
-    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    host = {"": "127.0.0.1", "0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"

@@ -13,7 +13,10 @@ from app.rules.scan import Written, scan, tidy
 
 Numbering = dict[str, str]  # what is written, and the hole that it means
 
-_HEADER = re.compile(r"^(board|empty|pegs) ?:(.*)$", re.MULTILINE)
+# A header ends with its line, or, if the lines were run together, at a jump or another header.
+_HEADER = re.compile(
+    r"^(board|empty|pegs) ?:((?:(?!\w+ ?[-=>*×]|(?:empty|pegs) ?:)(?:\w+|.))*)", re.MULTILINE
+)
 
 
 class _Reading(NamedTuple):
@@ -23,9 +26,8 @@ class _Reading(NamedTuple):
 
 def read_game(text: str, board: Board | None = None, start: Position | None = None) -> Game:
     """The game that a text describes. Its own headers prevail over `board` and `start`."""
-    text = tidy(text)
-    headers = _headers(text)
-    jumps = scan(_HEADER.sub("", text))
+    headers, rest = _take_headers(tidy(text))
+    jumps = scan(rest)
     if not jumps and not headers:
         raise Malformed(Reason.NO_JUMPS)
 
@@ -57,13 +59,15 @@ def _convinces(unlikely: _Reading, likely: _Reading) -> bool:
     return lead >= (3 if unlikely.error and likely.game.jumps else 2)
 
 
-def _headers(text: str) -> dict[str, str]:
+def _take_headers(text: str) -> tuple[dict[str, str], str]:
     headers: dict[str, str] = {}
-    for name, value in _HEADER.findall(text):
+    while header := _HEADER.search(text):
+        name, value = header.groups()
+        text = text[: header.start()] + text[header.end() :]
         if name in headers or {name, *headers} >= {"pegs", "empty"}:
             raise Malformed(Reason.CONFLICTING_HEADERS, name)
         headers[name] = value.strip()
-    return headers
+    return headers, text
 
 
 def _numberings(board: Board) -> list[Numbering]:

@@ -20,6 +20,7 @@ _LINK_IN_WORDS = re.compile(rf" (?:{_LETTER}+ )+")
 _JUMP_IN_WORDS = re.compile(
     r"\d (?:to|à|vers) (?:\w{1,3}\b|\w+ [a-z]?\d)|^\w{1,3} (?:to|à|vers) [a-z]?\d"
 )
+_TABLE_ROW = re.compile(r"\w[,;][a-z]?\d|\d[,;]\w")
 _NEW_CLAUSE = re.compile(rf"[,;.] {_LETTER}|{_LETTER}[,;.]")
 _DATE = re.compile(r"\b(?:\d{4}-\d\d-\d\d|\d\d?[/.]\d\d?[/.]\d{4})\b")
 _RUN_TOGETHER = re.compile(r"(?<=\d)(x|to)(?=[a-z]?\d)|(?<=\d)(?=[a-z]\d)")
@@ -112,6 +113,7 @@ def _is_prose(line: str, begun: bool) -> bool:
         # "Game 1 of 2" can be a title; further down, two small numbers are a jump.
         or (begun and any(len(a.name) <= 2 and len(b.name) <= 2 for a, b in pairs))
         or _JUMP_IN_WORDS.search(line)
+        or _TABLE_ROW.search(line)
     )
     return not like_a_jump and re.search(_LETTER, before + holes[-1].after) is not None
 

@@ -11,7 +11,7 @@ from werkzeug.exceptions import RequestEntityTooLarge
 from app.rules import ENGLISH, Board, Game, Position, board_named
 from app.web.errors import BadInput
 from app.web.language import gettext as _
-from app.web.limits import MAX_BODY, MAX_NESTING
+from app.web.limits import MAX_BODY, MAX_NESTING, MAX_TEXT
 
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]|\\.)*+"?|([][{}])', re.DOTALL)
 
@@ -26,6 +26,8 @@ class Body:
         value = self._fields.get(name)
         if not isinstance(value, str):
             raise BadInput(_("“{field}” must be a string.").format(field=name))
+        if len(value) > MAX_TEXT:
+            raise BadInput(_("The text is over {n} characters long.").format(n=MAX_TEXT))
         return value
 
     def board(self) -> Board | None:

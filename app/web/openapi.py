@@ -2,6 +2,7 @@
 
 from app import __version__
 from app.rules import BOARDS, Status
+from app.web.limits import MAX_TEXT
 from app.web.replies import Json
 
 
@@ -119,7 +120,8 @@ def document(root: str) -> Json:
         ),
         "/api/import": _post(
             "Read a game from text",
-            _object({"text": _TEXT}, _SETUP) | {"examples": [{"text": "1. 46-44 2. 65-45"}]},
+            _object({"text": _TEXT | {"maxLength": MAX_TEXT}}, _SETUP)
+            | {"examples": [{"text": "1. 46-44 2. 65-45"}]},
             _ref("State"),
         ),
         "/api/hint": _coach("A good jump", _OUTLOOK | _LINE | {"jump": _or_null(_ref("Jump"))}),

@@ -122,5 +122,4 @@ def _puzzles() -> Words:
         "copyByHand": _("The text is selected: copy it with your browser."),
         "linkDamaged": _("This link is damaged or cut short. Your own game is unchanged."),
         "linkNewer": _("This link is from a newer version. Your own game is unchanged."),
-        "tooLong": _("This text is too long to be a game."),
     }

@@ -85,6 +85,7 @@ export class Coach {
       const outlooks = await this.#knowledge.review(signal);
       this.#reviewing = true;
       this.#drawTimeline();
+      this.#timeline.bringIntoView();
       const jumps = rises(outlooks).map((n) =>
         t("rise", { n, jump: inWords(this.#game.jumps[n - 1]), best: outlooks[n].best })
       );
@@ -163,8 +164,7 @@ export class Coach {
   /** @param {Outlook} outlook @returns {ReturnType<verdict>} */
   #verdict(outlook) {
     const { start, position, played } = this.#game;
-    const lostStart = start.empty.length === 1 && start.board.lost_starts.includes(start.empty[0]);
-    const neverWinnable = !played || lostStart ||
+    const neverWinnable = !played || start.isLostStart ||
       (this.#knowledge.outlook(start)?.at_least ?? 1) > 1;
     const [text, tone] = verdict(outlook, neverWinnable ? position : null);
     return [`${text} ${this.#knowledge.notice}`.trim(), tone];

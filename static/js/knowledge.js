@@ -1,4 +1,4 @@
-// What the server has told us about this puzzle's positions. A search may not find a line
+// What the server has told us about each position. A search may not find a line
 // twice, so the best answer so far is kept, and a worse one never replaces it.
 
 import { ask } from "./api.js";
@@ -33,8 +33,9 @@ export class Knowledge {
   }
 
   /**
-   * Ask about the position after so many jumps, and return what is then known of it.
+   * Ask about the position after so many jumps. The outlook returned is that of `line`.
    * @param {"hint" | "solution" | "analysis"} route @param {number} played @param {AbortSignal} signal
+   * @returns {Promise<Outlook>}
    */
   async consult(route, played, signal) {
     const position = this.#game.history[played];
@@ -43,26 +44,37 @@ export class Knowledge {
     for (const after of route === "analysis" ? reply.jumps : []) {
       this.#learn(position.after(after.jump), after);
     }
-    /** @type {string[]} */
-    const line = reply.line ?? reply.jumps;
-    position.along(line).forEach((reached, n) => {
-      this.#learn(reached, reply);
-      const known = this.#lines.get(keyOf(reached));
-      // An exact answer is as good as any, and it knows which peg moved last.
-      if (line[n] && (!known || reply.exact || reply.best < known.best)) {
-        this.#lines.set(keyOf(reached), { jump: line[n], best: reply.best });
-      }
-    });
-    return this.#learn(position, reply);
+    this.#keepLine(position, reply.line ?? reply.jumps, reply);
+    const { at_least } = this.#learn(position, reply);
+    return {
+      best: Math.min(reply.best, this.#lines.get(keyOf(position))?.best ?? Infinity),
+      at_least,
+    };
   }
 
   /** Ask about the whole game, undone jumps too. @param {AbortSignal} signal */
   async review(signal) {
-    const { history, jumps } = this.#game;
+    const { start, history, jumps } = this.#game;
     const reply = await ask("review", { body: this.#game.upTo(jumps.length), signal });
+    // A won game is a line too, and one that a search may not find.
+    if (history[jumps.length].status === "won") {
+      this.#keepLine(start, jumps, { best: 1, at_least: 1 });
+    }
     return history.map((position, n) =>
       this.#learn(position, { best: reply.best[n], at_least: reply.at_least[n] })
     );
+  }
+
+  /** @param {Position} from @param {string[]} line @param {Outlook} outlook */
+  #keepLine(from, line, { best, at_least }) {
+    from.along(line).forEach((reached, n) => {
+      this.#learn(reached, { best, at_least });
+      const known = this.#lines.get(keyOf(reached));
+      // An exact line is as good as any, and a newer one knows which peg moved last.
+      if (line[n] && (!known || best === at_least || best < known.best)) {
+        this.#lines.set(keyOf(reached), { jump: line[n], best });
+      }
+    });
   }
 
   /** @param {Position} position @param {Outlook} news */

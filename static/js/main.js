@@ -97,8 +97,14 @@ const ALWAYS = {
   "share": () => withExtras((extras) => extras.share(game, saves)),
 };
 
+/** @param {string} action */
+function act(action) {
+  // While a link is being opened, there is no game yet.
+  if (game.puzzle) (ALWAYS[action] ?? (playback.active ? WATCHING : PLAYING)[action])?.();
+}
+
 function rememberPuzzle() {
-  if (settings().puzzle !== game.puzzle) choose({ puzzle: game.puzzle });
+  if (game.puzzle && settings().puzzle !== game.puzzle) choose({ puzzle: game.puzzle });
 }
 
 function resume() {
@@ -115,7 +121,7 @@ function followLink() {
 
 followPointer(grid, hand, view);
 followTyping(game, hand, voice);
-followControls((action) => (ALWAYS[action] ?? (playback.active ? WATCHING : PLAYING)[action])?.());
+followControls(act);
 find("a[hreflang]").addEventListener("click", (event) => {
   if (game.isSaved) return;
   event.preventDefault();

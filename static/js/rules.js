@@ -35,6 +35,11 @@ export class Position {
     return this.board.holes.filter((hole) => !this.has(hole));
   }
 
+  /** One empty hole, and the server has proved that no game from here is won. */
+  get isLostStart() {
+    return this.empty.length === 1 && this.board.lost_starts.includes(this.empty[0]);
+  }
+
   /** The same for equal positions of one board. */
   get key() {
     return this.empty.join("");

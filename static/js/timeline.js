@@ -24,6 +24,11 @@ export class Timeline {
     this.#slider.addEventListener("input", () => game.seek(this.#slider.valueAsNumber));
   }
 
+  /** On a short screen it may be below the fold. */
+  bringIntoView() {
+    this.#slider.scrollIntoView({ block: "nearest" });
+  }
+
   /** @param {(Outlook | undefined)[]} outlooks for each position, or none outside review */
   draw(outlooks) {
     const { start, jumps, played } = this.#game;

@@ -15,14 +15,13 @@ export function situation(position) {
 }
 
 /** For a one-hole start that cannot be won, those that can. @param {Position} position */
-function betterStarts({ empty, board }) {
-  const hopeless = empty.length === 1 && board.lost_starts.includes(empty[0]);
-  return hopeless ? t("winnableStarts", { holes: either(board.winnable_starts) }) : "";
+function betterStarts({ isLostStart, board }) {
+  return isLostStart ? t("winnableStarts", { holes: either(board.winnable_starts) }) : "";
 }
 
 /**
  * @param {Outlook} outlook
- * @param {Position | null} hopelessFrom the start, if there never was a win to lose
+ * @param {Position | null} hopelessFrom the position, if there never was a win to lose
  * @returns {[string, Tone]}
  */
 export function verdict({ best, at_least }, hopelessFrom) {

@@ -1,9 +1,10 @@
 """The costliest requests beyond the table."""
 
-import resource
+import re
 import time
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
+from pathlib import Path
 from random import Random
 
 import psutil
@@ -39,7 +40,8 @@ def worst_of(question):
     coach.hint(Game.on(FRENCH))
     before = psutil.Process().memory_info().rss
     times = [timed(getattr(coach, question), game) for game in hard_games()]
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024
+    # Not getrusage, whose peak is inherited from the parent.
+    peak = 1024 * int(re.search(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[1])
     return max(times), times.index(max(times)), peak - before
 
 

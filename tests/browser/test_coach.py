@@ -41,6 +41,24 @@ def test_the_page_keeps_a_line_that_the_server_does_not_find_again(player):
     assert player.status == "won"
 
 
+@pytest.mark.parametrize(
+    ("played", "words"),
+    [(35, "d3 to d1. You can still win"), (3, "d3 to d1. The best found leaves 3")],
+)
+def test_a_hint_promises_only_what_its_own_line_reaches(player, played, words):
+    player.pick("start:french")
+    player.play_at_once(known.jumps_of(known.FRENCH_MOVES)[:played])
+    review = {"best": [1] * (played + 1), "at_least": [1] * (played + 1)}
+    worse = {"best": 3, "at_least": 1, "exact": False, "line": ["d3-d1"]}
+    player.page.route("**/api/review*", lambda route: route.fulfill(json=review))
+    player.page.route("**/api/hint*", lambda route: route.fulfill(json=worse))
+    player.press("more", "review")
+    player.reads("No mistake")
+    player.page.get_by_role("slider").fill("1")
+    player.press("hint")
+    player.reads(words)
+
+
 def test_a_hint_after_a_mistake_gives_the_best_left_and_the_way_back(anyone):
     game = [*known.SHORTEST_LOST, "f3-d3"]
     anyone.play(*game)

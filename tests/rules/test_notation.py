@@ -70,7 +70,8 @@ def test_published_notations_are_read(text, expected):
         "Move 1: d2-d4\nMove 2: f3-d3",
         "[d2-d4] (f3-d3)",
         "(d2, d4), (f3, d3)",
-        "d2,d4\nf3,d3",
+        "from,to\nd2,d4\nf3,d3",
+        "from;to\n5;17\n12;10",
         '["d2-d4", "f3-d3"]',
         "- **d2-d4**\n- **f3-d3**",
         "| 1 | d2 | d4 |\n| 2 | f3 | d3 |",
@@ -133,6 +134,7 @@ def test_text_as_people_paste_it_reads_like_clean_text(text):
         ("d2-d4\nel to e3", 1, Reason.NOT_A_JUMP),
         ("d2-d4\nf3 left\ne1 down", 1, Reason.NOT_A_JUMP),
         ("4-1 6-4 15-7 3-10", 2, Reason.NOT_IN_LINE),
+        ("from,to\nNaN,17\n12,10", 0, Reason.NOT_A_JUMP),
         ("5-17, l2-10", 1, Reason.NO_SUCH_HOLE),
         ("46-44, 65-45, 57-55, 54-56, 52-45", 4, Reason.NOT_IN_LINE),
         ("4-16, 7-9, 0-8, 2-0, 2-0", 4, Reason.NO_PEG_AT),
@@ -181,6 +183,11 @@ def test_headers_prevail_and_must_agree():
     assert game.position == Position.of(TRIANGLE, ["a3"])
     assert refusal("Empty: d4\nPegs: d2 d3").reason is Reason.CONFLICTING_HEADERS
     assert refusal("Board: moon\nd2-d4").reason is Reason.NO_SUCH_BOARD
+
+
+def test_a_jump_on_a_headers_line_is_still_a_jump():
+    assert jumps("Board: french Empty: c1 e1-c1 d3-d1") == ["e1-c1", "d3-d1"]
+    assert refusal("Pegs:\0\0 c7-c5,").reason is Reason.NO_PEGS
 
 
 @given(

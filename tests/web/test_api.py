@@ -122,6 +122,11 @@ def test_a_body_at_the_limit_with_brackets_in_its_text_is_read(client):
     assert client.post("/api/import", data=body).json["game"]["jumps"] == ["d2-d4"]
 
 
+def test_a_text_past_its_limit_is_refused(post):
+    assert post("import", text="d2-d4".ljust(limits.MAX_TEXT))["status"] == "playing"
+    assert "10000 characters" in post("import", text="d2-d4".ljust(10_001))["error"]["message"]
+
+
 def test_wrong_addresses_and_methods_get_json_too(client):
     assert client.get("/api/nothing").json["error"]["code"] == "not_found"
     response = client.get("/api/move")

@@ -1,6 +1,6 @@
 // Games in and out: links, and text to copy or paste.
 
-import { ask, explainTo, Latest, Refusal } from "../api.js";
+import { ask, explainTo, Latest } from "../api.js";
 import { dialog, find, findA, root, t } from "../page.js";
 import { readLink, writeLink } from "./link.js";
 import { openShared, startFrom } from "./puzzles.js";
@@ -10,8 +10,6 @@ import { openShared, startFrom } from "./puzzles.js";
 /** @import { Saves } from "../saves.js" */
 
 const JUMPS_PER_LINE = 8;
-/** Under the server's limit on a body, whatever the characters. */
-const LONGEST_PASTE = 10_000;
 
 const status = find("#share-status");
 const pasted = findA("#pasted", HTMLTextAreaElement);
@@ -71,7 +69,6 @@ function writeText({ board, empty, pegs }, jumps) {
 
 /** @param {string} text @param {Position} current */
 async function readPasted(text, current) {
-  if (text.length > LONGEST_PASTE) throw new Refusal({ message: t("tooLong") });
   const link = /#(\d+\.[a-z]+\.[^]*)/i.exec(text);
   if (link) return readLink(link[1]);
 
