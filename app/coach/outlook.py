@@ -34,7 +34,7 @@ class Study(NamedTuple):
         return Outlook(best, best)
 
 
-# How hard to search: beam widths to try in turn, until one gives a proof.
+# How hard to search: beam widths to try in turn, until one gives a proof. None is no limit.
 Plan = tuple[int | None, ...]
 EXHAUSTIVE: Plan = (None,)
 NARROW: Plan = (300,)

@@ -23,7 +23,7 @@ class Search:
         self._budget = BUDGET
 
     def study(self, position: Position, plan: Plan) -> Study:
-        """Follow a plan, and return the best that it gave. It must begin with a beam."""
+        """The best that a plan gives. It needs a beam, for an exhaustive search may give up."""
         if len(position) <= ALWAYS_EXACT and None in plan:
             plan = EXHAUSTIVE
         studies = []

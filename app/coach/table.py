@@ -93,10 +93,10 @@ class Table:
         except _DAMAGE as cause:
             if not self.damaged:
                 log.error(
-                    "The coach's table %s is missing or damaged (%s). Hints fall back on search."
-                    " Reinstall, or run: python -m app.coach.build",
-                    self.path,
+                    "The coach's table is missing or damaged (%s), so hints fall back on search."
+                    " Reinstall, or run: python -m app.coach.build %s",
                     cause,
+                    self.path,
                 )
             self.damaged = True
             raise TableError from cause

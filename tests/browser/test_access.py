@@ -158,14 +158,12 @@ def test_axe_finds_no_violation_on_any_page_or_dialog(new_player, locale, theme,
 
 @pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
 def test_a_jump_shows_at_once_and_moves_only_if_motion_is_welcome(new_player, motion, moves):
-    shown, animations = (
-        new_player(reduced_motion=motion)
-        .visit()
-        .page.evaluate("""() => {
+    page = new_player(reduced_motion=motion).visit().page
+    shown, animations = page.evaluate("""() => {
         for (const hole of ["d2", "d4"]) document.querySelector(`[data-hole=${hole}]`).click();
-        return [!!document.querySelector("[data-hole=d4][data-peg]"), document.getAnimations().length]
+        const landed = document.querySelector("[data-hole=d4][data-peg]");
+        return [landed !== null, document.getAnimations().length];
     }""")
-    )
     assert (shown, animations > 0) == (True, moves)
 
 

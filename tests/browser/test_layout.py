@@ -3,7 +3,7 @@ import pytest
 from tests import known
 from tests.browser.player import PHONE
 
-# 640×360 is also a 1280×720 window at 200% zoom.
+# 640 by 360 is also a 1280 by 720 window at 200% zoom.
 SCREENS = [(320, 568), (375, 667), (568, 320), (640, 360), (844, 390), (768, 1024), (700, 600),
            (1024, 768), (2560, 1440)]  # fmt: skip
 ESSENTIALS = "[data-hole], .counters, #message, #playing > .buttons > *"

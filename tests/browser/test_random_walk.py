@@ -142,7 +142,8 @@ class Walk:
                 """([key, expected]) => {
                     const {game, played, replaced} = JSON.parse(localStorage[key]);
                     const was = replaced && [replaced.jumps, replaced.played];
-                    return JSON.stringify([game.jumps, played, was]) === JSON.stringify(expected) }""",
+                    return JSON.stringify([game.jumps, played, was]) === JSON.stringify(expected);
+                }""",
                 arg=[
                     f"peg-solitaire:game:{puzzle}",
                     [model.jumps, model.played, model.replaced and list(model.replaced.values())],

@@ -85,7 +85,7 @@ def test_small_positions_agree_with_a_naive_search(coach, id):
         game = Game.at(Position.of(board, pegs))
         (outlook, line), after = coach.analysis(game)
         assert outlook == (naive.best(id, pegs),) * 2
-        assert pegs_after(game, coach.solution(game).line) == outlook.best
+        assert pegs_after(game, line) == pegs_after(game, coach.solution(game).line) == outlook.best
         expected = {jump: (naive.best(id, p),) * 2 for jump, p in naive.moves(id, pegs).items()}
         assert {str(jump): then for jump, then in after.items()} == expected
 
