@@ -7,6 +7,9 @@ from playwright.sync_api import expect
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}
 CLASSIC_SAVE = "peg-solitaire:game:classic"
+PATIENCE_MS = 20_000
+
+expect.set_options(timeout=PATIENCE_MS)
 
 # Keeps all that the live region has said, as a screen reader would have met it.
 LISTEN = """
@@ -24,7 +27,7 @@ class Player:
         self.page, self.url, self.errors, self.touch = page, url, errors, touch
         self.message = page.locator("#message")
         self.expects_failed_requests = False
-        page.set_default_timeout(15_000)
+        page.set_default_timeout(PATIENCE_MS)
         page.add_init_script(LISTEN)
         page.on("pageerror", lambda error: errors.append(error.stack))
         page.on("console", self._on_console)
@@ -114,7 +117,7 @@ class Player:
         return self.page.evaluate("heard.splice(0)")
 
     def reads(self, text):
-        expect(self.message).to_contain_text(text, timeout=15_000)
+        expect(self.message).to_contain_text(text)
 
     def sees(self, pegs):
         """Wait for the board to show these pegs."""

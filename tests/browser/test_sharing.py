@@ -111,5 +111,5 @@ def test_a_pasted_solution_finds_its_own_board(player):
 
 def test_pasted_text_stays_text(player):
     player.expects_failed_requests = True
-    paste(player, "Board: <img src=x>")
-    expect(player.page.locator("#share-status")).to_contain_text("<img src=x>")
+    paste(player, "Board: <img src />")
+    expect(player.page.locator("#share-status")).to_contain_text("<img src />")
