@@ -11,27 +11,38 @@ def best_line(game: Game, study: Study) -> Iterator[Jump]:
     bits = game.position.bits
     last = game.jumps[-1] if game.jumps else None
     while legal := game.board.legal_jumps(bits):
-        last = _choose(game.board, bits, _keeping(bits, legal, study), last, study)
+        last = _choose(game.board, bits, legal, last, study)
         yield last
         bits ^= last.flips
 
 
-def _keeping(bits: int, jumps: list[Jump], study: Study) -> list[Jump]:
+def _choose(board: Board, bits: int, legal: list[Jump], last: Jump | None, study: Study) -> Jump:
     best_after, best = study.values.best, study.outlook.best
-    return [jump for jump in jumps if best_after(bits ^ jump.flips) == best]
-
-
-def _choose(board: Board, bits: int, jumps: list[Jump], last: Jump | None, study: Study) -> Jump:
     if bits.bit_count() == 2:
         # On the English board only the last jump decides between the centre and an edge.
-        return min(jumps, key=lambda jump: round(abs(board.points[jump.landing]), 3))
+        endings = (jump for jump in legal if best_after(bits ^ jump.flips) == best)
+        return min(endings, key=lambda jump: round(abs(board.points[jump.landing]), 3))
+
+    bad: set[Jump] = set()
+    same_peg = [jump for jump in legal if last and jump.origin == last.landing]
+    for jumps in (same_peg, legal):
+        bad.update(jump for jump in jumps if best_after(bits ^ jump.flips) != best)
+        if good := [jump for jump in jumps if jump not in bad]:
+            break
+
+    # Lookups are most of a hint's cost, and two facts spare most of them: two jumps often
+    # give the same position in either order, and so a jump that is bad now is bad next too.
+    keeps: dict[int, bool] = {}
 
     def room_for_error(jump: Jump) -> tuple[float, int]:
         """The share of the next jumps that keep `best`, then their number."""
-        after = bits ^ jump.flips
+        after, safe = bits ^ jump.flips, 0
         following = board.legal_jumps(after)
-        safe = len(_keeping(after, following, study))
+        for then in following:
+            if then not in bad:
+                if (reached := after ^ then.flips) not in keeps:
+                    keeps[reached] = best_after(reached) == best
+                safe += keeps[reached]
         return safe / (len(following) or 1), safe
 
-    jumps = [jump for jump in jumps if last and jump.origin == last.landing] or jumps
-    return max(jumps, key=room_for_error) if len(jumps) > 1 else jumps[0]
+    return max(good, key=room_for_error) if len(good) > 1 else good[0]
