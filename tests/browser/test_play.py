@@ -89,6 +89,7 @@ def test_a_peg_can_be_dragged_by_finger_without_moving_the_page(new_player):
 )
 def test_a_wrong_click_is_shown_and_changes_nothing(player, clicks, words):
     before = player.storage
+    player.page.evaluate("() => { window.setTimeout = () => 0 }")  # or the mark fades unseen
     player.play_at_once([clicks])
     assert words in player.message.inner_text()
     assert player.page.locator(".refused").count()
