@@ -6,7 +6,7 @@ from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from pathlib import Path
 
-from flask import Flask, Response, request
+from flask import Flask, Response, g, request
 
 LANGUAGES = {"en": "English", "fr": "Français"}
 TRANSLATIONS = Path(__file__).parents[1] / "translations"
@@ -19,6 +19,13 @@ def init_app(app: Flask) -> None:
 
 
 def current() -> str:
+    """The request's language, worked out once: a page asks for each of its strings."""
+    if "language" not in g:
+        g.language = _negotiate()
+    return str(g.language)
+
+
+def _negotiate() -> str:
     for choice in (request.args.get("lang"), request.cookies.get(COOKIE)):
         if choice in LANGUAGES:
             return choice

@@ -56,7 +56,7 @@ def serve(app: Flask, listener: socket.socket) -> None:
     server = create_server(
         app,
         sockets=[listener],
-        threads=app.config.get("SEARCHES", 0) + SPARE_THREADS,
+        threads=app.config["SEARCHES"] + SPARE_THREADS,
         max_request_body_size=MAX_BODY + 1,
     )
     server.channel_class = _Channel  # type: ignore[union-attr]

@@ -66,13 +66,9 @@ export const explainTo = (tell) => (/** @type {unknown} */ error) => {
 export class Latest {
   #controller = new AbortController();
 
-  get signal() {
-    return this.#controller.signal;
-  }
-
   renew() {
     this.#controller.abort();
     this.#controller = new AbortController();
-    return this.signal;
+    return this.#controller.signal;
   }
 }

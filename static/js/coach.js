@@ -2,7 +2,7 @@
 
 import { explainTo, Latest } from "./api.js";
 import { button, inWords, reveal, t } from "./page.js";
-import { showSituation } from "./panel.js";
+import { sayItIsOver, showSituation } from "./panel.js";
 import { choose, settings } from "./settings.js";
 import { rises, Timeline } from "./timeline.js";
 import { verdict } from "./wording.js";
@@ -50,7 +50,7 @@ export class Coach {
 
   hint() {
     const { position, played } = this.#game;
-    if (position.status !== "playing") return this.#sayItIsOver();
+    if (position.status !== "playing") return sayItIsOver(this.#game, this.#voice);
     return this.#ask(async (signal) => {
       const outlook = await this.#knowledge.consult("hint", played, signal);
       const [jump] = this.#knowledge.line(position);
@@ -98,7 +98,7 @@ export class Coach {
   /** @param {(line: string[], outlook: Outlook) => void} show */
   solution(show) {
     const { position, played } = this.#game;
-    if (position.status !== "playing") return this.#sayItIsOver();
+    if (position.status !== "playing") return sayItIsOver(this.#game, this.#voice);
     return this.#ask(async (signal) => {
       const outlook = await this.#knowledge.consult("solution", played, signal);
       this.#commentary.renew();
@@ -174,10 +174,6 @@ export class Coach {
   #offerTheWayBack({ at_least }) {
     const atFirst = this.#knowledge.outlook(this.#game.start)?.at_least ?? 1;
     if (at_least > atFirst) reveal(button("back-to-mistake"), true);
-  }
-
-  #sayItIsOver() {
-    this.#voice.announce(showSituation(this.#game, this.#voice));
   }
 
   #drawTimeline() {

@@ -64,7 +64,7 @@ const PLAYING = {
   "back-to-mistake": () => coach.backToMistake(),
   "review": () => coach.review(),
   "solution": () => coach.solution((line, outlook) => playback.begin(line, outlook)),
-  "list": () => listJumps(game.position, voice),
+  "list": () => listJumps(game, voice),
   "type": beginTyping,
 };
 

@@ -40,6 +40,11 @@ export function showSituation(game, voice) {
   return text;
 }
 
+/** The answer to any question about a game that is over. @param {Game} game @param {Voice} voice */
+export function sayItIsOver(game, voice) {
+  voice.announce(showSituation(game, voice));
+}
+
 /** Say what just happened. @param {Game} game @param {Change} change @param {Voice} voice */
 export function narrate(game, { kind, jump = "", notice }, voice) {
   const { position } = game;

@@ -1,7 +1,7 @@
 // Playing in words: hear the legal jumps, and type one.
 
 import { find, findA, focusBoard, inWords, t } from "./page.js";
-import { situation } from "./wording.js";
+import { sayItIsOver } from "./panel.js";
 
 /** @import { Game } from "./game.js" */
 /** @import { Hand } from "./hand.js" */
@@ -44,9 +44,9 @@ export function beginTyping() {
   field.focus();
 }
 
-/** @param {import("./rules.js").Position} position @param {Voice} voice */
-export function listJumps(position, voice) {
-  const jumps = position.legal.map(inWords);
+/** @param {Game} game @param {Voice} voice */
+export function listJumps(game, voice) {
+  const jumps = game.position.legal.map(inWords);
   if (jumps.length) voice.interject(t("legalJumps", { n: jumps.length, jumps: jumps.join(", ") }));
-  else voice.say(...situation(position));
+  else sayItIsOver(game, voice);
 }

@@ -83,6 +83,16 @@ def test_choosing_a_start_that_was_begun_says_so(player):
     assert len(player.pegs) == 31
 
 
+def test_a_start_with_no_jump_never_suggests_undo(player):
+    player.press("puzzles", "edit")
+    click(player, "Fill the board")
+    click(player, "Play from here")
+    player.heard()
+    for key in "hl":
+        player.page.keyboard.press(key)
+        assert player.heard() == ["No peg can jump in this position."]
+
+
 def test_the_editor_answers_whether_a_position_can_be_won_and_plays_it(player):
     status = player.page.locator("#editor-status")
     player.press("puzzles", "edit")
