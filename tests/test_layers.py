@@ -1,4 +1,4 @@
-"""Imports point one way: cli → web → puzzles → coach → rules."""
+"""Imports point one way: cli → web → content → coach → notation → rules."""
 
 import ast
 import sys
@@ -7,7 +7,7 @@ import pytest
 
 from tests.known import ROOT
 
-LAYERS = ["cli", "web", "puzzles", "coach", "rules"]
+LAYERS = ["cli", "web", "content", "coach", "notation", "rules"]
 FOR_WEB_ALONE = {"flask", "flask_compress", "werkzeug", "jinja2", "babel", "gettext", "waitress"}
 
 

@@ -4,6 +4,6 @@ from app.coach.classes import floor_of
 from app.coach.coach import Coach
 from app.coach.inquiry import Busy
 from app.coach.outlook import Outlook
-from app.coach.table import Table
+from app.coach.tables.classic import Table
 
 __all__ = ["Busy", "Coach", "Outlook", "Table", "floor_of"]

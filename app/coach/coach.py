@@ -4,9 +4,9 @@ from collections.abc import Callable
 from threading import Semaphore
 from typing import TypeVar
 
-from app.coach import advice, review
 from app.coach.inquiry import Inquiry
-from app.coach.table import Table, TableError
+from app.coach.questions import advice, review
+from app.coach.tables.classic import Table, TableError
 from app.rules import Game
 
 Answer = TypeVar("Answer")

@@ -5,11 +5,11 @@ from threading import Semaphore
 from typing import TYPE_CHECKING
 
 from app.coach.outlook import Outlook, Plan, Study
-from app.coach.table import Table
+from app.coach.tables.classic import Table
 from app.rules import ENGLISH, Position
 
 if TYPE_CHECKING:
-    from app.coach.search import Search
+    from app.coach.search.source import Search
 
 
 class Busy(Exception):
@@ -41,6 +41,6 @@ class Inquiry:
         if not self._seated:
             raise Busy
         # Imported late: a server that only plays the classic game never loads NumPy.
-        from app.coach.search import Search
+        from app.coach.search.source import Search
 
         return Search()

@@ -4,7 +4,6 @@ from app.rules.board import Board, Jump
 from app.rules.boards import BOARDS, ENGLISH, FRENCH, TRIANGLE, board_named
 from app.rules.errors import Ambiguous, IllegalJump, Malformed, Reason, RulesError
 from app.rules.game import Game
-from app.rules.notation import read_game
 from app.rules.position import Position, Status
 
 __all__ = [
@@ -23,5 +22,4 @@ __all__ = [
     "RulesError",
     "Status",
     "board_named",
-    "read_game",
 ]

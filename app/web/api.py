@@ -7,8 +7,9 @@ from datetime import date
 from flask import Blueprint, current_app, request
 
 from app.coach import Coach
-from app.puzzles import FIGURES, daily
-from app.rules import BOARDS, read_game
+from app.content import FIGURES, daily
+from app.notation import read_game
+from app.rules import BOARDS
 from app.web import openapi, replies
 from app.web.body import Body
 from app.web.errors import BadInput

@@ -9,7 +9,7 @@ from statistics import median
 import psutil
 
 from app.coach import Table
-from app.coach.table import TABLE_PATH
+from app.coach.tables.classic import TABLE_PATH
 from app.web import replies
 from tests.benchmarks.tools import MB, classic_games, depth_first, ms, p95, timed
 from tests.known import ROOT

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from app.coach import search
+from app.coach.search import source as search
 from app.rules import BOARDS, ENGLISH, FRENCH, TRIANGLE, Game, Position
 from tests import known, naive
 

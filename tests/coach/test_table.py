@@ -6,9 +6,10 @@ import click
 import numpy as np
 import pytest
 
-from app.coach import Coach, Table, build
-from app.coach.levels import Walk
-from app.coach.table import PIECES, TABLE_PATH, read_piece
+from app.coach import Coach, Table
+from app.coach.search.levels import Walk
+from app.coach.tables import build
+from app.coach.tables.classic import PIECES, TABLE_PATH, read_piece
 from app.rules import ENGLISH, Game, Position
 from tests import known, naive
 
@@ -97,4 +98,4 @@ def test_a_damaged_table_is_reported_and_never_gives_a_wrong_answer(spoil, tmp_p
     for best, jumps in known.solved_positions()[:6]:
         outlook = coach.hint(CLASSIC.replay(jumps)).outlook
         assert outlook.at_least <= best <= outlook.best
-    assert caplog.text.count("python -m app.coach.build") == 1
+    assert caplog.text.count("python -m app.coach.tables.build") == 1

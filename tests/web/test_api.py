@@ -5,7 +5,7 @@ import pytest
 
 from app import create_app
 from app.coach import Coach, Table
-from app.coach.search import Search
+from app.coach.search.source import Search
 from app.web import limits
 from tests import known, naive
 

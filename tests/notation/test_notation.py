@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from app.notation import read_game
 from app.rules import (
     BOARDS,
     ENGLISH,
@@ -14,7 +15,6 @@ from app.rules import (
     Position,
     Reason,
     RulesError,
-    read_game,
 )
 from tests import known, naive
 

@@ -1,6 +1,6 @@
 """Starts worth playing: the figures and the daily puzzle."""
 
-from app.puzzles.daily import daily
-from app.puzzles.figures import FIGURES
+from app.content.daily import daily
+from app.content.figures import FIGURES
 
 __all__ = ["FIGURES", "daily"]

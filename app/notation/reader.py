@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from app.notation.scan import Written, scan, tidy
 from app.rules.board import SQUARE, Board
 from app.rules.boards import BOARDS, ENGLISH, board_named
 from app.rules.errors import Ambiguous, IllegalJump, Malformed, Reason, RulesError
 from app.rules.game import Game
 from app.rules.position import Position
-from app.rules.scan import Written, scan, tidy
 
 Numbering = dict[str, str]  # what is written, and the hole that it means
 

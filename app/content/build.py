@@ -1,4 +1,4 @@
-"""How the daily calendar was made: `python -m app.puzzles.build` prints it.
+"""How the daily calendar was made: `python -m app.content.build` prints it.
 
 A date's puzzle must never change, so calendar.txt is not to be replaced by another.
 """
@@ -12,8 +12,8 @@ import click
 import numpy as np
 
 from app.coach import Table
-from app.coach.levels import Walk
-from app.puzzles.figures import FIGURES
+from app.coach.search.levels import Walk
+from app.content.figures import FIGURES
 from app.rules import ENGLISH, Position
 
 WEEKS = 260

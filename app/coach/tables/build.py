@@ -1,4 +1,4 @@
-"""Rebuild the classic game's table: `python -m app.coach.build [OUTPUT]`."""
+"""Rebuild the classic game's table: `python -m app.coach.tables.build [OUTPUT]`."""
 
 import lzma
 import zipfile
@@ -9,8 +9,8 @@ from pathlib import Path
 import click
 import numpy as np
 
-from app.coach.levels import Bits, Level, Walk, back_up
-from app.coach.table import BUCKETS, PIECES, TABLE_PATH
+from app.coach.search.levels import Bits, Level, Walk, back_up
+from app.coach.tables.classic import BUCKETS, PIECES, TABLE_PATH
 from app.rules import ENGLISH, Position
 
 # Positions after 0 to 31 jumps, up to symmetry: OEIS A112737.

@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
-from app.puzzles import FIGURES, daily
-from app.puzzles.build import chance
+from app.content import FIGURES, daily
+from app.content.build import chance
 from app.rules import ENGLISH
 from tests import known, naive
 

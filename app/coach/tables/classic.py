@@ -94,7 +94,7 @@ class Table:
             if not self.damaged:
                 log.error(
                     "The coach's table is missing or damaged (%s), so hints fall back on search."
-                    " Reinstall, or run: python -m app.coach.build %s",
+                    " Reinstall, or run: python -m app.coach.tables.build %s",
                     cause,
                     self.path,
                 )

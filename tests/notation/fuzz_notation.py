@@ -1,4 +1,4 @@
-"""Fuzz the notation reader: `python -m tests.rules.fuzz_notation -max_total_time=600`.
+"""Fuzz the notation reader: `python -m tests.notation.fuzz_notation -max_total_time=600`.
 
 It needs the `fuzz` extra. Whatever it finds belongs in test_notation.py.
 """
@@ -13,7 +13,8 @@ import atheris
 from tests import known, naive
 
 with atheris.instrument_imports(include=["app"]):
-    from app.rules import RulesError, read_game
+    from app.notation import read_game
+    from app.rules import RulesError
 
 SEEDS = [
     known.BERGHOLT_MOVES,

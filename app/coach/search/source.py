@@ -2,10 +2,10 @@
 
 from contextlib import suppress
 
-from app.coach.beam import Beam
 from app.coach.classes import floor_of
-from app.coach.levels import Findings, Walk
 from app.coach.outlook import ALWAYS_EXACT, EXHAUSTIVE, Outlook, Plan, Study
+from app.coach.search.beam import Beam
+from app.coach.search.levels import Findings, Walk
 from app.rules import Position
 
 # Positions and jumps that the exhaustive searches of one request may look at, together.

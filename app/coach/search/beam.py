@@ -4,7 +4,7 @@ from functools import cache
 
 import numpy as np
 
-from app.coach.levels import Level, Tally
+from app.coach.search.levels import Level, Tally
 from app.rules import Board
 
 NEIGHBOURS_BONUS = 4

@@ -1,0 +1,1 @@
+"""The source that searches, in NumPy, for what no table holds."""

@@ -1,0 +1,1 @@
+"""The source that looks positions up. Reading a table needs no NumPy; building one does."""
