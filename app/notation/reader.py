@@ -7,7 +7,7 @@ from typing import NamedTuple
 from app.notation.scan import Written, scan, tidy
 from app.rules.board import SQUARE, Board
 from app.rules.boards import BOARDS, ENGLISH, board_named
-from app.rules.errors import Ambiguous, IllegalJump, Malformed, Reason, RulesError
+from app.rules.errors import Ambiguous, Cause, IllegalJump, Malformed, RulesError
 from app.rules.game import Game
 from app.rules.position import Position
 
@@ -29,7 +29,7 @@ def read_game(text: str, board: Board | None = None, start: Position | None = No
     headers, rest = _take_headers(tidy(text))
     jumps = scan(rest)
     if not jumps and not headers:
-        raise Malformed(Reason.NO_JUMPS)
+        raise Malformed(Cause.NO_JUMPS)
 
     if "board" in headers:
         board, start = board_named(headers["board"]), None
@@ -65,7 +65,7 @@ def _take_headers(text: str) -> tuple[dict[str, str], str]:
         name, value = header.groups()
         text = text[: header.start()] + text[header.end() :]
         if name in headers or {name, *headers} >= {"pegs", "empty"}:
-            raise Malformed(Reason.CONFLICTING_HEADERS, name)
+            raise Malformed(Cause.CONFLICTING_HEADERS, name)
         headers[name] = value.strip()
     return headers, text
 
@@ -93,7 +93,7 @@ def _best_reading(
         legal = [reading for reading in readings if reading.error is None]
         if any(not _mirrors(legal[0].game, other.game) for other in legal[1:]):
             firsts = ", ".join(str(reading.game.jumps[0]) for reading in legal)
-            return _Reading(legal[0].game, Ambiguous(Reason.SEVERAL_READINGS, firsts))
+            return _Reading(legal[0].game, Ambiguous(Cause.SEVERAL_READINGS, firsts))
         if legal:
             return legal[0]
         failed += readings
@@ -127,10 +127,10 @@ def _read(jumps: list[Written], start: Position, holes: Numbering) -> _Reading:
 
 def _translate(jump: Written, holes: Numbering) -> str:
     if not jump.landing:
-        raise Malformed(Reason.NOT_A_JUMP, jump.origin)
+        raise Malformed(Cause.NOT_A_JUMP, jump.origin)
     for name in jump:
         if _unpadded(name) not in holes:
-            raise IllegalJump(Reason.NO_SUCH_HOLE, name)
+            raise IllegalJump(Cause.NO_SUCH_HOLE, name)
     return "-".join(holes[_unpadded(name)] for name in jump)
 
 
@@ -141,9 +141,9 @@ def _unpadded(name: str) -> str:
 def _insight(failed: _Reading, jumps: list[Written]) -> int:
     """How much sense a reading made of the jump that stopped it."""
     match failed.error:
-        case RulesError(reason=Reason.NO_SUCH_HOLE, subject=hole):
+        case RulesError(cause=Cause.NO_SUCH_HOLE, subject=hole):
             return hole != jumps[len(failed.game.jumps)].origin
-        case RulesError(reason=Reason.NOT_IN_LINE):
+        case RulesError(cause=Cause.NOT_IN_LINE):
             return 2
     return 3
 

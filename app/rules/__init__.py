@@ -2,7 +2,7 @@
 
 from app.rules.board import Board, Jump
 from app.rules.boards import BOARDS, ENGLISH, FRENCH, TRIANGLE, board_named
-from app.rules.errors import Ambiguous, IllegalJump, Malformed, Reason, RulesError
+from app.rules.errors import Ambiguous, Cause, IllegalJump, Malformed, RulesError
 from app.rules.game import Game
 from app.rules.position import Position, Status
 
@@ -13,12 +13,12 @@ __all__ = [
     "TRIANGLE",
     "Ambiguous",
     "Board",
+    "Cause",
     "Game",
     "IllegalJump",
     "Jump",
     "Malformed",
     "Position",
-    "Reason",
     "RulesError",
     "Status",
     "board_named",

@@ -6,7 +6,7 @@ import re
 from dataclasses import dataclass
 from string import ascii_lowercase
 
-from app.rules.errors import IllegalJump, Malformed, Reason
+from app.rules.errors import Cause, IllegalJump, Malformed
 
 JUMP_FORM = re.compile(r"([a-z][0-9]{1,2})-([a-z][0-9]{1,2})")
 
@@ -83,11 +83,11 @@ class Board:
         if jump := self._by_name.get(text):
             return jump
         if not (match := JUMP_FORM.fullmatch(text)):
-            raise Malformed(Reason.NOT_A_JUMP, text)
+            raise Malformed(Cause.NOT_A_JUMP, text)
         for hole in match.groups():
             if hole not in self.bit:
-                raise IllegalJump(Reason.NO_SUCH_HOLE, hole)
-        raise IllegalJump(Reason.NOT_IN_LINE, text)
+                raise IllegalJump(Cause.NO_SUCH_HOLE, hole)
+        raise IllegalJump(Cause.NOT_IN_LINE, text)
 
     def legal_jumps(self, bits: int) -> list[Jump]:
         return [jump for jump in self.jumps if bits & jump.flips == jump.needs]

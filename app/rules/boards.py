@@ -1,7 +1,7 @@
 """The boards that can be played."""
 
 from app.rules.board import SQUARE, TRIANGULAR, Board
-from app.rules.errors import Malformed, Reason
+from app.rules.errors import Cause, Malformed
 
 ENGLISH = Board(
     "english",
@@ -42,5 +42,5 @@ BOARDS = {board.id: board for board in (ENGLISH, FRENCH, TRIANGLE)}
 
 def board_named(id: str) -> Board:
     if id not in BOARDS:
-        raise Malformed(Reason.NO_SUCH_BOARD, id)
+        raise Malformed(Cause.NO_SUCH_BOARD, id)
     return BOARDS[id]

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 
 
-class Reason(Enum):
+class Cause(Enum):
     NO_PEG_AT = auto()
     NOTHING_TO_JUMP_OVER_AT = auto()
     NOT_EMPTY = auto()
@@ -19,11 +19,11 @@ class Reason(Enum):
 
 
 class RulesError(ValueError):
-    """A refusal: its reason, and the hole or text that it is about."""
+    """A refusal: its cause, and the hole or text that it is about."""
 
-    def __init__(self, reason: Reason, subject: str = "") -> None:
-        super().__init__(f"{reason.name.lower().replace('_', ' ')} {subject}".strip())
-        self.reason = reason
+    def __init__(self, cause: Cause, subject: str = "") -> None:
+        super().__init__(f"{cause.name.lower().replace('_', ' ')} {subject}".strip())
+        self.cause = cause
         self.subject = subject
         # Set when one jump of a list is at fault.
         self.index: int | None = None

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import Self
 
 from app.rules.board import Board, Jump
-from app.rules.errors import IllegalJump, Malformed, Reason
+from app.rules.errors import Cause, IllegalJump, Malformed
 
 
 class Status(StrEnum):
@@ -43,7 +43,7 @@ class Position:
     @classmethod
     def _checked(cls, board: Board, bits: int) -> Self:
         if not bits:
-            raise Malformed(Reason.NO_PEGS)
+            raise Malformed(Cause.NO_PEGS)
         return cls(board, bits)
 
     def __len__(self) -> int:
@@ -74,10 +74,10 @@ class Position:
 
     def objection_to(self, illegal: Jump) -> IllegalJump:
         if illegal.origin not in self:
-            return IllegalJump(Reason.NO_PEG_AT, illegal.origin)
+            return IllegalJump(Cause.NO_PEG_AT, illegal.origin)
         if illegal.over not in self:
-            return IllegalJump(Reason.NOTHING_TO_JUMP_OVER_AT, illegal.over)
-        return IllegalJump(Reason.NOT_EMPTY, illegal.landing)
+            return IllegalJump(Cause.NOTHING_TO_JUMP_OVER_AT, illegal.over)
+        return IllegalJump(Cause.NOT_EMPTY, illegal.landing)
 
     def image(self, symmetry: dict[str, str]) -> "Position":
         return Position.of(self.board, (symmetry[hole] for hole in self.pegs))
@@ -87,8 +87,8 @@ def _bits(board: Board, holes: Iterable[str]) -> int:
     bits = 0
     for hole in holes:
         if hole not in board.bit:
-            raise Malformed(Reason.NO_SUCH_HOLE, hole)
+            raise Malformed(Cause.NO_SUCH_HOLE, hole)
         if bits & board.bit[hole]:
-            raise Malformed(Reason.LISTED_TWICE, hole)
+            raise Malformed(Cause.LISTED_TWICE, hole)
         bits |= board.bit[hole]
     return bits

@@ -4,7 +4,7 @@ from flask import Blueprint, Response, jsonify, make_response, render_template, 
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from app.coach import Busy
-from app.rules import Ambiguous, IllegalJump, Reason, RulesError
+from app.rules import Ambiguous, Cause, IllegalJump, RulesError
 from app.web import limits
 from app.web.language import gettext as _
 
@@ -17,26 +17,24 @@ class BadInput(Exception):
     """A request that is not in the form that its route takes. The message says how."""
 
 
-def refusals() -> dict[Reason, str]:
-    """The rules' reasons in the request's language. The page words its own refusals with these."""
+def refusals() -> dict[Cause, str]:
+    """The causes of a refusal, in the request's language. The page uses them too."""
     return {
-        Reason.NO_PEG_AT: _("no peg at {subject}"),
-        Reason.NOTHING_TO_JUMP_OVER_AT: _("nothing to jump over at {subject}"),
-        Reason.NOT_EMPTY: _("{subject} is not empty"),
-        Reason.NOT_IN_LINE: _("not two holes in a line"),
-        Reason.NO_SUCH_HOLE: _("no hole “{subject}” on this board"),
-        Reason.NO_SUCH_BOARD: _("no board is called “{subject}”"),
-        Reason.NOT_A_JUMP: _("“{subject}” is not a jump; write one like d2-d4"),
-        Reason.LISTED_TWICE: _("{subject} is listed twice"),
-        Reason.NO_PEGS: _("the start has no pegs"),
-        Reason.NO_JUMPS: _("no jump was found in the text; write them like d2-d4"),
-        Reason.SEVERAL_READINGS: _(
+        Cause.NO_PEG_AT: _("no peg at {subject}"),
+        Cause.NOTHING_TO_JUMP_OVER_AT: _("nothing to jump over at {subject}"),
+        Cause.NOT_EMPTY: _("{subject} is not empty"),
+        Cause.NOT_IN_LINE: _("not two holes in a line"),
+        Cause.NO_SUCH_HOLE: _("no hole “{subject}” on this board"),
+        Cause.NO_SUCH_BOARD: _("no board is called “{subject}”"),
+        Cause.NOT_A_JUMP: _("“{subject}” is not a jump; write one like d2-d4"),
+        Cause.LISTED_TWICE: _("{subject} is listed twice"),
+        Cause.NO_PEGS: _("the start has no pegs"),
+        Cause.NO_JUMPS: _("no jump was found in the text; write them like d2-d4"),
+        Cause.SEVERAL_READINGS: _(
             "these numbers can be read as different games, which begin with {subject};"
             " write the holes with letters"
         ),
-        Reason.CONFLICTING_HEADERS: _(
-            "the “{subject}:” line repeats or contradicts an earlier one"
-        ),
+        Cause.CONFLICTING_HEADERS: _("the “{subject}:” line repeats or contradicts an earlier one"),
     }
 
 
@@ -44,7 +42,7 @@ def refusals() -> dict[Reason, str]:
 def refused(error: RulesError) -> Response:
     codes = {IllegalJump: "illegal_jump", Ambiguous: "ambiguous"}
     code = codes.get(type(error), "malformed")
-    message = refusals()[error.reason].format(subject=_shortened(error.subject))
+    message = refusals()[error.cause].format(subject=_shortened(error.subject))
     if error.index is None:
         return _reply(422, code, message)
     message = _("Jump {number} ({jump}): {reason}").format(

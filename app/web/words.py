@@ -10,8 +10,8 @@ Words = Mapping[str, str | dict[str, str]]
 
 
 def words() -> Words:
-    reasons = {f"reason.{reason.name.lower()}": text for reason, text in refusals().items()}
-    return {**_play(), **_saves(), **_coach(), **_puzzles(), **reasons}
+    causes = {f"reason.{cause.name.lower()}": text for cause, text in refusals().items()}
+    return {**_play(), **_saves(), **_coach(), **_puzzles(), **causes}
 
 
 def _play() -> Words:

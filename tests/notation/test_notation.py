@@ -12,8 +12,8 @@ from app.rules import (
     FRENCH,
     TRIANGLE,
     Ambiguous,
+    Cause,
     Position,
-    Reason,
     RulesError,
 )
 from tests import known, naive
@@ -106,49 +106,49 @@ def test_text_as_people_paste_it_reads_like_clean_text(text):
 
 
 @pytest.mark.parametrize(
-    ("text", "index", "reason"),
+    ("text", "index", "cause"),
     [
-        ("d2-d4 d2-d4", 1, Reason.NO_PEG_AT),
-        ("d2-d4 f3-d4 e1-e3", 1, Reason.NOT_IN_LINE),
-        ("d2-d4 b2-d2", 1, Reason.NO_SUCH_HOLE),
-        ("d2-d4 f3-d33 e1-e3", 1, Reason.NO_SUCH_HOLE),
-        ("d2-d4 f3-d e1-e3", 1, Reason.NO_SUCH_HOLE),
-        ("d2-d4\nfe-d3\ne1-e3", 1, Reason.NO_SUCH_HOLE),
-        ("d2-d4\nfe-de\nd5-d3", 1, Reason.NO_SUCH_HOLE),
-        ("d2-d4 12-10", 1, Reason.NO_SUCH_HOLE),
-        ("d2-d4\n12 to 10", 1, Reason.NO_SUCH_HOLE),
-        ("d2-d4 3-d3", 1, Reason.NO_SUCH_HOLE),
-        ("d2-d4 с3-d3", 1, Reason.NO_SUCH_HOLE),
-        ("d2-d4 f3 d5-d3", 1, Reason.NOT_A_JUMP),
-        ("d2-d4\nf3-", 1, Reason.NOT_A_JUMP),
-        ("d2-d4\nthen f3-", 1, Reason.NOT_A_JUMP),
-        ("d2-d4\nf3-dd3\nd5-d3", 1, Reason.NO_SUCH_HOLE),
-        ("d2-d4\nff3-d3\nd5-d3", 1, Reason.NO_SUCH_HOLE),
-        ("d2-d4\nf3 to dd\nd5-d3", 1, Reason.NOT_A_JUMP),
-        ("d2-d4 d5-d3 b4-d4 d3-d5-", 4, Reason.NOT_A_JUMP),
-        ("5-17, 12, 24-10", 1, Reason.NOT_A_JUMP),
-        ("5-17, 12-1o, 3-11", 1, Reason.NO_SUCH_HOLE),
-        ("5-17, 12-10, 3-", 2, Reason.NOT_A_JUMP),
-        ("f4 - dd\ne6-e4", 0, Reason.NO_SUCH_HOLE),
-        ("d2-d4\nel → e3", 1, Reason.NO_SUCH_HOLE),
-        ("d2-d4\nel to e3", 1, Reason.NOT_A_JUMP),
-        ("d2-d4\nf3 left\ne1 down", 1, Reason.NOT_A_JUMP),
-        ("4-1 6-4 15-7 3-10", 2, Reason.NOT_IN_LINE),
-        ("from,to\nNaN,17\n12,10", 0, Reason.NOT_A_JUMP),
-        ("5-17, l2-10", 1, Reason.NO_SUCH_HOLE),
-        ("46-44, 65-45, 57-55, 54-56, 52-45", 4, Reason.NOT_IN_LINE),
-        ("4-16, 7-9, 0-8, 2-0, 2-0", 4, Reason.NO_PEG_AT),
-        (known.BERGHOLT_MOVES.replace("e3-e5", "e3-e1"), 9, Reason.NOT_EMPTY),
+        ("d2-d4 d2-d4", 1, Cause.NO_PEG_AT),
+        ("d2-d4 f3-d4 e1-e3", 1, Cause.NOT_IN_LINE),
+        ("d2-d4 b2-d2", 1, Cause.NO_SUCH_HOLE),
+        ("d2-d4 f3-d33 e1-e3", 1, Cause.NO_SUCH_HOLE),
+        ("d2-d4 f3-d e1-e3", 1, Cause.NO_SUCH_HOLE),
+        ("d2-d4\nfe-d3\ne1-e3", 1, Cause.NO_SUCH_HOLE),
+        ("d2-d4\nfe-de\nd5-d3", 1, Cause.NO_SUCH_HOLE),
+        ("d2-d4 12-10", 1, Cause.NO_SUCH_HOLE),
+        ("d2-d4\n12 to 10", 1, Cause.NO_SUCH_HOLE),
+        ("d2-d4 3-d3", 1, Cause.NO_SUCH_HOLE),
+        ("d2-d4 с3-d3", 1, Cause.NO_SUCH_HOLE),
+        ("d2-d4 f3 d5-d3", 1, Cause.NOT_A_JUMP),
+        ("d2-d4\nf3-", 1, Cause.NOT_A_JUMP),
+        ("d2-d4\nthen f3-", 1, Cause.NOT_A_JUMP),
+        ("d2-d4\nf3-dd3\nd5-d3", 1, Cause.NO_SUCH_HOLE),
+        ("d2-d4\nff3-d3\nd5-d3", 1, Cause.NO_SUCH_HOLE),
+        ("d2-d4\nf3 to dd\nd5-d3", 1, Cause.NOT_A_JUMP),
+        ("d2-d4 d5-d3 b4-d4 d3-d5-", 4, Cause.NOT_A_JUMP),
+        ("5-17, 12, 24-10", 1, Cause.NOT_A_JUMP),
+        ("5-17, 12-1o, 3-11", 1, Cause.NO_SUCH_HOLE),
+        ("5-17, 12-10, 3-", 2, Cause.NOT_A_JUMP),
+        ("f4 - dd\ne6-e4", 0, Cause.NO_SUCH_HOLE),
+        ("d2-d4\nel → e3", 1, Cause.NO_SUCH_HOLE),
+        ("d2-d4\nel to e3", 1, Cause.NOT_A_JUMP),
+        ("d2-d4\nf3 left\ne1 down", 1, Cause.NOT_A_JUMP),
+        ("4-1 6-4 15-7 3-10", 2, Cause.NOT_IN_LINE),
+        ("from,to\nNaN,17\n12,10", 0, Cause.NOT_A_JUMP),
+        ("5-17, l2-10", 1, Cause.NO_SUCH_HOLE),
+        ("46-44, 65-45, 57-55, 54-56, 52-45", 4, Cause.NOT_IN_LINE),
+        ("4-16, 7-9, 0-8, 2-0, 2-0", 4, Cause.NO_PEG_AT),
+        (known.BERGHOLT_MOVES.replace("e3-e5", "e3-e1"), 9, Cause.NOT_EMPTY),
     ],
 )
-def test_a_wrong_jump_is_named_and_never_skipped(text, index, reason):
+def test_a_wrong_jump_is_named_and_never_skipped(text, index, cause):
     error = refusal(text)
-    assert (error.index, error.reason) == (index, reason)
+    assert (error.index, error.cause) == (index, cause)
 
 
 @pytest.mark.parametrize("text", ["", " \n", "A fine game of 1912"])
 def test_text_without_jumps_is_refused(text):
-    assert refusal(text).reason is Reason.NO_JUMPS
+    assert refusal(text).cause is Cause.NO_JUMPS
 
 
 def test_with_no_start_the_first_jump_lands_in_the_empty_hole():
@@ -158,7 +158,7 @@ def test_with_no_start_the_first_jump_lands_in_the_empty_hole():
 
 
 def test_a_given_start_is_not_second_guessed():
-    assert refusal("d3-d1", ENGLISH, Position.usual(ENGLISH)).reason is Reason.NOT_EMPTY
+    assert refusal("d3-d1", ENGLISH, Position.usual(ENGLISH)).cause is Cause.NOT_EMPTY
 
 
 def test_numbers_that_fit_two_different_games_are_ambiguous():
@@ -181,13 +181,13 @@ def test_rows_counted_from_the_bottom_fit_a_start_that_is_not_symmetric():
 def test_headers_prevail_and_must_agree():
     game = read_game("Board: triangle\nPegs: a1 a2\na1-a3", ENGLISH, Position.usual(ENGLISH))
     assert game.position == Position.of(TRIANGLE, ["a3"])
-    assert refusal("Empty: d4\nPegs: d2 d3").reason is Reason.CONFLICTING_HEADERS
-    assert refusal("Board: moon\nd2-d4").reason is Reason.NO_SUCH_BOARD
+    assert refusal("Empty: d4\nPegs: d2 d3").cause is Cause.CONFLICTING_HEADERS
+    assert refusal("Board: moon\nd2-d4").cause is Cause.NO_SUCH_BOARD
 
 
 def test_a_jump_on_a_headers_line_is_still_a_jump():
     assert jumps("Board: french Empty: c1 e1-c1 d3-d1") == ["e1-c1", "d3-d1"]
-    assert refusal("Pegs:\0\0 c7-c5,").reason is Reason.NO_PEGS
+    assert refusal("Pegs:\0\0 c7-c5,").cause is Cause.NO_PEGS
 
 
 @given(

@@ -9,11 +9,11 @@ from app.rules import (
     FRENCH,
     TRIANGLE,
     Board,
+    Cause,
     Game,
     IllegalJump,
     Malformed,
     Position,
-    Reason,
     Status,
 )
 from app.rules.board import SQUARE
@@ -85,25 +85,25 @@ def test_playing_leaves_the_old_game_unchanged():
 
 
 @pytest.mark.parametrize(
-    ("jump", "error", "reason", "subject"),
+    ("jump", "error", "cause", "subject"),
     [
-        ("d2-d4", IllegalJump, Reason.NO_PEG_AT, "d2"),
-        ("d1-d3", IllegalJump, Reason.NOTHING_TO_JUMP_OVER_AT, "d2"),
-        ("f4-d4", IllegalJump, Reason.NOT_EMPTY, "d4"),
-        ("b5-d3", IllegalJump, Reason.NOT_IN_LINE, "b5-d3"),
-        ("c3-d3", IllegalJump, Reason.NOT_IN_LINE, "c3-d3"),
-        ("b2-d2", IllegalJump, Reason.NO_SUCH_HOLE, "b2"),
-        ("d5", Malformed, Reason.NOT_A_JUMP, "d5"),
-        ("d5-d3\n", Malformed, Reason.NOT_A_JUMP, "d5-d3\n"),
+        ("d2-d4", IllegalJump, Cause.NO_PEG_AT, "d2"),
+        ("d1-d3", IllegalJump, Cause.NOTHING_TO_JUMP_OVER_AT, "d2"),
+        ("f4-d4", IllegalJump, Cause.NOT_EMPTY, "d4"),
+        ("b5-d3", IllegalJump, Cause.NOT_IN_LINE, "b5-d3"),
+        ("c3-d3", IllegalJump, Cause.NOT_IN_LINE, "c3-d3"),
+        ("b2-d2", IllegalJump, Cause.NO_SUCH_HOLE, "b2"),
+        ("d5", Malformed, Cause.NOT_A_JUMP, "d5"),
+        ("d5-d3\n", Malformed, Cause.NOT_A_JUMP, "d5-d3\n"),
     ],
 )
-def test_a_refused_jump_says_why(jump, error, reason, subject):
+def test_a_refused_jump_says_why(jump, error, cause, subject):
     with pytest.raises(error) as alone:
         CLASSIC.play("d2-d4").play(jump)
     with pytest.raises(error) as listed:
         CLASSIC.replay(["d2-d4", jump])
-    assert (alone.value.reason, alone.value.subject, alone.value.index) == (reason, subject, None)
-    assert (listed.value.reason, listed.value.subject, listed.value.index) == (reason, subject, 1)
+    assert (alone.value.cause, alone.value.subject, alone.value.index) == (cause, subject, None)
+    assert (listed.value.cause, listed.value.subject, listed.value.index) == (cause, subject, 1)
 
 
 @pytest.mark.parametrize("id", BOARDS)
