@@ -1,4 +1,4 @@
-"""Position classes: a proof, without any search, that one peg cannot be left.
+"""Position classes: a proof, without any search, that a goal cannot be reached.
 
 A jump flips the three holes of a line. So two positions can follow one another only if
 they differ by a sum of lines, modulo 2. That sorts positions into a few classes, and no
@@ -7,23 +7,29 @@ jump leaves its class. It is the usual three-colour argument, for any board.
 
 from functools import cache
 
-from app.rules import Board, Position
+from app.rules import Board, Goal, Position
 
 
-def floor_of(position: Position) -> int:
-    """No game from here leaves fewer pegs: 1, or 2 if no lone peg is in this class."""
-    lines, lone_pegs = _classes_on(position.board)
-    return 1 if _class_of(position.bits, lines) in lone_pegs else 2
+def floor_of(position: Position, goal: Goal) -> int:
+    """No game from here leaves fewer pegs: the goal's, or one more if no win is in this class."""
+    board = position.board
+    in_reach = _class_of(position.bits, _basis_of(board)) in _winning_classes(board, goal)
+    return goal.pegs if in_reach else goal.pegs + 1
 
 
 @cache
-def _classes_on(board: Board) -> tuple[list[int], set[int]]:
-    """A basis of the board's lines, by Gaussian elimination, and the classes of lone pegs."""
+def _winning_classes(board: Board, goal: Goal) -> set[int]:
+    return {_class_of(win.bits, _basis_of(board)) for win in goal.wins_on(board)}
+
+
+@cache
+def _basis_of(board: Board) -> list[int]:
+    """A basis of the board's lines, by Gaussian elimination."""
     basis: list[int] = []
     for jump in board.jumps:
         if rest := _class_of(jump.flips, basis):
             basis.append(rest)
-    return basis, {_class_of(bit, basis) for bit in board.bit.values()}
+    return basis
 
 
 def _class_of(bits: int, basis: list[int]) -> int:

@@ -32,7 +32,7 @@ class Coach:
         return self._ask(review.review, game)
 
     def _ask(self, question: Callable[[Inquiry, Game], Answer], game: Game) -> Answer:
-        inquiry = Inquiry(self.table, self._seats)
+        inquiry = Inquiry(self.table, self._seats, game.goal)
         try:
             return question(inquiry, game)
         except TableError:

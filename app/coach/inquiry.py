@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from app.coach.outlook import Outlook, Plan, Study
 from app.coach.tables.classic import Table
-from app.rules import ENGLISH, Position
+from app.rules import ENGLISH, Goal, Position
 
 if TYPE_CHECKING:
     from app.coach.search.source import Search
@@ -17,7 +17,8 @@ class Busy(Exception):
 
 
 class Inquiry:
-    def __init__(self, table: Table, seats: Semaphore) -> None:
+    def __init__(self, table: Table, seats: Semaphore, goal: Goal) -> None:
+        self._goal = goal
         self._table = table
         self._seats = seats
         self._seated = False
@@ -43,4 +44,4 @@ class Inquiry:
         # Imported late: a server that only plays the classic game never loads NumPy.
         from app.coach.search.source import Search
 
-        return Search()
+        return Search(self._goal)

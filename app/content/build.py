@@ -14,7 +14,7 @@ import numpy as np
 from app.coach import Table
 from app.coach.search.levels import Walk
 from app.content.figures import FIGURES
-from app.rules import ENGLISH, Position
+from app.rules import ENGLISH, ONE_PEG, Position
 
 WEEKS = 260
 PEGS = range(7, 19)
@@ -70,7 +70,7 @@ def chance(position: Position) -> float:
         shares = reached[level.parents] / choices[level.parents]
         reached = np.zeros(len(level.positions))
         np.add.at(reached, np.repeat(np.arange(len(reached)), level.ways_in), shares)
-    return float(reached.sum()) if level.pegs == 1 else 0.0
+    return float(reached.sum()) if level.pegs == ONE_PEG.pegs else 0.0
 
 
 def _least_image(position: Position) -> int:

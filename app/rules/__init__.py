@@ -4,17 +4,20 @@ from app.rules.board import Board, Jump
 from app.rules.boards import BOARDS, ENGLISH, FRENCH, TRIANGLE, board_named
 from app.rules.errors import Ambiguous, Cause, IllegalJump, Malformed, RulesError
 from app.rules.game import Game
-from app.rules.position import Position, Status
+from app.rules.goal import ONE_PEG, Goal, Status
+from app.rules.position import Position
 
 __all__ = [
     "BOARDS",
     "ENGLISH",
     "FRENCH",
+    "ONE_PEG",
     "TRIANGLE",
     "Ambiguous",
     "Board",
     "Cause",
     "Game",
+    "Goal",
     "IllegalJump",
     "Jump",
     "Malformed",

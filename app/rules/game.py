@@ -1,4 +1,4 @@
-"""A game is a start and its list of jumps."""
+"""A game is a start, a goal and its list of jumps."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -7,7 +7,8 @@ from typing import Self
 
 from app.rules.board import Board, Jump
 from app.rules.errors import RulesError
-from app.rules.position import Position, Status
+from app.rules.goal import ONE_PEG, Goal, Status
+from app.rules.position import Position
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,6 +16,7 @@ class Game:
     """Begin with `Game.on(board)` or `Game.at(position)`; each jump gives a new game."""
 
     start: Position
+    goal: Goal
     jumps: tuple[Jump, ...]
     position: Position
 
@@ -23,8 +25,8 @@ class Game:
         return cls.at(Position.usual(board))
 
     @classmethod
-    def at(cls, start: Position) -> Self:
-        return cls(start, (), start)
+    def at(cls, start: Position, goal: Goal = ONE_PEG) -> Self:
+        return cls(start, goal, (), start)
 
     @property
     def board(self) -> Board:
@@ -36,7 +38,7 @@ class Game:
 
     @property
     def status(self) -> Status:
-        return self.position.status
+        return self.goal.status_of(self.position)
 
     @property
     def history(self) -> list[Position]:
@@ -45,7 +47,7 @@ class Game:
 
     def play(self, text: str) -> "Game":
         jump = self.board.jump(text)
-        return Game(self.start, (*self.jumps, jump), self.position.after(jump))
+        return Game(self.start, self.goal, (*self.jumps, jump), self.position.after(jump))
 
     def replay(self, texts: Iterable[str]) -> "Game":
         """Play a list of jumps. An error says which of them is at fault."""
@@ -60,4 +62,4 @@ class Game:
                 raise error.at(index, text) from None
             bits ^= jump.flips
             jumps.append(jump)
-        return Game(self.start, tuple(jumps), Position(board, bits))
+        return Game(self.start, self.goal, tuple(jumps), Position(board, bits))

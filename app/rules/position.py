@@ -2,17 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from enum import StrEnum
 from typing import Self
 
 from app.rules.board import Board, Jump
 from app.rules.errors import Cause, IllegalJump, Malformed
-
-
-class Status(StrEnum):
-    PLAYING = "playing"
-    WON = "won"
-    BLOCKED = "blocked"
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,13 +52,6 @@ class Position:
     @property
     def legal_jumps(self) -> list[Jump]:
         return self.board.legal_jumps(self.bits)
-
-    @property
-    def status(self) -> Status:
-        # One peg has no legal jump either, so the win is looked for first.
-        if len(self) == 1:
-            return Status.WON
-        return Status.PLAYING if self.legal_jumps else Status.BLOCKED
 
     def after(self, jump: Jump) -> "Position":
         if self.bits & jump.flips != jump.needs:

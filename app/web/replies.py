@@ -4,7 +4,7 @@ from functools import cache
 from typing import Any
 
 from app.coach import Outlook, floor_of
-from app.rules import Board, Game, Jump, Position
+from app.rules import ONE_PEG, Board, Game, Jump, Position
 
 Json = dict[str, Any]
 
@@ -34,7 +34,11 @@ def outlook(outlook: Outlook) -> Json:
 
 @cache
 def board(board: Board) -> Json:
-    hopeful = [hole for hole in board.holes if floor_of(Position.without(board, [hole])) == 1]
+    hopeful = [
+        hole
+        for hole in board.holes
+        if floor_of(Position.without(board, [hole]), ONE_PEG) == ONE_PEG.pegs
+    ]
     return {
         "id": board.id,
         "holes": board.holes,

@@ -64,7 +64,7 @@ def _opening_line(inquiry: Inquiry, game: Game) -> Advice | None:
     played = len(game.jumps)
     if not played or len(game.position) <= ALWAYS_EXACT:
         return None
-    opening = _advise(Game.at(game.start), inquiry.study(game.start, BEAMS))
+    opening = _advise(Game.at(game.start, game.goal), inquiry.study(game.start, BEAMS))
     if opening.outlook.exact and tuple(opening.line[:played]) == game.jumps:
         return Advice(opening.outlook, opening.line[played:])
     return None

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from app.coach.outlook import Study
-from app.rules import Board, Game, Jump
+from app.rules import Game, Jump
 
 
 def best_line(game: Game, study: Study) -> Iterator[Jump]:
@@ -11,14 +11,14 @@ def best_line(game: Game, study: Study) -> Iterator[Jump]:
     bits = game.position.bits
     last = game.jumps[-1] if game.jumps else None
     while legal := game.board.legal_jumps(bits):
-        last = _choose(game.board, bits, legal, last, study)
+        last = _choose(game, bits, legal, last, study)
         yield last
         bits ^= last.flips
 
 
-def _choose(board: Board, bits: int, legal: list[Jump], last: Jump | None, study: Study) -> Jump:
-    best_after, best = study.values.best, study.outlook.best
-    if bits.bit_count() == 2:
+def _choose(game: Game, bits: int, legal: list[Jump], last: Jump | None, study: Study) -> Jump:
+    board, best_after, best = game.board, study.values.best, study.outlook.best
+    if bits.bit_count() == game.goal.pegs + 1:
         # On the English board only the last jump decides between the centre and an edge.
         endings = (jump for jump in legal if best_after(bits ^ jump.flips) == best)
         return min(endings, key=lambda jump: round(abs(board.points[jump.landing]), 3))

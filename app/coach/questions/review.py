@@ -23,7 +23,7 @@ def review(inquiry: Inquiry, game: Game) -> Review:
     history = game.history
     outlooks = _ending(inquiry, history)
     # Backwards, because later positions are cheaper to prove, and the budget is shared.
-    floor = floor_of(game.start)
+    floor = floor_of(game.start, game.goal)
     for position in reversed(history[: -len(outlooks)]):
         best = outlooks[0].best  # the game itself leads there
         if best == floor:

@@ -6,7 +6,7 @@ from app.coach.classes import floor_of
 from app.coach.outlook import ALWAYS_EXACT, EXHAUSTIVE, Outlook, Plan, Study
 from app.coach.search.beam import Beam
 from app.coach.search.levels import Findings, Walk
-from app.rules import Position
+from app.rules import Goal, Position
 
 # Positions and jumps that the exhaustive searches of one request may look at, together.
 BUDGET = 11_000_000
@@ -19,7 +19,8 @@ class _OutOfBudget(Exception):
 class Search:
     """The searching done for one request."""
 
-    def __init__(self) -> None:
+    def __init__(self, goal: Goal) -> None:
+        self._goal = goal
         self._budget = BUDGET
 
     def study(self, position: Position, plan: Plan) -> Study:
@@ -51,5 +52,5 @@ class Search:
     def _beam(self, position: Position, width: int) -> Study:
         beam = Beam(position.board, width)
         found = Findings(Walk(position.board).levels(position, prune=beam.prune))
-        at_least = floor_of(position) if beam.dropped_any else found.fewest
+        at_least = floor_of(position, self._goal) if beam.dropped_any else found.fewest
         return Study(Outlook(found.fewest, at_least), found, complete=not beam.dropped_any)

@@ -11,7 +11,7 @@ import numpy as np
 
 from app.coach.search.levels import Bits, Level, Walk, back_up
 from app.coach.tables.classic import BUCKETS, PIECES, TABLE_PATH
-from app.rules import ENGLISH, Position
+from app.rules import ENGLISH, ONE_PEG, Position
 
 # Positions after 0 to 31 jumps, up to symmetry: OEIS A112737.
 PUBLISHED = (
@@ -47,7 +47,7 @@ def entries_of(levels: Sequence[Level]) -> Bits:
 def check(entries: Bits) -> None:
     pegs = np.bitwise_count(entries >> np.uint64(8))
     counts = tuple(np.bincount(pegs)[:0:-1].tolist())
-    winning = int(np.count_nonzero(entries.astype(np.uint8) == 1))
+    winning = int(np.count_nonzero(entries.astype(np.uint8) == ONE_PEG.pegs))
     if (counts, winning) != (PUBLISHED, PUBLISHED_WINNING):
         raise click.ClickException(f"These are not the published counts: {counts}, {winning} won.")
 
