@@ -1,9 +1,9 @@
 """What can still be reached from a position. docs/coach.md explains how it knows."""
 
+from app.coach.answer import Outlook
 from app.coach.classes import floor_of
 from app.coach.coach import Coach
-from app.coach.inquiry import Busy
-from app.coach.outlook import Outlook
+from app.coach.sources import Busy
 from app.coach.tables.classic import Table
 
 __all__ = ["Busy", "Coach", "Outlook", "Table", "floor_of"]

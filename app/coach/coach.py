@@ -4,8 +4,9 @@ from collections.abc import Callable
 from threading import Semaphore
 from typing import TypeVar
 
-from app.coach.inquiry import Inquiry
-from app.coach.questions import advice, review
+from app.coach.questions import hint as advice
+from app.coach.questions import review
+from app.coach.sources import Inquiry
 from app.coach.tables.classic import Table, TableError
 from app.rules import Game
 

@@ -3,9 +3,9 @@
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
+from app.coach.answer import ALWAYS_EXACT, EXHAUSTIVE, NARROW, Outlook
 from app.coach.classes import floor_of
-from app.coach.inquiry import Inquiry
-from app.coach.outlook import ALWAYS_EXACT, EXHAUSTIVE, NARROW, Outlook
+from app.coach.sources import Inquiry
 from app.rules import Game, Position
 
 

@@ -2,8 +2,8 @@
 
 from contextlib import suppress
 
+from app.coach.answer import ALWAYS_EXACT, EXHAUSTIVE, Outlook, Plan, Study
 from app.coach.classes import floor_of
-from app.coach.outlook import ALWAYS_EXACT, EXHAUSTIVE, Outlook, Plan, Study
 from app.coach.search.beam import Beam
 from app.coach.search.levels import Findings, Walk
 from app.rules import Goal, Position

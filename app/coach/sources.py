@@ -4,7 +4,7 @@ from functools import cached_property
 from threading import Semaphore
 from typing import TYPE_CHECKING
 
-from app.coach.outlook import Outlook, Plan, Study
+from app.coach.answer import Outlook, Plan, Study
 from app.coach.tables.classic import Table
 from app.rules import ENGLISH, Goal, Position
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from app.coach.inquiry import Inquiry
-from app.coach.outlook import ALWAYS_EXACT, BEAMS, EXHAUSTIVE, NARROW, Outlook, Study
-from app.coach.questions.choice import best_line
+from app.coach.answer import ALWAYS_EXACT, BEAMS, EXHAUSTIVE, NARROW, Outlook, Study
+from app.coach.questions.line import best_line
+from app.coach.sources import Inquiry
 from app.rules import Game, Jump
 
 

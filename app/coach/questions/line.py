@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from app.coach.outlook import Study
+from app.coach.answer import Study
 from app.rules import Game, Jump
 
 
