@@ -1,4 +1,7 @@
-"""What can still be reached from a position. docs/coach.md explains how it knows."""
+"""What can still be reached from a position. docs/coach.md explains how it knows.
+
+A question (`questions/`) goes to the `Sources` (`tables/`, else `search/`), which give an `Answer`.
+"""
 
 from app.coach.answer import Outlook
 from app.coach.classes import floor_of

@@ -1,6 +1,9 @@
-"""What the coach knows about a position."""
+"""What a source says of a position."""
 
-from typing import NamedTuple, Protocol
+from collections.abc import Callable
+from typing import NamedTuple
+
+from app.rules import Position
 
 
 class Outlook(NamedTuple):
@@ -12,33 +15,15 @@ class Outlook(NamedTuple):
         return self.best == self.at_least
 
 
-class Values(Protocol):
-    """The table, or what a search found."""
-
-    def best(self, bits: int) -> int | None:
-        """The pegs left by the best line known from here. None is unknown, never lost."""
-
-
-class Study(NamedTuple):
-    """A position's outlook, with the values that lead along its best line."""
-
+class Answer(NamedTuple):
     outlook: Outlook
-    values: Values
-    complete: bool  # the values are exact, for every position that follows this one
+    # The `best` of a later position, given as bits. None is unknown, never lost.
+    best_of: Callable[[int], int | None]
+    complete: bool  # `best_of` is exact, for every position that can follow
 
-    def after(self, bits: int) -> Outlook:
-        """The outlook of a later position, which only a complete study knows."""
-        best = self.values.best(bits)
+    def outlook_of(self, later: Position) -> Outlook:
+        """Only a complete answer knows this."""
+        best = self.best_of(later.bits)
         if best is None or not self.complete:
-            raise LookupError("the study does not cover this position")
+            raise LookupError("the answer does not cover this position")
         return Outlook(best, best)
-
-
-# How hard to search: beam widths to try in turn, until one gives a proof. None is no limit.
-Plan = tuple[int | None, ...]
-EXHAUSTIVE: Plan = (None,)
-NARROW: Plan = (300,)
-BEAMS: Plan = (*NARROW, 4000)
-
-# So few pegs are always searched to the end, whatever it costs. It costs little.
-ALWAYS_EXACT = 16

@@ -4,13 +4,15 @@ from collections.abc import Callable
 from threading import Semaphore
 from typing import TypeVar
 
-from app.coach.questions import hint as advice
-from app.coach.questions import review
-from app.coach.sources import Inquiry
+from app.coach.questions.analysis import Analysis, analysis
+from app.coach.questions.hint import hint, solution
+from app.coach.questions.line import Advice
+from app.coach.questions.review import Review, review
+from app.coach.sources import Sources
 from app.coach.tables.classic import Table, TableError
 from app.rules import Game
 
-Answer = TypeVar("Answer")
+T = TypeVar("T")
 
 
 class Coach:
@@ -20,24 +22,24 @@ class Coach:
         self.table = table
         self._seats = Semaphore(searches)
 
-    def hint(self, game: Game) -> advice.Advice:
-        return self._ask(advice.hint, game)
+    def hint(self, game: Game) -> Advice:
+        return self._ask(hint, game)
 
-    def solution(self, game: Game) -> advice.Advice:
-        return self._ask(advice.solution, game)
+    def solution(self, game: Game) -> Advice:
+        return self._ask(solution, game)
 
-    def analysis(self, game: Game) -> advice.Analysis:
-        return self._ask(advice.analysis, game)
+    def analysis(self, game: Game) -> Analysis:
+        return self._ask(analysis, game)
 
-    def review(self, game: Game) -> review.Review:
-        return self._ask(review.review, game)
+    def review(self, game: Game) -> Review:
+        return self._ask(review, game)
 
-    def _ask(self, question: Callable[[Inquiry, Game], Answer], game: Game) -> Answer:
-        inquiry = Inquiry(self.table, self._seats, game.goal)
+    def _ask(self, question: Callable[[Sources, Game], T], game: Game) -> T:
+        sources = Sources(self.table, self._seats, game.goal)
         try:
-            return question(inquiry, game)
+            return question(sources, game)
         except TableError:
             # The table now knows that it is damaged, and is left out of the second try.
-            return question(inquiry, game)
+            return question(sources, game)
         finally:
-            inquiry.close()
+            sources.close()

@@ -1,12 +1,13 @@
-"""One request's access to knowledge: the table first, else a search, if there is room."""
+"""Where one question gets its answers: the table first, else a search, if there is room."""
 
 from functools import cached_property
 from threading import Semaphore
 from typing import TYPE_CHECKING
 
-from app.coach.answer import Outlook, Plan, Study
+from app.coach.answer import Answer
+from app.coach.search.effort import Effort
 from app.coach.tables.classic import Table
-from app.rules import ENGLISH, Goal, Position
+from app.rules import Goal, Position
 
 if TYPE_CHECKING:
     from app.coach.search.source import Search
@@ -16,25 +17,15 @@ class Busy(Exception):
     """As many searches are running as are allowed."""
 
 
-class Inquiry:
+class Sources:
     def __init__(self, table: Table, seats: Semaphore, goal: Goal) -> None:
+        self.table = table
         self._goal = goal
-        self._table = table
         self._seats = seats
         self._seated = False
 
-    def close(self) -> None:
-        if self._seated:
-            self._seats.release()
-
-    def look_up(self, position: Position) -> Study | None:
-        if position.board is not ENGLISH or self._table.damaged:
-            return None
-        best = self._table.best(position.bits)
-        return None if best is None else Study(Outlook(best, best), self._table, complete=True)
-
-    def study(self, position: Position, plan: Plan) -> Study:
-        return self.look_up(position) or self.search.study(position, plan)
+    def answer(self, position: Position, effort: Effort) -> Answer:
+        return self.table.answer(position) or self.search.answer(position, effort)
 
     @cached_property
     def search(self) -> "Search":
@@ -45,3 +36,7 @@ class Inquiry:
         from app.coach.search.source import Search
 
         return Search(self._goal)
+
+    def close(self) -> None:
+        if self._seated:
+            self._seats.release()

@@ -1,23 +1,33 @@
-"""Which of the equally good jumps to suggest: the one that a person would."""
+"""From an answer to a line of jumps. Of equally good ones, it takes the one a person would."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
-from app.coach.answer import Study
+from app.coach.answer import Answer, Outlook
 from app.rules import Game, Jump
 
 
-def best_line(game: Game, study: Study) -> Iterator[Jump]:
+class Advice(NamedTuple):
+    outlook: Outlook
+    line: list[Jump]  # jumps that keep that outlook
+
+
+def advise(game: Game, answer: Answer) -> Advice:
+    return Advice(answer.outlook, list(best_line(game, answer)))
+
+
+def best_line(game: Game, answer: Answer) -> Iterator[Jump]:
     """Jumps that keep `best`, to the end of the game. Each is chosen only when asked for."""
     bits = game.position.bits
     last = game.jumps[-1] if game.jumps else None
     while legal := game.board.legal_jumps(bits):
-        last = _choose(game, bits, legal, last, study)
+        last = _choose(game, bits, legal, last, answer)
         yield last
         bits ^= last.flips
 
 
-def _choose(game: Game, bits: int, legal: list[Jump], last: Jump | None, study: Study) -> Jump:
-    board, best_after, best = game.board, study.values.best, study.outlook.best
+def _choose(game: Game, bits: int, legal: list[Jump], last: Jump | None, answer: Answer) -> Jump:
+    board, best_after, best = game.board, answer.best_of, answer.outlook.best
     if bits.bit_count() == game.goal.pegs + 1:
         # On the English board only the last jump decides between the centre and an edge.
         endings = (jump for jump in legal if best_after(bits ^ jump.flips) == best)

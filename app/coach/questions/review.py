@@ -1,11 +1,12 @@
-"""Looking back over a game: where did it get worse?"""
+"""Where did my game get worse?"""
 
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from app.coach.answer import ALWAYS_EXACT, EXHAUSTIVE, NARROW, Outlook
+from app.coach.answer import Outlook
 from app.coach.classes import floor_of
-from app.coach.sources import Inquiry
+from app.coach.search.effort import ALWAYS_EXACT, EXHAUSTIVE, NARROW
+from app.coach.sources import Sources
 from app.rules import Game, Position
 
 
@@ -19,9 +20,9 @@ class Review(NamedTuple):
         return next((i for i, (before, after) in steps if after.at_least > before.best), None)
 
 
-def review(inquiry: Inquiry, game: Game) -> Review:
+def review(sources: Sources, game: Game) -> Review:
     history = game.history
-    outlooks = _ending(inquiry, history)
+    outlooks = _ending(sources, history)
     # Backwards, because later positions are cheaper to prove, and the budget is shared.
     floor = floor_of(game.start, game.goal)
     for position in reversed(history[: -len(outlooks)]):
@@ -29,16 +30,18 @@ def review(inquiry: Inquiry, game: Game) -> Review:
         if best == floor:
             outlooks.insert(0, Outlook(floor, floor))
         else:
-            found = inquiry.study(position, NARROW + EXHAUSTIVE).outlook
+            found = sources.answer(position, NARROW + EXHAUSTIVE).outlook
             outlooks.insert(0, Outlook(min(best, found.best), found.at_least))
     # What is proved out of reach stays so.
     proved = accumulate((outlook.at_least for outlook in outlooks), max)
     return Review([Outlook(o.best, at_least) for o, at_least in zip(outlooks, proved, strict=True)])
 
 
-def _ending(inquiry: Inquiry, history: list[Position]) -> list[Outlook]:
-    """Outlooks for the last positions, as many as one complete study covers; one at least."""
-    easy = (i for i, at in enumerate(history) if len(at) <= ALWAYS_EXACT or inquiry.look_up(at))
+def _ending(sources: Sources, history: list[Position]) -> list[Outlook]:
+    """Outlooks for the last positions, as many as one complete answer covers; one at least."""
+    easy = (
+        i for i, at in enumerate(history) if len(at) <= ALWAYS_EXACT or sources.table.answer(at)
+    )
     first = next(easy, len(history) - 1)
-    study = inquiry.study(history[first], NARROW + EXHAUSTIVE)
-    return [study.outlook, *(study.after(position.bits) for position in history[first + 1 :])]
+    answer = sources.answer(history[first], NARROW + EXHAUSTIVE)
+    return [answer.outlook, *(answer.outlook_of(position) for position in history[first + 1 :])]

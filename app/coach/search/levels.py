@@ -135,8 +135,8 @@ def back_up(levels: Sequence[Level]) -> list[Counts]:
     return bests[::-1]
 
 
-class Findings:
-    """The `best` of each position that a walk met."""
+class Tree:
+    """The positions that a walk met, each with its `best`."""
 
     def __init__(self, walked: Iterable[Level]) -> None:
         levels = list(walked)

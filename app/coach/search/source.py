@@ -2,10 +2,11 @@
 
 from contextlib import suppress
 
-from app.coach.answer import ALWAYS_EXACT, EXHAUSTIVE, Outlook, Plan, Study
+from app.coach.answer import Answer, Outlook
 from app.coach.classes import floor_of
 from app.coach.search.beam import Beam
-from app.coach.search.levels import Findings, Walk
+from app.coach.search.effort import ALWAYS_EXACT, EXHAUSTIVE, Effort
+from app.coach.search.levels import Tree, Walk
 from app.rules import Goal, Position
 
 # Positions and jumps that the exhaustive searches of one request may look at, together.
@@ -17,25 +18,25 @@ class _OutOfBudget(Exception):
 
 
 class Search:
-    """The searching done for one request."""
+    """The searching done for one question."""
 
     def __init__(self, goal: Goal) -> None:
         self._goal = goal
         self._budget = BUDGET
 
-    def study(self, position: Position, plan: Plan) -> Study:
-        """The best that a plan gives. It needs a beam, for an exhaustive search may give up."""
-        if len(position) <= ALWAYS_EXACT and None in plan:
-            plan = EXHAUSTIVE
-        studies = []
-        for width in plan:
-            if study := self._beam(position, width) if width else self.exhaust(position):
-                if study.outlook.exact:
-                    return study
-                studies.append(study)
-        return min(studies, key=lambda study: study.outlook.best)
+    def answer(self, position: Position, effort: Effort) -> Answer:
+        """The best that an effort gives. It needs a beam, for an exhaustive search may give up."""
+        if len(position) <= ALWAYS_EXACT and None in effort:
+            effort = EXHAUSTIVE
+        answers = []
+        for width in effort:
+            if answer := self._beam(position, width) if width else self.exhaust(position):
+                if answer.outlook.exact:
+                    return answer
+                answers.append(answer)
+        return min(answers, key=lambda answer: answer.outlook.best)
 
-    def exhaust(self, position: Position) -> Study | None:
+    def exhaust(self, position: Position) -> Answer | None:
         """Look at everything that can follow, or give up when the budget is spent."""
         bounded = len(position) > ALWAYS_EXACT
 
@@ -45,12 +46,12 @@ class Search:
                 raise _OutOfBudget
 
         with suppress(_OutOfBudget):
-            found = Findings(Walk(position.board).levels(position, spend=spend))
-            return Study(Outlook(found.fewest, found.fewest), found, complete=True)
+            tree = Tree(Walk(position.board).levels(position, spend=spend))
+            return Answer(Outlook(tree.fewest, tree.fewest), tree.best, complete=True)
         return None
 
-    def _beam(self, position: Position, width: int) -> Study:
+    def _beam(self, position: Position, width: int) -> Answer:
         beam = Beam(position.board, width)
-        found = Findings(Walk(position.board).levels(position, prune=beam.prune))
-        at_least = floor_of(position, self._goal) if beam.dropped_any else found.fewest
-        return Study(Outlook(found.fewest, at_least), found, complete=not beam.dropped_any)
+        tree = Tree(Walk(position.board).levels(position, prune=beam.prune))
+        at_least = floor_of(position, self._goal) if beam.dropped_any else tree.fewest
+        return Answer(Outlook(tree.fewest, at_least), tree.best, complete=not beam.dropped_any)

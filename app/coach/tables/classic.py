@@ -18,7 +18,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from app.rules import ENGLISH
+from app.coach.answer import Answer, Outlook
+from app.rules import ENGLISH, Position
 
 TABLE_PATH = Path(__file__).with_name("classic.table")
 
@@ -63,6 +64,12 @@ class Table:
         self.path = path
         self.damaged = False
         self._pieces: list[Piece | None] = [None] * PIECES
+
+    def answer(self, position: Position) -> Answer | None:
+        if position.board is not ENGLISH or self.damaged:
+            return None
+        best = self.best(position.bits)
+        return None if best is None else Answer(Outlook(best, best), self.best, complete=True)
 
     def best(self, bits: int) -> int | None:
         """The fewest pegs that can be left, or None if the classic start never gets here."""
