@@ -96,12 +96,17 @@ def test_sixteen_pegs_are_exact_even_with_no_budget(coach, monkeypatch):
     assert all(outlook.exact for outlook in coach.analysis(Game.at(tangle)).after.values())
 
 
-@pytest.mark.parametrize("budget", [0, search.BUDGET])
-def test_searches_never_contradict_the_independent_solver(coach, monkeypatch, budget):
+def test_searches_never_contradict_the_independent_solver(coach, monkeypatch):
+    starved, fed = [proved_with(budget, coach, monkeypatch) for budget in (0, search.BUDGET)]
+    assert starved < fed
+
+
+def proved_with(budget, coach, monkeypatch):
+    """Check every bound that the search gives, and say which of the positions it proved."""
     monkeypatch.setattr(search, "BUDGET", budget)
     true_best = coach.table.best
     monkeypatch.setattr(coach.table, "damaged", True)
-    inexact = 0
+    proved = set()
     for best, jumps in known.solved_positions()[:12]:
         game = CLASSIC.replay(jumps)
         (outlook, line), after = coach.analysis(game)
@@ -113,8 +118,9 @@ def test_searches_never_contradict_the_independent_solver(coach, monkeypatch, bu
         truth = [true_best(position.bits) for position in game.history]
         assert all(o.at_least <= b <= o.best for o, b in zip(review.outlooks, truth, strict=True))
         assert review.mistake is None or truth[review.mistake] < truth[review.mistake + 1]
-        inexact += not outlook.exact
-    assert inexact or budget
+        if outlook.exact:
+            proved.add(game.position)
+    return proved
 
 
 def test_a_review_finds_the_jump_that_lost_the_win(coach):
