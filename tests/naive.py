@@ -8,12 +8,15 @@ _SHAPES = {
     "english": ([(x, y) for x, y in _GRID if 2 <= x <= 4 or 2 <= y <= 4], _STRAIGHT),
     "french": ([(x, y) for x, y in _GRID if abs(x - 3) + abs(y - 3) <= 4], _STRAIGHT),
     "triangle": ([(x, y) for x, y in _GRID if x <= y < 5], [*_STRAIGHT, (1, 1), (-1, -1)]),
+    # No one plays on these; they try the limit of 64 holes.
+    "8x7": ([(x, y) for y in range(7) for x in range(8)], _STRAIGHT),
+    "8x8": ([(x, y) for y in range(8) for x in range(8)], _STRAIGHT),
 }
 _EMPTY = {"english": "d4", "french": "c1", "triangle": "a1"}
 
 
 def _name(x, y):
-    return f"{'abcdefg'[x]}{y + 1}"
+    return f"{'abcdefgh'[x]}{y + 1}"
 
 
 def holes(board):

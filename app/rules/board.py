@@ -8,6 +8,7 @@ from string import ascii_lowercase
 
 from app.rules.errors import Cause, IllegalJump, Malformed
 
+MAX_HOLES = 64  # the search holds a position in one machine word
 JUMP_FORM = re.compile(r"([a-z][0-9]{1,2})-([a-z][0-9]{1,2})")
 
 
@@ -52,6 +53,8 @@ class Board:
             for column, mark in enumerate(marks)
             if mark != " "
         }
+        if len(names) > MAX_HOLES:
+            raise ValueError(f"{id} has {len(names)} holes; a board can have {MAX_HOLES}")
         self.id = id
         self.lattice = lattice
         self.holes = tuple(names.values())

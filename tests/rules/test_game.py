@@ -122,3 +122,8 @@ def test_a_board_needs_only_its_picture():
     strip = Board("strip", SQUARE, "XX.X")
     assert Game.on(strip).replay(["a1-c1", "d1-b1"]).status is Status.WON
     assert [len(board.symmetries) for board in (ENGLISH, FRENCH, TRIANGLE)] == [8, 8, 6]
+
+
+def test_a_board_of_more_than_64_holes_is_refused():
+    with pytest.raises(ValueError, match="65 holes"):
+        Board("vast", SQUARE, *["X" * 13] * 5)

@@ -16,6 +16,7 @@ from app.rules import Board, Position
 
 Bits = NDArray[np.uint64]
 Counts = NDArray[np.uint8]
+Indices = NDArray[np.uint32]
 
 CHUNK = 2048  # positions expanded together: their work fits the processor's cache
 
@@ -25,7 +26,7 @@ class Level:
     """Sorted positions, and the jumps that lead to them from the level above."""
 
     positions: Bits
-    parents: NDArray[np.uint32]  # one index into the level above for each jump, by position
+    parents: Indices  # one index into the level above for each jump, by position
     ways_in: Counts  # how many of those jumps lead to each position
 
     @property
@@ -54,7 +55,7 @@ class Tally:
     def __call__(self, positions: Bits) -> Bits:
         signed = positions.view(np.int64)
         first, *others = (
-            table.take(signed >> self.BITS * part & (1 << self.BITS) - 1, axis=-1)
+            table.take(signed >> self.BITS * part & table.shape[-1] - 1, axis=-1)
             for part, table in enumerate(self._tables)
         )
         return sum(others, first)
@@ -92,34 +93,47 @@ class Walk:
             level = prune(self._below(level.positions, spend))
 
     def _below(self, above: Bits, spend: Callable[[int], None]) -> Level:
-        batches = []
-        for first in range(0, len(above), CHUNK):
-            batches.append(self._jumps_from(above[first : first + CHUNK], first))
-            spend(len(batches[-1]) + min(CHUNK, len(above) - first))
-        # A jump is one word, its result above its parent's index, so one sort groups them.
-        jumps = np.concatenate(batches)
-        del batches
-        jumps.sort()
-        parents = jumps.astype(np.uint32) & np.uint32((1 << min(self._spare, 32)) - 1)
-        jumps >>= np.uint64(self._spare)
-        is_first = np.ones(len(jumps), np.bool_)
-        is_first[1:] = jumps[1:] != jumps[:-1]
+        jumps = self._jumps_from(above, spend)
+        fits = len(above) <= 1 << self._spare
+        results, parents = _sorted_as_one(jumps, self._spare) if fits else _sorted_apart(jumps)
+        is_first = np.ones(len(results), np.bool_)
+        is_first[1:] = results[1:] != results[:-1]
         firsts = np.flatnonzero(is_first)
-        return Level(jumps[firsts], parents, np.diff(firsts, append=len(jumps)).astype(np.uint8))
+        ways_in = np.diff(firsts, append=len(results)).astype(np.uint8)
+        return Level(results[firsts], parents, ways_in)
 
-    def _jumps_from(self, positions: Bits, first_index: int) -> Bits:
-        legal = np.flatnonzero(positions[:, None] & self._flips == self._needs)
-        parent = legal // len(self._flips)
-        jump = legal - parent * len(self._flips)
-        if self._images is None:
-            results = positions[parent] ^ self._flips[jump]
-        else:
-            # Mirroring the few parents and jumps is cheaper than mirroring the many results.
-            images = self._images(positions).take(parent, axis=1)
-            images ^= self._images(self._flips).take(jump, axis=1)
-            results = images.min(axis=0)
-        words: Bits = results << np.uint64(self._spare) | (parent + first_index).view(np.uint64)
-        return words
+    def _jumps_from(self, above: Bits, spend: Callable[[int], None]) -> Iterator[tuple[Bits, Bits]]:
+        """Each legal jump's result and its parent's index, a chunk at a time."""
+        for first in range(0, len(above), CHUNK):
+            positions = above[first : first + CHUNK]
+            legal = np.flatnonzero(positions[:, None] & self._flips == self._needs)
+            spend(len(legal) + len(positions))
+            parent = legal // len(self._flips)
+            jump = legal - parent * len(self._flips)
+            if self._images is None:
+                results = positions[parent] ^ self._flips[jump]
+            else:
+                # Mirroring the few parents and jumps is cheaper than mirroring the many results.
+                images = self._images(positions).take(parent, axis=1)
+                images ^= self._images(self._flips).take(jump, axis=1)
+                results = images.min(axis=0)
+            yield results, (parent + first).view(np.uint64)
+
+
+def _sorted_as_one(jumps: Iterable[tuple[Bits, Bits]], spare: int) -> tuple[Bits, Indices]:
+    """The quick way: a jump is one word, its result above its parent's index."""
+    words = np.concatenate([results << np.uint64(spare) | parents for results, parents in jumps])
+    words.sort()
+    parents = words.astype(np.uint32) & np.uint32((1 << min(spare, 32)) - 1)
+    words >>= np.uint64(spare)
+    return words, parents
+
+
+def _sorted_apart(jumps: Iterable[tuple[Bits, Bits]]) -> tuple[Bits, Indices]:
+    """The same order, for when the two do not fit in a word."""
+    results, parents = map(np.concatenate, zip(*jumps, strict=True))
+    order = results.argsort(kind="stable")
+    return results[order], parents[order].astype(np.uint32)
 
 
 def back_up(levels: Sequence[Level]) -> list[Counts]:
