@@ -1,6 +1,7 @@
-"""Starts worth playing: the figures and the daily puzzle."""
+"""What there is to play: data files, and the code that reads or builds them."""
 
-from app.content.daily import daily
-from app.content.figures import FIGURES
+from app.content.daily import daily, daily_at
+from app.content.figures import figure_at, figures
+from app.content.puzzle import Puzzle
 
-__all__ = ["FIGURES", "daily"]
+__all__ = ["Puzzle", "daily", "daily_at", "figure_at", "figures"]

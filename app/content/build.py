@@ -13,7 +13,7 @@ import numpy as np
 
 from app.coach import Table
 from app.coach.search.levels import Walk
-from app.content.figures import FIGURES
+from app.content.figures import figures
 from app.rules import ENGLISH, ONE_PEG, Position
 
 WEEKS = 260
@@ -52,7 +52,7 @@ def outline(position: Position) -> float:
 def candidates() -> Iterator[Position]:
     """Symmetric shapes that can be won in the centre; none is a turn of another, or a figure."""
     table = Table()
-    taken = {_least_image(figure.start) for figure in FIGURES.values()}
+    taken = {_least_image(figure.game.start) for figure in figures()}
     for bits in sorted(mirrored_shapes(), key=_shuffled):
         # Swap pegs and holes, and a game from the classic start runs backwards to a win.
         if bits.bit_count() in PEGS and table.best(FULL ^ bits) is not None:

@@ -1,14 +1,22 @@
-"""The traditional figures of the English board, from easy to hard."""
+"""The traditional figures of the English board, read from figures.toml."""
 
+import tomllib
+from functools import cache
+from pathlib import Path
+
+from app.content.puzzle import Puzzle
 from app.rules import ENGLISH, Game, Position
 
-_PICTURES = {
-    "cross": "... .X. ..XXX.. ...X... ...X... ... ...",
-    "plus": "... .X. ...X... .XXXXX. ...X... .X. ...",
-    "fireplace": "XXX XXX ..XXX.. ..X.X.. ....... ... ...",
-    "pyramid": "... .X. ..XXX.. .XXXXX. XXXXXXX ... ...",
-    "arrow": ".X. XXX .XXXXX. ...X... ...X... XXX XXX",
-    "diamond": ".X. XXX .XXXXX. XXX.XXX .XXXXX. XXX .X.",
-}
+FIGURES_PATH = Path(__file__).with_name("figures.toml")
 
-FIGURES = {id: Game.at(Position.from_picture(ENGLISH, rows)) for id, rows in _PICTURES.items()}
+
+@cache
+def figures() -> list[Puzzle]:
+    return [
+        Puzzle(id, Game.at(Position.from_picture(ENGLISH, figure["start"])), figure["title"])
+        for id, figure in tomllib.loads(FIGURES_PATH.read_text("utf-8")).items()
+    ]
+
+
+def figure_at(start: Position) -> Puzzle | None:
+    return next((figure for figure in figures() if figure.game.start == start), None)

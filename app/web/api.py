@@ -7,7 +7,7 @@ from datetime import date
 from flask import Blueprint, current_app, request
 
 from app.coach import Coach
-from app.content import FIGURES, daily
+from app.content import daily, figures
 from app.notation import read_game
 from app.rules import BOARDS
 from app.web import openapi, replies
@@ -84,7 +84,7 @@ def review() -> Json:
 
 @routes.get("/api/puzzles")
 def puzzles() -> Json:
-    return {"puzzles": [{"id": id, "game": replies.game(game)} for id, game in FIGURES.items()]}
+    return {"puzzles": [{"id": f.id, "game": replies.game(f.game)} for f in figures()]}
 
 
 @routes.get("/api/daily")
@@ -92,7 +92,7 @@ def daily_puzzle() -> Json:
     text = request.args.get("date", "")
     if re.fullmatch(r"[0-9]{4}-[0-9]{2}-[0-9]{2}", text):
         with suppress(ValueError):
-            return {"date": text, "game": replies.game(daily(date.fromisoformat(text)))}
+            return {"date": text, "game": replies.game(daily(date.fromisoformat(text)).game)}
     raise BadInput(_("“date” must be a day of the calendar, written like 2027-01-31."))
 
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 
+from app.content import figures
+from app.web import language
 from app.web.errors import refusals
 from app.web.language import gettext as _
 from app.web.language import plurals
@@ -105,12 +107,7 @@ def _puzzles() -> Words:
         "board.english": _("English board"),
         "board.french": _("French board"),
         "board.triangle": _("Triangle"),
-        "figure.cross": _("Cross"),
-        "figure.plus": _("Plus"),
-        "figure.fireplace": _("Fireplace"),
-        "figure.pyramid": _("Pyramid"),
-        "figure.arrow": _("Arrow"),
-        "figure.diamond": _("Diamond"),
+        **{f"figure.{figure.id}": figure.title[language.current()] for figure in figures()},
         "classic": _("Classic"),
         "daily": _("Daily puzzle, {date}"),
         "start": _("{board}, {hole} empty"),

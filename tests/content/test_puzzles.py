@@ -6,19 +6,20 @@ from random import Random
 
 import pytest
 
-from app.content import FIGURES, daily
+from app.content import daily, daily_at, figure_at, figures
 from app.content.build import chance
-from app.rules import ENGLISH
+from app.rules import ENGLISH, FRENCH, Position
 from tests import known, naive
 
 MONDAY = date(2027, 1, 4)
+FIGURES = {figure.id: figure.game for figure in figures()}
 
 
 def starts(days):
-    return [daily(MONDAY + timedelta(day)).start for day in range(days)]
+    return [daily(MONDAY + timedelta(day)).game.start for day in range(days)]
 
 
-@pytest.mark.parametrize("id", known.FIGURES)
+@pytest.mark.parametrize("id", FIGURES)
 def test_each_figure_is_the_published_one_and_is_won_in_the_centre(coach, id):
     @cache
     def ways(position):
@@ -34,7 +35,7 @@ def test_each_figure_is_the_published_one_and_is_won_in_the_centre(coach, id):
 
 def test_a_year_of_daily_puzzles_can_be_won(coach):
     for day in range(366):
-        game = daily(MONDAY + timedelta(day))
+        game = daily(MONDAY + timedelta(day)).game
         assert naive.play("english", game.start.pegs, map(str, coach.solution(game).line)) == {"d4"}
 
 
@@ -64,5 +65,26 @@ def test_a_dates_puzzle_stays():
     # Not a result but a promise: this is the calendar as first released.
     released = " ".join(f"{start.bits:x}" for start in starts(260 * 7))
     assert sha256(released.encode()).hexdigest()[:16] == "359206fc35e0501c"
-    assert daily(date.min).legal_jumps
-    assert daily(date.max).legal_jumps
+    assert daily(date.min).game.legal_jumps
+    assert daily(date.max).game.legal_jumps
+
+
+@pytest.mark.parametrize(
+    ("day", "near"),
+    [
+        (MONDAY, MONDAY + timedelta(900)),
+        (MONDAY, MONDAY - timedelta(900)),
+        (MONDAY + timedelta(weeks=260), MONDAY + timedelta(920)),
+        (date.min + timedelta(1800), date.min),
+        (date.max - timedelta(1800), date.max),
+    ],
+)
+def test_a_start_leads_back_to_its_nearest_date(day, near):
+    assert daily_at(daily(day).game.start, near).id == day.isoformat()
+
+
+def test_a_start_leads_back_to_its_figure_and_to_nothing_else():
+    cross = Position.of(ENGLISH, ["d2", "c3", "d3", "e3", "d4", "d5"])
+    assert (figure_at(cross).id, daily_at(cross, MONDAY)) == ("cross", None)
+    assert figure_at(Position(FRENCH, cross.bits)) is None
+    assert daily_at(Position(FRENCH, daily(MONDAY).game.start.bits), MONDAY) is None

@@ -1,0 +1,13 @@
+"""Something to play."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from app.rules import Game
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    id: str  # unique among its kind: "cross", "2027-01-31"
+    game: Game  # its start and its goal, with no jumps yet
+    title: Mapping[str, str] = field(default_factory=dict)  # by language, if it has one
