@@ -5,7 +5,8 @@ from pathlib import Path
 from flask import Flask, Response
 
 from app.coach import Coach, Table
-from app.web import api, assets, errors, language, limits, pages
+from app.web import assets, errors, language, limits, pages
+from app.web.api import routes as api
 
 PAGE_HEADERS = [
     (

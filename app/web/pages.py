@@ -3,7 +3,8 @@
 from flask import Blueprint, Response, jsonify, render_template, url_for
 
 from app.rules import BOARDS, Position
-from app.web import language, replies
+from app.web import language
+from app.web.api import shapes as replies
 from app.web.assets import compress
 from app.web.diagrams import DIAGRAMS, Diagram
 from app.web.language import gettext as _

@@ -10,7 +10,7 @@ import psutil
 
 from app.coach import Table
 from app.coach.tables.classic import TABLE_PATH
-from app.web import replies
+from app.web.api import shapes as replies
 from tests.benchmarks.tools import MB, classic_games, depth_first, ms, p95, timed
 from tests.known import ROOT
 from tests.serving import COMMAND, Server, free_port, running

@@ -13,7 +13,7 @@ from tempfile import NamedTemporaryFile
 
 import psutil
 
-from app.web import replies
+from app.web.api import shapes as replies
 from tests.benchmarks.search import hard_games
 from tests.benchmarks.tools import MB, classic_games, ms, p95, timed
 from tests.known import ROOT

@@ -2,8 +2,8 @@
 
 from app import __version__
 from app.rules import BOARDS, Status
+from app.web.api.shapes import Json
 from app.web.limits import MAX_TEXT
-from app.web.replies import Json
 
 
 def _ref(name: str) -> Json:

@@ -10,11 +10,12 @@ from app.coach import Coach
 from app.content import daily, figures
 from app.notation import read_game
 from app.rules import BOARDS
-from app.web import openapi, replies
-from app.web.body import Body
+from app.web.api import openapi
+from app.web.api import shapes as replies
+from app.web.api.body import Body
+from app.web.api.shapes import Json
 from app.web.errors import BadInput
 from app.web.language import gettext as _
-from app.web.replies import Json
 
 routes = Blueprint("api", __name__)
 

@@ -1,0 +1,1 @@
+"""The API. `shapes` describes it; bodies, replies and the OpenAPI file all follow from that."""
