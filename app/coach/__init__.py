@@ -4,9 +4,9 @@ A question (`questions/`) goes to the `Sources` (`tables/`, else `search/`), whi
 """
 
 from app.coach.answer import Outlook
-from app.coach.classes import floor_of
+from app.coach.classes import lost_starts
 from app.coach.coach import Coach
 from app.coach.sources import Busy
 from app.coach.tables.classic import Table
 
-__all__ = ["Busy", "Coach", "Outlook", "Table", "floor_of"]
+__all__ = ["Busy", "Coach", "Outlook", "Table", "lost_starts"]

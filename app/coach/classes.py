@@ -7,7 +7,7 @@ jump leaves its class. It is the usual three-colour argument, for any board.
 
 from functools import cache
 
-from app.rules import Board, Goal, Position
+from app.rules import ONE_PEG, Board, Goal, Position
 
 
 def floor_of(position: Position, goal: Goal) -> int:
@@ -15,6 +15,12 @@ def floor_of(position: Position, goal: Goal) -> int:
     board = position.board
     in_reach = _class_of(position.bits, _basis_of(board)) in _winning_classes(board, goal)
     return goal.pegs if in_reach else goal.pegs + 1
+
+
+def lost_starts(board: Board) -> list[str]:
+    """The holes that, alone empty, leave no way to one peg."""
+    starts = {hole: Position.without(board, [hole]) for hole in board.holes}
+    return [hole for hole, start in starts.items() if floor_of(start, ONE_PEG) > ONE_PEG.pegs]
 
 
 @cache

@@ -81,6 +81,15 @@ class Board:
     def __repr__(self) -> str:
         return f"<Board {self.id}>"
 
+    @property
+    def distinct_holes(self) -> list[str]:
+        """The first of each set of mirror images, which stands for the others."""
+        return [
+            hole
+            for hole in self.holes
+            if all(self.bit[hole] <= self.bit[turn[hole]] for turn in self.symmetries)
+        ]
+
     def jump(self, text: str) -> Jump:
         """The jump that `d2-d4` names, wherever the pegs are."""
         if jump := self._by_name.get(text):

@@ -1,11 +1,13 @@
 """Every refusal, put into words: JSON under /api, a page elsewhere."""
 
 from flask import Blueprint, Response, jsonify, make_response, render_template, request
+from msgspec import UNSET, UnsetType, to_builtins
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from app.coach import Busy
 from app.rules import Ambiguous, Cause, IllegalJump, RulesError
 from app.web import limits
+from app.web.api.shapes import Error, Fault
 from app.web.language import gettext as _
 
 QUOTED_LENGTH = 40
@@ -81,8 +83,9 @@ def http_error(error: HTTPException) -> Response:
     return response
 
 
-def _reply(status: int, code: str, message: str, **more: int) -> Response:
-    return make_response(jsonify(error={"code": code, "message": message, **more}), status)
+def _reply(status: int, code: str, message: str, index: int | UnsetType = UNSET) -> Response:
+    # Through Flask's encoder, which can write even half a surrogate pair that a message quotes.
+    return make_response(jsonify(to_builtins(Error(Fault(code, message, index)))), status)
 
 
 def _shortened(text: str) -> str:

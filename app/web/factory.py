@@ -6,7 +6,7 @@ from flask import Flask, Response
 
 from app.coach import Coach, Table
 from app.web import assets, errors, language, limits, pages
-from app.web.api import routes as api
+from app.web.api.routes import api
 
 PAGE_HEADERS = [
     (
@@ -38,7 +38,7 @@ def build_app(*, preload: bool) -> Flask:
     language.init_app(app)
     assets.init_app(app, _folder("static"))
     app.register_blueprint(pages.routes)
-    app.register_blueprint(api.routes)
+    app.register_blueprint(api.blueprint)
     app.register_blueprint(errors.handlers)
     app.after_request(_secure)
     return app

@@ -1,10 +1,11 @@
 """The pages that people open."""
 
 from flask import Blueprint, Response, jsonify, render_template, url_for
+from msgspec import to_builtins
 
 from app.rules import BOARDS, Position
 from app.web import language
-from app.web.api import shapes as replies
+from app.web.api import shapes
 from app.web.assets import compress
 from app.web.diagrams import DIAGRAMS, Diagram
 from app.web.language import gettext as _
@@ -17,7 +18,7 @@ routes = Blueprint("pages", __name__)
 def game() -> str:
     return render_template(
         "game.html",
-        boards=[replies.board(board) for board in BOARDS.values()],
+        boards=[to_builtins(shapes.Board.of(board)) for board in BOARDS.values()],
         drawings=[Diagram(Position.usual(board)) for board in BOARDS.values()],
         words=words(),
     )

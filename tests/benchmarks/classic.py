@@ -1,6 +1,5 @@
 """The classic game's coach, on the command's own server."""
 
-import json
 import sys
 import time
 from http.client import HTTPConnection
@@ -10,8 +9,7 @@ import psutil
 
 from app.coach import Table
 from app.coach.tables.classic import TABLE_PATH
-from app.web.api import shapes as replies
-from tests.benchmarks.tools import MB, classic_games, depth_first, ms, p95, timed
+from tests.benchmarks.tools import MB, body_of, classic_games, depth_first, ms, p95, timed
 from tests.known import ROOT
 from tests.serving import COMMAND, Server, free_port, running
 
@@ -23,7 +21,7 @@ BARE = (
 
 
 def latency():
-    bodies = [json.dumps(replies.game(game)).encode() for game in classic_games()[:1000]]
+    bodies = [body_of(game) for game in classic_games()[:1000]]
     seconds = {"/healthz": [], "/api/hint": [], "/api/analysis": []}
     with Server() as server:
         time.sleep(3)  # while the table is unpacked; `startup` measures a hint before that
@@ -69,7 +67,7 @@ def startup():
         "page": (ours, "/"),
         "page, in French": (ours, "/?lang=fr"),
         "hint": (ours, "/api/hint", b"{}"),
-        "hint, in mid-game": (ours, "/api/hint", json.dumps(replies.game(mid_game)).encode()),
+        "hint, in mid-game": (ours, "/api/hint", body_of(mid_game)),
     }
     rounds = [[until_answered(*run) for run in runs.values()] for _ in range(9)]
     seconds = dict(zip(runs, map(median, zip(*rounds, strict=True)), strict=True))

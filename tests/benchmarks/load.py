@@ -1,6 +1,5 @@
 """Many players at once, on gunicorn set up as docs/hosting.md says."""
 
-import json
 import re
 import subprocess
 import threading
@@ -13,9 +12,8 @@ from tempfile import NamedTemporaryFile
 
 import psutil
 
-from app.web.api import shapes as replies
 from tests.benchmarks.search import hard_games
-from tests.benchmarks.tools import MB, classic_games, ms, p95, timed
+from tests.benchmarks.tools import MB, body_of, classic_games, ms, p95, timed
 from tests.known import ROOT
 from tests.serving import SCRIPTS, call, free_port, running
 
@@ -35,7 +33,7 @@ def gunicorn(application):
 
 def mid_game_bodies():
     games = (game for game in classic_games() if 10 <= len(game.jumps) <= 20)
-    return [json.dumps(replies.game(game) | {"jump": str(game.legal_jumps[0])}) for game in games]
+    return [body_of(game, jump=str(game.legal_jumps[0])).decode() for game in games]
 
 
 def wrk(port, path, seconds=SECONDS):
@@ -81,7 +79,7 @@ def throughput():
 
 def starvation():
     """Play, while eight clients ask for costly searches without a pause."""
-    costly = json.dumps(replies.game(list(hard_games())[5])).encode()
+    costly = body_of(list(hard_games())[5])
     statuses, done = Counter(), threading.Event()
 
     def pester():

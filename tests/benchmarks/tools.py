@@ -1,12 +1,16 @@
 """What the parts of the benchmark share."""
 
+import json
 import time
 from functools import cache
 from random import Random
 from statistics import quantiles
 
+from msgspec import to_builtins
+
 from app.coach import Coach, Table
 from app.rules import ENGLISH, Game
+from app.web.api import shapes
 
 MB = 1_000_000
 
@@ -23,6 +27,10 @@ def p95(seconds):
 
 def ms(seconds):
     return f"{seconds * 1000:.3g} ms" if seconds < 1 else f"{seconds:.2f} s"
+
+
+def body_of(game, **more):
+    return json.dumps(to_builtins(shapes.Game.of(game)) | more).encode()
 
 
 @cache

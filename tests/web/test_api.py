@@ -170,3 +170,31 @@ def test_searches_past_their_share_are_refused_while_play_goes_on(app, post, mon
         for thread in searches:
             thread.join()
     assert search().status_code == 200
+
+
+@pytest.mark.parametrize(
+    ("route", "body", "english", "french"),
+    [
+        ("move", {}, "“jump” must be a string", "une chaîne"),
+        ("move", {"jump": None}, "“jump” must be a string", "une chaîne"),
+        ("move", {"jump": "d" * 10_001}, "over 10000 characters", "dépasse 10000"),
+        ("state", {"jumps": "d2-d4"}, "“jumps” must be a list", "une liste"),
+        ("identify", {"date": "31/01/2027"}, "“date” must be a day", "un jour du calendrier"),
+    ],
+)
+def test_a_field_of_the_wrong_kind_is_named_in_both_languages(post, route, body, english, french):
+    assert english in post(route, **body)["error"]["message"]
+    assert french in post(f"{route}?lang=fr", **body)["error"]["message"]
+
+
+def test_unknown_fields_are_ignored_whatever_they_hold(client):
+    body = b'{"\\ud800": 1, "n": NaN, "text": [], "jumps": ["d2-d4"]}'
+    assert len(client.post("/api/state", data=body).json["pegs"]) == 31
+
+
+def test_a_start_is_identified_as_a_figure_or_a_daily(client, post):
+    day = client.get("/api/daily?date=2027-01-31").json["game"]
+    cross = ["d2", "c3", "d3", "e3", "d4", "d5"]
+    assert post("identify", **day, date="2027-03-01") == {"figure": None, "daily": "2027-01-31"}
+    assert post("identify", start=cross, date="2027-03-01") == {"figure": "cross", "daily": None}
+    assert post("identify", date="2027-03-01") == {"figure": None, "daily": None}

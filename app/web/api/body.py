@@ -1,51 +1,57 @@
-"""Reads a request's JSON into the rules' own types."""
+"""Reads a request into its shape, within the limits, or says in its language what is wrong."""
 
 import json
 import re
+from datetime import date
 from itertools import accumulate
-from typing import Any
+from typing import Any, TypeVar, get_args, get_origin, get_type_hints
 
 from flask import request
+from msgspec import Struct, ValidationError, convert
 from werkzeug.exceptions import RequestEntityTooLarge
 
-from app.rules import ENGLISH, Board, Game, Position, board_named
+from app.web.api.shapes import Game, Move
 from app.web.errors import BadInput
 from app.web.language import gettext as _
 from app.web.limits import MAX_BODY, MAX_NESTING, MAX_TEXT
 
+Shape = TypeVar("Shape", bound=Struct)
+
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]|\\.)*+"?|([][{}])', re.DOTALL)
+# How msgspec names a field that is wrong, and one that is missing.
+_FIELD = re.compile(r"(?:at `\$\.|field `)(\w+)")
 
 
-class Body:
-    """The current request's JSON object. A field that is null counts as absent."""
+def read_body(shape: type[Shape]) -> Shape:
+    return _shaped(_parse(_read()), shape)
 
-    def __init__(self) -> None:
-        self._fields = _parse(_read())
 
-    def text(self, name: str) -> str:
-        value = self._fields.get(name)
-        if not isinstance(value, str):
-            raise BadInput(_("“{field}” must be a string.").format(field=name))
-        if len(value) > MAX_TEXT:
-            raise BadInput(_("The text is over {n} characters long.").format(n=MAX_TEXT))
-        return value
+def read_query(shape: type[Shape]) -> Shape:
+    return _shaped(request.args.to_dict(), shape)
 
-    def board(self) -> Board | None:
-        return None if self._fields.get("board") is None else board_named(self.text("board"))
 
-    def start(self) -> Position | None:
-        pegs = self._list("start")
-        return None if pegs is None else Position.of(self.board() or ENGLISH, pegs)
+def _shaped(fields: dict[str, Any], shape: type[Shape]) -> Shape:
+    try:
+        return convert(
+            {name: fields[name] for name in shape.__struct_fields__ if name in fields}, shape
+        )
+    except ValidationError as error:
+        if shape is Move:
+            _shaped(fields, Game).read()  # a fault in the game comes before one in its next jump
+        name = _FIELD.findall(str(error))[-1]
+        message = _complaint(get_type_hints(shape)[name], fields.get(name))
+        raise BadInput(message.format(field=name, n=MAX_TEXT)) from None
 
-    def game(self) -> Game:
-        start = self.start() or Position.usual(self.board() or ENGLISH)
-        return Game.at(start).replay(self._list("jumps") or ())
 
-    def _list(self, name: str) -> list[str] | None:
-        value = self._fields.get(name)
-        if value is None or (isinstance(value, list) and set(map(type, value)) <= {str}):
-            return value
-        raise BadInput(_("“{field}” must be a list of strings.").format(field=name))
+def _complaint(wanted: object, given: object) -> str:
+    kinds = {get_origin(kind) or kind for kind in (wanted, *get_args(wanted))}
+    if list in kinds:
+        return _("“{field}” must be a list of strings.")
+    if date in kinds:
+        return _("“{field}” must be a day of the calendar, written like 2027-01-31.")
+    if isinstance(given, str):
+        return _("The text is over {n} characters long.")
+    return _("“{field}” must be a string.")
 
 
 def _read() -> bytes:

@@ -1,100 +1,101 @@
 """The routes that programs call. Each reads its input, makes one call and shapes the reply."""
 
-import re
-from contextlib import suppress
-from datetime import date
-
-from flask import Blueprint, current_app, request
+from flask import current_app, request
+from msgspec import UNSET, UnsetType
 
 from app.coach import Coach
-from app.content import daily, figures
+from app.content import daily, daily_at, figure_at, figures
 from app.notation import read_game
 from app.rules import BOARDS
-from app.web.api import openapi
-from app.web.api import shapes as replies
-from app.web.api.body import Body
-from app.web.api.shapes import Json
-from app.web.errors import BadInput
+from app.web.api import openapi, shapes
+from app.web.api.typed import TypedRoutes
 from app.web.language import gettext as _
 
-routes = Blueprint("api", __name__)
+api = TypedRoutes("api")
 
 
-@routes.get("/healthz")
-def health() -> Json:
-    return {"status": "ok"}
+@api.blueprint.get("/openapi.json")
+def description() -> dict[str, object]:
+    return openapi.document(api.operations, request.script_root or "/")
 
 
-@routes.get("/openapi.json")
-def description() -> Json:
-    return openapi.document(request.script_root or "/")
+@api.get("/healthz", "Whether the server is up")
+def health() -> shapes.Health:
+    return shapes.Health("ok")
 
 
-@routes.get("/api/boards")
-def boards() -> Json:
-    return {"boards": [replies.board(board) for board in BOARDS.values()]}
+@api.get("/api/boards", "The boards")
+def boards() -> shapes.Boards:
+    return shapes.Boards([shapes.Board.of(board) for board in BOARDS.values()])
 
 
-@routes.post("/api/state")
-def state() -> Json:
-    return replies.state(Body().game())
+@api.post("/api/state", "Replay a game")
+def state(game: shapes.Game) -> shapes.State:
+    return shapes.State.of(game.read())
 
 
-@routes.post("/api/move")
-def move() -> Json:
-    body = Body()
-    return replies.state(body.game().play(body.text("jump")))
+@api.post("/api/move", "Play a jump")
+def move(move: shapes.Move) -> shapes.State:
+    return shapes.State.of(move.read().play(move.jump))
 
 
-@routes.post("/api/import")
-def import_game() -> Json:
-    body = Body()
-    return replies.state(read_game(body.text("text"), body.board(), body.start()))
+@api.post("/api/import", "Read a game from text")
+def import_game(sent: shapes.Import) -> shapes.State:
+    start = None if sent.start is None else sent.read_start()
+    return shapes.State.of(read_game(sent.text, sent.read_board(), start))
 
 
-@routes.post("/api/hint")
-def hint() -> Json:
-    outlook, line = _coach().hint(Body().game())
-    jumps = replies.jumps(line)
-    return _coached(**replies.outlook(outlook), jump=jumps[0] if jumps else None, line=jumps)
+@api.post("/api/hint", "A good jump", may_search=True)
+def hint(game: shapes.Game) -> shapes.Hint:
+    outlook, line = _coach().hint(game.read())
+    jump = line[0].name if line else None
+    return shapes.Hint(
+        **shapes.outlook(outlook), jump=jump, line=shapes.names(line), notice=_notice()
+    )
 
 
-@routes.post("/api/solution")
-def solution() -> Json:
-    outlook, line = _coach().solution(Body().game())
-    return _coached(**replies.outlook(outlook), jumps=replies.jumps(line))
+@api.post("/api/solution", "The best line found, to the end", may_search=True)
+def solution(game: shapes.Game) -> shapes.Solution:
+    outlook, line = _coach().solution(game.read())
+    return shapes.Solution(**shapes.outlook(outlook), jumps=shapes.names(line), notice=_notice())
 
 
-@routes.post("/api/analysis")
-def analysis() -> Json:
-    (outlook, line), after = _coach().analysis(Body().game())
-    jumps = [{"jump": jump.name, **replies.outlook(then)} for jump, then in after.items()]
-    return _coached(**replies.outlook(outlook), jumps=jumps, line=replies.jumps(line))
+@api.post("/api/analysis", "The outlook after each legal jump", may_search=True)
+def analysis(game: shapes.Game) -> shapes.Analysis:
+    (outlook, line), after = _coach().analysis(game.read())
+    jumps = [shapes.JumpOutlook(**shapes.outlook(then), jump=j.name) for j, then in after.items()]
+    return shapes.Analysis(
+        **shapes.outlook(outlook), jumps=jumps, line=shapes.names(line), notice=_notice()
+    )
 
 
-@routes.post("/api/review")
-def review() -> Json:
-    review = _coach().review(Body().game())
-    return _coached(
+@api.post("/api/review", "The outlook all along a game, and its first mistake", may_search=True)
+def review(game: shapes.Game) -> shapes.Review:
+    review = _coach().review(game.read())
+    return shapes.Review(
         best=[outlook.best for outlook in review.outlooks],
         at_least=[outlook.at_least for outlook in review.outlooks],
         exact=all(outlook.exact for outlook in review.outlooks),
         mistake=review.mistake,
+        notice=_notice(),
     )
 
 
-@routes.get("/api/puzzles")
-def puzzles() -> Json:
-    return {"puzzles": [{"id": f.id, "game": replies.game(f.game)} for f in figures()]}
+@api.get("/api/puzzles", "The figures")
+def puzzles() -> shapes.Puzzles:
+    return shapes.Puzzles([shapes.Puzzle.of(figure) for figure in figures()])
 
 
-@routes.get("/api/daily")
-def daily_puzzle() -> Json:
-    text = request.args.get("date", "")
-    if re.fullmatch(r"[0-9]{4}-[0-9]{2}-[0-9]{2}", text):
-        with suppress(ValueError):
-            return {"date": text, "game": replies.game(daily(date.fromisoformat(text)).game)}
-    raise BadInput(_("“date” must be a day of the calendar, written like 2027-01-31."))
+@api.get("/api/daily", "A date's puzzle")
+def daily_puzzle(day: shapes.Day) -> shapes.Daily:
+    return shapes.Daily(day.date, shapes.Game.of(daily(day.date).game))
+
+
+@api.post("/api/identify", "Which puzzle has this start")
+def identify(sent: shapes.DatedSetup) -> shapes.Identity:
+    start = sent.read_start()
+    figure, day = figure_at(start), daily_at(start, near=sent.date)
+    return shapes.Identity(figure.id if figure else None, day.id if day else None)
 
 
 def _coach() -> Coach:
@@ -102,7 +103,7 @@ def _coach() -> Coach:
     return coach
 
 
-def _coached(**reply: object) -> Json:
+def _notice() -> str | UnsetType:
     if _coach().table.damaged:
-        reply["notice"] = _("The coach’s table is missing or damaged, so it may know less.")
-    return reply
+        return _("The coach’s table is missing or damaged, so it may know less.")
+    return UNSET

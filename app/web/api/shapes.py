@@ -1,55 +1,203 @@
-"""The JSON form of each value. docs/api.md describes them."""
+"""The API's one description: every body and reply, and how each meets the program's own types.
 
+A route's annotations name its shapes. docs/api.md says what is promised of them.
+"""
+
+import datetime
+from collections.abc import Iterable
 from functools import cache
-from typing import Any
+from typing import Annotated, Any
 
-from app.coach import Outlook, floor_of
-from app.rules import ONE_PEG, Board, Game, Jump, Position
+from msgspec import UNSET, Meta, Struct, UnsetType
 
-Json = dict[str, Any]
-
-
-def jumps(line: list[Jump] | tuple[Jump, ...]) -> list[str]:
-    return [jump.name for jump in line]
+from app import coach, content, rules
+from app.web.limits import MAX_TEXT
 
 
-def game(game: Game) -> Json:
-    usual = game.start.bits == game.board.usual_start
-    start = None if usual else game.start.pegs
-    return {"board": game.board.id, "start": start, "jumps": jumps(game.jumps)}
+def _told(**schema: object) -> Meta:
+    """In the description only. The rules enforce it, and can say better what is wrong."""
+    return Meta(extra_json_schema=schema)
 
 
-def state(played: Game) -> Json:
-    return {
-        "game": game(played),
-        "pegs": played.position.pegs,
-        "legal": jumps(played.legal_jumps),
-        "status": played.status,
-    }
+Text = Annotated[str, Meta(max_length=MAX_TEXT)]
+Hole = Annotated[str, _told(pattern="^[a-z][0-9]{1,2}$", examples=["d4"])]
+Jump = Annotated[str, _told(pattern="^[a-z][0-9]{1,2}-[a-z][0-9]{1,2}$", examples=["d2-d4"])]
+BoardId = Annotated[Text, _told(enum=list(rules.BOARDS))]
+Pegs = Annotated[list[Hole], _told(minItems=1, uniqueItems=True)]
+Count = Annotated[int, Meta(ge=1)]
+Index = Annotated[int, Meta(ge=0)]
+Date = Annotated[datetime.date, Meta(examples=["2027-01-31"])]
+Line = Annotated[list[Jump], Meta(description="Jumps that keep the outlook; maybe not to the end.")]
+Notice = Annotated[str, Meta(description="Present when the coach's table cannot be read.")]
 
 
-def outlook(outlook: Outlook) -> Json:
-    return {"best": outlook.best, "at_least": outlook.at_least, "exact": outlook.exact}
+def names(jumps: Iterable[rules.Jump]) -> list[str]:
+    return [jump.name for jump in jumps]
 
 
-@cache
-def board(board: Board) -> Json:
-    hopeful = [
-        hole
-        for hole in board.holes
-        if floor_of(Position.without(board, [hole]), ONE_PEG) == ONE_PEG.pegs
-    ]
-    return {
-        "id": board.id,
-        "holes": board.holes,
-        "lines": [[jump.origin, jump.over, jump.landing] for jump in board.jumps],
-        "start": Position.usual(board).pegs,
-        "points": {h: [round(p.real, 3), round(p.imag, 3)] for h, p in board.points.items()},
-        "lost_starts": [hole for hole in board.holes if hole not in hopeful],
-        # The first of each set of mirror images stands for the others.
-        "winnable_starts": [
-            hole
-            for hole in hopeful
-            if hole == min((turn[hole] for turn in board.symmetries), key=board.holes.index)
-        ],
-    }
+# What is sent.
+
+
+class Setup(Struct, kw_only=True):
+    board: BoardId | None = None
+    start: Pegs | None = None
+
+    def read_board(self) -> rules.Board | None:
+        return None if self.board is None else rules.board_named(self.board)
+
+    def read_start(self) -> rules.Position:
+        board = self.read_board() or rules.ENGLISH
+        if self.start is None:
+            return rules.Position.usual(board)
+        return rules.Position.of(board, self.start)
+
+
+class Game(Setup, kw_only=True):
+    """`start` lists the holes that hold a peg; null is the board's usual start."""
+
+    jumps: list[Jump] | None = None
+
+    @staticmethod
+    def of(game: rules.Game) -> "Game":
+        start = None if game.start.bits == game.board.usual_start else game.start.pegs
+        return Game(board=game.board.id, start=start, jumps=names(game.jumps))
+
+    def read(self) -> rules.Game:
+        return rules.Game.at(self.read_start()).replay(self.jumps or ())
+
+
+class Move(Game, kw_only=True):
+    jump: Annotated[Jump, Meta(max_length=MAX_TEXT)]
+
+
+class Import(Setup, kw_only=True):
+    text: Annotated[Text, Meta(examples=["1. 46-44 2. 65-45"])]
+
+
+class Day(Struct):
+    date: Date
+
+
+class DatedSetup(Setup, kw_only=True):
+    date: Date
+
+
+# What comes back.
+
+
+class Health(Struct):
+    status: str
+
+
+class Board(Struct):
+    id: BoardId
+    holes: list[Hole]
+    lines: list[tuple[Hole, Hole, Hole]]
+    start: list[Hole]
+    points: dict[str, tuple[float, float]]
+    lost_starts: list[Hole]
+    winnable_starts: list[Hole]
+
+    @staticmethod
+    @cache
+    def of(board: rules.Board) -> "Board":
+        lost = coach.lost_starts(board)
+        return Board(
+            id=board.id,
+            holes=list(board.holes),
+            lines=[(jump.origin, jump.over, jump.landing) for jump in board.jumps],
+            start=rules.Position.usual(board).pegs,
+            points={h: (round(p.real, 3), round(p.imag, 3)) for h, p in board.points.items()},
+            lost_starts=lost,
+            winnable_starts=[hole for hole in board.distinct_holes if hole not in lost],
+        )
+
+
+class Boards(Struct):
+    boards: list[Board]
+
+
+class State(Struct):
+    game: Game
+    pegs: list[Hole]
+    legal: list[Jump]
+    status: rules.Status
+
+    @staticmethod
+    def of(game: rules.Game) -> "State":
+        return State(Game.of(game), game.position.pegs, names(game.legal_jumps), game.status)
+
+
+class Outlook(Struct, kw_only=True):
+    best: Annotated[Count, Meta(description="Pegs left by the best line found; 1 is a win.")]
+    at_least: Annotated[Count, Meta(description="Proved: no line leaves fewer.")]
+    exact: bool
+
+
+def outlook(of: coach.Outlook) -> dict[str, Any]:
+    """The fields of an Outlook, for the replies that extend it."""
+    return {"best": of.best, "at_least": of.at_least, "exact": of.exact}
+
+
+class Hint(Outlook, kw_only=True):
+    jump: Jump | None
+    line: Line
+    notice: Notice | UnsetType = UNSET
+
+
+class Solution(Outlook, kw_only=True):
+    jumps: list[Jump]
+    notice: Notice | UnsetType = UNSET
+
+
+class JumpOutlook(Outlook, kw_only=True):
+    jump: Jump
+
+
+class Analysis(Outlook, kw_only=True):
+    jumps: list[JumpOutlook]
+    line: Line
+    notice: Notice | UnsetType = UNSET
+
+
+class Review(Struct):
+    best: list[Count]
+    at_least: list[Count]
+    exact: bool
+    mistake: Index | None
+    notice: Notice | UnsetType = UNSET
+
+
+class Puzzle(Struct):
+    id: str
+    game: Game
+
+    @staticmethod
+    def of(puzzle: content.Puzzle) -> "Puzzle":
+        return Puzzle(puzzle.id, Game.of(puzzle.game))
+
+
+class Puzzles(Struct):
+    puzzles: list[Puzzle]
+
+
+class Daily(Struct):
+    date: Date
+    game: Game
+
+
+class Identity(Struct):
+    """The figure, or the date of the daily puzzle, that has a start."""
+
+    figure: str | None
+    daily: Annotated[str, _told(format="date")] | None
+
+
+class Fault(Struct):
+    code: str
+    message: str
+    index: Index | UnsetType = UNSET
+
+
+class Error(Struct):
+    error: Fault
