@@ -16,6 +16,7 @@ COOKIE_SECONDS = 400 * 24 * 3600  # the most that browsers allow
 
 def init_app(app: Flask) -> None:
     app.jinja_env.globals.update(_=gettext, language=current, languages=LANGUAGES)
+    app.after_request(_label)
 
 
 def current() -> str:
@@ -36,8 +37,10 @@ def _negotiate() -> str:
     return next((code for code in wanted if code in LANGUAGES), "en")
 
 
-def label(response: Response) -> Response:
-    """Tell caches that a reply depends on the language; and on a page, keep a `?lang=` choice."""
+def _label(response: Response) -> Response:
+    """Tell caches of any reply that depends on the language; on a page, keep a `?lang=` choice."""
+    if "language" not in g:
+        return response
     if response.mimetype == "text/html" and (choice := request.args.get("lang")) in LANGUAGES:
         path = request.script_root or "/"
         response.set_cookie(

@@ -52,4 +52,4 @@ def manifest() -> Response:
 def finish(response: Response) -> Response:
     # A page names the static files of its own release, so it must not outlive an upgrade.
     response.cache_control.no_cache = True
-    return compress.after_request(language.label(response))
+    return compress.after_request(response)

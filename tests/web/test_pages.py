@@ -85,3 +85,19 @@ def test_each_package_in_the_guide_clears_its_pegs_and_returns_its_helper(client
 def test_the_guides_warning_about_the_lanes_is_the_shortest_lost_game():
     lost = naive.play("english", naive.start(), known.SHORTEST_LOST)
     assert set(DIAGRAMS["lanes"][-1].position.pegs) == lost
+
+
+@pytest.mark.parametrize("method", ["GET", "POST"])
+def test_whatever_comes_in_a_language_tells_caches_so(app, client, method):
+    paths = [rule.rule for rule in app.url_map.iter_rules() if not rule.arguments]
+    translated = 0
+    for path in [*paths, "/nowhere", "/api/nowhere"]:
+        english, french = (
+            client.open(path, method=method, headers={"Accept-Language": code})
+            for code in ("en", "fr")
+        )
+        if english.data != french.data:
+            translated += 1
+            assert {"Accept-Language", "Cookie"} <= set(french.vary), path
+            assert french.headers["Content-Language"] == "fr"
+    assert translated > 10
