@@ -1,15 +1,18 @@
 import json
+import resource
 import signal
 import socket
 import subprocess
 import threading
 import webbrowser
-from http.client import HTTPResponse
+from contextlib import ExitStack, closing
+from http.client import HTTPConnection, HTTPResponse
 
 import pytest
 from click.testing import CliRunner
 
 from app import __version__, cli
+from app.web.server import IDLE_SECONDS
 from tests.serving import Server, call
 
 
@@ -66,3 +69,17 @@ def test_a_client_that_sends_it_all_anyway_still_gets_the_refusal(server, chunke
     pieces = [b"\r\n\r\nGET / HTTP/1.1" * 1000] * 500
     response = call(server.port, "/api/import", iter(pieces) if chunked else b"".join(pieces))
     assert (response.status, json.loads(response.body)["error"]["code"]) == (413, "too_large")
+
+
+def test_a_hundred_browsers_keep_six_connections_each():
+    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+
+    def few_files():
+        resource.setrlimit(resource.RLIMIT_NOFILE, (256, most))  # as macOS starts a program
+
+    with Server(preexec_fn=few_files) as server, ExitStack() as held:
+        for _ in range(600):
+            # Too short a wait for an idle connection to make room.
+            connection = HTTPConnection("127.0.0.1", server.port, timeout=IDLE_SECONDS / 3)
+            held.enter_context(closing(connection)).request("GET", "/healthz")
+            assert json.load(connection.getresponse()) == {"status": "ok"}

@@ -2,6 +2,7 @@
 
 import logging
 import socket
+import sys
 from typing import Any
 
 from flask import Flask
@@ -13,6 +14,9 @@ from waitress.utilities import RequestEntityTooLarge
 from app.web.limits import MAX_BODY
 
 SPARE_THREADS = 4  # beyond those that searches may take
+CONNECTIONS = 1000  # a browser keeps up to six open
+SPARE_FILES = 24  # beyond the connections
+IDLE_SECONDS = 15  # every open connection slows each turn of the server's loop
 
 
 class _Channel(HTTPChannel):
@@ -58,6 +62,24 @@ def serve(app: Flask, listener: socket.socket) -> None:
         sockets=[listener],
         threads=app.config["SEARCHES"] + SPARE_THREADS,
         max_request_body_size=MAX_BODY + 1,
+        connection_limit=_room_for_connections(),
+        channel_timeout=IDLE_SECONDS,
+        cleanup_interval=IDLE_SECONDS // 3,
+        asyncore_use_poll=True,  # select() cannot watch a file whose number is past 1023
     )
     server.channel_class = _Channel  # type: ignore[union-attr]
     server.run()
+
+
+def _room_for_connections() -> int:
+    """Ask the system for enough open files, and say how many connections that allows."""
+    if sys.platform == "win32":
+        return 500  # Windows has only select(), which watches 512
+    import resource
+
+    wanted = CONNECTIONS + SPARE_FILES
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+    if 0 <= soft < allowed:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))
+    return allowed - SPARE_FILES

@@ -70,6 +70,19 @@ def test_a_game_alternates_between_two_servers_and_outlives_one(new_player, site
     player.page.get_by_role("heading", name="Stratégie").wait_for()
 
 
+def test_hints_keep_coming_while_one_server_hangs(new_player, site):
+    front, prefix, servers = site
+    player = new_player(url=f"http://127.0.0.1:{front}{prefix}").visit()
+    os.killpg(servers[0].pid, signal.SIGSTOP)
+    try:
+        for _ in range(2):  # nginx takes turns, so one of these goes to the frozen server
+            with player.page.expect_response("**/api/hint*") as reply:
+                player.press("hint")
+            assert reply.value.status == 200
+    finally:
+        os.killpg(servers[0].pid, signal.SIGCONT)
+
+
 def test_a_large_body_gets_the_apis_own_refusal_through_nginx(site):
     front, prefix, _ = site
     response = call(front, f"{prefix}/api/state", b" " * 200_000)
