@@ -1,27 +1,27 @@
 // Puts the page together, and says what each action does.
 
-import { explainTo, loadExtras } from "./api.js";
-import { BoardView } from "./board.js";
-import { Coach } from "./coach.js";
-import { followControls } from "./controls.js";
-import { Game } from "./game.js";
-import { Grid } from "./grid.js";
-import { Hand } from "./hand.js";
-import { Knowledge } from "./knowledge.js";
-import { boards, button, dialog, find, findA, t } from "./page.js";
-import { drawPanel, narrate } from "./panel.js";
-import { Playback } from "./playback.js";
-import { followPointer } from "./pointer.js";
-import { referee } from "./referee.js";
-import { startOf } from "./rules.js";
-import { Saves } from "./saves.js";
-import { choose, settings } from "./settings.js";
-import { watch } from "./storage.js";
-import { beginTyping, followTyping, listJumps } from "./typing.js";
-import { Voice } from "./voice.js";
+import { explainTo, loadExtras } from "./engine/server.js";
+import { BoardView } from "./board/view.js";
+import { Coach } from "./ui/coach.js";
+import { followControls } from "./ui/controls.js";
+import { Game } from "./core/game.js";
+import { Grid } from "./board/grid.js";
+import { Hand } from "./ui/hand.js";
+import { Knowledge } from "./core/notebook.js";
+import { boards, button, dialog, find, findA, t } from "./ui/dom.js";
+import { drawPanel, narrate } from "./ui/render/panel.js";
+import { Playback } from "./ui/playback.js";
+import { followPointer } from "./board/input.js";
+import { referee } from "./ui/referee.js";
+import { startOf } from "./core/position.js";
+import { Saves } from "./store/saves.js";
+import { choose, settings } from "./store/settings.js";
+import { watch } from "./store/shelf.js";
+import { beginTyping, followTyping, listJumps } from "./ui/typing.js";
+import { Voice } from "./ui/voice.js";
 
 const classic =
-  /** @type {import("./rules.js").Position} */ (startOf(boards, { board: "english" }));
+  /** @type {import("./core/position.js").Position} */ (startOf(boards, { board: "english" }));
 const saves = new Saves();
 const game = new Game(saves, classic);
 const grid = new Grid(find("#board"), (hole) => hand.press(hole));

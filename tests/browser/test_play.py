@@ -157,7 +157,7 @@ def test_the_pages_rules_and_the_engine_agree_on_random_games(player, client, bo
     for _ in range(10):
         jumps = naive.random_game(board, naive.start(board), random)
         on_page = player.in_module(
-            "rules.js",
+            "core/position.js",
             """({Position}, [board, jumps]) => new Position(board, board.start).along(jumps)
                 .map(({pegs, legal, status}) => [[...pegs].sort(), legal, status])""",
             [geometry, jumps],

@@ -77,7 +77,7 @@ def test_a_bad_link_gets_a_message_and_the_players_own_game(player, link, words)
 
 
 def test_an_altered_link_is_never_read_as_another_game(player):
-    original = player.in_module("lazy/link.js", READ_LINK, LINK_1)
+    original = player.in_module("core/link.js", READ_LINK, LINK_1)
     assert original["jumps"] == known.BERGHOLT[:4]
     places = st.integers(0, len(LINK_1))
 
@@ -85,7 +85,7 @@ def test_an_altered_link_is_never_read_as_another_game(player):
     @given(places, st.integers(0, 12), st.text("1.dfe4", max_size=4) | st.text(max_size=8))
     def altered(at, cut, added):
         text = LINK_1[:at] + added + LINK_1[at + cut :]
-        assert player.in_module("lazy/link.js", READ_LINK, text) in (None, original)
+        assert player.in_module("core/link.js", READ_LINK, text) in (None, original)
 
     altered()
 

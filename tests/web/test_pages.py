@@ -66,9 +66,9 @@ def test_changing_a_file_changes_every_name_and_an_old_name_keeps_its_bytes(tmp_
     folder = shutil.copytree(known.ROOT / "static", tmp_path / "static")
     old, name = release()
     assert release()[1] == name
-    (folder / "js/lazy/link.js").write_text("")
+    (folder / "js/core/link.js").write_text("")
     assert release()[1] != name
-    assert old.get(name.replace("main", "lazy/link")).data
+    assert old.get(name.replace("main", "core/link")).data
 
 
 @pytest.mark.parametrize(("name", "size"), [("three", 3), ("six", 6), ("ell", 6)])

@@ -1,6 +1,6 @@
 // What the page says: a message to read, and an announcement for screen readers.
 
-import { find } from "./page.js";
+import { find } from "./dom.js";
 
 /** @typedef {"plain" | "good" | "bad" | "won" | "waiting"} Tone */
 

@@ -1,10 +1,10 @@
 // Shows a solution on the board. It only draws: the player's game is never touched.
 
-import { button, enable, find, inWords, t } from "./page.js";
-import { drawCounters } from "./panel.js";
+import { button, enable, find, inWords, t } from "./dom.js";
+import { drawCounters } from "./render/panel.js";
 
-/** @import { BoardView } from "./board.js" */
-/** @import { Game } from "./game.js" */
+/** @import { BoardView } from "../board/view.js" */
+/** @import { Game } from "../core/game.js" */
 /** @import { Hand } from "./hand.js" */
 /** @import { Voice } from "./voice.js" */
 
@@ -35,7 +35,7 @@ export class Playback {
     return this.#hand.tied;
   }
 
-  /** @param {string[]} line @param {import("./knowledge.js").Outlook} outlook */
+  /** @param {string[]} line @param {import("../core/notebook.js").Outlook} outlook */
   begin(line, { best, at_least }) {
     const kind = best === 1 ? "Wins" : best === at_least ? "Best" : "Found";
     this.#line = line;

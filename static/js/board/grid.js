@@ -1,8 +1,8 @@
 // A board on the page, as a picture or as a grid that the keyboard can walk.
 
-import { copyOfTemplate } from "./page.js";
+import { copyOfTemplate } from "../ui/dom.js";
 
-/** @import { Board, Position } from "./rules.js" */
+/** @import { Board, Position } from "../core/position.js" */
 
 /** @param {Element} element */
 const holesIn = (

@@ -1,10 +1,10 @@
 // One saved game for each puzzle. docs/formats.md gives the format.
 
-import { boards } from "./page.js";
-import { startOf } from "./rules.js";
-import * as storage from "./storage.js";
+import { boards } from "../ui/dom.js";
+import { startOf } from "../core/position.js";
+import * as storage from "./shelf.js";
 
-/** @import { Position } from "./rules.js" */
+/** @import { Position } from "../core/position.js" */
 /** @typedef {{jumps: string[], played: number}} Progress undone jumps included */
 /** @typedef {Progress & {start: Position, replaced: Progress | null}} Save */
 /** @typedef {{save: Save | null, fault?: "damaged" | "newer"}} Loaded */

@@ -1,11 +1,11 @@
 // The counters and buttons beside the board, and the account of each change.
 
-import { button, enable, find, inWords, reveal, t } from "./page.js";
-import { puzzleName, situation } from "./wording.js";
+import { button, enable, find, inWords, reveal, t } from "../dom.js";
+import { puzzleName, situation } from "../wording.js";
 
-/** @import { Change, Game } from "./game.js" */
-/** @import { Position } from "./rules.js" */
-/** @import { Voice } from "./voice.js" */
+/** @import { Change, Game } from "../../core/game.js" */
+/** @import { Position } from "../../core/position.js" */
+/** @import { Voice } from "../voice.js" */
 
 /** @param {Position} start @param {Position} position */
 export function drawCounters(start, { pegs }) {

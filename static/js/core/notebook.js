@@ -1,10 +1,10 @@
 // What the server has told us about each position. A search may not find a line
 // twice, so the best answer so far is kept, and a worse one never replaces it.
 
-import { ask } from "./api.js";
+import { ask } from "../engine/server.js";
 
 /** @import { Game } from "./game.js" */
-/** @import { Position } from "./rules.js" */
+/** @import { Position } from "./position.js" */
 /** @typedef {{best: number, at_least: number}} Outlook */
 
 export class Knowledge {

@@ -1,6 +1,6 @@
 // The player's choices. Read afresh each time, so that two tabs do not undo each other's.
 
-import { parse, read, setAside, write } from "./storage.js";
+import { parse, read, setAside, write } from "./shelf.js";
 
 const KEY = "settings";
 const DEFAULTS = {

@@ -1,7 +1,7 @@
 // Pointing at the board, and dragging pegs over it, by mouse or by finger.
 
 import { holeOf } from "./grid.js";
-import { find } from "./page.js";
+import { find } from "../ui/dom.js";
 
 /** A press that moves less than this is a click. */
 const SLACK_PX = 7;
@@ -10,8 +10,8 @@ const ECHO_MS = 150;
 
 /**
  * @param {import("./grid.js").Grid} grid
- * @param {import("./hand.js").Hand} hand
- * @param {import("./board.js").BoardView} view
+ * @param {import("../ui/hand.js").Hand} hand
+ * @param {import("./view.js").BoardView} view
  */
 export function followPointer(grid, hand, view) {
   const { frame } = grid;

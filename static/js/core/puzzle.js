@@ -1,10 +1,10 @@
 // Which puzzle a position belongs to, and so which save it uses.
 
-import { boards } from "../page.js";
-import { startOf } from "../rules.js";
+import { boards } from "../ui/dom.js";
+import { startOf } from "./position.js";
 import { pegsCode, writeLink } from "./link.js";
 
-/** @import { GameJson, Position } from "../rules.js" */
+/** @import { GameJson, Position } from "./position.js" */
 
 /** The start of a game that the server sent. @param {Partial<GameJson>} game */
 export const startFrom = (game) => /** @type {Position} */ (startOf(boards, game));
@@ -21,7 +21,7 @@ export function puzzleOf(start) {
 /**
  * Open a game from a link or a paste, in a save of its own. If the player has played on
  * from this same game before, that save is left alone too.
- * @param {import("../game.js").Game} game @param {import("../saves.js").Saves} saves
+ * @param {import("./game.js").Game} game @param {import("../store/saves.js").Saves} saves
  * @param {{start: Position, jumps: string[]}} shared
  */
 export function openShared(game, saves, { start, jumps }) {

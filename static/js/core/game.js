@@ -1,7 +1,7 @@
 // The game being played. Every change goes through #commit, which saves it and then tells.
 
-/** @import { Position } from "./rules.js" */
-/** @import { Save, Saves } from "./saves.js" */
+/** @import { Position } from "./position.js" */
+/** @import { Save, Saves } from "../store/saves.js" */
 /**
  * @typedef {object} Change
  * @property {"open" | "jump" | "undo" | "redo" | "seek" | "restart" | "bringBack" | "correct"} kind

@@ -1,6 +1,6 @@
 // A jump's arc. The board is already in its new state, so nothing ever waits for this.
 
-import { find } from "./page.js";
+import { find } from "../ui/dom.js";
 
 const JUMP_MS = 180;
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");

@@ -1,9 +1,9 @@
 // The player's hand: which peg it holds, and what pressing a hole or naming a jump means.
 
-import { either, inWords, t } from "./page.js";
+import { either, inWords, t } from "./dom.js";
 
-/** @import { BoardView } from "./board.js" */
-/** @import { Game } from "./game.js" */
+/** @import { BoardView } from "../board/view.js" */
+/** @import { Game } from "../core/game.js" */
 /** @import { Voice } from "./voice.js" */
 
 export class Hand {

@@ -1,6 +1,6 @@
 // Buttons and shortcuts: both name an action.
 
-import { settings } from "./settings.js";
+import { settings } from "../store/settings.js";
 
 /** @type {Record<string, string>} */
 const KEYS = {

@@ -1,14 +1,14 @@
 // Set up a start: choose the one empty hole, or put pegs anywhere.
 
-import { ask, explainTo, Latest } from "../api.js";
-import { Grid } from "../grid.js";
-import { dialog, find, findA, t } from "../page.js";
-import { Position } from "../rules.js";
-import { situation, verdict } from "../wording.js";
-import { puzzleOf, startFrom } from "./puzzles.js";
+import { ask, explainTo, Latest } from "../engine/server.js";
+import { Grid } from "../board/grid.js";
+import { dialog, find, findA, t } from "../ui/dom.js";
+import { Position } from "../core/position.js";
+import { situation, verdict } from "../ui/wording.js";
+import { puzzleOf, startFrom } from "../core/puzzle.js";
 
-/** @import { Game } from "../game.js" */
-/** @import { Saves } from "../saves.js" */
+/** @import { Game } from "../core/game.js" */
+/** @import { Saves } from "../store/saves.js" */
 
 const grid = new Grid(find("#editor-board"), press);
 const status = find("#editor-status");

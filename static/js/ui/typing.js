@@ -1,9 +1,9 @@
 // Playing in words: hear the legal jumps, and type one.
 
-import { find, findA, focusBoard, inWords, t } from "./page.js";
-import { sayItIsOver } from "./panel.js";
+import { find, findA, focusBoard, inWords, t } from "./dom.js";
+import { sayItIsOver } from "./render/panel.js";
 
-/** @import { Game } from "./game.js" */
+/** @import { Game } from "../core/game.js" */
 /** @import { Hand } from "./hand.js" */
 /** @import { Voice } from "./voice.js" */
 

@@ -1,15 +1,15 @@
 // The list of puzzles, each with its picture and how far the player has got.
 
-import { ask, explainTo, Latest } from "../api.js";
-import { picture } from "../grid.js";
-import { boards, dialog, find, t } from "../page.js";
-import { settings } from "../settings.js";
-import { puzzleName } from "../wording.js";
-import { puzzleOf, startFrom } from "./puzzles.js";
+import { ask, explainTo, Latest } from "../engine/server.js";
+import { picture } from "../board/grid.js";
+import { boards, dialog, find, t } from "../ui/dom.js";
+import { settings } from "../store/settings.js";
+import { puzzleName } from "../ui/wording.js";
+import { puzzleOf, startFrom } from "../core/puzzle.js";
 
-/** @import { Game } from "../game.js" */
-/** @import { GameJson, Position } from "../rules.js" */
-/** @import { Saves } from "../saves.js" */
+/** @import { Game } from "../core/game.js" */
+/** @import { GameJson, Position } from "../core/position.js" */
+/** @import { Saves } from "../store/saves.js" */
 /** @typedef {[puzzle: string, start: Position]} Entry */
 
 const MOMENT_MS = 300;

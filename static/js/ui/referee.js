@@ -1,9 +1,9 @@
 // The engine has the last word on each jump and each save, but play never waits for it.
 
-import { ask, Refusal } from "./api.js";
-import { Position } from "./rules.js";
+import { ask, Refusal } from "../engine/server.js";
+import { Position } from "../core/position.js";
 
-/** @param {import("./game.js").Game} game */
+/** @param {import("../core/game.js").Game} game */
 export function referee(game) {
   let changes = 0;
 

@@ -45,7 +45,7 @@ const given = find("#game").dataset;
 export const language = document.documentElement.lang;
 export const root = given.root ?? "";
 
-/** @type {Map<unknown, import("./rules.js").Board>} */
+/** @type {Map<unknown, import("../core/position.js").Board>} */
 export const boards = new Map(
   JSON.parse(given.boards ?? "").map((/** @type {{id: string}} */ board) => [board.id, board]),
 );

@@ -1,13 +1,13 @@
 // Games in and out: links, and text to copy or paste.
 
-import { ask, explainTo, Latest } from "../api.js";
-import { dialog, find, findA, root, t } from "../page.js";
-import { readLink, writeLink } from "./link.js";
-import { openShared, startFrom } from "./puzzles.js";
+import { ask, explainTo, Latest } from "../engine/server.js";
+import { dialog, find, findA, root, t } from "../ui/dom.js";
+import { readLink, writeLink } from "../core/link.js";
+import { openShared, startFrom } from "../core/puzzle.js";
 
-/** @import { Game } from "../game.js" */
-/** @import { Position } from "../rules.js" */
-/** @import { Saves } from "../saves.js" */
+/** @import { Game } from "../core/game.js" */
+/** @import { Position } from "../core/position.js" */
+/** @import { Saves } from "../store/saves.js" */
 
 const JUMPS_PER_LINE = 8;
 

@@ -1,8 +1,8 @@
 // A game as the part of an address after "#". docs/formats.md gives the format.
 
-import { Refusal } from "../api.js";
-import { boards, t } from "../page.js";
-import { Position } from "../rules.js";
+import { Refusal } from "../engine/server.js";
+import { boards, t } from "../ui/dom.js";
+import { Position } from "./position.js";
 
 const VERSION = 1;
 

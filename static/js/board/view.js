@@ -1,11 +1,11 @@
 // Draws the board being played. It is handed positions and decides nothing.
 
 import { animateJump } from "./motion.js";
-import { copyOfTemplate, either, t } from "./page.js";
-import { lineOf } from "./rules.js";
+import { copyOfTemplate, either, t } from "../ui/dom.js";
+import { lineOf } from "../core/position.js";
 
 /** @import { Grid } from "./grid.js" */
-/** @import { Position } from "./rules.js" */
+/** @import { Position } from "../core/position.js" */
 /** @typedef {"keeps" | "worsens" | "unsure"} Verdict */
 
 const REFUSAL_MS = 600;

@@ -1,9 +1,9 @@
 // One bar for each position of the game. In review, the bars show where `best` rose.
 
-import { find, findA, inWords, t } from "./page.js";
+import { find, findA, inWords, t } from "../dom.js";
 
-/** @import { Game } from "./game.js" */
-/** @import { Outlook } from "./knowledge.js" */
+/** @import { Game } from "../../core/game.js" */
+/** @import { Outlook } from "../../core/notebook.js" */
 
 const TALLEST = 5;
 

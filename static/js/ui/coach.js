@@ -1,15 +1,15 @@
 // The coach on the page. It says nothing until asked, and drops any answer that comes late.
 
-import { explainTo, Latest } from "./api.js";
-import { button, inWords, reveal, t } from "./page.js";
-import { sayItIsOver, showSituation } from "./panel.js";
-import { choose, settings } from "./settings.js";
-import { rises, Timeline } from "./timeline.js";
+import { explainTo, Latest } from "../engine/server.js";
+import { button, inWords, reveal, t } from "./dom.js";
+import { sayItIsOver, showSituation } from "./render/panel.js";
+import { choose, settings } from "../store/settings.js";
+import { rises, Timeline } from "./render/timeline.js";
 import { verdict } from "./wording.js";
 
-/** @import { BoardView, Verdict } from "./board.js" */
-/** @import { Change, Game } from "./game.js" */
-/** @import { Knowledge, Outlook } from "./knowledge.js" */
+/** @import { BoardView, Verdict } from "../board/view.js" */
+/** @import { Change, Game } from "../core/game.js" */
+/** @import { Knowledge, Outlook } from "../core/notebook.js" */
 /** @import { Voice } from "./voice.js" */
 
 /** An answer quicker than this needs no "thinking". */

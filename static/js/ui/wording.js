@@ -1,9 +1,9 @@
 // Sentences about positions and puzzles. None claims more than is proved.
 
-import { boards, either, language, t } from "./page.js";
+import { boards, either, language, t } from "./dom.js";
 
-/** @import { Outlook } from "./knowledge.js" */
-/** @import { Position } from "./rules.js" */
+/** @import { Outlook } from "../core/notebook.js" */
+/** @import { Position } from "../core/position.js" */
 /** @import { Tone } from "./voice.js" */
 
 /** What there is to say before any coach is asked. @param {Position} position @returns {[string, Tone]} */

@@ -1,6 +1,6 @@
 // Calls to the server.
 
-import { language, root, t } from "./page.js";
+import { language, root, t } from "../ui/dom.js";
 
 const PATIENCE_MS = 15_000;
 const TRIES_WHEN_BUSY = 4;
@@ -38,17 +38,17 @@ export async function ask(route, { body, query, signal } = {}) {
   }
 }
 
-/** @type {typeof import("./lazy/extras.js") | undefined} */
+/** @type {typeof import("../features/extras.js") | undefined} */
 let extras;
 
 /** The code that the classic game does not need. */
 export async function loadExtras() {
   if (extras) return extras;
   // A failed import stays failed until a reload, so first see that the server is there.
-  const response = await fetch(import.meta.resolve("./lazy/extras.js")).catch(() => null);
+  const response = await fetch(import.meta.resolve("../features/extras.js")).catch(() => null);
   if (!response || response.status >= 500) throw new Refusal({ message: t("offline") });
   await response.blob();
-  extras = await import("./lazy/extras.js").catch(() => undefined);
+  extras = await import("../features/extras.js").catch(() => undefined);
   if (!extras) throw new Refusal({ message: t("notLoaded") });
   return extras;
 }
