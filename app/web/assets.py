@@ -1,4 +1,4 @@
-"""Static files: compressed, and cached for good in a folder named after their contents.
+"""Static files: minified, compressed, and cached for good in a folder named after their contents.
 
 One name for the whole folder lets modules import each other by relative path, with no
 build step. The files are read once, at start, so that even an upgrade under a running
@@ -10,10 +10,13 @@ from pathlib import Path
 
 from flask import Flask, Response, abort
 from flask_compress import Compress
+from rcssmin import cssmin
+from rjsmin import jsmin
+
+from app.web.linker import link
 
 # Not from the system's list, which may call scripts plain text.
 TYPES = {".css": "text/css", ".js": "text/javascript", ".png": "image/png", ".svg": "image/svg+xml"}
-
 compress = Compress()
 
 
@@ -24,19 +27,30 @@ def init_app(app: Flask, folder: Path) -> None:
         COMPRESS_BR_LEVEL=6,
     )
     compress.init_app(app)
-    files = {
-        file.relative_to(folder).as_posix(): file.read_bytes()
-        for file in folder.rglob("*")
-        if file.suffix in TYPES
-    }
+    files = _read(folder)
+    app.config["RELEASE"] = release = _fingerprint(files)
 
-    @app.get(f"/static/{_fingerprint(files)}/<path:filename>")
+    @app.get(f"/static/{release}/<path:filename>")
     @compress.compressed()
     def static(filename: str) -> Response:
         if filename not in files:
             abort(404)
         for_good = {"Cache-Control": "public, max-age=31536000, immutable"}
         return Response(files[filename], headers=for_good, mimetype=TYPES[Path(filename).suffix])
+
+
+def _read(folder: Path) -> dict[str, bytes]:
+    paths = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*")}
+
+    def texts(suffix: str) -> dict[str, str]:
+        return {name: p.read_text("utf-8") for name, p in paths.items() if p.suffix == suffix}
+
+    # These drop comments and spaces. jsmin would spoil a template literal inside another.
+    return {
+        **{name: cssmin(text).encode() for name, text in texts(".css").items()},
+        **{name: jsmin(text).encode() for name, text in link(texts(".js"), "js/main.js").items()},
+        **{name: p.read_bytes() for name, p in paths.items() if p.suffix in (".png", ".svg")},
+    }
 
 
 def _fingerprint(files: dict[str, bytes]) -> str:

@@ -26,6 +26,11 @@ def current() -> str:
     return str(g.language)
 
 
+def speak(code: str) -> None:
+    """Answer this request in a given language, whatever the player has chosen."""
+    g.language = code
+
+
 def _negotiate() -> str:
     for choice in (request.args.get("lang"), request.cookies.get(COOKIE)):
         if choice in LANGUAGES:

@@ -1,26 +1,39 @@
 """The pages that people open."""
 
-from flask import Blueprint, Response, jsonify, render_template, url_for
+from flask import Blueprint, Response, abort, current_app, jsonify, render_template, url_for
 from msgspec import to_builtins
 
-from app.rules import BOARDS, Position
-from app.web import language
+from app.rules import BOARDS, ENGLISH, Position
+from app.web import language, words
 from app.web.api import shapes
 from app.web.assets import compress
 from app.web.diagrams import DIAGRAMS, Diagram
 from app.web.language import gettext as _
-from app.web.words import words
 
 routes = Blueprint("pages", __name__)
+
+_BOARDS = {
+    "boards": list(BOARDS.values()),
+    "first_board": ENGLISH,
+    "drawing_of": lambda board: Diagram(Position.usual(board)),
+    "geometry_of": lambda board: to_builtins(shapes.Board.of(board)),
+}
 
 
 @routes.get("/")
 def game() -> str:
+    return render_template("game.html", words=words.first_screen(), **_BOARDS)
+
+
+@routes.get("/parts/<release>/<code>/<name>")
+def part(release: str, code: str, name: str) -> str:
+    """What the first screen does not need. It fits only the scripts of its own release."""
+    known = name in words.OF_PARTS and code in language.LANGUAGES
+    if not known or release != current_app.config["RELEASE"]:
+        abort(404)
+    language.speak(code)
     return render_template(
-        "game.html",
-        boards=[to_builtins(shapes.Board.of(board)) for board in BOARDS.values()],
-        drawings=[Diagram(Position.usual(board)) for board in BOARDS.values()],
-        words=words(),
+        f"parts/{name}.html", words=words.OF_PARTS[name](), names=words.board_names(), **_BOARDS
     )
 
 

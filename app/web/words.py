@@ -1,8 +1,9 @@
-"""Everything that the page's scripts say, in the request's language."""
+"""Everything that the page's scripts say, in the request's language, by the part that brings it."""
 
 from collections.abc import Mapping
 
 from app.content import figures
+from app.rules import Cause
 from app.web import language
 from app.web.errors import refusals
 from app.web.language import gettext as _
@@ -10,14 +11,21 @@ from app.web.language import plurals
 
 Words = Mapping[str, str | dict[str, str]]
 
+# What the page itself can find wrong with a jump.
+_CAUSES = (
+    *(Cause.NO_SUCH_HOLE, Cause.NOT_IN_LINE),
+    *(Cause.NO_PEG_AT, Cause.NOTHING_TO_JUMP_OVER_AT, Cause.NOT_EMPTY),
+)
 
-def words() -> Words:
-    causes = {f"reason.{cause.name.lower()}": text for cause, text in refusals().items()}
-    return {**_play(), **_saves(), **_coach(), **_puzzles(), **causes}
+
+def first_screen() -> Words:
+    causes = {f"cause.{c.name.lower()}": text for c, text in refusals().items() if c in _CAUSES}
+    return {**_play(), **_saves(), **_coach(), **causes}
 
 
 def _play() -> Words:
     return {
+        "classic": _("Classic"),
         "aim": _("Jump a peg over another into an empty hole. Leave just one."),
         "aimCentre": _(
             "Jump a peg over another into an empty hole. Leave just one, ideally in the centre."
@@ -59,7 +67,7 @@ def _saves() -> Words:
         "notSaved": _("Your game is not being saved: storage is blocked or full."),
         "damaged": _("Your save was damaged. What could be read is here; the original is kept."),
         "newer": _("Your save is from a newer version. What could be read is here; it is kept."),
-        "resumed": _("You had begun this one, so here is your game. Restart begins afresh."),
+        "outdated": _("A newer version has saved here, so this page no longer does."),
         "otherTab": _("Caught up with your other tab."),
         "overruled": _("The rules refused a jump, so it was taken back."),
     }
@@ -73,7 +81,6 @@ def _coach() -> Words:
         "canWin": _("You can still win."),
         "lost": _("The win is gone: the best left is {best} pegs."),
         "lostInexact": _("The win is gone. The best found leaves {best} pegs."),
-        "startWins": _("This position can be won."),
         "startLost": _("This position cannot be won: the best is {best} pegs."),
         "startLostInexact": _("This position cannot be won. The best found leaves {best} pegs."),
         "unknown": _("The best found leaves {best} pegs. A win is not ruled out."),
@@ -96,27 +103,48 @@ def _coach() -> Words:
         "solutionWins": _("A way to win."),
         "solutionBest": _("A way to the best left: {best} pegs."),
         "solutionFound": _("The best line found leaves {best} pegs."),
+        "nextJump": _("Next, jump {n} of {total}: {jump}."),
         "watching": _("You are watching a solution. Go back to your game to play."),
         "play": _("Play it"),
         "pause": _("Pause"),
     }
 
 
-def _puzzles() -> Words:
+def board_names() -> dict[str, str]:
+    return {"english": _("English board"), "french": _("French board"), "triangle": _("Triangle")}
+
+
+def _boards() -> Words:
+    """What any puzzle but the classic game needs."""
     return {
-        "board.english": _("English board"),
-        "board.french": _("French board"),
-        "board.triangle": _("Triangle"),
+        **{f"board.{id}": name for id, name in board_names().items()},
         **{f"figure.{figure.id}": figure.title[language.current()] for figure in figures()},
-        "classic": _("Classic"),
         "daily": _("Daily puzzle, {date}"),
         "start": _("{board}, {hole} empty"),
         "custom": _("Your position"),
         "shared": _("Shared game ({board})"),
-        "solved": _("Solved"),
+        "resumed": _("You had begun this one, so here is your game. Restart begins afresh."),
+    }
+
+
+def _picker() -> Words:
+    return {"solved": _("Solved")}
+
+
+def _editor() -> Words:
+    return {
         "tooFewPegs": _("Put at least two pegs on the board."),
+        "startWins": _("This position can be won."),
+    }
+
+
+def _share() -> Words:
+    return {
         "copied": _("Copied."),
         "copyByHand": _("The text is selected: copy it with your browser."),
         "linkDamaged": _("This link is damaged or cut short. Your own game is unchanged."),
         "linkNewer": _("This link is from a newer version. Your own game is unchanged."),
     }
+
+
+OF_PARTS = {"boards": _boards, "picker": _picker, "editor": _editor, "share": _share}

@@ -136,6 +136,7 @@ class Player:
 
     def in_module(self, path, function, argument=None):
         """Call `function(module, argument)` on one of the page's own modules."""
-        source = self.page.get_attribute("script[src]", "src").replace("main.js", path)
-        script = f"async ([source, argument]) => ({function})(await import(source), argument)"
-        return self.page.evaluate(script, [source, argument])
+        main = self.page.get_attribute("script[src]", "src")
+        module = f"(await import(main)).modules['js/{path}']"
+        script = f"async ([main, argument]) => ({function})({module}, argument)"
+        return self.page.evaluate(script, [main, argument])

@@ -44,7 +44,7 @@ def test_a_first_visit_is_60_kb_at_most(new_player, locale, encoding):
     player.page.on("requestfinished", lambda request: requests.append(request))
     player.visit().page.wait_for_load_state("networkidle")
     urls = {request.url for request in requests if request.method == "GET"}
-    assert not any("features" in url for url in urls)
+    assert not any("/features/" in url or "/parts/" in url for url in urls)
     # A headless browser does not fetch the icon and the manifest, but others do.
     linked = player.page.eval_on_selector_all(
         "[rel*=icon], [rel=manifest]", "l => l.map(e => e.href)"
@@ -60,3 +60,16 @@ def test_a_first_visit_is_60_kb_at_most(new_player, locale, encoding):
     )
     print(f"\nfirst visit, {locale}, {encoding}: {size:,} bytes in {len(replies)} replies")
     assert size <= 60_000
+
+
+def test_a_minified_style_sheet_has_the_rules_of_its_source(player):
+    folder = player.page.get_attribute("[rel=stylesheet]", "href").removesuffix("base.css")
+    rules = """text => { const sheet = new CSSStyleSheet(); sheet.replaceSync(text);
+        return [...sheet.cssRules].map((rule) => rule.cssText) }"""
+    for source in (known.ROOT / "static/css").glob("*.css"):
+        served = player.page.request.get(player.url + folder + source.name).text()
+        ours, theirs = (player.page.evaluate(rules, text) for text in (source.read_text(), served))
+        # A value with var() in it keeps its spaces as they were written.
+        assert (
+            ["".join(rule.split()) for rule in theirs] == ["".join(r.split()) for r in ours] != []
+        )

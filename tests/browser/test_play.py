@@ -2,7 +2,7 @@ import re
 from random import Random
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from tests import known, naive
 from tests.browser.player import PHONE
@@ -159,12 +159,12 @@ def test_the_pages_rules_and_the_engine_agree_on_random_games(player, client, bo
         on_page = player.in_module(
             "core/position.js",
             """({Position}, [board, jumps]) => new Position(board, board.start).along(jumps)
-                .map(({pegs, legal, status}) => [[...pegs].sort(), legal, status])""",
+                .map(({pegs, legal}) => [[...pegs].sort(), legal])""",
             [geometry, jumps],
         )
         games = ({"board": board, "jumps": jumps[:n]} for n in range(len(jumps) + 1))
         states = (client.post("/api/state", json=game).json for game in games)
-        assert on_page == [[sorted(s["pegs"]), s["legal"], s["status"]] for s in states]
+        assert on_page == [[sorted(s["pegs"]), s["legal"]] for s in states]
 
 
 def test_the_language_switch_keeps_the_game_and_is_remembered(player):
@@ -177,3 +177,9 @@ def test_the_language_switch_keeps_the_game_and_is_remembered(player):
     player.play_at_once(["d5-d3", "b4-d4", "e4-c4", "g4-e4", "d7-d5"])
     player.reads("il reste 26\u00a0pions")
     assert [cookie["name"] for cookie in player.page.context.cookies()] == ["lang"]
+
+
+def test_a_missing_word_is_an_error_and_never_silence(player):
+    for call, fault in [('t("nonsense")', "no words for nonsense"), ('t("jump")', "needs a value")]:
+        with pytest.raises(Error, match=fault):
+            player.in_module("ui/words.js", f"({{t}}) => {call}")

@@ -99,10 +99,8 @@ def test_without_storage_the_game_plays_and_says_that_it_is_not_saved(new_player
         (saved("f4-d4"), 0, "damaged"),
         (saved([], game={"board": "triangle", "jumps": []}, played=0), 0, "damaged"),
         (saved([], game={"board": "constructor"}), 0, "damaged"),
-        (saved(known.BERGHOLT[:3], version=2), 2, "newer version"),
-        ('{"version": 2, "moves": "f4d4"}', 0, "newer version"),
     ],
-    ids=range(12),
+    ids=range(10),
 )
 def test_what_is_legal_of_a_bad_save_opens_and_it_is_set_aside(new_player, text, opens, words):
     player = new_player().arrive_with({CLASSIC_SAVE: text})
@@ -112,6 +110,33 @@ def test_what_is_legal_of_a_bad_save_opens_and_it_is_set_aside(new_player, text,
     player.reload()
     assert player.pegs == after(opens + 1)
     assert [value for key, value in player.storage.items() if ":aside:" in key] == [text]
+
+
+@pytest.mark.parametrize(
+    ("text", "opens"),
+    [(saved(known.BERGHOLT[:3], version=99), 2), ('{"version": 99, "moves": "f4d4"}', 0)],
+)
+def test_what_is_legal_of_a_newer_save_opens_and_it_is_left_alone(new_player, text, opens):
+    player = new_player().arrive_with({CLASSIC_SAVE: text})
+    player.reads("newer version")
+    player.play(known.BERGHOLT[opens])
+    assert (player.pegs, player.storage[CLASSIC_SAVE]) == (after(opens + 1), text)
+
+
+@pytest.mark.parametrize("key", [CLASSIC_SAVE, "peg-solitaire:settings"])
+def test_a_page_never_writes_over_a_later_release_and_offers_a_reload(player, key):
+    player.play(known.BERGHOLT[0])
+    newer, later_release = '{"version": 99}', player.page.context.new_page()
+    later_release.goto(f"{player.url}/guide")
+    later_release.evaluate("([key, text]) => localStorage[key] = text", [key, newer])
+    expect(player.button("reload")).to_be_visible()
+    assert "newer version" in player.heard()[-1]
+    player.press("coach")
+    player.play_at_once(known.BERGHOLT[1:])
+    assert player.status == "won"
+    with player.page.expect_event("load"):
+        player.press("reload")
+    assert player.storage[key] == newer
 
 
 def test_a_bad_save_with_no_room_to_be_set_aside_is_not_overwritten(new_player):

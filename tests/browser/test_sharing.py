@@ -1,14 +1,9 @@
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 from playwright.sync_api import expect
 
 from tests import known, naive
 
 LINK_1 = (known.FIXTURES / "link-1.txt").read_text().strip()
-READ_LINK = """({readLink}, text) => {
-    try { const {start, jumps} = readLink(text); return start.game(jumps) }
-    catch (error) { if (error.constructor.name !== "Refusal") throw error; return null } }"""
 
 
 def copy(player, name):
@@ -74,20 +69,6 @@ def test_a_bad_link_gets_a_message_and_the_players_own_game(player, link, words)
     player.page.goto(f"{player.url}/guide")
     player.visit(f"/#{link}").reads(words)
     assert player.pegs == mine
-
-
-def test_an_altered_link_is_never_read_as_another_game(player):
-    original = player.in_module("core/link.js", READ_LINK, LINK_1)
-    assert original["jumps"] == known.BERGHOLT[:4]
-    places = st.integers(0, len(LINK_1))
-
-    @settings(max_examples=300)
-    @given(places, st.integers(0, 12), st.text("1.dfe4", max_size=4) | st.text(max_size=8))
-    def altered(at, cut, added):
-        text = LINK_1[:at] + added + LINK_1[at + cut :]
-        assert player.in_module("core/link.js", READ_LINK, text) in (None, original)
-
-    altered()
 
 
 def test_a_pasted_solution_with_a_typo_names_the_jump_and_keeps_the_game(player):

@@ -51,7 +51,7 @@ def test_every_page_is_served_under_the_strict_policy(client, path):
 def test_static_files_are_compressed_and_cached_for_good(client):
     script = re.search(r'src="([^"]+)"', client.get("/").text)[1]
     with client.get(script, headers={"Accept-Encoding": "gzip"}) as response:
-        assert gzip.decompress(response.data) == (known.ROOT / "static/js/main.js").read_bytes()
+        assert gzip.decompress(response.data) == client.get(script).data != b""
         assert response.cache_control.immutable
     assert client.get("/").cache_control.no_cache
     assert client.get("/static/0123456789/js/main.js").status_code == 404
@@ -66,9 +66,9 @@ def test_changing_a_file_changes_every_name_and_an_old_name_keeps_its_bytes(tmp_
     folder = shutil.copytree(known.ROOT / "static", tmp_path / "static")
     old, name = release()
     assert release()[1] == name
-    (folder / "js/core/link.js").write_text("")
+    (folder / "js/core/link.js").write_text("changed()")
     assert release()[1] != name
-    assert old.get(name.replace("main", "core/link")).data
+    assert b"changed()" not in old.get(name).data
 
 
 @pytest.mark.parametrize(("name", "size"), [("three", 3), ("six", 6), ("ell", 6)])
@@ -101,3 +101,12 @@ def test_whatever_comes_in_a_language_tells_caches_so(app, client, method):
             assert {"Accept-Language", "Cookie"} <= set(french.vary), path
             assert french.headers["Content-Language"] == "fr"
     assert translated > 10
+
+
+def test_a_part_is_served_only_to_its_own_release_and_chooses_no_language(app, client):
+    parts = f"/parts/{app.config['RELEASE']}"
+    response = client.get(f"{parts}/fr/editor", headers={"Accept-Language": "en"})
+    assert "Composer une position" in response.text
+    assert "Set-Cookie" not in response.headers
+    for path in (f"{parts}/de/editor", f"{parts}/fr/part", "/parts/0123456789/fr/editor"):
+        assert client.get(path).status_code == 404

@@ -4,8 +4,10 @@ import pytest
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
 from babel.messages.pofile import read_po
 
-from app.web.language import TRANSLATIONS
-from app.web.words import words
+from app.content import figures
+from app.rules import BOARDS
+from app.web import words
+from app.web.language import LANGUAGES, TRANSLATIONS
 from tests.known import ROOT
 
 
@@ -39,10 +41,46 @@ def test_a_translation_has_the_same_blanks_to_fill(french):
 
 def test_the_french_has_french_typography(french):
     fault = re.compile(r"""['"“”]|\.\.\.|[^\u202f][;!?]|[^\u00a0][:»]|«[^\u00a0]""")
-    assert [text for m in french.values() for text in forms(m.string) if fault.search(text)] == []
+    texts = [text for message in french.values() for text in forms(message.string)]
+    texts += [figure.title["fr"] for figure in figures()]
+    assert list(filter(fault.search, texts)) == []
 
 
-def test_every_word_that_a_script_asks_for_exists(app):
-    scripts = "".join(file.read_text() for file in (ROOT / "static").rglob("*.js"))
-    with app.test_request_context():
-        assert set() < set(re.findall(r'\bt\("([\w.]+)"', scripts)) <= set(words())
+def test_content_has_its_titles_in_every_language():
+    assert all(figure.title.keys() == LANGUAGES.keys() for figure in figures())
+
+
+SCRIPTS = ROOT / "static/js"
+# Keys that a script puts together, and all that each may come to.
+FAMILIES = {
+    "board": set(BOARDS),
+    "figure": {figure.id for figure in figures()},
+    "cause": set(re.findall(r'cause: "(\w+)"', (SCRIPTS / "core/position.js").read_text())),
+}
+# The part that a feature's script is loaded with, where it is not the script's own name.
+PART_OF = {"titles": "boards"}
+
+
+def keys_in(script):
+    for call in re.findall(r"(?<!function )\bt\((?=(.*))", script.read_text()):
+        if family := re.match(r"`(\w+)\.\$\{[^`]*`[,)]", call):
+            yield from (f"{family[1]}.{member}" for member in FAMILIES[family[1]])
+        else:
+            literal = re.match(r'"(\w+)"[,)]', call)
+            assert literal, f"{script.name}: write the key out in t({call}"
+            yield literal[1]
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_each_script_is_sent_the_words_that_it_asks_for_and_no_word_is_sent_in_vain(app, code):
+    with app.test_request_context(f"/?lang={code}"):
+        first = words.first_screen()
+        parts = {name: of_part() for name, of_part in words.OF_PARTS.items()}
+    asked = set()
+    for script in SCRIPTS.rglob("*.js"):
+        sent = set(first)
+        if script.parent.name == "features" or script.stem in PART_OF:
+            sent |= {*parts["boards"], *parts.get(PART_OF.get(script.stem, script.stem), ())}
+        assert set(keys_in(script)) <= sent, script
+        asked.update(keys_in(script))
+    assert asked == {key for group in (first, *parts.values()) for key in group}

@@ -1,20 +1,35 @@
-// Pointing at the board, and dragging pegs over it, by mouse or by finger.
+// Pressing holes, pointing at them and dragging pegs over them: by key, mouse or finger.
 
-import { holeOf } from "./grid.js";
-import { find } from "../ui/dom.js";
+import { holeOf, pegIn } from "./drawing.js";
 
 /** A press that moves less than this is a click. */
 const SLACK_PX = 7;
 /** A click so soon after a drag is only its echo. */
 const ECHO_MS = 150;
 
+/** @param {HTMLElement} frame @param {(hole: string) => void} press for a click, Enter or Space */
+export function followPresses(frame, press) {
+  frame.addEventListener("click", ({ target }) => {
+    const hole = holeOf(target);
+    if (hole) press(hole);
+  });
+  frame.addEventListener("keydown", (event) => {
+    const hole = holeOf(event.target);
+    const plain = !event.altKey && !event.ctrlKey && !event.metaKey;
+    if (!hole || !plain || !["Enter", " "].includes(event.key)) return;
+    event.preventDefault();
+    if (!event.repeat) press(hole);
+  });
+}
+
 /**
- * @param {import("./grid.js").Grid} grid
- * @param {import("../ui/hand.js").Hand} hand
- * @param {import("./view.js").BoardView} view
+ * @param {HTMLElement} frame
+ * @param {object} hand
+ * @param {(hole: string) => boolean} hand.grab whether there is a peg to drag
+ * @param {(hole: string | null) => void} hand.aim
+ * @param {(hole: string) => void} hand.drop
  */
-export function followPointer(grid, hand, view) {
-  const { frame } = grid;
+export function followPointer(frame, { grab, aim, drop }) {
   /** @type {{id: number, hole: string, x: number, y: number, peg?: HTMLElement} | null} */
   let drag = null;
   let droppedAt = -Infinity;
@@ -34,17 +49,14 @@ export function followPointer(grid, hand, view) {
     const [x, y] = [event.clientX - drag.x, event.clientY - drag.y];
     if (!drag.peg) {
       if (Math.hypot(x, y) < SLACK_PX) return;
-      if (!hand.canLift(drag.hole)) {
-        // An empty hole waits for the click; a peg that cannot move says so now.
-        if (grid.cell(drag.hole).matches(".full")) hand.press(drag.hole);
+      if (!grab(drag.hole)) {
         drag = null;
         return;
       }
-      hand.lift(drag.hole);
-      drag.peg = find(".peg", grid.cell(drag.hole));
+      drag.peg = pegIn(frame.querySelector(`[data-at="${drag.hole}"]`));
     }
     drag.peg.style.translate = `${x}px ${y}px`;
-    view.preview(holeUnder(event));
+    aim(holeUnder(event));
   });
 
   /** @param {PointerEvent} event */
@@ -55,9 +67,9 @@ export function followPointer(grid, hand, view) {
     if (!peg) return;
     droppedAt = event.timeStamp;
     const hole = event.type === "pointerup" && holeUnder(event);
-    if (hole) hand.drop(hole);
+    if (hole) drop(hole);
     peg.style.translate = "";
-    view.preview(null);
+    aim(null);
   }
   addEventListener("pointerup", release);
   addEventListener("pointercancel", release);
@@ -66,7 +78,7 @@ export function followPointer(grid, hand, view) {
     if (event.timeStamp - droppedAt < ECHO_MS) event.stopImmediatePropagation();
   }, { capture: true });
 
-  frame.addEventListener("pointerover", ({ target }) => view.preview(holeOf(target)));
-  frame.addEventListener("focusin", ({ target }) => view.preview(holeOf(target)));
-  frame.addEventListener("pointerleave", () => view.preview(null));
+  frame.addEventListener("pointerover", ({ target }) => aim(holeOf(target)));
+  frame.addEventListener("focusin", ({ target }) => aim(holeOf(target)));
+  frame.addEventListener("pointerleave", () => aim(null));
 }

@@ -1,32 +1,36 @@
 // A jump's arc. The board is already in its new state, so nothing ever waits for this.
 
-import { find } from "../ui/dom.js";
+import { lineOf } from "../core/position.js";
+import { pegIn } from "./drawing.js";
+
+/** @import { Position } from "../core/position.js" */
 
 const JUMP_MS = 180;
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
- * End what is moving, then animate a jump that was just made or taken back.
- * @param {HTMLElement} frame
- * @param {HTMLElement[]} line its three holes, or none
+ * End what is moving. Then, if two positions are one jump apart, either way, animate it.
+ * @param {import("./drawing.js").Cells} cells @param {Position} before @param {Position} after
  */
-export function animateJump(frame, line) {
-  for (const animation of frame.getAnimations({ subtree: true })) {
+export function animateChange(cells, before, after) {
+  for (const animation of [...cells.values()].flatMap((cell) => pegIn(cell).getAnimations())) {
     if (animation.id === "jump") animation.cancel();
   }
-  if (!line.length || stillness.matches) return;
-  const undone = line[1].classList.contains("full");
-  const [from, over, to] = undone ? line.toReversed() : line;
+  const undone = after.jumpTo(before);
+  const line = lineOf(after.board, undone ?? before.jumpTo(after) ?? "");
+  if (!line || stillness.matches) return;
+  const [from, over, to] = (undone ? line.toReversed() : line)
+    .map((hole) => /** @type {HTMLElement} */ (cells.get(hole)));
   const timing = { id: "jump", duration: JUMP_MS };
 
   const leaving = [{ opacity: 1, scale: 1 }, { opacity: 1, scale: 1 }, { opacity: 0, scale: 0.4 }];
-  find(".peg", over).animate(undone ? leaving.toReversed() : leaving, timing);
+  pegIn(over).animate(undone ? leaving.toReversed() : leaving, timing);
 
   // A peg that was dragged has made the trip already.
-  if (find(".peg", from).style.translate) return;
+  if (pegIn(from).style.translate) return;
   const [start, end] = [from, to].map((cell) => cell.getBoundingClientRect());
   const [x, y] = [start.x - end.x, start.y - end.y];
-  find(".peg", to).animate([
+  pegIn(to).animate([
     { translate: `${x}px ${y}px`, zIndex: 5 },
     { translate: `${x / 2}px ${y / 2 - end.height * 0.3}px`, scale: 1.3, zIndex: 5 },
     { translate: "0 0", zIndex: 5 },

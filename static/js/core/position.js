@@ -10,6 +10,7 @@
  * @property {string[]} lost_starts
  * @property {string[]} winnable_starts
  */
+/** @typedef {Map<unknown, Board>} Boards by id */
 /** @typedef {{board: string, start: string[] | null, jumps: string[]}} GameJson */
 
 export class Position {
@@ -22,13 +23,26 @@ export class Position {
       .map(([from, , to]) => `${from}-${to}`);
   }
 
-  /** @param {string} hole */
-  has(hole) {
-    return this.pegs.has(hole);
+  /** @param {Board} board */
+  static usual(board) {
+    return new Position(board, board.start);
   }
 
-  get status() {
-    return this.pegs.size === 1 ? "won" : this.legal.length ? "playing" : "blocked";
+  /** @param {Board} board @param {string} code see `code` */
+  static fromCode(board, code) {
+    const bits = BigInt(`0x${code}`);
+    return new Position(board, board.holes.filter((_, i) => bits >> BigInt(i) & 1n));
+  }
+
+  /** The pegs in hexadecimal: hole i is bit i. A plain number would lose those past 53. */
+  get code() {
+    const bits = this.board.holes.map((hole) => Number(this.has(hole)));
+    return BigInt(`0b${bits.reverse().join("")}`).toString(16);
+  }
+
+  /** The same for equal positions, and for no others. */
+  get key() {
+    return `${this.board.id}:${this.code}`;
   }
 
   get empty() {
@@ -40,9 +54,9 @@ export class Position {
     return this.empty.length === 1 && this.board.lost_starts.includes(this.empty[0]);
   }
 
-  /** The same for equal positions of one board. */
-  get key() {
-    return this.empty.join("");
+  /** @param {string} hole */
+  has(hole) {
+    return this.pegs.has(hole);
   }
 
   /** @param {string} hole */
@@ -69,15 +83,21 @@ export class Position {
     return history;
   }
 
+  /** The one jump that leads to another position, if there is one. @param {Position} next */
+  jumpTo(next) {
+    if (next.pegs.size !== this.pegs.size - 1) return undefined;
+    return this.legal.find((jump) => this.after(jump).key === next.key);
+  }
+
   /** Why a jump is illegal, in the engine's terms. @param {string} jump */
   objection(jump) {
     const stranger = jump.split("-").find((hole) => !this.board.holes.includes(hole));
-    if (stranger) return { reason: "no_such_hole", subject: stranger };
+    if (stranger) return { cause: "no_such_hole", subject: stranger };
     const [from, over, to] = lineOf(this.board, jump) ?? [];
-    if (!from) return { reason: "not_in_line", subject: jump };
-    if (!this.has(from)) return { reason: "no_peg_at", subject: from };
-    if (!this.has(over)) return { reason: "nothing_to_jump_over_at", subject: over };
-    return { reason: "not_empty", subject: to };
+    if (!from) return { cause: "not_in_line", subject: jump };
+    if (!this.has(from)) return { cause: "no_peg_at", subject: from };
+    if (!this.has(over)) return { cause: "nothing_to_jump_over_at", subject: over };
+    return { cause: "not_empty", subject: to };
   }
 
   /** The game that starts here. @param {string[]} [jumps] @returns {GameJson} */
@@ -93,7 +113,7 @@ export const lineOf = (board, jump) => board.lines.find(([from, , to]) => `${fro
 
 /**
  * The start of a game that came from outside, or null if it names none.
- * @param {Map<unknown, Board>} boards
+ * @param {Boards} boards
  * @param {{board?: unknown, start?: unknown} | null | undefined} game
  */
 export function startOf(boards, game) {

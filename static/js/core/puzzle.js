@@ -1,36 +1,45 @@
-// Which puzzle a position belongs to, and so which save it uses.
+// Something to play: a start and a goal, under the id that its save has.
+// docs/formats.md lists the ids. This is the only place that makes one or takes one apart.
 
-import { boards } from "../ui/dom.js";
-import { startOf } from "./position.js";
-import { pegsCode, writeLink } from "./link.js";
+import { ONE_PEG } from "./goal.js";
+import { writeLink } from "./link.js";
 
-/** @import { GameJson, Position } from "./position.js" */
+/** @import { Position } from "./position.js" */
 
-/** The start of a game that the server sent. @param {Partial<GameJson>} game */
-export const startFrom = (game) => /** @type {Position} */ (startOf(boards, game));
+export const CLASSIC = "classic";
 
-/** @param {Position} start */
-export function puzzleOf(start) {
-  const { board, empty } = start;
-  if (empty.length !== 1) return `custom:${board.id}:${pegsCode(start)}`;
-  return board.id === "english" && !start.game().start
-    ? "classic"
-    : `start:${board.id}:${empty[0]}`;
-}
+export class Puzzle {
+  /** @param {string} id @param {Position} start */
+  constructor(id, start, goal = ONE_PEG) {
+    this.id = id;
+    this.start = start;
+    this.goal = goal;
+    const [kind, name = ""] = id.split(":");
+    this.kind = kind;
+    /** Which one of its kind: "cross", "2027-01-31". */
+    this.name = name;
+  }
 
-/**
- * Open a game from a link or a paste, in a save of its own. If the player has played on
- * from this same game before, that save is left alone too.
- * @param {import("./game.js").Game} game @param {import("../store/saves.js").Saves} saves
- * @param {{start: Position, jumps: string[]}} shared
- */
-export function openShared(game, saves, { start, jumps }) {
-  for (let copy = 1;; copy++) {
-    const puzzle = `shared:${writeLink(start, jumps)}:${copy}`;
-    const { save } = saves.peek(puzzle);
-    if (save && save.jumps.join() !== jumps.join()) continue;
-    game.open(puzzle, start, { jumps });
-    if (game.canRedo) game.seek(jumps.length);
-    return;
+  /** The puzzle that a start is, when no more is known of it. @param {Position} start */
+  static at(start) {
+    const { board, empty } = start;
+    if (empty.length !== 1) return new Puzzle(`custom:${board.id}:${start.code}`, start);
+    const classic = board.id === "english" && !start.game().start;
+    return new Puzzle(classic ? CLASSIC : `start:${board.id}:${empty[0]}`, start);
+  }
+
+  /** @param {string} name @param {Position} start */
+  static figure(name, start) {
+    return new Puzzle(`figure:${name}`, start);
+  }
+
+  /** @param {string} date @param {Position} start */
+  static daily(date, start) {
+    return new Puzzle(`daily:${date}`, start);
+  }
+
+  /** Someone's game of this puzzle, to be kept apart. @param {string[]} jumps @param {number} copy */
+  shared(jumps, copy) {
+    return new Puzzle(`shared:${writeLink(this.start, jumps)}:${copy}`, this.start, this.goal);
   }
 }

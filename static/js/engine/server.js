@@ -1,14 +1,17 @@
-// Calls to the server.
-
-import { language, root, t } from "../ui/dom.js";
+// Calls to the server. `ask` is the page's one way to the engine.
 
 const PATIENCE_MS = 15_000;
 const TRIES_WHEN_BUSY = 4;
 
-/** The server said no, or nothing. The message is for the player. */
+const [, root, RELEASE] = /^(.*\/)static\/(\w+)\//.exec(import.meta.url) ?? [];
+export const ROOT = root;
+
+const language = document.documentElement.lang;
+
+/** No answer. The server words its own refusals; "offline" and "gone" are the page's to word. */
 export class Refusal extends Error {
-  /** @param {{message: string, code?: string, index?: number}} error */
-  constructor({ message, code, index }) {
+  /** @param {{code?: string, message?: string, index?: number}} error */
+  constructor({ code, message, index }) {
     super(message);
     this.code = code;
     this.index = index;
@@ -21,46 +24,43 @@ export class Refusal extends Error {
  * @returns {Promise<ReturnType<JSON["parse"]>>}
  */
 export async function ask(route, { body, query, signal } = {}) {
-  const address = `${root}/api/${route}?${new URLSearchParams({ ...query, lang: language })}`;
+  const address = new URL(
+    `api/${route}?${new URLSearchParams({ ...query, lang: language })}`,
+    ROOT,
+  );
   const request = body &&
     { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
   for (let tries = 1;; tries++) {
-    const either = AbortSignal.any([AbortSignal.timeout(PATIENCE_MS), ...(signal ? [signal] : [])]);
-    const response = await fetch(address, { ...request, signal: either }).catch(() => null);
+    const response = await patiently(address, { ...request, signal });
     const reply = await response?.json().catch(() => null);
     signal?.throwIfAborted();
     if (response?.ok && reply) return reply;
     if (reply?.error?.code !== "busy" || tries === TRIES_WHEN_BUSY) {
-      throw new Refusal(reply?.error ?? { message: t("offline") });
+      throw new Refusal(reply?.error ?? { code: "offline" });
     }
     const seconds = Number(response?.headers.get("Retry-After"));
     await new Promise((resolve) => setTimeout(resolve, 1000 * seconds));
   }
 }
 
-/** @type {typeof import("../features/extras.js") | undefined} */
-let extras;
-
-/** The code that the classic game does not need. */
-export async function loadExtras() {
-  if (extras) return extras;
-  // A failed import stays failed until a reload, so first see that the server is there.
-  const response = await fetch(import.meta.resolve("../features/extras.js")).catch(() => null);
-  if (!response || response.status >= 500) throw new Refusal({ message: t("offline") });
-  await response.blob();
-  extras = await import("../features/extras.js").catch(() => undefined);
-  if (!extras) throw new Refusal({ message: t("notLoaded") });
-  return extras;
+/** The markup of a part of the page. After an upgrade, this release's is gone. @param {string} name */
+export async function fetchPart(name) {
+  const response = await patiently(new URL(`parts/${RELEASE}/${language}/${name}`, ROOT), {});
+  const html = response?.ok && await response.text().catch(() => "");
+  if (html) return html;
+  throw new Refusal({ code: response?.status === 404 ? "gone" : "offline" });
 }
 
-/**
- * For `catch`: pass on a refusal's words, and drop a request that was called off.
- * @param {(message: string) => void} tell
- */
-export const explainTo = (tell) => (/** @type {unknown} */ error) => {
-  if (error instanceof Refusal) tell(error.message);
-  else if (!(error instanceof DOMException && error.name === "AbortError")) throw error;
-};
+/** Null if there is no answer in time. @param {URL} address @param {RequestInit} request */
+function patiently(address, request) {
+  // By hand, because AbortSignal.any is younger than the oldest browsers that we serve.
+  const either = new AbortController();
+  for (const signal of [request.signal, AbortSignal.timeout(PATIENCE_MS)]) {
+    if (signal?.aborted) either.abort();
+    signal?.addEventListener("abort", () => either.abort());
+  }
+  return fetch(address, { ...request, signal: either.signal }).catch(() => null);
+}
 
 /** Hands out signals, each of which calls off the one before: a late answer is never used. */
 export class Latest {

@@ -1,16 +1,21 @@
 // Set up a start: choose the one empty hole, or put pegs anywhere.
 
-import { ask, explainTo, Latest } from "../engine/server.js";
-import { Grid } from "../board/grid.js";
-import { dialog, find, findA, t } from "../ui/dom.js";
+import { followPresses } from "../board/input.js";
+import { BoardView } from "../board/view.js";
+import { Game } from "../core/game.js";
 import { Position } from "../core/position.js";
-import { situation, verdict } from "../ui/wording.js";
-import { puzzleOf, startFrom } from "../core/puzzle.js";
+import { Puzzle } from "../core/puzzle.js";
+import { ask, Latest } from "../engine/server.js";
+import { closeDialog, dialog, showDialog } from "../ui/dialogs.js";
+import { find, findA } from "../ui/dom.js";
+import { startFrom } from "../ui/parts.js";
+import { open } from "../ui/play.js";
+import { state } from "../ui/state.js";
+import { explainTo } from "../ui/voice.js";
+import { prospects, situation } from "../ui/wording.js";
+import { t } from "../ui/words.js";
 
-/** @import { Game } from "../core/game.js" */
-/** @import { Saves } from "../store/saves.js" */
-
-const grid = new Grid(find("#editor-board"), press);
+const view = new BoardView(find("#editor-board"));
 const status = find("#editor-status");
 const question = new Latest();
 /** @type {Position} */
@@ -19,31 +24,26 @@ let position;
 /** @param {string} name @param {string} value */
 const radio = (name, value) => findA(`[name="${name}"][value="${value}"]`, HTMLInputElement);
 
-/** @param {Game} game @param {Saves} saves @param {"start" | "free"} mode */
-export function edit(game, saves, mode) {
-  const { board } = game.start;
+const asGame = () => new Game(Puzzle.at(position));
+
+/** @param {"start" | "free"} way */
+export function edit(way) {
+  const { board } = state.game.start;
   radio("board", board.id).checked = true;
-  radio("mode", mode).checked = true;
-  set(mode === "free" ? game.position : startFrom({ board: board.id }));
-  find("#editor-play").onclick = () => {
-    if (!isPlayable()) return;
-    dialog("editor").close();
-    const puzzle = puzzleOf(position);
-    game.open(puzzle, position, saves.peek(puzzle).save?.played ? { notice: "resumed" } : {});
-  };
-  dialog("editor").showModal();
+  radio("way", way).checked = true;
+  set(way === "free" ? state.game.position : Position.usual(board));
+  showDialog("editor");
 }
 
 /** @param {Position} next */
 function set(next) {
   position = next;
   question.renew();
-  grid.lay(position);
-  for (const [hole, cell] of grid.cells) {
-    cell.classList.toggle("full", position.has(hole));
-    cell.ariaLabel = t(position.has(hole) ? "holePeg" : "holeEmpty", { hole });
-  }
-  const warning = position.status === "playing" && situation(position)[0];
+  /** @param {string} hole */
+  const describe = (hole) => next.has(hole) ? t("holePeg", { hole }) : t("holeEmpty", { hole });
+  view.show({ position, marks: {}, describe });
+  const game = asGame();
+  const warning = game.status === "playing" && situation(game)?.text;
   status.textContent = warning || t("pegs", { n: position.pegs.size });
 }
 
@@ -52,37 +52,48 @@ function place(holdsPeg) {
   set(new Position(position.board, position.board.holes.filter(holdsPeg)));
 }
 
+/** @param {string} pressed */
+function press(pressed) {
+  if (radio("way", "start").checked) place((hole) => hole !== pressed);
+  else place((hole) => position.has(hole) !== (hole === pressed));
+}
+
+/** @param {boolean} full */
+function fill(full) {
+  radio("way", "free").checked = true;
+  place(() => full);
+}
+
 function isPlayable() {
-  if (position.pegs.size < 2) status.textContent = t("tooFewPegs");
-  return position.pegs.size >= 2;
+  const enough = asGame().goal.jumpsFrom(position) > 0;
+  if (!enough) status.textContent = t("tooFewPegs");
+  return enough;
 }
 
 async function askIfWinnable() {
   if (!isPlayable()) return;
+  const game = asGame();
   status.textContent = t("thinking");
-  const outlook = await ask("solution", { body: position.game(), signal: question.renew() });
-  status.textContent = outlook.best === 1 ? t("startWins") : verdict(outlook, position)[0];
+  const outlook = await ask("solution", { body: game.upTo(), signal: question.renew() });
+  status.textContent = game.goal.isInReach(outlook)
+    ? t("startWins")
+    : prospects(game, outlook).text;
 }
 
-/** @param {string} pressed */
-function press(pressed) {
-  if (radio("mode", "start").checked) place((hole) => hole !== pressed);
-  else place((hole) => position.has(hole) !== (hole === pressed));
+function playFromHere() {
+  if (!isPlayable()) return;
+  const puzzle = Puzzle.at(position);
+  closeDialog();
+  open(puzzle, state.store.saves.entry(puzzle).read().value?.played ? t("resumed") : "");
 }
 
-for (
-  const [id, full] of /** @type {const} */ ([["#editor-clear", false], ["#editor-fill", true]])
-) {
-  find(id).addEventListener("click", () => {
-    radio("mode", "free").checked = true;
-    place(() => full);
-  });
-}
-
+followPresses(find("#editor-board"), press);
+find("#editor-clear").addEventListener("click", () => fill(false));
+find("#editor-fill").addEventListener("click", () => fill(true));
+find("#editor-play").addEventListener("click", playFromHere);
 find("#editor-ask").addEventListener("click", () => {
   askIfWinnable().catch(explainTo((why) => status.textContent = why));
 });
-
 dialog("editor").addEventListener("change", ({ target }) => {
   if (target instanceof HTMLInputElement && target.name === "board") {
     set(startFrom({ board: target.value }));

@@ -1,44 +1,40 @@
 // The list of puzzles, each with its picture and how far the player has got.
 
-import { ask, explainTo, Latest } from "../engine/server.js";
-import { picture } from "../board/grid.js";
-import { boards, dialog, find, t } from "../ui/dom.js";
-import { settings } from "../store/settings.js";
-import { puzzleName } from "../ui/wording.js";
-import { puzzleOf, startFrom } from "../core/puzzle.js";
+import { picture } from "../board/view.js";
+import { Position } from "../core/position.js";
+import { Puzzle } from "../core/puzzle.js";
+import { ask, Latest } from "../engine/server.js";
+import { closeDialog, showDialog } from "../ui/dialogs.js";
+import { find } from "../ui/dom.js";
+import { boards, startFrom } from "../ui/parts.js";
+import { open } from "../ui/play.js";
+import { state } from "../ui/state.js";
+import { titleOf } from "../ui/titles.js";
+import { explainTo } from "../ui/voice.js";
+import { t } from "../ui/words.js";
+import { today } from "./today.js";
 
-/** @import { Game } from "../core/game.js" */
-/** @import { GameJson, Position } from "../core/position.js" */
-/** @import { Saves } from "../store/saves.js" */
-/** @typedef {[puzzle: string, start: Position]} Entry */
+/** @typedef {{id: string, game: import("../core/position.js").GameJson}} PuzzleJson */
 
 const MOMENT_MS = 300;
 
 const latest = new Latest();
 
-/** The player's own date, not the server's. */
-function today() {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
-
-/** @param {Game} game @param {Saves} saves */
-export async function pickPuzzle(game, saves) {
+export async function pickPuzzle() {
   const signal = latest.renew();
   /** @type {Set<string>} */
   const listed = new Set();
 
-  /** @param {string} section @param {Entry[]} entries */
-  function fill(section, entries) {
-    find(`#puzzles-${section}`).hidden = !entries.length;
-    find(`#puzzles-${section} .cards`).replaceChildren(...entries.map((e) => card(game, saves, e)));
-    for (const [puzzle] of entries) listed.add(puzzle);
+  /** @param {string} section @param {Puzzle[]} puzzles */
+  function fill(section, puzzles) {
+    find(`#puzzles-${section}`).hidden = !puzzles.length;
+    find(`#puzzles-${section} .cards`).replaceChildren(...puzzles.map(card));
+    for (const { id } of puzzles) listed.add(id);
   }
 
   const status = find("#puzzles-status");
   status.textContent = "";
-  const starts = [...boards.values()].map(({ id }) => startFrom({ board: id }));
-  fill("boards", starts.map((start) => [puzzleOf(start), start]));
+  fill("boards", [...boards.values()].map((board) => Puzzle.at(Position.usual(board))));
   for (const section of ["today", "figures", "others"]) fill(section, []);
 
   // Without the server, the boards and the saved games can still be played.
@@ -47,58 +43,55 @@ export async function pickPuzzle(game, saves) {
     ask("daily", { query: { date: today() }, signal }),
   ])
     .then(([{ puzzles }, daily]) => {
-      fill("today", [[`daily:${daily.date}`, startFrom(daily.game)]]);
-      /** @param {{id: string, game: GameJson}} figure @returns {Entry} */
-      const entry = ({ id, game }) => [`figure:${id}`, startFrom(game)];
-      fill("figures", puzzles.map(entry));
+      fill("today", [Puzzle.daily(daily.date, startFrom(daily.game))]);
+      /** @param {PuzzleJson} figure */
+      const figure = ({ id, game }) => Puzzle.figure(id, startFrom(game));
+      fill("figures", puzzles.map(figure));
     })
     .catch(explainTo((why) => status.textContent = why));
   // Better a moment late than with cards that move under the finger.
   await Promise.race([loading, new Promise((resolve) => setTimeout(resolve, MOMENT_MS))]);
-  dialog("puzzles").showModal();
+  if (!signal.aborted) showDialog("puzzles");
   await loading;
-  if (signal.aborted) return;
-
-  fill(
-    "others",
-    saves.puzzles().flatMap((puzzle) => {
-      const { save } = saves.peek(puzzle);
-      const worthKeeping = save &&
-        (save.jumps.length || save.replaced || puzzle.startsWith("custom"));
-      return worthKeeping && !listed.has(puzzle) ? [[puzzle, save.start]] : [];
-    }),
-  );
+  if (!signal.aborted) fill("others", otherPuzzles(listed));
 }
 
-/** @param {Game} game @param {Saves} saves @param {Entry} entry */
-function card(game, saves, [puzzle, start]) {
-  const { save } = saves.peek(puzzle);
-  const reached = save?.played ? save.start.along(save.jumps)[save.played] : null;
-  const solved = settings().solved.includes(puzzle);
+/** Those with a save worth coming back to. @param {Set<string>} listed */
+function otherPuzzles(listed) {
+  const { saves } = state.store;
+  return saves.ids().filter((id) => !listed.has(id)).flatMap((id) => {
+    const game = saves.entry(id).read().value;
+    const begun = game && (game.jumps.length || game.replaced || game.puzzle.kind === "custom");
+    return begun ? [game.puzzle] : [];
+  });
+}
+
+/** @param {Puzzle} puzzle */
+function card(puzzle) {
+  const { saves, settings } = state.store;
+  const game = saves.entry(puzzle).read().value;
+  const reached = game?.played ? game.position : null;
+  const solved = settings.read().solved.includes(puzzle.id);
   const name = document.createElement("b");
-  name.textContent = puzzleName(puzzle);
+  name.textContent = titleOf(puzzle);
   const progress = document.createElement("small");
   progress.classList.toggle("solved", solved);
   progress.textContent = solved
     ? t("solved")
     : reached
     ? `${reached.pegs.size} ${t("pegsLeft", { n: reached.pegs.size })}`
-    : t("pegs", { n: start.pegs.size });
+    : t("pegs", { n: puzzle.start.pegs.size });
 
   const element = document.createElement("button");
   element.className = "card";
-  element.dataset.puzzle = puzzle;
-  element.ariaCurrent = puzzle === game.puzzle ? "true" : null;
+  element.dataset.puzzle = puzzle.id;
+  element.ariaCurrent = puzzle.id === state.game.puzzle.id ? "true" : null;
   // Shared games may all have one start, so they are shown where they stand.
-  element.append(
-    picture(puzzle.startsWith("shared") ? reached ?? start : start),
-    name,
-    " ",
-    progress,
-  );
+  const shown = (puzzle.kind === "shared" && reached) || puzzle.start;
+  element.append(picture(shown), name, " ", progress);
   element.addEventListener("click", () => {
-    dialog("puzzles").close();
-    game.open(puzzle, start);
+    closeDialog();
+    open(puzzle);
   });
   return element;
 }

@@ -1,13 +1,18 @@
 // Games in and out: links, and text to copy or paste.
 
-import { ask, explainTo, Latest } from "../engine/server.js";
-import { dialog, find, findA, root, t } from "../ui/dom.js";
+import { Game } from "../core/game.js";
 import { readLink, writeLink } from "../core/link.js";
-import { openShared, startFrom } from "../core/puzzle.js";
+import { Puzzle } from "../core/puzzle.js";
+import { ask, Latest, Refusal, ROOT } from "../engine/server.js";
+import { closeDialog, dialog, showDialog } from "../ui/dialogs.js";
+import { find, findA } from "../ui/dom.js";
+import { boards, startFrom } from "../ui/parts.js";
+import { open } from "../ui/play.js";
+import { state } from "../ui/state.js";
+import { explainTo } from "../ui/voice.js";
+import { t } from "../ui/words.js";
 
-/** @import { Game } from "../core/game.js" */
 /** @import { Position } from "../core/position.js" */
-/** @import { Saves } from "../store/saves.js" */
 
 const JUMPS_PER_LINE = 8;
 
@@ -18,41 +23,55 @@ const reading = new Latest();
 /** @param {string} id */
 const field = (id) => /** @type {HTMLInputElement | HTMLTextAreaElement} */ (find(`#${id}`));
 
-/** @param {Game} game @param {Saves} saves */
-export function openAddress(game, saves) {
-  const fragment = location.hash.slice(1);
+export function openAddress() {
   try {
-    openShared(game, saves, readLink(fragment));
+    receive(gameOfLink(location.hash.slice(1)));
   } finally {
     // A reload then goes on from the save. Without one, the link is all that there is.
-    if (!game.puzzle || game.isSaved) {
+    if (state.keeping === "saved") {
       history.replaceState(null, "", location.pathname + location.search);
     }
   }
 }
 
-/** Take a game that is not saved along to another page. @param {string} address @param {Game} game */
-export function carryTo(address, game) {
-  location.assign(`${address}#${writeLink(game.start, game.upTo().jumps)}`);
+/** @param {{start: Position, jumps: string[]}} shared */
+function receive({ start, jumps }) {
+  const { saves } = state.store;
+  for (let copy = 1;; copy++) {
+    const puzzle = Puzzle.at(start).shared(jumps, copy);
+    const saved = saves.entry(puzzle).read().value;
+    if (saved && saved.jumps.join() !== jumps.join()) continue;
+    saves.save(saved?.seek(jumps.length) ?? new Game(puzzle, { jumps }));
+    return open(puzzle);
+  }
 }
 
-/** @param {Game} game @param {Saves} saves */
-export function share(game, saves) {
-  const { jumps } = game.upTo();
-  const address = `${location.origin}${root}/#`;
-  field("puzzle-link").value = address + writeLink(game.start, []);
-  field("game-link").value = address + writeLink(game.start, jumps);
-  field("game-text").value = writeText(game.start, jumps);
+/** @param {string} link */
+function gameOfLink(link) {
+  const read = readLink(boards, link);
+  if (typeof read !== "string") return read;
+  throw new Refusal({ message: read === "newer" ? t("linkNewer") : t("linkDamaged") });
+}
+
+/** Take a game that is not saved along to another page. @param {string} address */
+export function carryTo(address) {
+  location.assign(`${address}#${writeLink(state.game.start, state.game.playedJumps)}`);
+}
+
+export function shareGame() {
+  const { start, playedJumps } = state.game;
+  field("puzzle-link").value = `${ROOT}#${writeLink(start, [])}`;
+  field("game-link").value = `${ROOT}#${writeLink(start, playedJumps)}`;
+  field("game-text").value = writeText(start, playedJumps);
   status.textContent = "";
-  find("#paste").onsubmit = (event) => {
-    event.preventDefault();
-    readPasted(pasted.value, game.start).then((shared) => {
-      dialog("share").close();
-      pasted.value = "";
-      openShared(game, saves, shared);
-    }).catch(explainTo((why) => status.textContent = why));
-  };
-  dialog("share").showModal();
+  showDialog("share");
+}
+
+async function openPasted() {
+  const shared = await readPasted(pasted.value, state.game.start);
+  closeDialog();
+  pasted.value = "";
+  receive(shared);
 }
 
 /** @param {Position} start @param {string[]} jumps */
@@ -69,8 +88,8 @@ function writeText({ board, empty, pegs }, jumps) {
 
 /** @param {string} text @param {Position} current */
 async function readPasted(text, current) {
-  const link = /#(\d+\.[a-z]+\.[^]*)/i.exec(text);
-  if (link) return readLink(link[1]);
+  const link = /#(\d+\.[a-z]\w*\.[^]*)/i.exec(text);
+  if (link) return gameOfLink(link[1]);
 
   // The text is most likely about the puzzle on the board, then about its board, then any.
   const signal = reading.renew();
@@ -86,8 +105,8 @@ async function readPasted(text, current) {
   signal.throwIfAborted();
   const states = tries.flatMap((tried) => tried.status === "fulfilled" ? [tried.value] : []);
   // A solution that wins on one board may well be legal, and pointless, on a larger one.
-  const state = states.find(({ status }) => status === "won") ?? states[0];
-  if (state) return { start: startFrom(state.game), jumps: state.game.jumps };
+  const read = states.find(({ status }) => status === "won") ?? states[0];
+  if (read) return { start: startFrom(read.game), jumps: read.game.jumps };
 
   const refusals = tries.flatMap((tried) => tried.status === "rejected" ? [tried.reason] : []);
   throw refusals.find(({ index }) => index === undefined) ??
@@ -110,4 +129,8 @@ for (const copier of document.querySelectorAll("[data-copy]")) {
   });
 }
 
+find("#paste").addEventListener("submit", (event) => {
+  event.preventDefault();
+  openPasted().catch(explainTo((why) => status.textContent = why));
+});
 dialog("share").addEventListener("close", () => reading.renew());

@@ -1,82 +1,81 @@
 // One saved game for each puzzle. docs/formats.md gives the format.
 
-import { boards } from "../ui/dom.js";
+import { Game } from "../core/game.js";
 import { startOf } from "../core/position.js";
-import * as storage from "./shelf.js";
+import { Puzzle } from "../core/puzzle.js";
+import { Entry } from "./entry.js";
 
-/** @import { Position } from "../core/position.js" */
-/** @typedef {{jumps: string[], played: number}} Progress undone jumps included */
-/** @typedef {Progress & {start: Position, replaced: Progress | null}} Save */
-/** @typedef {{save: Save | null, fault?: "damaged" | "newer"}} Loaded */
+/** @import { Progress } from "../core/game.js" */
+/** @import { Boards } from "../core/position.js" */
+/** @import { Json } from "./entry.js" */
 
-const VERSION = 1;
-
-/** @param {string} puzzle */
-const keyOf = (puzzle) => `game:${puzzle}`;
+const KEY = "game:";
 
 export class Saves {
+  #shelf;
+  #boards;
   /** Each entry as this tab last saw it. @type {Map<string, string | null>} */
   #seen = new Map();
 
-  puzzles() {
-    return storage.keys(keyOf("")).map((key) => key.slice(keyOf("").length)).sort();
+  /** @param {import("./shelf.js").Shelf} shelf @param {Boards} boards */
+  constructor(shelf, boards) {
+    this.#shelf = shelf;
+    this.#boards = boards;
   }
 
-  /** Look at a save without touching it. @param {string} puzzle @returns {Loaded} */
-  peek(puzzle) {
-    const text = storage.read(keyOf(puzzle));
-    return text === null ? { save: null } : salvage(storage.parse(text));
+  ids() {
+    return this.#shelf.keys(KEY).map((key) => key.slice(KEY.length)).sort();
   }
 
   /**
-   * Take up a save. One that is not whole, or not of this start, is first set aside.
-   * @param {string} puzzle @param {Position | null} start @returns {Loaded}
+   * A puzzle's save. Given only an id, it takes the save's word for the start.
+   * @param {Puzzle | string} puzzle
    */
-  load(puzzle, start) {
-    this.#seen.set(puzzle, storage.read(keyOf(puzzle)));
-    let { save, fault } = this.peek(puzzle);
-    if (save && start && (save.start.board !== start.board || save.start.key !== start.key)) {
-      [save, fault] = [null, fault ?? "damaged"];
-    }
-    if (fault) this.setAside(puzzle);
-    return { save, fault };
+  entry(puzzle) {
+    const [id, start] = typeof puzzle === "string" ? [puzzle] : [puzzle.id, puzzle.start];
+    return new Entry(this.#shelf, KEY + id, {
+      migrations: [],
+      read: (stored) => {
+        const its = startOf(this.#boards, stored?.game);
+        const fits = its && its.key === (start ?? its).key;
+        return fits ? salvage(new Puzzle(id, its), stored) : { value: null, whole: false };
+      },
+      write: ({ start, jumps, played, replaced }) => ({
+        game: start.game(jumps),
+        played,
+        replaced,
+      }),
+    });
   }
 
-  /** @param {string} puzzle @param {Save} save */
-  store(puzzle, { start, jumps, played, replaced }) {
-    const text = JSON.stringify({ version: VERSION, game: start.game(jumps), played, replaced });
-    this.#seen.set(puzzle, text);
-    storage.write(keyOf(puzzle), text);
+  /** Take up a save, to play on. @param {Puzzle} puzzle */
+  load(puzzle) {
+    const entry = this.entry(puzzle);
+    this.#seen.set(puzzle.id, entry.text);
+    return entry.read();
   }
 
-  /** @param {string} puzzle */
-  setAside(puzzle) {
-    storage.setAside(keyOf(puzzle));
+  /** @param {Game} game */
+  save(game) {
+    const entry = this.entry(game.puzzle);
+    entry.write(game);
+    this.#seen.set(game.puzzle.id, entry.text);
   }
 
-  /** @param {string} puzzle */
+  /** @param {Puzzle} puzzle */
   changedElsewhere(puzzle) {
-    const text = storage.read(keyOf(puzzle));
-    return text !== null && text !== this.#seen.get(puzzle);
-  }
-
-  /** @param {string} puzzle */
-  isKept(puzzle) {
-    return storage.isKept(keyOf(puzzle));
+    const { text } = this.entry(puzzle);
+    return text !== null && text !== this.#seen.get(puzzle.id);
   }
 }
 
-/** Whatever is legal in a stored value. @param {ReturnType<JSON["parse"]>} stored @returns {Loaded} */
-function salvage(stored) {
-  const fault = stored?.version > VERSION ? "newer" : "damaged";
-  const start = startOf(boards, stored?.game);
-  if (!start) return { save: null, fault };
-
-  let whole = stored.version === VERSION;
+/** Whatever is legal in a stored game. @param {Puzzle} puzzle @param {Json} stored @returns {{value: Game | null, whole: boolean}} */
+function salvage(puzzle, stored) {
+  let whole = true;
   /** @param {unknown} written @param {unknown} count @returns {Progress} */
   const legalPart = (written, count) => {
     const all = Array.isArray(written) ? written : [];
-    const jumps = all.slice(0, start.along(all).length - 1);
+    const jumps = all.slice(0, puzzle.start.along(all).length - 1);
     const counted = Number.isInteger(count) && Number(count) >= 0;
     const played = counted ? Math.min(Number(count), jumps.length) : jumps.length;
     whole &&= all === written && jumps.length === all.length && played === count;
@@ -85,6 +84,6 @@ function salvage(stored) {
   const replaced = stored.replaced
     ? legalPart(stored.replaced.jumps, stored.replaced.played)
     : null;
-  const save = { start, ...legalPart(stored.game.jumps, stored.played), replaced };
-  return whole ? { save } : { save, fault };
+  const value = new Game(puzzle, { ...legalPart(stored.game.jumps, stored.played), replaced });
+  return { value, whole };
 }

@@ -1,30 +1,48 @@
 // The player's choices. Read afresh each time, so that two tabs do not undo each other's.
 
-import { parse, read, setAside, write } from "./shelf.js";
+import { CLASSIC } from "../core/puzzle.js";
+import { Entry } from "./entry.js";
 
-const KEY = "settings";
 const DEFAULTS = {
-  version: 1,
-  puzzle: "classic",
+  puzzle: CLASSIC,
   coach: false,
   letterKeys: true,
   solved: /** @type {string[]} */ ([]),
 };
 
-/** @returns {typeof DEFAULTS} */
-export function settings() {
-  const stored = parse(read(KEY));
-  const usable = Object.entries(DEFAULTS).filter(([name, usual]) =>
-    stored?.[name]?.constructor === usual.constructor
-  );
-  if (stored?.version !== DEFAULTS.version || usable.length < Object.keys(DEFAULTS).length) {
-    setAside(KEY);
-  }
-  const values = Object.fromEntries(usable.map(([name]) => [name, stored[name]]));
-  return { ...DEFAULTS, ...values, version: DEFAULTS.version };
-}
+/** @type {import("./entry.js").Format<typeof DEFAULTS>} */
+const FORMAT = {
+  migrations: [],
+  // A missing choice is the default and an unknown one is kept, so adding one needs no new version.
+  read(stored) {
+    const { version: _, ...given } = stored?.constructor === Object ? stored : {};
+    const spoilt = Object.entries(DEFAULTS)
+      .filter(([name, usual]) => name in given && given[name]?.constructor !== usual.constructor);
+    return {
+      value: { ...DEFAULTS, ...given, ...Object.fromEntries(spoilt) },
+      whole: !spoilt.length,
+    };
+  },
+  write: (choices) => choices,
+};
 
-/** @param {Partial<typeof DEFAULTS>} changes */
-export function choose(changes) {
-  write(KEY, JSON.stringify({ ...settings(), ...changes }));
+export class Settings {
+  /** @param {import("./shelf.js").Shelf} shelf */
+  constructor(shelf) {
+    this.entry = new Entry(shelf, "settings", FORMAT);
+  }
+
+  read() {
+    return this.entry.read().value;
+  }
+
+  /** @param {Partial<typeof DEFAULTS>} changes */
+  choose(changes) {
+    this.entry.write({ ...this.read(), ...changes });
+  }
+
+  /** @param {string[]} ids */
+  markSolved(...ids) {
+    this.choose({ solved: [...new Set([...this.read().solved, ...ids])] });
+  }
 }

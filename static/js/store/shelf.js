@@ -1,12 +1,10 @@
-// localStorage, which may be blocked or full. What cannot be written is kept in memory.
+// Texts under keys, in a storage that may be blocked or full.
+// What cannot be written there is held in memory, and read back from there.
 
 const PREFIX = "peg-solitaire:";
 
-/** @type {Map<string, string>} */
-const unwritten = new Map();
-
 /** @template T @param {() => T} use */
-function attempt(use) {
+export function attempt(use) {
   try {
     return use();
   } catch {
@@ -14,52 +12,74 @@ function attempt(use) {
   }
 }
 
-/** @param {string | null} text */
-export const parse = (text) => attempt(() => JSON.parse(text ?? ""));
+export class Shelf {
+  #storage;
+  /** Null is a removal. @type {Map<string, string | null>} */
+  #held = new Map();
 
-/** @param {string} key */
-export const read = (key) =>
-  unwritten.get(key) ?? attempt(() => localStorage.getItem(PREFIX + key));
+  /** @param {() => Storage | null} storage it may throw; with none, all stays in memory */
+  constructor(storage = () => null) {
+    this.#storage = storage;
+  }
 
-/** Entries that could not be set aside, and so must not be overwritten. @type {Set<string>} */
-const precious = new Set();
+  /** @param {string} key */
+  read(key) {
+    const held = this.#held.get(key);
+    return held === undefined ? this.stored(key) : held;
+  }
 
-/** @param {string} key @param {string} text */
-export function write(key, text) {
-  if (!precious.has(key) && store(key, text)) unwritten.delete(key);
-  else unwritten.set(key, text);
-}
+  /** What the storage itself has, whatever is held. @param {string} key */
+  stored(key) {
+    return attempt(() => this.#storage()?.getItem(PREFIX + key)) ?? null;
+  }
 
-/** @param {string} key @param {string} text */
-function store(key, text) {
-  return attempt(() => (localStorage.setItem(PREFIX + key, text), true));
-}
+  /** @param {string} key @param {string | null} text null removes it */
+  write(key, text) {
+    if (this.#store(key, text)) this.#held.delete(key);
+    else this.hold(key, text);
+  }
 
-/** @param {string} key */
-export const isKept = (key) => !unwritten.has(key);
+  /** Write in memory alone. @param {string} key @param {string | null} text */
+  hold(key, text) {
+    this.#held.set(key, text);
+  }
 
-/** Copy an entry that cannot be used to a key of its own, before it is replaced. @param {string} key */
-export function setAside(key) {
-  const text = read(key);
-  if (text === null || keys(`aside:${key}:`).some((aside) => read(aside) === text)) return;
-  if (!store(`aside:${key}:${Date.now()}`, text)) precious.add(key);
-}
+  /** @param {string} key */
+  isKept(key) {
+    return !this.#held.has(key);
+  }
 
-/** @param {string} beginning */
-export function keys(beginning) {
-  const stored = (attempt(() => Object.keys(localStorage)) ?? [])
-    .filter((key) => key.startsWith(PREFIX))
-    .map((key) => key.slice(PREFIX.length));
-  return [...new Set([...stored, ...unwritten.keys()])].filter((key) => key.startsWith(beginning));
-}
+  /** Copy what is stored to a key of its own. False if there is no room. @param {string} key */
+  setAside(key) {
+    const text = this.stored(key);
+    const asides = this.keys(`aside:${key}:`);
+    if (text === null || asides.some((aside) => this.read(aside) === text)) return true;
+    let time = Date.now();
+    while (asides.includes(`aside:${key}:${time}`)) time++;
+    return this.#store(`aside:${key}:${time}`, text);
+  }
 
-/** Call back when another tab may have written. @param {() => void} listener */
-export function watch(listener) {
-  addEventListener("storage", ({ key, newValue }) => {
-    if (key?.startsWith(PREFIX) && newValue !== null) unwritten.delete(key.slice(PREFIX.length));
-    listener();
-  });
-  // A frozen tab misses those events.
-  addEventListener("pageshow", listener);
-  document.addEventListener("visibilitychange", listener);
+  /** @param {string} beginning */
+  keys(beginning) {
+    const stored = (attempt(() => Object.keys(this.#storage() ?? {})) ?? [])
+      .filter((key) => key.startsWith(PREFIX))
+      .map((key) => key.slice(PREFIX.length));
+    return [...new Set([...stored, ...this.#held.keys()])]
+      .filter((key) => key.startsWith(beginning) && this.#held.get(key) !== null);
+  }
+
+  /** Another tab has written there, which is newer than what is held. @param {string} storageKey */
+  outdate(storageKey) {
+    if (storageKey.startsWith(PREFIX)) this.#held.delete(storageKey.slice(PREFIX.length));
+  }
+
+  /** @param {string} key @param {string | null} text */
+  #store(key, text) {
+    return Boolean(attempt(() => {
+      const storage = this.#storage();
+      if (text === null) storage?.removeItem(PREFIX + key);
+      else storage?.setItem(PREFIX + key, text);
+      return storage;
+    }));
+  }
 }

@@ -1,6 +1,7 @@
 // Buttons and shortcuts: both name an action.
 
-import { settings } from "../store/settings.js";
+import { closeDialog, showDialog } from "./dialogs.js";
+import { state, update } from "./state.js";
 
 /** @type {Record<string, string>} */
 const KEYS = {
@@ -15,6 +16,19 @@ const KEYS = {
   "?": "shortcuts",
 };
 
+/** From the store, because another tab may have switched them. */
+const letterKeys = () => state.store.settings.read().letterKeys;
+
+export function showShortcuts() {
+  update({ letterKeys: letterKeys() });
+  showDialog("shortcuts");
+}
+
+export function switchLetterKeys() {
+  state.store.settings.choose({ letterKeys: !state.letterKeys });
+  update({ letterKeys: !state.letterKeys });
+}
+
 /** @param {KeyboardEvent} event */
 function actionOf(event) {
   if (event.key === "Escape") return "let-go";
@@ -22,7 +36,7 @@ function actionOf(event) {
   const foreign = /^(?!\p{Script=Latin})\p{L}$/u.test(event.key);
   const key = (foreign ? event.code.replace("Key", "") : event.key).toLowerCase();
   if (event.altKey) return null;
-  if (!event.ctrlKey && !event.metaKey) return settings().letterKeys ? KEYS[key] : null;
+  if (!event.ctrlKey && !event.metaKey) return letterKeys() ? KEYS[key] : null;
   if (key === "z") return event.shiftKey ? "redo" : "undo";
   return key === "y" ? "redo" : null;
 }
@@ -33,17 +47,8 @@ export function followControls(act) {
     const pressed = target instanceof Element ? target.closest("[data-action]") : null;
     if (!pressed) return;
     // A switch stays in its dialog; any other action leads out of it.
-    if (pressed.role !== "switch") pressed.closest("dialog")?.close();
+    if (pressed.role !== "switch") closeDialog();
     act(pressed.getAttribute("data-action") ?? "");
-  });
-
-  // A click outside closes a dialog, but only if it began there: not a selection dragged out.
-  addEventListener("pointerdown", (event) => {
-    const { target, clientX: x, clientY: y } = event;
-    if (!(target instanceof HTMLDialogElement)) return;
-    const { left, right, top, bottom } = target.getBoundingClientRect();
-    if (x >= left && x <= right && y >= top && y <= bottom) return;
-    target.addEventListener("click", () => target.close(), { once: true });
   });
 
   addEventListener("keydown", (event) => {

@@ -1,30 +1,25 @@
-// What the server put in the page: its elements, its boards and its words.
+// Finding the page's elements, and changing them with care for the focus.
 
 /**
  * @template {Element} T
  * @param {string} selector
  * @param {new () => T} kind
- * @param {ParentNode} [within]
  */
-export function findA(selector, kind, within = document) {
-  const element = within.querySelector(selector);
+export function findA(selector, kind) {
+  const element = document.querySelector(selector);
   if (element instanceof kind) return element;
   throw new Error(`the page has no ${selector}`);
 }
 
-/** @param {string} selector @param {ParentNode} [within] */
-export const find = (selector, within) => findA(selector, HTMLElement, within);
+/** @param {string} selector */
+export const find = (selector) => findA(selector, HTMLElement);
 
 /** @param {string} action */
 export const button = (action) => find(`[data-action="${action}"]`);
 
-/** @param {string} id */
-export const dialog = (id) => findA(`#${id}`, HTMLDialogElement);
-
-/** @param {string} id */
-export function copyOfTemplate(id) {
-  const copy = document.importNode(findA(`#${id}`, HTMLTemplateElement).content, true);
-  return /** @type {HTMLElement} */ (copy.firstElementChild);
+/** The same text is left alone, and so is a selection in it. @param {HTMLElement} element @param {string | number} text */
+export function write(element, text) {
+  if (element.textContent !== String(text)) element.textContent = String(text);
 }
 
 /** Not `disabled`, which would drop the focus. @param {string} action @param {boolean} usable */
@@ -32,46 +27,11 @@ export function enable(action, usable) {
   button(action).setAttribute("aria-disabled", String(!usable));
 }
 
-/** Hide or show, handing the focus on if it was there. @param {HTMLElement} element @param {boolean} shown */
+/** Hide or show, handing the focus to the board if it was there. @param {HTMLElement} element @param {boolean} shown */
 export function reveal(element, shown) {
-  if (!shown && element.contains(document.activeElement)) focusBoard();
+  if (!shown && element.contains(document.activeElement)) find('#board [tabindex="0"]').focus();
   element.hidden = !shown;
 }
 
-export const focusBoard = () => find('#board [tabindex="0"]').focus();
-
-const given = find("#game").dataset;
-
-export const language = document.documentElement.lang;
-export const root = given.root ?? "";
-
-/** @type {Map<unknown, import("../core/position.js").Board>} */
-export const boards = new Map(
-  JSON.parse(given.boards ?? "").map((/** @type {{id: string}} */ board) => [board.id, board]),
-);
-
-/** @type {Record<string, string | {one: string, other: string}>} */
-const words = JSON.parse(given.words ?? "");
-const plurals = new Intl.PluralRules(language);
-
-/**
- * A message of app/web/words.py. `n` chooses between singular and plural.
- * @param {string} key
- * @param {Record<string, string | number>} [values]
- */
-export function t(key, values = {}) {
-  const forms = words[key] ?? "";
-  const one = plurals.select(Number(values.n)) === "one";
-  const text = typeof forms === "string" ? forms : one ? forms.one : forms.other;
-  return text.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
-}
-
-/** @param {string[]} items */
-export const either = (items) =>
-  new Intl.ListFormat(language, { type: "disjunction" }).format(items);
-
-/** "d2 to d4", which reads aloud better than "d2-d4". @param {string} jump */
-export function inWords(jump) {
-  const [from, to] = jump.split("-");
-  return t("jump", { from, to });
-}
+/** On a short screen, what a press brings up may be below the fold. @param {HTMLElement} element */
+export const bringIntoView = (element) => element.scrollIntoView({ block: "nearest" });

@@ -1,11 +1,11 @@
 // Playing in words: hear the legal jumps, and type one.
 
-import { find, findA, focusBoard, inWords, t } from "./dom.js";
-import { sayItIsOver } from "./render/panel.js";
-
-/** @import { Game } from "../core/game.js" */
-/** @import { Hand } from "./hand.js" */
-/** @import { Voice } from "./voice.js" */
+import { find, findA } from "./dom.js";
+import { attempt } from "./hand.js";
+import { state, update } from "./state.js";
+import { interject, sayItIsOver } from "./voice.js";
+import { exampleJump } from "./wording.js";
+import { inWords, t } from "./words.js";
 
 const field = findA("#typed", HTMLInputElement);
 
@@ -16,37 +16,26 @@ function readMove(text) {
   return holes.slice(1).map((hole, n) => `${holes[n]}-${hole}`);
 }
 
-/** A well-formed jump on this board, which gives nothing away. @param {Game} game */
-function example({ start }) {
-  const [from, , to] = start.board.lines[0];
-  return `${from}-${to}`;
-}
-
-/** @param {Game} game @param {Hand} hand @param {Voice} voice */
-export function followTyping(game, hand, voice) {
+export function followTyping() {
   find("#typing").addEventListener("submit", (event) => {
     event.preventDefault();
     const jumps = readMove(field.value);
-    if (!jumps.length) voice.interject(t("typeLike", { jump: example(game) }));
-    if (jumps.length && jumps.every((jump) => hand.jump(jump))) field.value = "";
+    if (!jumps.length) interject(t("typeLike", { jump: exampleJump(state.game) }));
+    if (jumps.length && jumps.every(attempt)) field.value = "";
     else field.select();
   });
-  game.onChange(() => field.placeholder = example(game));
-  field.addEventListener("keydown", (event) => {
-    if (event.key !== "Escape") return;
-    focusBoard();
-    find("#typing").hidden = true;
-  });
+  field.addEventListener("keydown", ({ key }) => key === "Escape" && stopTyping());
 }
 
 export function beginTyping() {
-  find("#typing").hidden = false;
+  update({ typing: true });
   field.focus();
 }
 
-/** @param {Game} game @param {Voice} voice */
-export function listJumps(game, voice) {
-  const jumps = game.position.legal.map(inWords);
-  if (jumps.length) voice.interject(t("legalJumps", { n: jumps.length, jumps: jumps.join(", ") }));
-  else sayItIsOver(game, voice);
+export const stopTyping = () => update({ typing: false });
+
+export function listJumps() {
+  const jumps = state.game.position.legal.map(inWords);
+  if (jumps.length) interject(t("legalJumps", { n: jumps.length, jumps: jumps.join(", ") }));
+  else sayItIsOver();
 }

@@ -1,49 +1,70 @@
-// Sentences about positions and puzzles. None claims more than is proved.
+// Sentences about games and positions. None claims more than is proved.
 
-import { boards, either, language, t } from "./dom.js";
+import { isExact } from "../core/outlook.js";
+import { either, inWords, sentences, t } from "./words.js";
 
-/** @import { Outlook } from "../core/notebook.js" */
+/** @import { Game } from "../core/game.js" */
+/** @import { Outlook, Verdict } from "../core/outlook.js" */
 /** @import { Position } from "../core/position.js" */
-/** @import { Tone } from "./voice.js" */
+/** @import { Message, State } from "./state.js" */
 
-/** What there is to say before any coach is asked. @param {Position} position @returns {[string, Tone]} */
-export function situation(position) {
-  if (position.status === "won") return [t("won"), "won"];
-  if (position.status === "blocked") return [t("blocked", { n: position.pegs.size }), "bad"];
+/** What there is to say before any coach is asked. @param {Game} game @returns {Message | null} */
+export function situation({ status, position, played }) {
+  if (status === "won") return { text: t("won"), tone: "won" };
+  if (status === "blocked") {
+    return played
+      ? { text: t("blocked", { n: position.pegs.size }), tone: "bad" }
+      : { text: t("noJump") };
+  }
   const better = betterStarts(position);
-  return better ? [`${t("hopeless")} ${better}`, "bad"] : ["", "plain"];
+  return better ? { text: sentences(t("hopeless"), better), tone: "bad" } : null;
 }
 
 /** For a one-hole start that cannot be won, those that can. @param {Position} position */
 function betterStarts({ isLostStart, board }) {
-  return isLostStart ? t("winnableStarts", { holes: either(board.winnable_starts) }) : "";
+  return isLostStart && t("winnableStarts", { holes: either(board.winnable_starts) });
 }
 
 /**
- * @param {Outlook} outlook
- * @param {Position | null} hopelessFrom the position, if there never was a win to lose
- * @returns {[string, Tone]}
+ * What can still be done in a game.
+ * @param {Game} game @param {Outlook} outlook @param {Outlook} [atFirst] the start's, if known
+ * @returns {Message}
  */
-export function verdict({ best, at_least }, hopelessFrom) {
-  if (best === 1) return [t("canWin"), "good"];
-  if (at_least === 1) return [t("unknown", { best }), "plain"];
-  const key = (hopelessFrom ? "startLost" : "lost") + (best === at_least ? "" : "Inexact");
-  return [`${t(key, { best })} ${hopelessFrom ? betterStarts(hopelessFrom) : ""}`.trim(), "bad"];
+export function prospects({ goal, start, position, played }, outlook, atFirst) {
+  const { best } = outlook;
+  const winnable = goal.isInReach(outlook);
+  if (winnable) return { text: t("canWin"), tone: "good" };
+  if (winnable === null) return { text: t("unknown", { best }) };
+  const exact = isExact(outlook);
+  const hadAChance = played && !start.isLostStart &&
+    (!atFirst || goal.isInReach(atFirst) !== false);
+  if (hadAChance) {
+    return { text: exact ? t("lost", { best }) : t("lostInexact", { best }), tone: "bad" };
+  }
+  const hopeless = exact ? t("startLost", { best }) : t("startLostInexact", { best });
+  return { text: sentences(hopeless, betterStarts(position)), tone: "bad" };
 }
 
-/** @param {string} puzzle an id such as "figure:cross"; docs/formats.md lists them */
-export function puzzleName(puzzle) {
-  const [kind, which, hole] = puzzle.split(":");
-  if (kind === "figure") return t(`figure.${which}`);
-  if (kind === "daily") {
-    const day = new Date(`${which}T12:00`);
-    const date = day.toLocaleDateString(language, { day: "numeric", month: "short" });
-    return t(kind, { date: date.replace(" ", "\u00a0") });
-  }
-  if (kind === "start") {
-    const board = t(`board.${which}`);
-    return boards.get(which)?.start.includes(hole) ? t(kind, { board, hole }) : board;
-  }
-  if (kind === "classic" || kind === "custom") return t(kind);
-  return t("shared", { board: t(`board.${which?.split(".")[1]}`) });
+/** A landing hole's name, with the coach's mark on it in words. @param {string} hole @param {Verdict} [verdict] */
+export function judged(hole, verdict) {
+  if (!verdict) return hole;
+  const words = { keeps: t("keeps"), worsens: t("worsens"), unsure: t("unsure") };
+  return `${hole} (${words[verdict]})`;
+}
+
+/** Of a game being watched. The words go with the arrow, and count as the counter does. @param {Game} game */
+export function stepOf({ goal, start, position, jumps, played }) {
+  if (played === jumps.length) return t("left", { n: position.pegs.size });
+  const total = goal.jumpsFrom(start);
+  return t("nextJump", { n: played + 1, total, jump: inWords(jumps[played]) });
+}
+
+/** @param {State["keeping"]} keeping */
+export const keepingInWords = (keeping) =>
+  ({ saved: t("saved"), unsaved: t("notSaved"), outdated: t("outdated") })[keeping];
+
+/** A well-formed jump on this board, which gives nothing away. @param {Game} game */
+export function exampleJump({ start }) {
+  const [from, , to] = start.board.lines[0];
+  return `${from}-${to}`;
 }

@@ -1,69 +1,83 @@
-// The counters and buttons beside the board, and the account of each change.
+// The counters, the message and the buttons beside the board.
 
-import { button, enable, find, inWords, reveal, t } from "../dom.js";
-import { puzzleName, situation } from "../wording.js";
+import { mistakesIn } from "../../core/outlook.js";
+import { CLASSIC } from "../../core/puzzle.js";
+import { button, enable, find, findA, reveal, write } from "../dom.js";
+import { titleOf } from "../titles.js";
+import { exampleJump, keepingInWords, situation, stepOf } from "../wording.js";
+import { sentences, t } from "../words.js";
+import { gameOnShow } from "./scene.js";
 
-/** @import { Change, Game } from "../../core/game.js" */
-/** @import { Position } from "../../core/position.js" */
-/** @import { Voice } from "../voice.js" */
+/** @import { Game } from "../../core/game.js" */
+/** @import { Message, State, Watching } from "../state.js" */
 
-/** @param {Position} start @param {Position} position */
-export function drawCounters(start, { pegs }) {
-  find("#pegs").textContent = String(pegs.size);
-  find("#pegs-label").textContent = t("pegsLeft", { n: pegs.size });
-  const n = start.pegs.size - pegs.size;
-  find("#jumps").textContent = String(n);
-  find("#jumps-label").textContent = t("ofJumps", { n, total: start.pegs.size - 1 });
+/** @param {State} state */
+export function drawPanel(state) {
+  const { mode, game, keeping } = state;
+  const { puzzle } = gameOnShow(state);
+  write(find("#puzzle-name"), puzzle.id === CLASSIC ? "" : titleOf(puzzle));
+  drawCounters(gameOnShow(state));
+
+  const { text, tone = "plain" } = messageOf(state);
+  write(find("#message"), text);
+  find("#message").dataset.tone = tone;
+
+  reveal(find("#playing"), mode.name === "playing");
+  reveal(find("#playback"), mode.name === "watching");
+  if (mode.name === "watching") drawPlayback(mode);
+  else drawPlaying(state);
+  button("letter-keys").ariaChecked = String(state.letterKeys);
+
+  write(find("#saved span"), keepingInWords(keeping));
+  find("#saved").dataset.keeping = keeping;
+  reveal(button("reload"), keeping === "outdated");
+  // Leaving the page would lose a game that is not saved.
+  find("#guide").setAttribute("target", keeping === "saved" ? "_self" : "_blank");
+  findA("#typed", HTMLInputElement).placeholder = exampleJump(game);
 }
 
 /** @param {Game} game */
-export function drawPanel(game) {
-  const { status } = game.position;
-  drawCounters(game.start, game.position);
-  find("#puzzle-name").textContent = game.puzzle === "classic" ? "" : puzzleName(game.puzzle);
-  find("#saved").textContent = t(game.isSaved ? "saved" : "notSaved");
-  // Leaving the page would lose a game that is not saved.
-  find("#guide").setAttribute("target", game.isSaved ? "_self" : "_blank");
+function drawCounters({ start, goal, position, played }) {
+  write(find("#pegs"), position.pegs.size);
+  write(find("#pegs-label"), t("pegsLeft", { n: position.pegs.size }));
+  write(find("#jumps"), played);
+  write(find("#jumps-label"), t("ofJumps", { n: played, total: goal.jumpsFrom(start) }));
+}
+
+/** @param {State} state @returns {Message} */
+function messageOf({ mode, game, aside, answer, remark }) {
+  if (mode.name === "watching") {
+    return aside ?? { text: sentences(mode.title, stepOf(mode.game)), tone: "good" };
+  }
+  return aside ?? answer ?? remark ?? situation(game) ??
+    { text: game.puzzle.id === CLASSIC ? t("aimCentre") : t("aim") };
+}
+
+/** @param {State} state */
+function drawPlaying(state) {
+  const { game } = state;
   enable("undo", game.canUndo);
   enable("redo", game.canRedo);
-  enable("hint", status === "playing");
+  enable("hint", game.status === "playing");
+  reveal(button("back-to-mistake"), hasMistakeToShow(state));
   reveal(button("bring-back"), game.canBringBack);
-  reveal(find("#another"), status === "won");
-  find("#game").dataset.status = status;
+  reveal(find("#another"), game.status === "won");
+  button("coach").ariaChecked = String(state.coached);
+  reveal(find("#typing"), state.typing);
 }
 
-/** Show how things stand. @param {Game} game @param {Voice} voice */
-export function showSituation(game, voice) {
-  const neverPlayable = game.start.status === "blocked";
-  const [text, tone] = neverPlayable ? [t("noJump")] : situation(game.position);
-  voice.show(text || t(game.puzzle === "classic" ? "aimCentre" : "aim"), tone);
-  return text;
+/** The coach offers the way back only once it has been asked something. @param {State} state */
+function hasMistakeToShow({ game, outlooks, hint, mistake, coached, reviewing }) {
+  if (game.status === "blocked") return game.played > 0;
+  if (mistake || !(hint || coached || reviewing)) return false;
+  const atFirst = outlooks[0]?.at_least ?? game.goal.pegs + Number(game.start.isLostStart);
+  return (outlooks[game.played]?.at_least ?? 0) > atFirst ||
+    (reviewing && mistakesIn(outlooks).length > 0);
 }
 
-/** The answer to any question about a game that is over. @param {Game} game @param {Voice} voice */
-export function sayItIsOver(game, voice) {
-  voice.announce(showSituation(game, voice));
-}
-
-/** Say what just happened. @param {Game} game @param {Change} change @param {Voice} voice */
-export function narrate(game, { kind, jump = "", notice }, voice) {
-  const { position } = game;
-  const news = showSituation(game, voice);
-  const happened = {
-    open: `${puzzleName(game.puzzle)}.`,
-    jump: `${inWords(jump)}.`,
-    undo: t("undone", { jump: inWords(jump) }),
-    redo: t("redone", { jump: inWords(jump) }),
-    restart: t("restarted"),
-    bringBack: t("broughtBack"),
-    seek: "", // the timeline speaks for itself
-    correct: "",
-  }[kind];
-  const goesOn = kind === "jump" && position.landings(jump.split("-")[1]).length;
-  const count = kind === "seek" ? "" : t("left", { n: position.pegs.size });
-  const words = [notice && t(notice), happened, news || count, goesOn && t("stillHeld")];
-  if (words.some(Boolean)) voice.announce(words.filter(Boolean).join(" "));
-
-  if (notice && !(notice === "otherTab" && news)) voice.show(`${t(notice)} ${news}`.trim());
-  else if (kind === "restart" && !news) voice.show(happened);
+/** @param {Watching} watching */
+function drawPlayback({ game, first, running }) {
+  enable("step-back", game.played > first);
+  enable("step-on", game.canRedo);
+  write(button("play-pause"), running ? t("pause") : t("play"));
 }

@@ -1,0 +1,56 @@
+"""Joins the first screen's scripts into one, so that small files cost a player nothing.
+
+Sent apart, their headers and their separate compression would be a third of a first visit.
+A bundler would need a build step, and the scripts keep to so little syntax that this is enough:
+named or `* as` imports, and exported functions, classes and constants.
+"""
+
+import posixpath
+import re
+from collections.abc import Iterator, Mapping
+
+_IMPORT = re.compile(r'^import (\{[^}]*\}|\* as \w+) from "(\.[^"]+)";$', re.MULTILINE)
+_EXPORT = re.compile(r"^export ((?:async function|function|class|const) (\w+))", re.MULTILINE)
+_UNKNOWN = re.compile(r"^(?:import|export) .*", re.MULTILINE)
+
+
+def link(scripts: Mapping[str, str], entry: str) -> dict[str, str]:
+    """`entry` with all that it imports; and the other scripts, which find those inside it."""
+    joined = list(_in_order(scripts, entry, seen=set()))
+
+    def rebound(name: str) -> str:
+        def bind(found: re.Match[str]) -> str:
+            path = _resolve(name, found[2])
+            names = found[1].removeprefix("* as ").replace(" as ", ": ")
+            return f'const {names} = modules["{path}"];' if path in joined else found[0]
+
+        return _IMPORT.sub(bind, scripts[name])
+
+    def closed(name: str) -> str:
+        exports = ", ".join(found[2] for found in _EXPORT.finditer(scripts[name]))
+        body = _EXPORT.sub(r"\1", rebound(name))
+        if unknown := _UNKNOWN.search(body):
+            raise ValueError(f"{name}: the linker does not know “{unknown[0]}”")
+        return f'modules["{name}"] = (() => {{\n{body}\nreturn {{ {exports} }};\n}})();\n'
+
+    def apart(name: str) -> str:
+        way_back = posixpath.relpath(entry, posixpath.dirname(name))
+        return f'import {{ modules }} from "./{way_back}";\n{rebound(name)}'
+
+    return {
+        entry: "export const modules = {};\n" + "".join(map(closed, joined)),
+        **{name: apart(name) for name in scripts if name not in joined},
+    }
+
+
+def _in_order(scripts: Mapping[str, str], name: str, seen: set[str]) -> Iterator[str]:
+    """As a browser would run them: each after those that it imports."""
+    if name not in seen:
+        seen.add(name)
+        for _, path in _IMPORT.findall(scripts[name]):
+            yield from _in_order(scripts, _resolve(name, path), seen)
+        yield name
+
+
+def _resolve(name: str, path: str) -> str:
+    return posixpath.normpath(posixpath.join(posixpath.dirname(name), path))

@@ -1,0 +1,41 @@
+// The coach's questions. Every answer goes into the notebook, and is read back from there.
+
+import { Notebook } from "../core/notebook.js";
+import { ask } from "./server.js";
+
+/** @import { Game } from "../core/game.js" */
+/** @import { Outlook } from "../core/outlook.js" */
+/** @typedef {Outlook & {line: string[], notice?: string}} Advice a line, and the outlook that it keeps */
+
+export const notebook = new Notebook();
+
+/** What is known of each position of a game. @param {Game} game */
+export const outlooksOf = (game) => game.history.map((position) => notebook.outlook(position));
+
+/**
+ * Ask about a game's position.
+ * @param {"hint" | "solution" | "analysis"} question @param {Game} game @param {AbortSignal} signal
+ * @returns {Promise<Advice>}
+ */
+export async function consult(question, game, signal) {
+  const { position } = game;
+  const reply = await ask(question, { body: game.upTo(), signal });
+  for (const after of question === "analysis" ? reply.jumps : []) {
+    notebook.note(position.after(after.jump), after);
+  }
+  const outlook = notebook.noteLine(position, reply.line ?? reply.jumps, reply);
+  return { ...outlook, line: notebook.line(position), notice: reply.notice };
+}
+
+/** Ask about the whole game, undone jumps too. @param {Game} game @param {AbortSignal} signal */
+export async function review(game, signal) {
+  const { start, goal, history, jumps } = game;
+  const reply = await ask("review", { body: game.upTo(jumps.length), signal });
+  // A won game is a line too, and one that a search may not find.
+  if (goal.isMetBy(history[jumps.length])) {
+    notebook.noteLine(start, jumps, { best: goal.pegs, at_least: goal.pegs });
+  }
+  return history.map((position, n) =>
+    notebook.note(position, { best: reply.best[n], at_least: reply.at_least[n] })
+  );
+}

@@ -1,0 +1,82 @@
+// One stored value, in a versioned format. Every kind of entry gets the same care:
+// an older one is migrated, a damaged one is set aside, and a newer one is never written over.
+
+import { attempt } from "./shelf.js";
+
+/** @typedef {ReturnType<JSON["parse"]>} Json */
+/** @typedef {"damaged" | "newer"} Fault */
+/**
+ * @template T
+ * @typedef {object} Format
+ * @property {((older: Json) => Json)[]} migrations from version 1 to 2, from 2 to 3, and so on
+ * @property {(stored: Json) => {value: T, whole: boolean}} read salvages what it can
+ * @property {(value: NonNullable<T>) => object} write
+ */
+
+/** @template T */
+export class Entry {
+  #shelf;
+  #key;
+  #format;
+
+  /** @param {import("./shelf.js").Shelf} shelf @param {string} key @param {Format<T>} format */
+  constructor(shelf, key, format) {
+    this.#shelf = shelf;
+    this.#key = key;
+    this.#format = format;
+  }
+
+  get text() {
+    return this.#shelf.read(this.#key);
+  }
+
+  /** @returns {"saved" | "unsaved" | "outdated"} the last, if a later release has taken over */
+  get keeping() {
+    if (parse(this.#shelf.stored(this.#key))?.version > this.#version) return "outdated";
+    return this.#shelf.isKept(this.#key) ? "saved" : "unsaved";
+  }
+
+  /** Reading changes nothing: a migration is stored with the next write. */
+  read() {
+    return this.#decode(this.text);
+  }
+
+  /** @param {NonNullable<T>} value */
+  write(value) {
+    this.#replace(JSON.stringify({ version: this.#version, ...this.#format.write(value) }));
+  }
+
+  remove() {
+    this.#replace(null);
+  }
+
+  setAside() {
+    return this.#shelf.setAside(this.#key);
+  }
+
+  get #version() {
+    return this.#format.migrations.length + 1;
+  }
+
+  /** @param {string | null} text */
+  #replace(text) {
+    const { fault } = this.#decode(this.#shelf.stored(this.#key));
+    if (!fault || (fault === "damaged" && this.setAside())) this.#shelf.write(this.#key, text);
+    else this.#shelf.hold(this.#key, text);
+  }
+
+  /** @param {string | null} text @returns {{value: T, fault?: Fault}} */
+  #decode(text) {
+    const stored = parse(text);
+    const known = Number.isInteger(stored?.version) && stored.version >= 1;
+    const steps = known ? this.#format.migrations.slice(stored.version - 1) : [];
+    const { value, whole } = this.#format.read(
+      attempt(() => steps.reduce((older, migrate) => migrate(older), stored)),
+    );
+    if (stored?.version > this.#version) return { value, fault: "newer" };
+    return text === null || (known && whole) ? { value } : { value, fault: "damaged" };
+  }
+}
+
+/** @param {string | null} text */
+const parse = (text) => attempt(() => JSON.parse(text ?? ""));

@@ -1,0 +1,19 @@
+// All that is kept of a player. On a shelf with no storage, it is kept in memory.
+
+import { Saves } from "./saves.js";
+import { Settings } from "./settings.js";
+
+export class Store {
+  /** @param {import("./shelf.js").Shelf} shelf @param {import("../core/position.js").Boards} boards */
+  constructor(shelf, boards) {
+    this.shelf = shelf;
+    this.saves = new Saves(shelf, boards);
+    this.settings = new Settings(shelf);
+  }
+
+  /** How safe a game of this puzzle is. @param {import("../core/puzzle.js").Puzzle} puzzle */
+  keeping(puzzle) {
+    const outdated = this.settings.entry.keeping === "outdated";
+    return outdated ? "outdated" : this.saves.entry(puzzle).keeping;
+  }
+}

@@ -1,0 +1,134 @@
+// Every change to the player's game: it is saved, shown, announced, and then checked.
+
+import { Game } from "../core/game.js";
+import { outlooksOf } from "../engine/coach.js";
+import { referee } from "../engine/referee.js";
+import { comment } from "./commentary.js";
+import { CLEAR, state, update } from "./state.js";
+import { titleOf } from "./titles.js";
+import { announce } from "./voice.js";
+import { keepingInWords, situation } from "./wording.js";
+import { inWords, sentences, t } from "./words.js";
+
+/** @import { Puzzle } from "../core/puzzle.js" */
+/** @import { State } from "./state.js" */
+/**
+ * @typedef {object} News
+ * @property {string} [happened] for a screen reader; others see it
+ * @property {string} [notice] for everyone
+ * @property {Partial<State>} [shown] whatever else comes with the change
+ */
+
+/**
+ * Go on with a puzzle's saved game, or else begin it.
+ * @param {Puzzle} puzzle @param {string} [notice]
+ */
+export function open(puzzle, notice) {
+  const { value, fault } = state.store.saves.load(puzzle);
+  const game = value ?? new Game(puzzle);
+  state.store.settings.choose({ puzzle: puzzle.id });
+  change(game, { happened: `${titleOf(puzzle)}.`, notice: fault ? faultInWords(fault) : notice });
+  check(game);
+}
+
+/** @param {string} jump a legal one */
+export function play(jump) {
+  if (catchUp()) return;
+  const game = state.game.play(jump);
+  const landed = jump.split("-")[1];
+  const held = game.position.landings(landed).length ? landed : null;
+  change(game, { happened: `${inWords(jump)}.`, shown: { held, carried: true } });
+  if (held) announce(t("stillHeld"));
+  check(game, jump);
+}
+
+export function undo() {
+  if (catchUp()) return;
+  const { game } = state;
+  if (!game.canUndo) return announce(t("nothingToUndo"));
+  if (!game.played) return bringBack();
+  step(game.played - 1, t("undone", { jump: inWords(game.jumps[game.played - 1]) }));
+}
+
+export function redo() {
+  if (catchUp()) return;
+  const { game } = state;
+  if (!game.canRedo) return announce(t("nothingToRedo"));
+  step(game.played + 1, t("redone", { jump: inWords(game.jumps[game.played]) }));
+}
+
+/** The timeline speaks for itself. @param {number} count @param {Partial<State>} [shown] */
+export function seek(count, shown) {
+  if (!catchUp()) step(count, "", shown);
+}
+
+export function restart() {
+  if (catchUp() || !state.game.played) return;
+  const game = state.game.restart();
+  change(game, remarkable(game, t("restarted")));
+}
+
+export function bringBack() {
+  if (!catchUp()) change(state.game.bringBack(), { happened: t("broughtBack") });
+}
+
+/** Take up what another tab has played. True if there was something. */
+export function catchUp() {
+  const { store, game, mode } = state;
+  if (mode.name === "opening") return false;
+  checkKeeping();
+  if (!store.saves.changedElsewhere(game.puzzle)) return false;
+  const { value, fault } = store.saves.load(game.puzzle);
+  if (fault === "newer") store.saves.save(game); // which then goes on, in memory alone
+  else if (fault || !value) change(value ?? game, { notice: t("damaged") });
+  else show(value, remarkable(value, t("otherTab")));
+  return fault !== "newer";
+}
+
+/** Moving along a game keeps its review on show. @param {number} count @param {string} happened @param {Partial<State>} [shown] */
+function step(count, happened, shown) {
+  change(state.game.seek(count), { happened, shown: { reviewing: state.reviewing, ...shown } });
+}
+
+/** News to be read too, unless there is more to say of the game. @param {Game} game @param {string} happened */
+const remarkable = (game, happened) => ({
+  happened,
+  shown: { remark: situation(game) ?? { text: happened } },
+});
+
+/** @param {Game} game @param {News} news */
+function change(game, news) {
+  state.store.saves.save(game);
+  if (game.status === "won") state.store.settings.markSolved(game.puzzle.id);
+  show(game, news);
+}
+
+/** @param {Game} game @param {News} news */
+function show(game, { happened, notice, shown }) {
+  const outcome = situation(game)?.text;
+  const answer = notice ? { text: sentences(notice, outcome) } : null;
+  update({ ...CLEAR, game, outlooks: outlooksOf(game), reviewing: false, answer, ...shown });
+  const count = (happened || notice) && t("left", { n: game.position.pegs.size });
+  announce(sentences(notice, happened, outcome ?? count));
+  checkKeeping();
+  comment();
+}
+
+function checkKeeping() {
+  const keeping = state.store.keeping(state.game.puzzle);
+  if (keeping === state.keeping) return;
+  update({ keeping });
+  if (keeping !== "saved") announce(keepingInWords(keeping));
+}
+
+/** @param {Game} game @param {string} [jump] */
+async function check(game, jump) {
+  const judged = await referee(game, jump);
+  if (judged === game || state.game !== game || catchUp()) return;
+  if (judged.jumps.length === game.jumps.length) return show(judged, {});
+  state.store.saves.entry(game.puzzle).setAside();
+  change(judged, { notice: t("overruled") });
+}
+
+/** @param {import("../store/entry.js").Fault} fault */
+export const faultInWords = (fault) => fault === "newer" ? t("newer") : t("damaged");

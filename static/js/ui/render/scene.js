@@ -1,0 +1,47 @@
+// What the board shows of a state.
+
+import { lineOf } from "../../core/position.js";
+import { judged } from "../wording.js";
+import { either, t } from "../words.js";
+
+/** @import { Scene } from "../../board/view.js" */
+/** @import { State } from "../state.js" */
+
+/** @param {State} state */
+export const gameOnShow = ({ mode, game }) => mode.name === "watching" ? mode.game : game;
+
+/** @param {State} state @returns {Scene} */
+export function sceneOf(state) {
+  const { mode, held, aimed, verdicts } = state;
+  const { position, status, jumps, played } = gameOnShow(state);
+  const pegs = [...position.pegs];
+  const landings = held ? position.landings(held) : [];
+  const preview = aimed && landings.includes(aimed) ? `${held}-${aimed}` : "";
+  const [, captured, ghost] = lineOf(position.board, preview) ?? [];
+
+  /** @param {string} hole */
+  function describe(hole) {
+    if (held && landings.includes(hole)) {
+      return t("holeLanding", { hole: judged(hole, verdicts[`${held}-${hole}`]), from: held });
+    }
+    if (!position.has(hole)) return t("holeEmpty", { hole });
+    const holes = either(position.landings(hole));
+    return holes ? t("holeMovable", { hole, holes }) : t("holePeg", { hole });
+  }
+
+  const marks = {
+    movable: pegs.filter((hole) => position.landings(hole).length),
+    held: [held],
+    landing: landings,
+    captured: [captured],
+    ghost: [ghost],
+    refused: [state.refused],
+    winner: status === "won" ? pegs : [],
+    // Whoever types jumps needs the holes' names.
+    labelled: state.typing ? position.board.holes : [],
+    verdicts: Object.fromEntries(landings.map((hole) => [hole, verdicts[`${held}-${hole}`]])),
+    hint: mode.name === "watching" ? jumps[played] : state.hint,
+    mistake: state.mistake,
+  };
+  return { position, marks, describe };
+}

@@ -1,0 +1,87 @@
+// The page's one state. Only `update` changes it, and one function then draws all of it.
+
+import { render } from "./render/render.js";
+
+/** @import { Game } from "../core/game.js" */
+/** @import { Outlook, Verdict } from "../core/outlook.js" */
+/** @import { Store } from "../store/store.js" */
+
+/** @typedef {{text: string, tone?: "good" | "bad" | "won" | "waiting"}} Message */
+/**
+ * @typedef {object} Watching a game on show, over the player's own
+ * @property {"watching"} name
+ * @property {Game} game
+ * @property {number} first the jump that it starts from
+ * @property {string} title
+ * @property {boolean} running
+ */
+/** @typedef {{name: "opening"} | {name: "playing"} | Watching} Mode */
+/**
+ * @typedef {object} Lasting
+ * @property {Store} store
+ * @property {Game} game the player's own
+ * @property {ReturnType<Store["keeping"]>} keeping
+ * @property {(Outlook | undefined)[]} outlooks for each position of the game, as far as known
+ * @property {boolean} coached
+ * @property {boolean} reviewing
+ * @property {boolean} typing
+ * @property {boolean} letterKeys
+ */
+/**
+ * What belongs to one position, and goes with it. Of the three messages, the first one set shows.
+ * @typedef {object} Passing
+ * @property {Mode} mode
+ * @property {string | null} held
+ * @property {boolean} carried the peg stayed in hand after its jump
+ * @property {string | null} aimed
+ * @property {string | null} refused
+ * @property {string | null} hint
+ * @property {string | null} mistake
+ * @property {Record<string, Verdict | undefined>} verdicts by jump
+ * @property {Message | null} aside said in passing, until a peg is picked up
+ * @property {Message | null} answer to the player's question, or a notice
+ * @property {Message | null} remark the coach's running commentary
+ */
+/** @typedef {Lasting & Passing} State */
+
+/** @type {Passing} */
+export const CLEAR = {
+  mode: { name: "playing" },
+  held: null,
+  carried: false,
+  aimed: null,
+  refused: null,
+  hint: null,
+  mistake: null,
+  verdicts: {},
+  aside: null,
+  answer: null,
+  remark: null,
+};
+
+export const state = /** @type {Readonly<State>} */ ({});
+
+/** Nothing is drawn until a puzzle opens. @param {Store} store @param {Game} game a stand-in till then */
+export function begin(store, game) {
+  const { coach, letterKeys } = store.settings.read();
+  /** @type {State} */
+  const first = {
+    ...CLEAR,
+    mode: { name: "opening" },
+    store,
+    game,
+    keeping: "saved",
+    outlooks: [],
+    coached: coach,
+    reviewing: false,
+    typing: false,
+    letterKeys,
+  };
+  update(first);
+}
+
+/** @param {Partial<State>} changes */
+export function update(changes) {
+  Object.assign(state, changes);
+  if (state.mode.name !== "opening") render(state);
+}

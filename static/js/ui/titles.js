@@ -1,0 +1,20 @@
+// What puzzles are called. But for the classic game's, these words come with the part "boards".
+
+import { CLASSIC } from "../core/puzzle.js";
+import { knows, language, t } from "./words.js";
+
+/** @param {import("../core/puzzle.js").Puzzle} puzzle @returns {string} */
+export function titleOf({ kind, name, start }) {
+  if (kind === CLASSIC) return t("classic");
+  const board = t(`board.${start.board.id}`);
+  if (kind === "start") {
+    return start.game().start ? t("start", { board, hole: start.empty.join(", ") }) : board;
+  }
+  if (kind === "daily") {
+    const day = new Date(`${name}T12:00`);
+    const date = day.toLocaleDateString(language, { day: "numeric", month: "short" });
+    return t("daily", { date: date.replace(" ", "\u00a0") });
+  }
+  if (kind === "figure" && knows(`figure.${name}`)) return t(`figure.${name}`);
+  return kind === "shared" ? t("shared", { board }) : t("custom");
+}

@@ -1,0 +1,45 @@
+// The words that the server gave, in the page's language. app/web/words.py lists them.
+
+/** @typedef {Record<string, string | {one: string, other: string}>} Words */
+
+export const language = document.documentElement.lang;
+
+const plurals = new Intl.PluralRules(language);
+/** @type {Words} */
+const words = {};
+
+/** @param {Words} more */
+export const learn = (more) => Object.assign(words, more);
+
+/** @param {string} key */
+export const knows = (key) => Object.hasOwn(words, key);
+
+/**
+ * Write the key out in the call, so that a test can check it. `n` chooses the plural.
+ * @param {string} key
+ * @param {Record<string, string | number>} [values]
+ */
+export function t(key, values = {}) {
+  if (!knows(key)) throw new Error(`there are no words for ${key}`);
+  const forms = words[key];
+  const one = plurals.select(Number(values.n)) === "one";
+  const text = typeof forms === "string" ? forms : one ? forms.one : forms.other;
+  return text.replace(/\{(\w+)\}/g, (_, name) => {
+    if (values[name] === undefined) throw new Error(`${key} needs a value for ${name}`);
+    return String(values[name]);
+  });
+}
+
+const anyOf = new Intl.ListFormat(language, { type: "disjunction" });
+
+/** @param {string[]} items */
+export const either = (items) => anyOf.format(items);
+
+/** Those that there are, one after the other. @param {(string | false | null | undefined)[]} parts */
+export const sentences = (...parts) => parts.filter(Boolean).join(" ");
+
+/** "d2 to d4", which reads aloud better than "d2-d4". @param {string} jump */
+export function inWords(jump) {
+  const [from, to] = jump.split("-");
+  return t("jump", { from, to });
+}
