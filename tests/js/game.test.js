@@ -1,0 +1,58 @@
+import assert from "node:assert/strict";
+import { Game } from "../../static/js/core/game.js";
+import { ONE_PEG } from "../../static/js/core/goal.js";
+import { Position } from "../../static/js/core/position.js";
+import { Puzzle } from "../../static/js/core/puzzle.js";
+import { CROSS, CROSS_WIN, ENGLISH, OPENING, START } from "./tools.js";
+
+const NEW = new Game(Puzzle.at(START));
+const playing = (jumps, game = NEW) => jumps.reduce((game, jump) => game.play(jump), game);
+
+Deno.test("the first jumps reach the published numbers of positions (OEIS A335656)", () => {
+  let level = [START];
+  for (const count of [4, 12, 60, 296, 1338]) {
+    const next = level.flatMap((position) => position.legal.map((jump) => position.after(jump)));
+    level = [...new Map(next.map((position) => [position.key, position])).values()];
+    assert.equal(level.length, count);
+  }
+});
+
+Deno.test("one peg is a win, and several that cannot jump are blocked", () => {
+  assert.equal(playing(CROSS_WIN, new Game(Puzzle.at(CROSS))).status, "won");
+  assert.equal(playing("d2-d4 d5-d3 b4-d4 e4-c4 g4-e4 d7-d5".split(" ")).status, "blocked");
+  assert.deepEqual([NEW.status, ONE_PEG.jumpsFrom(START)], ["playing", 31]);
+});
+
+Deno.test("a jump gives another game, and an illegal one the same", () => {
+  assert.equal(NEW.play("d2-d4").position.pegs.size, 31);
+  assert.deepEqual([NEW.jumps, NEW.play("d1-d3") === NEW], [[], true]);
+});
+
+Deno.test("the jump that was undone keeps the rest of Redo, and another drops it", () => {
+  const undone = playing(OPENING).seek(0);
+  assert.deepEqual(undone.play("f4-d4").jumps, OPENING);
+  assert.deepEqual(undone.play("d2-d4").jumps, ["d2-d4"]);
+});
+
+Deno.test("Restart keeps the game that it replaces, with its Redo", () => {
+  const back = playing(OPENING).seek(4).restart().restart().bringBack();
+  assert.deepEqual([back.jumps, back.played], [OPENING, 4]);
+});
+
+Deno.test("two positions are one jump apart, or they are not", () => {
+  const [, one, two] = START.along(OPENING);
+  assert.deepEqual([START.jumpTo(one), one.jumpTo(START), START.jumpTo(two)], [
+    "f4-d4",
+    undefined,
+    undefined,
+  ]);
+});
+
+Deno.test("a start has the id that 1.0.0 saved it under", () => {
+  const withoutD1 = new Position(ENGLISH, ENGLISH.holes.filter((hole) => hole !== "d1"));
+  const ids = [START, withoutD1, new Position(ENGLISH, ["c1", "e1", "c2"])]
+    .map((start) => Puzzle.at(start).id);
+  assert.deepEqual(ids, ["classic", "start:english:d1", "custom:english:d"]);
+  const { kind, name } = new Puzzle("daily:2027-01-31", CROSS);
+  assert.deepEqual([kind, name], ["daily", "2027-01-31"]);
+});

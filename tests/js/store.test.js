@@ -1,0 +1,121 @@
+import assert from "node:assert/strict";
+import { Game } from "../../static/js/core/game.js";
+import { Puzzle } from "../../static/js/core/puzzle.js";
+import { Entry } from "../../static/js/store/entry.js";
+import { Shelf } from "../../static/js/store/shelf.js";
+import { Store } from "../../static/js/store/store.js";
+import { BOARDS, CROSS, fixture, OPENING, START, storageWith } from "./tools.js";
+
+const KEY = "peg-solitaire:score";
+const CLASSIC = Puzzle.at(START);
+
+/** A format in its third version: {n} became {count}, which became {counts}. */
+const SCORE = {
+  migrations: [({ n }) => ({ count: n.valueOf() }), ({ count }) => ({ counts: [count] })],
+  read: (stored) => ({ value: stored?.counts ?? null, whole: Array.isArray(stored?.counts) }),
+  write: (counts) => ({ counts }),
+};
+
+function scoreIn(text, room) {
+  const storage = storageWith(text === null ? {} : { [KEY]: text }, room);
+  const shelf = new Shelf(() => storage);
+  return { storage, shelf, entry: new Entry(shelf, "score", SCORE) };
+}
+
+const storeIn = (storage) => new Store(new Shelf(() => storage), BOARDS);
+
+Deno.test("an entry of any older version is migrated, and stored so at the next write", () => {
+  for (const text of ['{"version":1,"n":7}', '{"version":2,"count":7}']) {
+    const { storage, entry } = scoreIn(text);
+    assert.deepEqual([entry.read(), storage[KEY]], [{ value: [7] }, text]);
+    entry.write([7, 8]);
+    assert.deepEqual({ ...storage }, { [KEY]: '{"version":3,"counts":[7,8]}' });
+  }
+});
+
+Deno.test("an entry that cannot be read or migrated is set aside before it is replaced", () => {
+  for (const text of ["", "{", '{"version":1}', '{"version":0,"counts":[]}', '{"counts":[]}']) {
+    for (const replace of [(entry) => entry.write([1]), (entry) => entry.remove()]) {
+      const { storage, shelf, entry } = scoreIn(text);
+      assert.equal(entry.read().fault, "damaged");
+      replace(entry);
+      assert.notEqual(storage[KEY], text);
+      assert.deepEqual(shelf.keys("aside:score:").map((key) => shelf.read(key)), [text]);
+    }
+  }
+});
+
+Deno.test("with no room to set it aside, a damaged entry is left alone", () => {
+  const text = "damaged ".repeat(10);
+  const { storage, entry } = scoreIn(text, 100);
+  entry.write([1]);
+  entry.write([2]);
+  assert.deepEqual([storage[KEY], entry.read().value, entry.keeping], [text, [2], "unsaved"]);
+});
+
+Deno.test("a newer entry is neither written over nor removed", () => {
+  const text = '{"version":4,"counts":[9]}';
+  const { storage, entry } = scoreIn(text);
+  assert.deepEqual(entry.read(), { value: [9], fault: "newer" });
+  entry.write([1]);
+  assert.deepEqual([entry.read().value, entry.keeping], [[1], "outdated"]);
+  entry.remove();
+  assert.deepEqual({ ...storage }, { [KEY]: text });
+});
+
+Deno.test("a removed entry is gone, from the storage and from memory", () => {
+  for (const room of [Infinity, 0]) {
+    const { storage, shelf, entry } = scoreIn(null, room);
+    entry.write([1]);
+    assert.deepEqual(shelf.keys(""), ["score"]);
+    entry.remove();
+    assert.deepEqual([entry.read(), shelf.keys(""), { ...storage }], [{ value: null }, [], {}]);
+  }
+});
+
+Deno.test("with storage blocked, or with none, a store works in memory", () => {
+  const blocked = () => {
+    throw new Error("denied");
+  };
+  for (const shelf of [new Shelf(blocked), new Shelf()]) {
+    const store = new Store(shelf, BOARDS);
+    store.saves.save(new Game(CLASSIC, { jumps: OPENING }));
+    assert.deepEqual(store.saves.load(CLASSIC).value.jumps, OPENING);
+    assert.equal(store.keeping(CLASSIC), "unsaved");
+    store.saves.entry(CLASSIC).remove();
+    assert.deepEqual(store.saves.ids(), []);
+  }
+});
+
+Deno.test("storage of format 1 is read whole, and written back the same", () => {
+  const released = JSON.parse(fixture("storage-1.json"));
+  const storage = storageWith(released);
+  const { saves, settings } = storeIn(storage);
+  for (const id of ["classic", "figure:cross"]) saves.save(saves.entry(id).read().value);
+  settings.choose({});
+  assert.deepEqual({ ...storage }, released);
+  assert.deepEqual(saves.load(CLASSIC).value.playedJumps, OPENING.slice(0, 3));
+});
+
+Deno.test("a save of another start is not taken for this puzzle's", () => {
+  const { saves } = storeIn(storageWith());
+  saves.save(new Game(new Puzzle("classic", CROSS)));
+  assert.deepEqual(saves.load(CLASSIC), { value: null, fault: "damaged" });
+});
+
+Deno.test("a tab can tell another's writing from its own", () => {
+  const storage = storageWith();
+  const [mine, other] = [storeIn(storage).saves, storeIn(storage).saves];
+  mine.save(new Game(CLASSIC));
+  assert.equal(mine.changedElsewhere(CLASSIC), false);
+  other.save(new Game(CLASSIC, { jumps: OPENING }));
+  assert.equal(mine.changedElsewhere(CLASSIC), true);
+});
+
+Deno.test("a choice that a later release added is kept, and a missing one is the default", () => {
+  const storage = storageWith({ "peg-solitaire:settings": '{"version":1,"sound":true}' });
+  storeIn(storage).settings.markSolved("classic");
+  const { sound, letterKeys, solved } = JSON.parse(storage["peg-solitaire:settings"]);
+  assert.deepEqual([sound, letterKeys, solved], [true, true, ["classic"]]);
+  assert.equal(Object.keys(storage).length, 1);
+});

@@ -1,0 +1,55 @@
+// Boards and storage for tests that need no browser and no server.
+
+import { Position } from "../../static/js/core/position.js";
+
+/** A board from a picture of its usual start: X is a peg, a dot an empty hole. */
+export function boardOf(id, ...rows) {
+  const at = (x, y) => rows[y]?.[x]?.trim() ? `${"abcdefgh"[x]}${y + 1}` : null;
+  const cells = rows.flatMap((row, y) => [...row].map((_, x) => [x, y])).filter((c) => at(...c));
+  const lines = cells.flatMap(([x, y]) =>
+    [[0, -1], [-1, 0], [1, 0], [0, 1]].map(([dx, dy]) =>
+      [0, 1, 2].map((n) => at(x + n * dx, y + n * dy))
+    )
+  );
+  return {
+    id,
+    holes: cells.map((cell) => at(...cell)),
+    lines: lines.filter((line) => line.every(Boolean)),
+    start: cells.filter(([x, y]) => rows[y][x] === "X").map((cell) => at(...cell)),
+    lost_starts: [],
+  };
+}
+
+const [ARM, ROW] = ["  XXX", "XXXXXXX"];
+export const ENGLISH = boardOf("english", ARM, ARM, ROW, "XXX.XXX", ROW, ARM, ARM);
+export const BOARDS = new Map([["english", ENGLISH]]);
+export const START = Position.usual(ENGLISH);
+export const CROSS = new Position(ENGLISH, ["d2", "c3", "d3", "e3", "d4", "d5"]);
+export const CROSS_WIN = ["d3-f3", "d5-d3", "c3-e3", "f3-d3", "d2-d4"];
+/** How Bergholt's solution begins. */
+export const OPENING = "f4-d4 e6-e4 g5-e5 d5-f5 b5-d5 c7-c5 c4-c6 e7-c7 c7-c5 e3-e5".split(" ");
+
+export const fixture = (name) =>
+  Deno.readTextFileSync(new URL(`../fixtures/${name}`, import.meta.url));
+
+/** A stand-in for localStorage, with room for so many characters. */
+export function storageWith(entries = {}, room = Infinity) {
+  const methods = {
+    getItem(key) {
+      return Object.hasOwn(this, key) ? this[key] : null;
+    },
+    setItem(key, text) {
+      if (Object.values({ ...this, [key]: text }).join("").length > room) throw new Error("full");
+      this[key] = text;
+    },
+    removeItem(key) {
+      delete this[key];
+    },
+  };
+  return Object.assign(Object.create(methods), entries);
+}
+
+/** Whole numbers below a bound, the same at every run. */
+export function seeded(seed) {
+  return (bound) => (seed = seed * 48271 % 2147483647) % bound;
+}
