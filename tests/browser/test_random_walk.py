@@ -41,7 +41,9 @@ class Model:
 
     def restart(self):
         if self.played:
-            self.replaced = {"jumps": self.jumps, "played": self.played}
+            kept = len(self.replaced["jumps"]) if self.replaced else 0
+            if len(self.jumps) > 2 or len(self.jumps) >= kept:
+                self.replaced = {"jumps": self.jumps, "played": self.played}
             self.jumps, self.played = [], 0
 
 

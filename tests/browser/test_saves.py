@@ -48,6 +48,15 @@ def test_restarting_an_untouched_board_does_not_lose_the_game_before(player):
     assert player.pegs == after(3)
 
 
+def test_a_stray_jump_neither_hides_nor_costs_the_restarted_game(player):
+    player.play_at_once(known.BERGHOLT[:10])
+    player.press("restart")
+    player.play("d2-d4")
+    expect(player.button("bring-back")).to_be_visible()
+    player.press("restart", "bring-back")
+    assert player.pegs == after(10)
+
+
 def test_storage_of_format_1_opens_whole(new_player):
     storage = json.loads((known.FIXTURES / "storage-1.json").read_text())
     player = new_player().arrive_with(storage)

@@ -56,3 +56,14 @@ Deno.test("a start has the id that 1.0.0 saved it under", () => {
   const { kind, name } = new Puzzle("daily:2027-01-31", CROSS);
   assert.deepEqual([kind, name], ["daily", "2027-01-31"]);
 });
+
+Deno.test("a stray jump or two never costs the game that Restart replaced", () => {
+  for (const stray of [["d2-d4"], ["d2-d4", "f3-d3"]]) {
+    const astray = playing(stray, playing(OPENING).restart());
+    assert.ok(astray.canBringBack);
+    assert.deepEqual(astray.restart().bringBack().jumps, OPENING);
+    assert.deepEqual(astray.bringBack().bringBack().jumps, stray);
+  }
+  const meant = ["d2-d4", "f3-d3", "e1-e3"];
+  assert.deepEqual(playing(meant, playing(OPENING).restart()).restart().bringBack().jumps, meant);
+});

@@ -6,6 +6,9 @@
 /** @typedef {{jumps: string[], played: number}} Progress undone jumps included */
 /** @typedef {Progress & {replaced: Progress | null}} Play with the game that Restart replaced */
 
+/** So few jumps may be a slip of the finger, and are not worth a longer game. */
+const STRAY = 2;
+
 export class Game {
   /** @param {Puzzle} puzzle @param {Partial<Play>} [play] */
   constructor(puzzle, { jumps = [], played = jumps.length, replaced = null } = {}) {
@@ -32,11 +35,11 @@ export class Game {
   }
 
   get canBringBack() {
-    return this.replaced !== null && this.played === 0;
+    return this.replaced !== null && this.played <= STRAY;
   }
 
   get canUndo() {
-    return this.played > 0 || (this.canBringBack && !this.jumps.length);
+    return this.played > 0 || (this.replaced !== null && !this.jumps.length);
   }
 
   get canRedo() {
@@ -65,7 +68,9 @@ export class Game {
   restart() {
     // At the start already, it would only push out the game that the last Restart replaced.
     if (!this.played) return this;
-    return this.#with({ jumps: [], played: 0, replaced: this.#progress });
+    const { jumps, replaced } = this;
+    const stray = jumps.length <= STRAY && jumps.length < (replaced?.jumps.length ?? 0);
+    return this.#with({ jumps: [], played: 0, replaced: stray ? replaced : this.#progress });
   }
 
   /** Swap with the game that Restart replaced. @returns {Game} */
