@@ -10,6 +10,7 @@ export function makeGrid(frame, board) {
   const hadFocus = frame.contains(document.activeElement);
   frame.replaceChildren(element);
   frame.role = "grid";
+  frame.ariaColCount = String(Math.max(...board.holes.map(columnOf)));
   for (const row of element.querySelectorAll(".row")) row.role = "row";
   for (const [hole, cell] of cells) {
     cell.role = "gridcell";
@@ -23,8 +24,10 @@ export function makeGrid(frame, board) {
   element.addEventListener("focusin", ({ target }) => makeTabStop(holeOf(target)));
   element.addEventListener("keydown", (event) => {
     const hole = holeOf(event.target);
-    if (!hole || event.altKey || event.ctrlKey || event.metaKey) return;
-    const ways = waysFrom(board, hole);
+    if (!hole || event.altKey || event.metaKey) return;
+    /** @type {Record<string, string | undefined>} */
+    const ends = { Home: board.holes[0], End: board.holes.at(-1) };
+    const ways = event.ctrlKey ? ends : waysFrom(board, hole);
     if (!(event.key in ways)) return;
     event.preventDefault();
     cells.get(ways[event.key] ?? hole)?.focus();
