@@ -59,6 +59,7 @@ function actionsIn(mode) {
         "solution": coach.showSolution,
         "list": typing.listJumps,
         "type": typing.beginTyping,
+        "stop-typing": typing.stopTyping,
       };
     case "watching":
       return {

@@ -100,6 +100,28 @@ def test_jumps_can_be_typed_in_any_way(player):
     assert player.pegs == naive.play("english", naive.start(), known.BERGHOLT[:8])
 
 
+def test_several_moves_can_be_typed_at_once_and_a_finger_can_close_the_field(new_player):
+    player = new_player(PHONE).visit()
+    player.press("more", "type")
+    player.page.keyboard.insert_text(known.BERGHOLT_MOVES)
+    player.page.keyboard.press("Enter")
+    assert player.pegs == {"d4"}
+    player.press("stop-typing")
+    expect(player.page.locator("#typed")).to_be_hidden()
+    expect(player.page.locator("#board :focus")).to_have_count(1)
+
+
+def test_control_home_and_end_go_to_the_first_and_last_holes(player):
+    player.hole("d4").focus()
+    for key, hole in [("Control+Home", "c1"), ("Control+End", "e7"), ("Home", "c7")]:
+        player.page.keyboard.press(key)
+        expect(player.hole(hole)).to_be_focused()
+    grid = player.page.get_by_role("grid")
+    expect(grid).to_have_attribute("aria-colcount", "7")
+    player.pick("start:triangle")
+    expect(grid).to_have_attribute("aria-colcount", "5")
+
+
 def test_the_question_mark_lists_the_shortcuts_and_they_can_be_turned_off(player):
     player.play("d2-d4")
     player.page.keyboard.press("?")

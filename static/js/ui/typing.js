@@ -1,6 +1,7 @@
 // Playing in words: hear the legal jumps, and type one.
 
-import { find, findA } from "./dom.js";
+import { readTyped } from "../core/typed.js";
+import { bringIntoView, find, findA } from "./dom.js";
 import { attempt } from "./hand.js";
 import { state, update } from "./state.js";
 import { interject, sayItIsOver } from "./voice.js";
@@ -9,17 +10,10 @@ import { inWords, t } from "./words.js";
 
 const field = findA("#typed", HTMLInputElement);
 
-/** Holes in turn, with anything or nothing between them. @param {string} text */
-function readMove(text) {
-  const plain = text.normalize("NFKC").toLowerCase().replace(/\p{Cf}/gu, "");
-  const holes = plain.match(/[a-z]\d+/g) ?? [];
-  return holes.slice(1).map((hole, n) => `${holes[n]}-${hole}`);
-}
-
 export function followTyping() {
   find("#typing").addEventListener("submit", (event) => {
     event.preventDefault();
-    const jumps = readMove(field.value);
+    const jumps = readTyped(field.value, state.game.position);
     if (!jumps.length) interject(t("typeLike", { jump: exampleJump(state.game) }));
     if (jumps.length && jumps.every(attempt)) field.value = "";
     else field.select();
@@ -30,6 +24,7 @@ export function followTyping() {
 export function beginTyping() {
   update({ typing: true });
   field.focus();
+  bringIntoView(find("#typing"));
 }
 
 export const stopTyping = () => update({ typing: false });
