@@ -142,6 +142,20 @@ def test_a_dialog_holds_the_focus_and_gives_it_back(player, name):
     expect(player.button(DIALOGS[name][0])).to_be_focused()
 
 
+@pytest.mark.parametrize("name", DIALOGS)
+def test_back_closes_a_dialog_and_otherwise_leaves_the_page(new_player, name):
+    player = new_player().arrive_with({})
+    page, opened = player.page, player.page.locator(f"#{name}[open]")
+    for close in (page.go_back, lambda: page.keyboard.press("Escape")):
+        player.press(*DIALOGS[name])
+        opened.wait_for()
+        close()
+        expect(page.locator("dialog[open]")).to_have_count(0)
+        assert page.url == f"{player.url}/"
+    page.evaluate("history.back()")
+    page.wait_for_url("**/guide")
+
+
 @pytest.mark.parametrize(
     ("locale", "theme", "device"),
     [

@@ -1,4 +1,5 @@
 import pytest
+from playwright.sync_api import expect
 
 from tests import known
 from tests.browser.player import PHONE
@@ -30,6 +31,32 @@ def test_the_game_fits_without_scrolling_even_in_french(new_player, width, heigh
         page.keyboard.press("Escape")
     page.goto(f"{player.url}/guide")
     assert not page.evaluate(SCROLLS_SIDEWAYS)
+
+
+@pytest.mark.parametrize(("width", "height"), SCREENS[:4])
+def test_what_a_press_brings_up_is_in_view(new_player, width, height):
+    player = new_player({"viewport": {"width": width, "height": height}}, locale="fr").visit()
+    page = player.page
+
+    def in_view(*selectors):
+        for selector in selectors:
+            expect(page.locator(selector)).to_be_in_viewport(ratio=0.95)
+
+    player.play_at_once([*known.SHORTEST_LOST, "f4-d4"])
+    player.press("more", "review")
+    in_view("#timeline", "[data-action=back-to-mistake]", "#message")
+    player.press("back-to-mistake")
+    in_view(".arrow.wrong", "#message")
+
+    player.press("puzzles", "choose-start")
+    page.get_by_label("Plateau français").check()
+    page.locator("#editor-board [data-at=d4]").click()
+    in_view("#editor-status", "#editor-ask", "#editor-play", "#editor-board")
+    page.keyboard.press("Escape")
+
+    player.press("more", "share")
+    page.get_by_role("button", name="Copier le lien du défi").click()
+    in_view("#share-status:not(:empty)")
 
 
 def test_a_hole_is_a_fingers_width_on_a_phone(new_player):

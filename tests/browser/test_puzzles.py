@@ -109,3 +109,32 @@ def test_the_editor_answers_whether_a_position_can_be_won_and_plays_it(player):
     player.reload()
     player.play("c3-e3")
     assert player.status == "won"
+
+
+def in_editor(player):
+    pegs = player.page.locator("#editor-board .full")
+    return set(pegs.evaluate_all("pegs => pegs.map((peg) => peg.dataset.at)"))
+
+
+def test_the_editor_never_loses_a_position(player):
+    page = player.page
+    player.press("puzzles", "edit")
+    click(player, "Empty the board")
+    place(player, "c3", "d3")
+    page.get_by_label("Triangle").check()
+    place(player, "a1")
+    page.get_by_label("English board").check()
+    assert in_editor(player) == {"c3", "d3"}
+
+    page.get_by_label("One empty hole").check()
+    place(player, "d1")
+    page.get_by_label("Pegs anywhere").check()
+    page.mouse.click(2, 2, button="right")
+    place(player, "e4")
+    expect(page.locator("#editor")).to_be_visible()
+    page.mouse.click(2, 2)
+    player.press("puzzles", "edit")
+    page.wait_for_selector("#editor[open]")
+    assert in_editor(player) == {"c3", "d3", "e4"}
+    click(player, "Copy my game")
+    assert in_editor(player) == player.pegs

@@ -18,21 +18,51 @@ import { t } from "../ui/words.js";
 const view = new BoardView(find("#editor-board"));
 const status = find("#editor-status");
 const question = new Latest();
-/** @type {Position} */
+/** The position on show. @type {Position} */
 let position;
+/** What the player has set up and not played yet, by board and way. @type {Map<string, Position>} */
+const drafts = new Map();
 
 /** @param {string} name @param {string} value */
 const radio = (name, value) => findA(`[name="${name}"][value="${value}"]`, HTMLInputElement);
+
+/** @param {string} name */
+const chosen = (name) => findA(`[name="${name}"]:checked`, HTMLInputElement).value;
+
+const draftKey = () => `${chosen("board")}:${chosen("way")}`;
 
 const asGame = () => new Game(Puzzle.at(position));
 
 /** @param {"start" | "free"} way */
 export function edit(way) {
-  const { board } = state.game.start;
+  const unfinished = [...drafts].findLast(([key]) => key.endsWith(`:${way}`))?.[1];
+  const { board } = unfinished ?? state.game.start;
   radio("board", board.id).checked = true;
   radio("way", way).checked = true;
-  set(way === "free" ? state.game.position : Position.usual(board));
+  set(unfinished ?? (way === "free" ? state.game.position : Position.usual(board)));
   showDialog("editor");
+}
+
+/** The player has chosen another board, or another way. */
+function turnToDraft() {
+  const usual = startFrom({ board: chosen("board") });
+  const carriesOver = position.board === usual.board &&
+    (chosen("way") === "free" || position.empty.length === 1);
+  set(drafts.get(draftKey()) ?? (carriesOver ? position : usual));
+}
+
+/** @param {Position} draft */
+function keep(draft) {
+  drafts.delete(draftKey()); // so that the latest comes last
+  drafts.set(draftKey(), draft);
+  set(draft);
+}
+
+function copyMyGame() {
+  radio("board", state.game.start.board.id).checked = true;
+  radio("way", "free").checked = true;
+  drafts.delete(draftKey());
+  set(state.game.position);
 }
 
 /** @param {Position} next */
@@ -49,12 +79,12 @@ function set(next) {
 
 /** @param {(hole: string) => boolean} holdsPeg */
 function place(holdsPeg) {
-  set(new Position(position.board, position.board.holes.filter(holdsPeg)));
+  keep(new Position(position.board, position.board.holes.filter(holdsPeg)));
 }
 
 /** @param {string} pressed */
 function press(pressed) {
-  if (radio("way", "start").checked) place((hole) => hole !== pressed);
+  if (chosen("way") === "start") place((hole) => hole !== pressed);
   else place((hole) => position.has(hole) !== (hole === pressed));
 }
 
@@ -83,6 +113,7 @@ async function askIfWinnable() {
 function playFromHere() {
   if (!isPlayable()) return;
   const puzzle = Puzzle.at(position);
+  drafts.delete(draftKey()); // it has a save of its own now
   closeDialog();
   open(puzzle, state.store.saves.entry(puzzle).read().value?.played ? t("resumed") : "");
 }
@@ -90,12 +121,9 @@ function playFromHere() {
 followPresses(find("#editor-board"), press);
 find("#editor-clear").addEventListener("click", () => fill(false));
 find("#editor-fill").addEventListener("click", () => fill(true));
+find("#editor-mine").addEventListener("click", copyMyGame);
 find("#editor-play").addEventListener("click", playFromHere);
 find("#editor-ask").addEventListener("click", () => {
   askIfWinnable().catch(explainTo((why) => status.textContent = why));
 });
-dialog("editor").addEventListener("change", ({ target }) => {
-  if (target instanceof HTMLInputElement && target.name === "board") {
-    set(startFrom({ board: target.value }));
-  }
-});
+dialog("editor").addEventListener("change", turnToDraft);

@@ -9,6 +9,11 @@ export const dialog = (id) => findA(`#${id}`, HTMLDialogElement);
 export function showDialog(id) {
   closeDialog();
   dialog(id).showModal();
+  // A step in the history for Back to undo. Closing leaves it there, for the next dialog:
+  // going back by script could cut short a navigation of the player's own.
+  if (history.state?.dialog === "over") return;
+  history.replaceState({ dialog: "under" }, "");
+  history.pushState({ dialog: "over" }, "");
 }
 
 /** True if one was open. */
@@ -19,12 +24,20 @@ export function closeDialog() {
 }
 
 export function followDialogs() {
-  // A click outside closes a dialog, but only if it began there: not a selection dragged out.
-  addEventListener("pointerdown", (event) => {
-    const { target, clientX: x, clientY: y } = event;
-    if (!(target instanceof HTMLDialogElement)) return;
-    const { left, right, top, bottom } = target.getBoundingClientRect();
-    if (x >= left && x <= right && y >= top && y <= bottom) return;
-    target.addEventListener("click", () => target.close(), { once: true });
+  addEventListener("popstate", ({ state }) => {
+    // With no dialog to close, the player meant to leave the page.
+    if (!closeDialog() && state?.dialog === "under") history.back();
   });
+
+  // A click outside closes a dialog, but only if it began there: not a selection dragged out.
+  let beganOutside = false;
+  addEventListener("pointerdown", (event) => beganOutside = isOnBackdrop(event));
+  addEventListener("click", (event) => beganOutside && isOnBackdrop(event) && closeDialog());
+}
+
+/** @param {MouseEvent} event */
+function isOnBackdrop({ target, clientX: x, clientY: y }) {
+  if (!(target instanceof HTMLDialogElement)) return false;
+  const { left, right, top, bottom } = target.getBoundingClientRect();
+  return x < left || x > right || y < top || y > bottom;
 }
