@@ -35,6 +35,7 @@ def _play() -> Words:
         "pegs": plurals("{n} peg", "{n} pegs"),
         "left": plurals("{n} peg left.", "{n} pegs left."),
         "won": _("You won! Just one peg is left."),
+        "wonByAnother": _("This shared game ends in a win. Restart to try for your own."),
         "blocked": _("No jump is left, and {n} pegs remain. Undo to try another way."),
         "noJump": _("No peg can jump in this position."),
         "jump": _("{from} to {to}"),
@@ -121,8 +122,9 @@ def _boards() -> Words:
         **{f"figure.{figure.id}": figure.title[language.current()] for figure in figures()},
         "daily": _("Daily puzzle, {date}"),
         "start": _("{board}, {hole} empty"),
-        "custom": _("Your position"),
-        "shared": _("Shared game ({board})"),
+        "custom": _("Custom position"),
+        "shared": _("{puzzle} (shared game)"),
+        "sharedWin": _("A winning game, from the start."),
         "resumed": _("You had begun this one, so here is your game. Restart begins afresh."),
     }
 

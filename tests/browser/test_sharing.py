@@ -1,3 +1,6 @@
+import json
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -43,6 +46,90 @@ def test_a_game_copied_out_as_a_link_or_as_text_reads_back_the_same(new_player, 
     assert friend.pegs == start
 
 
+def link_to(jumps):
+    """A classic game's link, made as docs/formats.md says."""
+    text, check = f"1.english.1fffeffff.{''.join(jumps).replace('-', '')}", 0
+    for character in text:
+        check = (check * 131 + ord(character)) % 65521
+    return f"/#{text}.{check:04x}"
+
+
+def saves_of(player):
+    return {key.split(":", 2)[2] for key in player.storage if ":game:" in key}
+
+
+def solved_by(player):
+    return player.save("peg-solitaire:settings")["solved"]
+
+
+def watch_to_the_end(player):
+    player.button("step-on").wait_for()
+    player.page.evaluate("""() => { const on = document.querySelector("[data-action=step-on]");
+        while (on.ariaDisabled === "false") on.click() }""")
+
+
+@pytest.mark.parametrize("way", ["link", "paste"])
+def test_someone_elses_win_is_replayed_from_the_start_and_counts_for_nothing(player, way):
+    player.play("d2-d4")
+    mine = player.pegs
+    if way == "link":
+        player.visit(link_to(known.BERGHOLT))
+    else:
+        paste(player, known.BERGHOLT_MOVES)
+    for _ in range(2):
+        player.reads("A winning game, from the start. Next, jump 1 of 31: f4 to d4.")
+        assert player.pegs == naive.start()
+        watch_to_the_end(player)
+        assert (player.pegs, solved_by(player)) == ({"d4"}, [])
+        player.press("leave-solution")
+        assert player.pegs == mine
+        player.pick("shared")
+    assert not any("You won" in words for words in player.heard())
+
+
+def test_the_last_jump_of_someone_elses_game_solves_nothing(player):
+    player.visit(link_to(known.BERGHOLT[:-1])).sees({"d2", "d3"})
+    player.play(known.BERGHOLT[-1])
+    assert (player.status, solved_by(player)) == ("won", [])
+
+
+def test_a_win_that_1_0_0_took_from_a_link_opens_as_it_was_left(new_player):
+    id = f"shared:{link_to(known.BERGHOLT)[2:]}:1"
+    game = {"board": "english", "start": None, "jumps": known.BERGHOLT}
+    settings = {"puzzle": id, "coach": False, "letterKeys": True, "solved": [id]}
+    entries = {f"game:{id}": {"game": game, "played": 31, "replaced": None}, "settings": settings}
+    player = new_player().arrive_with(
+        {f"peg-solitaire:{key}": json.dumps({"version": 1} | it) for key, it in entries.items()}
+    )
+    player.reads("This shared game ends in a win")
+    assert (player.pegs, solved_by(player)) == ({"d4"}, [id])
+
+
+@pytest.mark.parametrize(("puzzle", "name"), [("figure:cross", "Cross"), ("daily", "Daily puzzle")])
+def test_a_link_to_a_puzzle_opens_that_puzzle_once_and_its_win_counts(new_player, puzzle, name):
+    sender = new_player().visit()
+    sender.pick(puzzle)
+    sender.play(sender.hint())
+    (id,) = saves_of(sender) - {"classic"}
+    bare, begun = (copy(sender, f"the {it}’s link").split("/")[-1] for it in ("puzzle", "game"))
+
+    friend = new_player()
+    for link in (bare, bare, begun, begun, bare):
+        friend.page.goto(f"{friend.url}/guide")
+        friend.visit(f"/{link}")
+        expect(friend.page.locator("#puzzle-name")).to_contain_text(name)
+        assert saves_of(friend) == {id}
+    assert friend.pegs == sender.pegs
+    while friend.status == "playing":
+        friend.play_at_once([friend.hint()])
+    assert solved_by(friend) == [id]
+
+    friend.visit(f"/{begun}").sees(sender.pegs)
+    expect(friend.page.locator("#puzzle-name")).to_have_text(re.compile(f"{name}.*shared game"))
+    friend.pick(id)
+    assert (friend.status, len(saves_of(friend))) == ("won", 2)
+
+
 def test_a_link_of_format_1_opens_and_overwrites_nothing(player):
     player.play("d2-d4")
     mine, sent = player.save(), []
@@ -84,10 +171,12 @@ def test_a_pasted_solution_with_a_typo_names_the_jump_and_keeps_the_game(player)
 def test_a_pasted_solution_finds_its_own_board(player):
     player.expects_failed_requests = True
     paste(player, known.TRIANGLE_NUMBERS)
-    player.sees({"a1"})
+    watch_to_the_end(player)
+    assert player.pegs == {"a1"}
     player.pick("start:french")
     paste(player, known.BERGHOLT_MOVES)
-    player.sees({"d4"})
+    watch_to_the_end(player)
+    assert player.pegs == {"d4"}
 
 
 def test_pasted_text_stays_text(player):

@@ -67,3 +67,14 @@ Deno.test("a stray jump or two never costs the game that Restart replaced", () =
   const meant = ["d2-d4", "f3-d3", "e1-e3"];
   assert.deepEqual(playing(meant, playing(OPENING).restart()).restart().bringBack().jumps, meant);
 });
+
+Deno.test("a shared game is solved only if the player made most of its jumps", () => {
+  const cross = Puzzle.figure("cross", CROSS);
+  const solved = [0, 2, 3, 5].map((count) => {
+    const { id } = cross.shared(CROSS_WIN.slice(0, count), 1);
+    const game = new Game(new Puzzle(id, CROSS), { jumps: CROSS_WIN });
+    assert.deepEqual([game.borrowed, game.puzzle.origin.id], [count, "figure:cross"]);
+    return game.isSolved;
+  });
+  assert.deepEqual(solved, [true, true, false, false]);
+});

@@ -34,6 +34,18 @@ export class Game {
     return this.jumps.slice(0, this.played);
   }
 
+  /** How many of the played jumps came with a shared game, and are not the player's. */
+  get borrowed() {
+    const { given } = this.puzzle;
+    const firstOwn = this.playedJumps.findIndex((jump, n) => jump !== given[n]);
+    return firstOwn < 0 ? this.played : firstOwn;
+  }
+
+  /** Won, and mostly by the player. */
+  get isSolved() {
+    return this.status === "won" && this.puzzle.leavesMostAfter(this.borrowed);
+  }
+
   get canBringBack() {
     return this.replaced !== null && this.played <= STRAY;
   }

@@ -2,7 +2,7 @@
 // docs/formats.md lists the ids. This is the only place that makes one or takes one apart.
 
 import { ONE_PEG } from "./goal.js";
-import { writeLink } from "./link.js";
+import { jumpsOfLink, writeLink } from "./link.js";
 
 /** @import { Position } from "./position.js" */
 
@@ -38,8 +38,27 @@ export class Puzzle {
     return new Puzzle(`daily:${date}`, start);
   }
 
+  /** The jumps that came with a shared game. */
+  get given() {
+    return this.kind === "shared" ? jumpsOfLink(this.name) : [];
+  }
+
+  /** The puzzle that a shared game is of. @returns {Puzzle} */
+  get origin() {
+    if (this.kind !== "shared") return this;
+    const id = this.id.split(":").slice(3).join(":");
+    return id ? new Puzzle(id, this.start, this.goal) : Puzzle.at(this.start);
+  }
+
+  /** Whether, after so many jumps, most of a win is still to be played. @param {number} count */
+  leavesMostAfter(count) {
+    return count < this.goal.jumpsFrom(this.start) / 2;
+  }
+
   /** Someone's game of this puzzle, to be kept apart. @param {string[]} jumps @param {number} copy */
   shared(jumps, copy) {
-    return new Puzzle(`shared:${writeLink(this.start, jumps)}:${copy}`, this.start, this.goal);
+    const origin = this.id === Puzzle.at(this.start).id ? [] : [this.id];
+    const id = ["shared", writeLink(this.start, jumps), copy, ...origin].join(":");
+    return new Puzzle(id, this.start, this.goal);
   }
 }

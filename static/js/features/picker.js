@@ -7,11 +7,11 @@ import { ask, Latest } from "../engine/server.js";
 import { closeDialog, showDialog } from "../ui/dialogs.js";
 import { find } from "../ui/dom.js";
 import { boards, startFrom } from "../ui/parts.js";
-import { open } from "../ui/play.js";
 import { state } from "../ui/state.js";
 import { titleOf } from "../ui/titles.js";
 import { explainTo } from "../ui/voice.js";
 import { t } from "../ui/words.js";
+import { openOrReplay } from "./shared.js";
 import { today } from "./today.js";
 
 /** @typedef {{id: string, game: import("../core/position.js").GameJson}} PuzzleJson */
@@ -91,7 +91,7 @@ function card(puzzle) {
   element.append(picture(shown), name, " ", progress);
   element.addEventListener("click", () => {
     closeDialog();
-    open(puzzle);
+    openOrReplay(puzzle);
   });
   return element;
 }

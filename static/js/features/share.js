@@ -1,16 +1,14 @@
 // Games in and out: links, and text to copy or paste.
 
-import { Game } from "../core/game.js";
 import { readLink, writeLink } from "../core/link.js";
-import { Puzzle } from "../core/puzzle.js";
 import { ask, Latest, Refusal, ROOT } from "../engine/server.js";
 import { closeDialog, dialog, showDialog } from "../ui/dialogs.js";
 import { find, findA } from "../ui/dom.js";
 import { boards, startFrom } from "../ui/parts.js";
-import { open } from "../ui/play.js";
 import { state } from "../ui/state.js";
 import { explainTo } from "../ui/voice.js";
 import { t } from "../ui/words.js";
+import { identify, receive } from "./shared.js";
 
 /** @import { Position } from "../core/position.js" */
 
@@ -23,26 +21,16 @@ const reading = new Latest();
 /** @param {string} id */
 const field = (id) => /** @type {HTMLInputElement | HTMLTextAreaElement} */ (find(`#${id}`));
 
-export function openAddress() {
+export async function openAddress() {
+  if (!location.hash) return; // another call has taken it
   try {
-    receive(gameOfLink(location.hash.slice(1)));
+    const { start, jumps } = gameOfLink(location.hash.slice(1));
+    receive(await identify(start), jumps);
   } finally {
     // A reload then goes on from the save. Without one, the link is all that there is.
     if (state.keeping === "saved") {
       history.replaceState(null, "", location.pathname + location.search);
     }
-  }
-}
-
-/** @param {{start: Position, jumps: string[]}} shared */
-function receive({ start, jumps }) {
-  const { saves } = state.store;
-  for (let copy = 1;; copy++) {
-    const puzzle = Puzzle.at(start).shared(jumps, copy);
-    const saved = saves.entry(puzzle).read().value;
-    if (saved && saved.jumps.join() !== jumps.join()) continue;
-    saves.save(saved?.seek(jumps.length) ?? new Game(puzzle, { jumps }));
-    return open(puzzle);
   }
 }
 
@@ -68,10 +56,13 @@ export function shareGame() {
 }
 
 async function openPasted() {
-  const shared = await readPasted(pasted.value, state.game.start);
+  const signal = reading.renew();
+  const { start, jumps } = await readPasted(pasted.value, state.game.start, signal);
+  const puzzle = await identify(start);
+  signal.throwIfAborted();
   closeDialog();
   pasted.value = "";
-  receive(shared);
+  receive(puzzle, jumps);
 }
 
 /** @param {Position} start @param {string[]} jumps */
@@ -86,13 +77,12 @@ function writeText({ board, empty, pegs }, jumps) {
   return lines.join("\n");
 }
 
-/** @param {string} text @param {Position} current */
-async function readPasted(text, current) {
+/** @param {string} text @param {Position} current @param {AbortSignal} signal */
+async function readPasted(text, current, signal) {
   const link = /#(\d+\.[a-z]\w*\.[^]*)/i.exec(text);
   if (link) return gameOfLink(link[1]);
 
   // The text is most likely about the puzzle on the board, then about its board, then any.
-  const signal = reading.renew();
   const { board, start } = current.game();
   const contexts = [
     ...(start ? [{ board, start }] : []),

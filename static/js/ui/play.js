@@ -99,7 +99,7 @@ const remarkable = (game, happened) => ({
 /** @param {Game} game @param {News} news */
 function change(game, news) {
   state.store.saves.save(game);
-  if (game.status === "won") state.store.settings.markSolved(game.puzzle.id);
+  if (game.isSolved) state.store.settings.markSolved(game.puzzle.id, game.puzzle.origin.id);
   show(game, news);
 }
 

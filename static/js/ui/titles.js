@@ -4,7 +4,9 @@ import { CLASSIC } from "../core/puzzle.js";
 import { knows, language, t } from "./words.js";
 
 /** @param {import("../core/puzzle.js").Puzzle} puzzle @returns {string} */
-export function titleOf({ kind, name, start }) {
+export function titleOf(puzzle) {
+  const { kind, name, start } = puzzle;
+  if (kind === "shared") return t("shared", { puzzle: titleOf(puzzle.origin) });
   if (kind === CLASSIC) return t("classic");
   const board = t(`board.${start.board.id}`);
   if (kind === "start") {
@@ -16,5 +18,5 @@ export function titleOf({ kind, name, start }) {
     return t("daily", { date: date.replace(" ", "\u00a0") });
   }
   if (kind === "figure" && knows(`figure.${name}`)) return t(`figure.${name}`);
-  return kind === "shared" ? t("shared", { board }) : t("custom");
+  return t("custom");
 }

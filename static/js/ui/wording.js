@@ -9,12 +9,11 @@ import { either, inWords, sentences, t } from "./words.js";
 /** @import { Message, State } from "./state.js" */
 
 /** What there is to say before any coach is asked. @param {Game} game @returns {Message | null} */
-export function situation({ status, position, played }) {
-  if (status === "won") return { text: t("won"), tone: "won" };
-  if (status === "blocked") {
-    return played
-      ? { text: t("blocked", { n: position.pegs.size }), tone: "bad" }
-      : { text: t("noJump") };
+export function situation({ status, position, played, borrowed }) {
+  if (status !== "playing" && !played) return { text: t("noJump") };
+  if (status === "blocked") return { text: t("blocked", { n: position.pegs.size }), tone: "bad" };
+  if (status === "won") {
+    return borrowed < played ? { text: t("won"), tone: "won" } : { text: t("wonByAnother") };
   }
   const better = betterStarts(position);
   return better ? { text: sentences(t("hopeless"), better), tone: "bad" } : null;

@@ -1,0 +1,63 @@
+// A game that comes from a link or a paste. It never replaces one of the player's own.
+
+import { Game } from "../core/game.js";
+import { Puzzle } from "../core/puzzle.js";
+import { ask, Refusal } from "../engine/server.js";
+import { open } from "../ui/play.js";
+import { watch } from "../ui/playback.js";
+import { state } from "../ui/state.js";
+import { t } from "../ui/words.js";
+import { today } from "./today.js";
+
+/** @import { Position } from "../core/position.js" */
+
+/** @param {string[]} jumps @param {string[]} others */
+const same = (jumps, others) => jumps.join() === others.join();
+
+/** The puzzle that has a start. Without the server, it is just a position. @param {Position} start */
+export async function identify(start) {
+  const plain = Puzzle.at(start);
+  if (plain.kind !== "custom") return plain;
+  try {
+    const { figure, daily } = await ask("identify", { body: { ...start.game(), date: today() } });
+    return figure ? Puzzle.figure(figure, start) : daily ? Puzzle.daily(daily, start) : plain;
+  } catch (error) {
+    if (error instanceof Refusal) return plain;
+    throw error;
+  }
+}
+
+/** @param {Puzzle} puzzle @param {string[]} jumps */
+export function receive(puzzle, jumps) {
+  const { saves } = state.store;
+  const { value, fault } = saves.entry(puzzle).read();
+  const own = value ?? new Game(puzzle);
+  if (same(jumps, own.playedJumps)) return open(puzzle);
+  if (!jumps.length) return open(puzzle, t("resumed"));
+  // With no game to protect, and most of a win left to the player, it can be theirs.
+  if (!fault && !own.jumps.length && puzzle.leavesMostAfter(jumps.length)) {
+    saves.save(new Game(puzzle, { jumps, replaced: own.replaced }));
+    return open(puzzle);
+  }
+  const game = placeFor(puzzle, jumps).seek(jumps.length);
+  saves.save(game.status === "won" ? game.seek(0) : game);
+  openOrReplay(game.puzzle);
+}
+
+/** The save that this game already has, else a free one. @param {Puzzle} puzzle @param {string[]} jumps */
+function placeFor(puzzle, jumps) {
+  for (let copy = 1;; copy++) {
+    const shared = puzzle.shared(jumps, copy);
+    const game = state.store.saves.entry(shared).read().value ?? new Game(shared, { jumps });
+    if (same(game.jumps, jumps)) return game;
+  }
+}
+
+/** Someone else's win is for watching, over the player's own game of that puzzle. @param {Puzzle} puzzle */
+export function openOrReplay(puzzle) {
+  const game = state.store.saves.entry(puzzle).read().value;
+  const untouched = game && !game.played && !game.replaced && same(game.jumps, puzzle.given);
+  if (!untouched || !game.canRedo || game.seek(Infinity).status !== "won") return open(puzzle);
+  open(puzzle.origin);
+  watch(game, t("sharedWin"));
+}
