@@ -2,14 +2,19 @@
 
 import { followPointer, followPresses } from "./board/input.js";
 import { Game } from "./core/game.js";
-import { Shelf } from "./store/shelf.js";
 import { Store } from "./store/store.js";
 import * as coach from "./ui/coach.js";
 import { followControls, showShortcuts, switchLetterKeys } from "./ui/controls.js";
 import { followDialogs, showDialog } from "./ui/dialogs.js";
 import { find, findA } from "./ui/dom.js";
 import * as hand from "./ui/hand.js";
-import { classic, followOtherTabs, resume } from "./ui/opening.js";
+import {
+  browsersShelf,
+  classic,
+  followLanguageSwitch,
+  followOtherTabs,
+  resume,
+} from "./ui/opening.js";
 import { adopt, boards, loadFeature } from "./ui/parts.js";
 import * as play from "./ui/play.js";
 import * as playback from "./ui/playback.js";
@@ -81,22 +86,17 @@ function followLink() {
 }
 
 adopt(document);
-begin(new Store(new Shelf(() => localStorage), boards), new Game(classic()));
+begin(new Store(browsersShelf(), boards), new Game(classic()));
 
 followPresses(find("#board"), hand.press);
 followPointer(find("#board"), hand);
 followControls((action) => actionsIn(state.mode)[action]?.());
 followDialogs();
+followLanguageSwitch();
 followOtherTabs();
 typing.followTyping();
 const slider = findA("#seek", HTMLInputElement);
 slider.addEventListener("input", () => play.seek(slider.valueAsNumber));
-find("a[hreflang]").addEventListener("click", (event) => {
-  if (state.keeping === "saved") return;
-  event.preventDefault();
-  const { href } = findA("a[hreflang]", HTMLAnchorElement);
-  share().then(({ carryTo }) => carryTo(href)).catch(complain);
-});
 addEventListener("hashchange", followLink);
 
 if (location.hash) followLink();

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests import known, naive
-from tests.browser.player import CLASSIC_SAVE
+from tests.browser.player import CLASSIC_SAVE, PHONE
 
 
 def after(count):
@@ -83,9 +83,10 @@ def test_without_storage_the_game_plays_and_says_that_it_is_not_saved(new_player
     player = new_player()
     player.page.add_init_script(script)
     player.visit().play(*known.BERGHOLT[:3])
-    player.pick("figure:plus")
+    player.pick("figure:cross")
+    player.play("d3-f3")
     player.pick("classic")
-    player.press("undo")
+    player.press("undo", "coach")
     assert player.pegs == after(2)
     expect(player.page.locator("#saved")).to_contain_text("not being saved")
     with player.page.expect_popup():
@@ -93,6 +94,27 @@ def test_without_storage_the_game_plays_and_says_that_it_is_not_saved(new_player
     player.page.get_by_role("link", name="Français").click()
     expect(player.button("undo")).to_have_text("Annuler")
     player.sees(after(2))
+    expect(player.page.locator("#puzzle-name")).to_be_empty()
+    expect(player.button("coach")).to_be_checked()
+    player.press("redo")
+    assert player.pegs == after(3)
+    player.pick("figure:cross")
+    assert len(player.pegs) == 5
+
+
+@pytest.mark.parametrize("size", [(320, 568), (375, 667), (667, 375)], ids=str)
+def test_storage_that_fills_up_in_mid_game_is_seen_and_heard_once(new_player, size):
+    viewport = {"width": size[0], "height": size[1]}
+    player = new_player(PHONE | {"viewport": viewport}, locale="fr").visit()
+    player.play(known.BERGHOLT[0])
+    player.page.evaluate(FILL)
+    player.play(*known.BERGHOLT[1:4])
+    warning = player.page.locator("#saved")
+    expect(warning).to_contain_text("pas enregistrée")
+    expect(warning).to_be_in_viewport(ratio=0.95)
+    buttons = player.button("undo").bounding_box()
+    assert warning.bounding_box()["y"] >= buttons["y"] + buttons["height"]
+    assert sum("pas enregistrée" in words for words in player.heard()) == 1
 
 
 @pytest.mark.parametrize(

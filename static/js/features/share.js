@@ -41,11 +41,6 @@ function gameOfLink(link) {
   throw new Refusal({ message: read === "newer" ? t("linkNewer") : t("linkDamaged") });
 }
 
-/** Take a game that is not saved along to another page. @param {string} address */
-export function carryTo(address) {
-  location.assign(`${address}#${writeLink(state.game.start, state.game.playedJumps)}`);
-}
-
 export function shareGame() {
   const { start, playedJumps } = state.game;
   field("puzzle-link").value = `${ROOT}#${writeLink(start, [])}`;

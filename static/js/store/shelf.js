@@ -14,12 +14,21 @@ export function attempt(use) {
 
 export class Shelf {
   #storage;
-  /** Null is a removal. @type {Map<string, string | null>} */
-  #held = new Map();
+  /** Null is a removal. */
+  #held;
 
-  /** @param {() => Storage | null} storage it may throw; with none, all stays in memory */
-  constructor(storage = () => null) {
+  /**
+   * @param {() => Storage | null} [storage] it may throw; with none, all stays in memory
+   * @param {[string, string | null][]} [held] from another page
+   */
+  constructor(storage = () => null, held = []) {
     this.#storage = storage;
+    this.#held = new Map(held);
+  }
+
+  /** All that would be lost with the page. */
+  get held() {
+    return [...this.#held];
   }
 
   /** @param {string} key */

@@ -1,12 +1,35 @@
-// Coming back to the puzzle that was open, and keeping in step with other tabs.
+// Coming back to where the player was: after a visit, another language, or another tab.
 
 import { CLASSIC, Puzzle } from "../core/puzzle.js";
+import { Shelf } from "../store/shelf.js";
+import { findA } from "./dom.js";
 import { loadPart, startFrom } from "./parts.js";
 import { catchUp, faultInWords, open } from "./play.js";
 import { state } from "./state.js";
 import { explainTo } from "./voice.js";
 
 export const classic = () => Puzzle.at(startFrom({ board: "english" }));
+
+/** The browser's storage, with whatever the page before could not put there. */
+export function browsersShelf() {
+  const held = history.state?.held;
+  // Once only: by a later reload it would be out of date.
+  if (held) history.replaceState(null, "");
+  return new Shelf(() => localStorage, held);
+}
+
+/** Another language is another page, so what is not saved goes along in the history's state. */
+export function followLanguageSwitch() {
+  const link = findA("a[hreflang]", HTMLAnchorElement);
+  link.addEventListener("click", (event) => {
+    const { held } = state.store.shelf;
+    // A later release would take what is held here for newer than its own save.
+    if (!held.length || state.keeping === "outdated") return;
+    event.preventDefault();
+    history.replaceState({ held }, "", link.href);
+    location.reload();
+  });
+}
 
 /** @param {string} [notice] */
 export async function resume(notice) {
