@@ -99,6 +99,7 @@ def _coach() -> Words:
         "noProof": _("The coach cannot prove that any one jump was a mistake."),
         "rises": _("The result got worse at {jumps}."),
         "rise": _("jump {n} ({jump}, best left: {best} pegs)"),
+        "hatched": _("Hatched bars are not proved."),
         "bestHere": _("best left: {pegs}"),
         "bestFoundHere": _("best found: {pegs}"),
         "solutionWins": _("A way to win."),

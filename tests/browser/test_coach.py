@@ -137,19 +137,34 @@ def test_a_solution_plays_pauses_steps_and_leaves_the_game_untouched(player):
     assert player.heard()[-1] == "Your game is back."
 
 
+# The coach's answers wait, and even a request that was called off gets its own. One that is
+# delivered needs nothing but microtasks, so the page has dealt with it by the next task.
+ANSWER_ON_DEMAND = """() => {
+    const [real, waiting] = [fetch, []];
+    window.fetch = (address, request) => /api.(move|state)/.test(address)
+        ? real(address, request)
+        : new Promise((go) => waiting.push([go, real(address, {...request, signal: null})]));
+    window.deliverFirstAnswer = async () => {
+        const [resolve, response] = waiting[0];
+        const reply = await (await response).json();
+        resolve({ok: true, json: async () => reply});
+        await new Promise((nextTask) => setTimeout(nextTask));
+    };
+}"""
+
+
 @pytest.mark.parametrize("asking", [["hint"], ["coach"], ["more", "solution"], ["more", "review"]])
 def test_an_answer_that_comes_after_the_position_changed_is_dropped(player, asking):
     player.play("d2-d4")
-    held = player.hold_back("**/api/*")
+    player.page.evaluate(ANSWER_ON_DEMAND)
     player.press(*asking)
     player.reads("thinking")
-    stale = held[-1]
     player.play("d5-d3")
-    stale.fulfill(response=stale.fetch())
-    player.page.wait_for_timeout(200)
+    before = player.page.inner_html("#game .panel")
+    player.page.evaluate("deliverFirstAnswer()")
     assert player.pegs == after(["d2-d4", "d5-d3"])
     assert player.page.locator("[data-hint], #playback:visible").count() == 0
-    assert player.message.inner_text().startswith(("Jump a peg", "The coach is thinking"))
+    assert player.page.inner_html("#game .panel") == before
 
 
 def test_what_is_not_proved_is_only_the_best_found(player):
@@ -184,3 +199,52 @@ def test_a_busy_coach_is_asked_again(player):
     busy = {"status": 503, "headers": {"Retry-After": "1"}, "json": {"error": {"code": "busy"}}}
     player.page.route("**/api/hint*", lambda route: route.fulfill(**busy), times=1)
     assert player.hint() in naive.moves("english", naive.start())
+
+
+def test_an_unproved_position_is_not_drawn_like_a_proved_win(player):
+    player.pick("start:french")
+    player.play("e1-c1", "d3-d1", "b3-d3")
+    review = {"best": [1, 1, 2, 2], "at_least": [1, 1, 1, 1]}
+    player.page.route("**/api/review*", lambda route: route.fulfill(json=review))
+    player.press("more", "review")
+    player.reads("Hatched bars are not proved")
+    fills = player.page.locator("#bars > .played").evaluate_all(
+        "bars => bars.map((bar) => getComputedStyle(bar).backgroundImage)"
+    )
+    assert [fill != "none" for fill in fills] == [False, False, True, True]
+
+
+def test_a_solution_counts_its_jumps_as_the_counter_does(player):
+    player.play_at_once(known.BERGHOLT[:4])
+    player.press("more", "solution", "step-on")
+    expect(player.page.locator(".counters")).to_contain_text("5 jumps of 31")
+    player.reads("Next, jump 6 of 31")
+
+
+# How far a mistake's cross is from each hint's arrow, in holes' widths.
+CLEARANCE = """({picture}, {board, mistake, hints}) => hints.map((hint) => {
+    const drawn = picture({board, has: () => false}, {hint, mistake});
+    document.body.append(drawn);
+    const box = (selector) => drawn.querySelector(selector).getBoundingClientRect();
+    const middle = ({x, y, width, height}) => [x + width / 2, y + height / 2];
+    const [x, y] = middle(box(".cross"));
+    const ends = hint.split("-").map((hole) => middle(box(`[data-at=${hole}]`)));
+    const along = [0, 0.25, 0.5, 0.75, 1].map((share) =>
+        [0, 1].map((axis) => ends[0][axis] + share * (ends[1][axis] - ends[0][axis])));
+    const nearest = Math.min(...along.map(([atX, atY]) => Math.hypot(atX - x, atY - y)));
+    const clearance = nearest / box(".hole").width;
+    drawn.remove();
+    return clearance;
+})"""
+
+
+@pytest.mark.parametrize("mistake", ["d3-d5", "d5-d3", "c3-e3", "c1-c3"])
+def test_a_mistakes_cross_is_clear_of_the_better_jump(player, client, mistake):
+    lines = {f"{line[0]}-{line[2]}": line for line in naive.lines("english")}
+    *pegs, hole = lines.pop(mistake)
+    # Those that can be legal at the same time.
+    hints = [jump for jump, line in lines.items() if line[2] not in pegs and hole not in line[:2]]
+    board = client.get("/api/boards").json["boards"][0]
+    scene = {"board": board, "mistake": mistake, "hints": hints}
+    clearances = dict(zip(hints, player.in_module("board/view.js", CLEARANCE, scene), strict=True))
+    assert {jump: room for jump, room in clearances.items() if room < 0.3} == {}

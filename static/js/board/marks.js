@@ -37,16 +37,36 @@ export function paint(cells, position, marks) {
     setAttribute(cell, "data-hint", hole === from ? "from" : hole === to && "to");
     for (const arrow of cell.querySelectorAll(".arrow")) arrow.remove();
   }
-  if (marks.mistake) drawArrow(cells, position.board, marks.mistake).classList.add("wrong");
-  if (marks.hint) drawArrow(cells, position.board, marks.hint);
+  const { board } = position;
+  if (marks.mistake) {
+    const arrow = drawArrow("wrong-arrow", cells, board, marks.mistake);
+    // It bows to its left, unless the hint is there; with the hint in line, towards the middle.
+    const hintsSide = marks.hint ? sideOf(board, marks.mistake, middleOf(board, marks.hint)) : 0;
+    if ((hintsSide || -sideOf(board, marks.mistake, [0, 0])) < 0) arrow.style.scale = "1 -1";
+  }
+  if (marks.hint) drawArrow("arrow", cells, board, marks.hint);
 }
 
-/** @param {Cells} cells @param {Board} board @param {string} jump */
-function drawArrow(cells, board, jump) {
-  const [from, to] = jump.split("-");
-  const [[x, y], [toX, toY]] = [board.points[from], board.points[to]];
-  const arrow = copyOfTemplate("arrow");
+/** @param {string} template @param {Cells} cells @param {Board} board @param {string} jump */
+function drawArrow(template, cells, board, jump) {
+  const [[x, y], [toX, toY]] = endsOf(board, jump);
+  const arrow = copyOfTemplate(template);
   arrow.style.rotate = `${Math.atan2(toY - y, toX - x)}rad`;
-  cells.get(from)?.append(arrow);
+  cells.get(jump.split("-")[0])?.append(arrow);
   return arrow;
+}
+
+/** @param {Board} board @param {string} jump */
+const endsOf = (board, jump) => jump.split("-").map((hole) => board.points[hole]);
+
+/** @param {Board} board @param {string} jump */
+function middleOf(board, jump) {
+  const [[x, y], [toX, toY]] = endsOf(board, jump);
+  return [(x + toX) / 2, (y + toY) / 2];
+}
+
+/** Below 0 if a point is on a jump's left; 0 if it is in line. @param {Board} board @param {string} jump @param {number[]} point */
+function sideOf(board, jump, [atX, atY]) {
+  const [[x, y], [toX, toY]] = endsOf(board, jump);
+  return Math.round((toX - x) * (atY - y) - (toY - y) * (atX - x));
 }

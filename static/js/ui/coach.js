@@ -53,7 +53,10 @@ export function reviewGame() {
     const outlooks = await review(game, signal);
     const jumps = mistakesIn(outlooks)
       .map((n) => t("rise", { n, jump: inWords(game.jumps[n - 1]), best: outlooks[n].best }));
-    const text = jumps.length ? t("rises", { jumps: jumps.join(", ") }) : noMistake(outlooks);
+    const text = sentences(
+      jumps.length ? t("rises", { jumps: jumps.join(", ") }) : noMistake(outlooks),
+      !outlooks.every(isExact) && t("hatched"),
+    );
     say({ text }, { outlooks, reviewing: true });
     bringIntoView(find("#timeline"));
   });

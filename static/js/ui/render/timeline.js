@@ -16,6 +16,7 @@ export function drawTimeline({ game, coached, reviewing, outlooks: known }) {
     const worse = Math.max(0, (outlooks[n]?.at_least ?? 0) - (outlooks[0]?.best ?? goal.pegs));
     if (n <= jumps.length) bar.className = n <= played ? "played" : "undone";
     bar.classList.toggle("here", n === played);
+    bar.classList.toggle("unproved", outlooks.length > n && !(outlooks[n] && isExact(outlooks[n])));
     bar.classList.toggle("worse", worse > 0);
     bar.style.setProperty("--worse", String(Math.min(worse && worse + 1, TALLEST)));
     if (mistakes.includes(n)) bar.dataset.best = String(outlooks[n]?.best);
