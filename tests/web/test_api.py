@@ -76,7 +76,7 @@ def test_a_bad_date_is_refused(client, date):
         ("d2-d4", "no peg at d2", "pas de pion en d2"),
         ("d1-d3", "nothing to jump over at d2", "aucun pion à sauter en d2"),
         ("f4-d4", "d4 is not empty", "d4 n’est pas vide"),
-        ("b5-d3", "not two holes in a line", "ne sont pas alignés"),
+        ("b5-d3", "not two holes in a line", "en ligne droite"),
     ],
 )
 def test_an_illegal_jump_is_explained_in_the_requests_language(client, post, jump, english, french):
