@@ -25,7 +25,9 @@ def wheel(folder):
 
 def git_url(folder):
     # A repository of its own, so that what is tested is the files as they are now.
-    shutil.copytree(ROOT, folder, ignore=shutil.ignore_patterns(".git", ".venv", ".*_cache"))
+    shutil.copytree(
+        ROOT, folder, ignore=shutil.ignore_patterns(".git", ".venv", ".browsers", ".*_cache")
+    )
     author = ["-c", "user.name=test", "-c", "user.email=test@example.invalid"]
     for step in (["init", "-q"], ["add", "."], [*author, "commit", "-qm", "Copy"]):
         subprocess.run(["git", *step], cwd=folder, check=True)

@@ -1,0 +1,77 @@
+"""The main paths in Firefox and WebKit: `xvfb-run -a pytest tests/browser/check_engines.py`.
+
+It needs `.ci/browsers`, so it runs only when named. CI names it.
+"""
+
+from functools import partial
+
+import pytest
+
+from tests import naive
+from tests.browser.engines import Visitor, firefox, webkit
+
+# Selenium's WebKit driver calls its own library in a way that it has deprecated.
+pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr:DeprecationWarning")
+
+ENGINES = {"firefox": firefox, "oldest firefox": partial(firefox, "oldest"), "webkit": webkit}
+OVERFLOWING = """return [...document.querySelectorAll(".card")].filter((card) => {
+    const [outer, inner] = [card, card.firstChild].map((box) => box.getBoundingClientRect());
+    return inner.width < 40 || inner.right > outer.right || inner.bottom > outer.bottom;
+}).map((card) => card.dataset.puzzle)"""
+
+
+@pytest.fixture(params=ENGINES)
+def visitor(request, server):
+    with ENGINES[request.param]() as driver:
+        driver.set_window_size(1000, 900)
+        visitor = Visitor(driver, server.url)
+        visitor.visit()
+        yield visitor
+        assert visitor.run("return errors") == []
+
+
+def test_a_short_game_by_click_drag_and_hint_outlives_a_reload(visitor):
+    assert not visitor.all("#too-old")[0].is_displayed()
+    visitor.play("d2-d4")
+    visitor.drag("f3-d3")
+    jumps = ["d2-d4", "f3-d3", visitor.hint()]
+    visitor.play(jumps[-1])
+    assert visitor.run("return errors") == []
+    visitor.visit()
+    visitor.sees(naive.play("english", naive.start(), jumps))
+
+    visitor.press("puzzles")
+    cross = visitor.find("[data-puzzle='figure:cross']")
+    assert visitor.run(OVERFLOWING) == []
+    cross.click()
+    visitor.press("coach")
+    visitor.hole("d3").click()
+    mark = "return getComputedStyle(arguments[0], '::after').content"
+    assert "✓" in visitor.run(mark, visitor.find("[data-verdict=keeps]"))
+    visitor.hole("d3").click()
+    for _ in range(5):
+        visitor.drag(visitor.hint())
+    visitor.sees({"d4"})
+    assert "You won" in visitor.find("#message").text
+
+    visitor.press("more")
+    visitor.find("#more")
+    visitor.run("history.back()")
+    visitor.until(lambda: not visitor.all("dialog[open]"))
+
+
+def test_with_storage_full_the_other_language_gets_the_whole_game(visitor):
+    visitor.run("Storage.prototype.setItem = () => { throw new Error('full') }")
+    visitor.play("d2-d4")
+    visitor.press("undo")
+    visitor.find("a[hreflang]").click()
+    visitor.find("html[lang=fr] [data-status]")
+    visitor.run("window.errors = []")
+    visitor.press("redo")
+    visitor.sees(naive.play("english", naive.start(), ["d2-d4"]))
+
+
+def test_an_older_browser_is_told_so(server):
+    with firefox("too-old") as driver:
+        driver.get(f"{server.url}/?lang=en")
+        assert "too old" in Visitor(driver, server.url).find("#too-old").text

@@ -1,0 +1,90 @@
+"""Firefox and WebKit, through Selenium. `.ci/browsers` installs them."""
+
+import os
+import shutil
+from pathlib import Path
+
+from selenium import webdriver
+from selenium.common.exceptions import StaleElementReferenceException
+from selenium.webdriver import ActionChains
+from selenium.webdriver.support.wait import WebDriverWait
+
+from tests.known import ROOT
+
+INSTALLED = ROOT / ".browsers"
+PATIENCE = 30
+
+# Selenium would otherwise fetch drivers, and report its use.
+os.environ.update(SE_OFFLINE="true", SE_AVOID_STATS="true")
+
+
+def firefox(folder=None):
+    """Debian's, or one of those in .browsers."""
+    options = webdriver.FirefoxOptions()
+    options.add_argument("-headless")
+    binary = (
+        INSTALLED / folder / "bin/FirefoxApp/firefox" if folder else shutil.which("firefox-esr")
+    )
+    options.binary_location = str(binary)
+    service = webdriver.FirefoxService(str(INSTALLED / "oldest/bin/geckodriver"))
+    return webdriver.Firefox(options, service)
+
+
+def webkit():
+    """It needs a display: run the tests under xvfb-run."""
+    options = webdriver.WebKitGTKOptions()
+    options.add_argument("--automation")
+    options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-4.*/MiniBrowser")))
+    return webdriver.WebKitGTK(options, webdriver.WebKitGTKService(shutil.which("WebKitWebDriver")))
+
+
+class Visitor:
+    """What `Player` is to Chromium, for the main paths alone."""
+
+    def __init__(self, driver, url):
+        self.driver, self.url = driver, url
+
+    def until(self, condition):
+        wait = WebDriverWait(self.driver, PATIENCE, 0.05, [StaleElementReferenceException])
+        return wait.until(lambda _: condition())
+
+    def all(self, selector):
+        return self.driver.find_elements("css selector", selector)
+
+    def find(self, selector):
+        return self.until(lambda: next((e for e in self.all(selector) if e.is_displayed()), None))
+
+    def visit(self, path="/?lang=en"):
+        # Not refresh(), which goes round a service worker in Firefox.
+        self.driver.get(self.url + path)
+        self.find("[data-status]")
+        self.run("""window.errors = [];
+            addEventListener("error", ({message}) => errors.push(message));
+            addEventListener("unhandledrejection", ({reason}) => errors.push(String(reason)))""")
+
+    def run(self, script, *arguments):
+        return self.driver.execute_script(script, *arguments)
+
+    def hole(self, name):
+        return self.find(f"[data-hole={name}]")
+
+    def press(self, action):
+        self.find(f"[data-action={action}]").click()
+
+    def play(self, jump):
+        for hole in jump.split("-"):
+            self.hole(hole).click()
+
+    def drag(self, jump):
+        origin, landing = map(self.hole, jump.split("-"))
+        moves = ActionChains(self.driver).click_and_hold(origin).move_by_offset(10, 10)
+        moves.move_to_element(landing).release().perform()
+
+    def hint(self):
+        self.press("hint")
+        ends = (self.find(f"[data-hint={end}]") for end in ("from", "to"))
+        return "-".join(end.get_attribute("data-hole") for end in ends)
+
+    def sees(self, pegs):
+        script = "return [...document.querySelectorAll('[data-peg]')].map((h) => h.dataset.hole)"
+        self.until(lambda: set(self.run(script)) == pegs)
