@@ -136,5 +136,5 @@ def test_the_editor_never_loses_a_position(player):
     player.press("puzzles", "edit")
     page.wait_for_selector("#editor[open]")
     assert in_editor(player) == {"c3", "d3", "e4"}
-    click(player, "Copy my game")
+    click(player, "From my game")
     assert in_editor(player) == player.pegs

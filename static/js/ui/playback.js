@@ -1,6 +1,6 @@
 // Watching a game on the board. The player's own waits, untouched.
 
-import { button } from "./dom.js";
+import { bringIntoView, button, find } from "./dom.js";
 import { CLEAR, state, update } from "./state.js";
 import { announce } from "./voice.js";
 import { stepOf } from "./wording.js";
@@ -19,6 +19,7 @@ export function watch(game, title) {
   update({ ...CLEAR, verdicts, remark, mode });
   announce(`${title} ${stepOf(game)}`);
   button("play-pause").focus();
+  bringIntoView(find("#board"));
 }
 
 export function stopWatching() {
