@@ -106,7 +106,10 @@ def _coach() -> Words:
         "solutionBest": _("A way to the best left: {best} pegs."),
         "solutionFound": _("The best line found leaves {best} pegs."),
         "nextJump": _("Next, jump {n} of {total}: {jump}."),
-        "watching": _("You are watching a solution. Go back to your game to play."),
+        "watching": _("You are watching a solution. Leave it to play."),
+        "backToMine": _("Back to my game"),
+        "explore": _("Explore this game"),
+        "exploring": _("Redo steps through the game."),
         "play": _("Play it"),
         "pause": _("Pause"),
     }

@@ -74,8 +74,8 @@ function actionsIn(mode) {
         "step-back": () => playback.step(mode, -1),
         "step-on": () => playback.step(mode, 1),
         "play-pause": () => playback.playOrPause(mode),
-        "leave-solution": playback.stopWatching,
-        "let-go": playback.stopWatching,
+        "leave-solution": () => playback.stopWatching(mode),
+        "let-go": () => playback.stopWatching(mode),
         "hint": () => interject(t("watching")),
       };
   }

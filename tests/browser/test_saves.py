@@ -115,6 +115,9 @@ def test_storage_that_fills_up_in_mid_game_is_seen_and_heard_once(new_player, si
     buttons = player.button("undo").bounding_box()
     assert warning.bounding_box()["y"] >= buttons["y"] + buttons["height"]
     assert sum("pas enregistrée" in words for words in player.heard()) == 1
+    player.press("more", "type")
+    field = player.page.locator("#typed").bounding_box()
+    assert warning.bounding_box()["y"] >= field["y"] + field["height"]
 
 
 @pytest.mark.parametrize(

@@ -82,7 +82,11 @@ def test_someone_elses_win_is_replayed_from_the_start_and_counts_for_nothing(pla
         watch_to_the_end(player)
         assert (player.pegs, solved_by(player)) == ({"d4"}, [])
         player.press("leave-solution")
-        assert player.pegs == mine
+        player.page.get_by_role("slider").fill("31")
+        player.reads("This shared game ends in a win")
+        player.page.get_by_role("slider").fill("0")
+        player.pick("classic")
+        assert (player.pegs, solved_by(player)) == (mine, [])
         player.pick("shared")
     assert not any("You won" in words for words in player.heard())
 
@@ -91,6 +95,18 @@ def test_the_last_jump_of_someone_elses_game_solves_nothing(player):
     player.visit(link_to(known.BERGHOLT[:-1])).sees({"d2", "d3"})
     player.play(known.BERGHOLT[-1])
     assert (player.status, solved_by(player)) == ("won", [])
+    player.press("restart")
+    player.play_at_once(known.BERGHOLT)
+    assert "classic" in solved_by(player)
+
+
+def test_a_link_never_costs_the_game_that_restart_replaced(player):
+    player.play_at_once(known.BERGHOLT[:20])
+    player.press("restart")
+    mine = player.save()
+    player.visit(link_to(known.SHORTEST_LOST))
+    expect(player.page.locator("#puzzle-name")).to_have_text("Classic (shared game)")
+    assert player.save() == mine
 
 
 def test_a_win_that_1_0_0_took_from_a_link_opens_as_it_was_left(new_player):

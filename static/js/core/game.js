@@ -37,6 +37,8 @@ export class Game {
   /** How many of the played jumps came with a shared game, and are not the player's. */
   get borrowed() {
     const { given } = this.puzzle;
+    // Once Restart has put them aside, the same jumps are the player's own.
+    if (given.every((jump, n) => jump === this.replaced?.jumps[n])) return 0;
     const firstOwn = this.playedJumps.findIndex((jump, n) => jump !== given[n]);
     return firstOwn < 0 ? this.played : firstOwn;
   }

@@ -35,8 +35,8 @@ export function receive(puzzle, jumps) {
   if (same(jumps, own.playedJumps)) return open(puzzle);
   if (!jumps.length) return open(puzzle, t("resumed"));
   // With no game to protect, and most of a win left to the player, it can be theirs.
-  if (!fault && !own.jumps.length && puzzle.leavesMostAfter(jumps.length)) {
-    saves.save(new Game(puzzle, { jumps, replaced: own.replaced }));
+  if (!fault && !own.jumps.length && !own.replaced && puzzle.leavesMostAfter(jumps.length)) {
+    saves.save(new Game(puzzle, { jumps }));
     return open(puzzle);
   }
   const game = placeFor(puzzle, jumps).seek(jumps.length);
@@ -53,11 +53,11 @@ function placeFor(puzzle, jumps) {
   }
 }
 
-/** Someone else's win is for watching, over the player's own game of that puzzle. @param {Puzzle} puzzle */
+/** Someone else's win is for watching. @param {Puzzle} puzzle */
 export function openOrReplay(puzzle) {
-  const game = state.store.saves.entry(puzzle).read().value;
-  const untouched = game && !game.played && !game.replaced && same(game.jumps, puzzle.given);
-  if (!untouched || !game.canRedo || game.seek(Infinity).status !== "won") return open(puzzle);
-  open(puzzle.origin);
-  watch(game, t("sharedWin"));
+  open(puzzle);
+  const { game } = state;
+  const end = game.seek(Infinity);
+  const isAnothersWin = end.status === "won" && end.borrowed === end.played;
+  if (isAnothersWin && !game.played && game.canRedo) watch(game, t("sharedWin"));
 }

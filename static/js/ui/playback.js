@@ -22,9 +22,10 @@ export function watch(game, title) {
   bringIntoView(find("#board"));
 }
 
-export function stopWatching() {
+/** @param {Watching} mode */
+export function stopWatching({ game }) {
   update({ mode: { name: "playing" }, aside: null, answer: null });
-  announce(t("broughtBack"));
+  announce(game.jumps === state.game.jumps ? t("exploring") : t("broughtBack"));
   button("more").focus();
 }
 

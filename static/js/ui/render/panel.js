@@ -24,7 +24,7 @@ export function drawPanel(state) {
 
   reveal(find("#playing"), mode.name === "playing");
   reveal(find("#playback"), mode.name === "watching");
-  if (mode.name === "watching") drawPlayback(mode);
+  if (mode.name === "watching") drawPlayback(mode, game);
   else drawPlaying(state);
   button("letter-keys").ariaChecked = String(state.letterKeys);
 
@@ -75,8 +75,9 @@ function hasMistakeToShow({ game, outlooks, hint, mistake, coached, reviewing })
     (reviewing && mistakesIn(outlooks).length > 0);
 }
 
-/** @param {Watching} watching */
-function drawPlayback({ game, first, running }) {
+/** @param {Watching} watching @param {Game} own */
+function drawPlayback({ game, first, running }, own) {
+  write(button("leave-solution"), game.jumps === own.jumps ? t("explore") : t("backToMine"));
   enable("step-back", game.played > first);
   enable("step-on", game.canRedo);
   write(button("play-pause"), running ? t("pause") : t("play"));
