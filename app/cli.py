@@ -2,7 +2,6 @@
 
 import errno
 import threading
-import webbrowser
 
 import click
 
@@ -43,10 +42,16 @@ def main(host: str, port: int, no_browser: bool) -> None:
         unpack.start()
         if not no_browser:
             # A text-mode browser keeps this call until it quits.
-            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+            threading.Thread(target=_open_browser, args=[address], daemon=True).start()
         serve(app, listener)
     except KeyboardInterrupt:
         pass
+
+
+def _open_browser(address: str) -> None:
+    import webbrowser  # late, like all that the first page does not wait for
+
+    webbrowser.open(address)
 
 
 def _address(host: str, port: int) -> str:

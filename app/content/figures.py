@@ -1,6 +1,5 @@
 """The traditional figures of the English board, read from figures.toml."""
 
-import tomllib
 from functools import cache
 from pathlib import Path
 
@@ -12,6 +11,8 @@ FIGURES_PATH = Path(__file__).with_name("figures.toml")
 
 @cache
 def figures() -> list[Puzzle]:
+    import tomllib  # late: the first page does not wait for it
+
     return [
         Puzzle(id, Game.at(Position.from_picture(ENGLISH, figure["start"])), figure["title"])
         for id, figure in tomllib.loads(FIGURES_PATH.read_text("utf-8")).items()

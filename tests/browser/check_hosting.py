@@ -11,7 +11,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests import known, naive
+from tests import known
 from tests.serving import SCRIPTS, call, free_port, running
 
 PAGE = (known.ROOT / "docs/hosting.md").read_text()

@@ -5,7 +5,6 @@ from msgspec import UNSET, UnsetType
 
 from app.coach import Coach
 from app.content import daily, daily_at, figure_at, figures
-from app.notation import read_game
 from app.rules import BOARDS
 from app.web.api import openapi, shapes
 from app.web.api.typed import TypedRoutes
@@ -41,6 +40,8 @@ def move(move: shapes.Move) -> shapes.State:
 
 @api.post("/api/import", "Read a game from text")
 def import_game(sent: shapes.Import) -> shapes.State:
+    from app.notation import read_game  # late: the first page does not wait for it
+
     start = None if sent.start is None else sent.read_start()
     return shapes.State.of(read_game(sent.text, sent.read_board(), start))
 
