@@ -11,7 +11,7 @@ __version__ = "1.0.0"
 def create_app(*, preload: bool = False) -> "Flask":
     """Make the application.
 
-    `preload` unpacks the coach's table now, so that workers forked later share it.
+    `preload` unpacks the coach's tables now, so that workers forked later share them.
     """
     # Imported late, so that the lower layers can be used without loading Flask.
     from app.web.factory import build_app

@@ -8,7 +8,7 @@ import click
 from app import __version__, create_app
 from app.web.server import listen, serve
 
-# The table is unpacked in the background, once the first page has had time to load.
+# The tables are unpacked in the background, once the first page has had time to load.
 UNPACK_AFTER_SECONDS = 1
 
 
@@ -37,7 +37,7 @@ def main(host: str, port: int, no_browser: bool) -> None:
         app = create_app()
         address = _address(host, listener.getsockname()[1])
         click.echo(f"Peg Solitaire is at {address} (Ctrl+C stops it)")
-        unpack = threading.Timer(UNPACK_AFTER_SECONDS, app.extensions["coach"].table.unpack_all)
+        unpack = threading.Timer(UNPACK_AFTER_SECONDS, app.extensions["coach"].tables.unpack_all)
         unpack.daemon = True
         unpack.start()
         if not no_browser:

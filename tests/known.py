@@ -51,5 +51,31 @@ FIGURES = {
 
 
 def solved_positions():
-    rows = (FIXTURES / "positions.tsv").read_text().splitlines()[2:]
-    return [(int(best), jumps.split()) for best, jumps in (row.split("\t") for row in rows)]
+    return [(int(best), jumps.split()) for best, jumps in _rows("positions.tsv")]
+
+
+def _rows(name):
+    return [row.split("\t") for row in (FIXTURES / name).read_text().splitlines()[2:]]
+
+
+def finishes():
+    """Pegs, the finishing hole or None, whether it can be won, and the jumps that keep it so."""
+    return [
+        (pegs.split(), None if goal == "anywhere" else goal, winnable == "yes", set(keep.split()))
+        for pegs, goal, winnable, keep in _rows("finishes.tsv")
+    ]
+
+
+def english_problems():
+    """The empty hole, the last peg's, and a shortest solution with its number of moves."""
+    return [(a, b, int(moves), jumps_of(line)) for a, b, moves, line in _rows("problems.tsv")]
+
+
+FRENCH_PROBLEMS = {"c1": "e1 b4 e4 e7", "d2": "a3 d3 d6", "d3": "d2 a5 d5"}
+# The triangle's twelve, and the mirror images of a4 and b2.
+TRIANGLE_PROBLEMS = {"a1": "a1 a4 d4 c5", "a2": "a2 c3 a5 d5", "a3": "b2 a3 c4 b5 e5", "b3": "c5"}
+# Positions of 22 pegs that can finish on each kind of hole, by an independent solver.
+FINISHING_WITH_22 = {
+    "d4": 9_274_496, "d1": 6_663_269, "c1": 9_936_310, "d2": 7_745_937,
+    "d3": 9_151_588, "c2": 9_145_500, "c3": 10_624_895,
+}  # fmt: skip

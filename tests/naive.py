@@ -65,3 +65,17 @@ def random_game(board, pegs, random, length=99):
 @cache
 def best(board, pegs):
     return min((best(board, after) for after in moves(board, pegs).values()), default=len(pegs))
+
+
+@cache
+def can_reach(board, pegs, goal):
+    if len(pegs) <= len(goal):
+        return pegs == goal
+    return any(can_reach(board, after, goal) for after in moves(board, pegs).values())
+
+
+def played_backwards(board, goal, random, length):
+    """A position that can reach the goal: so many jumps before it, or as many as there are."""
+    everything = frozenset(holes(board))
+    empty = everything - goal
+    return everything - play(board, empty, random_game(board, empty, random, length))

@@ -6,7 +6,7 @@ A question (`questions/`) goes to the `Sources` (`tables/`, else `search/`), whi
 from app.coach.answer import Outlook
 from app.coach.classes import lost_starts
 from app.coach.coach import Coach
-from app.coach.sources import Busy
-from app.coach.tables.classic import Table
+from app.coach.seats import Busy
+from app.coach.tables import Tables
 
-__all__ = ["Busy", "Coach", "Outlook", "Table", "lost_starts"]
+__all__ = ["Busy", "Coach", "Outlook", "Tables", "lost_starts"]

@@ -3,10 +3,16 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from app.rules import Position
+from app.rules import Goal, Position
+
+# Whether a position, given as bits, can reach the goal. It is true of one position and of
+# those that follow it, and gives None for any that it does not cover.
+Proof = Callable[[int], bool | None]
 
 
 class Outlook(NamedTuple):
+    """Toward an exact goal, every miss counts alike: as one peg more than a win."""
+
     best: int  # the pegs left by the best line found
     at_least: int  # proved: no line leaves fewer
 
@@ -14,12 +20,25 @@ class Outlook(NamedTuple):
     def exact(self) -> bool:
         return self.best == self.at_least
 
+    def is_winnable(self, goal: Goal) -> bool | None:
+        return True if self.best == goal.pegs else False if self.at_least > goal.pegs else None
+
 
 class Answer(NamedTuple):
     outlook: Outlook
-    # The `best` of a later position, given as bits. None is unknown, never lost.
+    # The pegs left by the best line known from a position, given as bits. None is unknown.
     best_of: Callable[[int], int | None]
-    complete: bool  # `best_of` is exact, for every position that can follow
+    complete: bool = False  # `best_of` is exact, for every position that can follow
+
+    @staticmethod
+    def won(goal: Goal, proof: Proof) -> "Answer":
+        pegs = goal.pegs
+        return Answer(Outlook(pegs, pegs), lambda bits: pegs if proof(bits) else None)
+
+    @staticmethod
+    def missed(goal: Goal) -> "Answer":
+        """An exact goal that is proved out of reach."""
+        return Answer(Outlook(goal.pegs + 1, goal.pegs + 1), lambda bits: None)
 
     def outlook_of(self, later: Position) -> Outlook:
         """Only a complete answer knows this."""

@@ -10,35 +10,40 @@ from functools import cache
 from app.rules import ONE_PEG, Board, Goal, Position
 
 
-def floor_of(position: Position, goal: Goal) -> int:
-    """No game from here leaves fewer pegs: the goal's, or one more if no win is in this class."""
-    board = position.board
-    in_reach = _class_of(position.bits, _basis_of(board)) in _winning_classes(board, goal)
-    return goal.pegs if in_reach else goal.pegs + 1
+def targets_of(position: Position, goal: Goal) -> list[Position]:
+    """The winning positions that neither their class nor their number of pegs rules out."""
+    if len(position) <= goal.pegs:
+        return [position] if goal.is_met_by(position) else []
+    board, its = position.board, class_of(position.board, position.bits)
+    return [win for win in goal.wins_on(board) if class_of(board, win.bits) == its]
 
 
 def lost_starts(board: Board) -> list[str]:
     """The holes that, alone empty, leave no way to one peg."""
-    starts = {hole: Position.without(board, [hole]) for hole in board.holes}
-    return [hole for hole, start in starts.items() if floor_of(start, ONE_PEG) > ONE_PEG.pegs]
+    return [h for h in board.holes if not targets_of(Position.without(board, [h]), ONE_PEG)]
+
+
+def class_of(board: Board, bits: int) -> int:
+    """The class of two sets of pegs together is the exclusive or of theirs."""
+    remainder, of_holes = 0, _classes_of_holes(board)
+    while bits:
+        index = bits.bit_length() - 1
+        remainder ^= of_holes[index]
+        bits ^= 1 << index
+    return remainder
 
 
 @cache
-def _winning_classes(board: Board, goal: Goal) -> set[int]:
-    return {_class_of(win.bits, _basis_of(board)) for win in goal.wins_on(board)}
-
-
-@cache
-def _basis_of(board: Board) -> list[int]:
-    """A basis of the board's lines, by Gaussian elimination."""
+def _classes_of_holes(board: Board) -> list[int]:
+    """Each hole's remainder modulo the lines, by Gaussian elimination."""
     basis: list[int] = []
     for jump in board.jumps:
-        if rest := _class_of(jump.flips, basis):
+        if rest := _reduced(jump.flips, basis):
             basis.append(rest)
-    return basis
+    return [_reduced(bit, basis) for bit in board.bit.values()]
 
 
-def _class_of(bits: int, basis: list[int]) -> int:
+def _reduced(bits: int, basis: list[int]) -> int:
     for line in basis:
         bits = min(bits, bits ^ line)
     return bits

@@ -1,25 +1,31 @@
 """The coach, as the rest of the program meets it."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from threading import Semaphore
 from typing import TypeVar
 
+from app.coach.classes import targets_of
 from app.coach.questions.analysis import Analysis, analysis
+from app.coach.questions.glance import glance
 from app.coach.questions.hint import hint, solution
 from app.coach.questions.line import Advice
 from app.coach.questions.review import Review, review
+from app.coach.seats import Seat, share_one_heap
 from app.coach.sources import Sources
-from app.coach.tables.classic import Table, TableError
-from app.rules import Game
+from app.coach.tables import Tables
+from app.coach.tables.archive import TableError
+from app.rules import ONE_PEG, Game, Goal, Position
 
 T = TypeVar("T")
 
 
 class Coach:
-    """Answers from the table at once. Past `searches` searches at a time, raises `Busy`."""
+    """Answers from the tables at once. Past `searches` large searches at a time, raises `Busy`."""
 
-    def __init__(self, table: Table, searches: int) -> None:
-        self.table = table
+    def __init__(self, tables: Tables, searches: int) -> None:
+        share_one_heap()
+        self.tables = tables
         self._seats = Semaphore(searches)
 
     def hint(self, game: Game) -> Advice:
@@ -34,12 +40,17 @@ class Coach:
     def review(self, game: Game) -> Review:
         return self._ask(review, game)
 
+    def finishes(self, start: Position) -> dict[str, bool | None]:
+        """Whether the last peg can stand on each hole that the start's class allows."""
+        goals = {last.pegs[0]: Goal(last) for last in targets_of(start, ONE_PEG)}
+        return {hole: self._ask(glance, Game.at(start, goal)) for hole, goal in goals.items()}
+
     def _ask(self, question: Callable[[Sources, Game], T], game: Game) -> T:
-        sources = Sources(self.table, self._seats, game.goal)
+        seat = Seat(self._seats)
         try:
-            return question(sources, game)
-        except TableError:
-            # The table now knows that it is damaged, and is left out of the second try.
-            return question(sources, game)
+            while True:
+                # A table that finds itself damaged is left out of the next try.
+                with suppress(TableError):
+                    return question(Sources(self.tables, seat, game.goal), game)
         finally:
-            sources.close()
+            seat.leave()

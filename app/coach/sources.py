@@ -1,42 +1,77 @@
-"""Where one question gets its answers: the table first, else a search, if there is room."""
+"""Where one question gets its answers: the tables first, else a search."""
 
 from functools import cached_property
-from threading import Semaphore
 from typing import TYPE_CHECKING
 
-from app.coach.answer import Answer
-from app.coach.search.effort import Effort
-from app.coach.tables.classic import Table
+from app.coach.answer import Answer, Proof
+from app.coach.classes import targets_of
+from app.coach.search.effort import ALWAYS_EXACT, Effort
+from app.coach.seats import Seat
+from app.coach.tables import Tables
+from app.coach.tables.finishes import FEWEST_PEGS
 from app.rules import Goal, Position
 
 if TYPE_CHECKING:
     from app.coach.search.source import Search
 
 
-class Busy(Exception):
-    """As many searches are running as are allowed."""
-
-
 class Sources:
-    def __init__(self, table: Table, seats: Semaphore, goal: Goal) -> None:
-        self.table = table
+    def __init__(self, tables: Tables, seat: Seat, goal: Goal) -> None:
+        self._tables = tables
+        self._seat = seat
         self._goal = goal
-        self._seats = seats
-        self._seated = False
 
-    def answer(self, position: Position, effort: Effort) -> Answer:
-        return self.table.answer(position) or self.search.answer(position, effort)
+    def look_up(self, position: Position) -> Answer | None:
+        """An exact answer that takes no search, if there is one."""
+        classic = self._tables.classic.answer(position, self._goal)
+        return classic or self._settled(position, self._known_proof(position))
+
+    def complete_answer(self, position: Position) -> Answer | None:
+        """One that counts the pegs after every later position, where that is sure to be quick."""
+        if classic := self._tables.classic.answer(position, self._goal):
+            return classic
+        small = len(position) <= ALWAYS_EXACT and not self._goal.exactly
+        return self.search.exhaust(position) if small else None
+
+    def answer(self, position: Position, effort: Effort, proof: Proof | None = None) -> Answer:
+        """`proof` is one that the question already has, of this position or of one before it."""
+        if classic := self._tables.classic.answer(position, self._goal):
+            return classic
+        proof = proof or self._known_proof(position)
+        lost = proof is not None and proof(position.bits) is False
+        return self._settled(position, proof) or self.search.answer(position, effort, lost=lost)
+
+    def prove(self, position: Position) -> Proof | None:
+        """A proof of this position and of the next ones, unless that is too much work."""
+        return self._known_proof(position) or self.search.prove(position)
+
+    @property
+    def has_searched(self) -> bool:
+        return "search" in vars(self)
 
     @cached_property
     def search(self) -> "Search":
-        self._seated = self._seats.acquire(blocking=False)
-        if not self._seated:
-            raise Busy
         # Imported late: a server that only plays the classic game never loads NumPy.
         from app.coach.search.source import Search
 
-        return Search(self._goal)
+        return Search(self._goal, self._seat.take)
 
-    def close(self) -> None:
-        if self._seated:
-            self._seats.release()
+    def _known_proof(self, position: Position) -> Proof | None:
+        if not targets_of(position, self._goal):
+            return _nothing_wins
+        proof = self._tables.finishes.proof(position, self._goal)
+        if proof and not proof(position.bits):
+            return _nothing_wins
+        # At its edge the table knows of a win, but not of the jump that keeps it.
+        return proof if len(position) > FEWEST_PEGS else None
+
+    def _settled(self, position: Position, proof: Proof | None) -> Answer | None:
+        """A win settles it, and so does a missed goal. Else there are pegs left to count."""
+        winnable = proof(position.bits) if proof else None
+        if proof and winnable:
+            return Answer.won(self._goal, proof)
+        return Answer.missed(self._goal) if winnable is False and self._goal.exactly else None
+
+
+def _nothing_wins(bits: int) -> bool:
+    return False

@@ -11,7 +11,7 @@ from statistics import median
 import click
 import numpy as np
 
-from app.coach import Table
+from app.coach import Tables
 from app.coach.search.levels import Walk
 from app.content.figures import figures
 from app.rules import ENGLISH, ONE_PEG, Position
@@ -51,7 +51,7 @@ def outline(position: Position) -> float:
 
 def candidates() -> Iterator[Position]:
     """Symmetric shapes that can be won in the centre; none is a turn of another, or a figure."""
-    table = Table()
+    table = Tables().classic
     taken = {_least_image(figure.game.start) for figure in figures()}
     for bits in sorted(mirrored_shapes(), key=_shuffled):
         # Swap pegs and holes, and a game from the classic start runs backwards to a win.

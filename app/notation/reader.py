@@ -9,13 +9,17 @@ from app.rules.board import SQUARE, Board
 from app.rules.boards import BOARDS, ENGLISH, board_named
 from app.rules.errors import Ambiguous, Cause, IllegalJump, Malformed, RulesError
 from app.rules.game import Game
+from app.rules.goal import ONE_PEG, Goal
 from app.rules.position import Position
 
 Numbering = dict[str, str]  # what is written, and the hole that it means
 
 # A header ends with its line, or, if the lines were run together, at a jump or another header.
-_HEADER = re.compile(
-    r"^(board|empty|pegs) ?:((?:(?!\w+ ?[-=>*×]|(?:empty|pegs) ?:)(?:\w+|.))*)", re.MULTILINE
+_VALUE = r"(?:(?!\w+ ?[-=>*×]|(?:empty|pegs|goal) ?:)(?:\w+|.))*"
+_HEADER = re.compile(rf"^(board|empty|pegs) ?:({_VALUE})", re.MULTILINE)
+# Only holes make a goal: "Goal: one peg in the centre" is a remark.
+_GOAL = re.compile(
+    r"^goal ?:((?:[ ,;]*+[a-z]\d++(?! ?[-=>*×]))++)[ ,;.]*+(?=$|\w+ ?[-=>*×]|\w+ ?:)", re.MULTILINE
 )
 
 
@@ -24,15 +28,18 @@ class _Reading(NamedTuple):
     error: RulesError | None
 
 
-def read_game(text: str, board: Board | None = None, start: Position | None = None) -> Game:
-    """The game that a text describes. Its own headers prevail over `board` and `start`."""
+def read_game(
+    text: str, board: Board | None = None, start: Position | None = None, goal: Goal = ONE_PEG
+) -> Game:
+    """The game that a text describes. Its own headers prevail over what else is given."""
     headers, rest = _take_headers(tidy(text))
     jumps = scan(rest)
     if not jumps and not headers:
         raise Malformed(Cause.NO_JUMPS)
 
     if "board" in headers:
-        board, start = board_named(headers["board"]), None
+        board, start, goal = board_named(headers["board"]), None, ONE_PEG
+    board = goal.exactly.board if goal.exactly else board
     board = start.board if start else board
     for name, make in (("pegs", Position.of), ("empty", Position.without)):
         if name in headers:
@@ -50,7 +57,10 @@ def read_game(text: str, board: Board | None = None, start: Position | None = No
             reading = rival
     if reading.error:
         raise reading.error
-    return reading.game
+    game = reading.game
+    if "goal" in headers:
+        goal = Goal.of(game.board, re.findall(r"\w+", headers["goal"]))
+    return Game.at(game.start, goal).replay(map(str, game.jumps))
 
 
 def _convinces(unlikely: _Reading, likely: _Reading) -> bool:
@@ -61,8 +71,8 @@ def _convinces(unlikely: _Reading, likely: _Reading) -> bool:
 
 def _take_headers(text: str) -> tuple[dict[str, str], str]:
     headers: dict[str, str] = {}
-    while header := _HEADER.search(text):
-        name, value = header.groups()
+    while header := _HEADER.search(text) or _GOAL.search(text):
+        name, value = header.groups() if header.re is _HEADER else ("goal", header[1])
         text = text[: header.start()] + text[header.end() :]
         if name in headers or {name, *headers} >= {"pegs", "empty"}:
             raise Malformed(Cause.CONFLICTING_HEADERS, name)

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from typing import Self
 
 from app.rules.board import Board, Jump
-from app.rules.errors import RulesError
+from app.rules.errors import Cause, IllegalJump, RulesError
 from app.rules.goal import ONE_PEG, Goal, Status
 from app.rules.position import Position
 
@@ -34,7 +34,7 @@ class Game:
 
     @property
     def legal_jumps(self) -> list[Jump]:
-        return self.position.legal_jumps
+        return self.goal.jumps_from(self.position)
 
     @property
     def status(self) -> Status:
@@ -45,17 +45,28 @@ class Game:
         """The start, and the position after each jump."""
         return list(accumulate(self.jumps, Position.after, initial=self.start))
 
+    @property
+    def moves(self) -> int:
+        """Consecutive jumps by one peg are one move."""
+        chained = sum(jump.landing == then.origin for jump, then in pairwise(self.jumps))
+        return len(self.jumps) - chained
+
     def play(self, text: str) -> "Game":
         jump = self.board.jump(text)
+        if self.position == self.goal.exactly:
+            raise IllegalJump(Cause.ALREADY_WON)
         return Game(self.start, self.goal, (*self.jumps, jump), self.position.after(jump))
 
     def replay(self, texts: Iterable[str]) -> "Game":
         """Play a list of jumps. An error says which of them is at fault."""
         # Every request replays a game, so this loop keeps to bare bits.
         board, bits, jumps = self.board, self.position.bits, list(self.jumps)
+        won = self.goal.exactly.bits if self.goal.exactly else None
         for index, text in enumerate(texts):
             try:
                 jump = board.jump(text)
+                if bits == won:
+                    raise IllegalJump(Cause.ALREADY_WON)
                 if bits & jump.flips != jump.needs:
                     raise Position(board, bits).objection_to(jump)
             except RulesError as error:

@@ -1,9 +1,12 @@
 """What wins. Nothing else in the program says so."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Self
 
-from app.rules.board import Board
+from app.rules.board import Board, Jump
+from app.rules.errors import Cause, Malformed
 from app.rules.position import Position
 
 
@@ -15,22 +18,38 @@ class Status(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Goal:
-    """One peg, anywhere."""
+    """The exact position to end with; without one, one peg anywhere."""
+
+    exactly: Position | None = None
+
+    @classmethod
+    def of(cls, board: Board, pegs: Sequence[str]) -> Self:
+        if not pegs:
+            raise Malformed(Cause.EMPTY_GOAL)
+        try:
+            return cls(Position.of(board, pegs))
+        except Malformed as error:
+            if error.cause is not Cause.NO_SUCH_HOLE:
+                raise
+            raise Malformed(Cause.NO_SUCH_GOAL_HOLE, error.subject) from None
 
     @property
     def pegs(self) -> int:
         """How many a win leaves."""
-        return 1
+        return len(self.exactly) if self.exactly else 1
 
     def is_met_by(self, position: Position) -> bool:
-        return len(position) == self.pegs
+        return position == self.exactly if self.exactly else len(position) == self.pegs
 
     def wins_on(self, board: Board) -> list[Position]:
         """Every position that meets it."""
-        return [Position(board, bit) for bit in board.bit.values()]
+        return [self.exactly] if self.exactly else [Position(board, b) for b in board.bit.values()]
+
+    def jumps_from(self, position: Position) -> list[Jump]:
+        """The legal jumps: a win ends the game, even if pegs could still jump."""
+        return [] if position == self.exactly else position.legal_jumps
 
     def status_of(self, position: Position) -> Status:
-        # One peg has no legal jump either, so the win is looked for first.
         if self.is_met_by(position):
             return Status.WON
         return Status.PLAYING if position.legal_jumps else Status.BLOCKED

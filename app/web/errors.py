@@ -31,6 +31,9 @@ def refusals() -> dict[Cause, str]:
         Cause.NOT_A_JUMP: _("“{subject}” is not a jump; write one like d2-d4"),
         Cause.LISTED_TWICE: _("{subject} is listed twice"),
         Cause.NO_PEGS: _("the start has no pegs"),
+        Cause.EMPTY_GOAL: _("the goal has no pegs"),
+        Cause.NO_SUCH_GOAL_HOLE: _("the goal names “{subject}”, which is no hole of this board"),
+        Cause.ALREADY_WON: _("the goal is already met"),
         Cause.NO_JUMPS: _("no jump was found in the text; write them like d2-d4"),
         Cause.SEVERAL_READINGS: _(
             "these numbers can be read as different games, which begin with {subject};"

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from flask import Flask, Response
 
-from app.coach import Coach, Table
+from app.coach import Coach, Tables
 from app.web import assets, errors, language, limits, pages
 from app.web.api.routes import api
 
@@ -29,10 +29,10 @@ def build_app(*, preload: bool) -> Flask:
     if not isinstance(searches, int) or searches < 1:
         raise SystemExit(f"PEG_SEARCHES must be a whole number, 1 or more, not {searches!r}.")
 
-    table = Table()
+    tables = Tables()
     if preload:
-        table.unpack_all()
-    app.extensions["coach"] = Coach(table, searches)
+        tables.unpack_all()
+    app.extensions["coach"] = Coach(tables, searches)
 
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     language.init_app(app)

@@ -8,7 +8,7 @@ from statistics import median
 import psutil
 
 from app.coach import Table
-from app.coach.tables.classic import TABLE_PATH
+from app.coach.tables.classic import CLASSIC_PATH
 from tests.benchmarks.tools import MB, body_of, classic_games, depth_first, ms, p95, timed
 from tests.known import ROOT
 from tests.serving import COMMAND, Server, free_port, running
@@ -42,7 +42,13 @@ def latency():
     for path, times in seconds.items():
         yield f"`{path}`, p95", ms(p95(times)), ms(base), f"{p95(times) / base:.2f}×", "≤ 2×"
     yield f"Memory after {len(bodies):,} hints", f"{memory / MB:.0f} MB", "", "", "≤ 150 MB"
-    yield "The table in the package", f"{TABLE_PATH.stat().st_size / MB:.1f} MB", "", "", "≤ 12 MB"
+    yield (
+        "The table in the package",
+        f"{CLASSIC_PATH.stat().st_size / MB:.1f} MB",
+        "",
+        "",
+        "≤ 12 MB",
+    )
 
 
 def values():

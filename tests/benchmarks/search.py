@@ -9,7 +9,7 @@ from random import Random
 
 import psutil
 
-from app.coach import Coach, Table
+from app.coach import Coach, Tables
 from app.rules import ENGLISH, FRENCH, Game, Position
 from tests.benchmarks.tools import MB, depth_first, ms, timed
 
@@ -35,8 +35,8 @@ def hard_games():
 
 def worst_of(question):
     """In a process of its own: the slowest game, its time, and the peak of memory added."""
-    coach = Coach(Table(), searches=1)
-    coach.table.unpack_all()
+    coach = Coach(Tables(), searches=1)
+    coach.tables.unpack_all()
     coach.hint(Game.on(FRENCH))
     before = psutil.Process().memory_info().rss
     times = [timed(getattr(coach, question), game) for game in hard_games()]
@@ -52,7 +52,7 @@ def baseline(positions):
 
 
 def worst_requests():
-    coach = Coach(Table(), searches=1)
+    coach = Coach(Tables(), searches=1)
     coach.hint(Game.on(FRENCH))
     ours, base = timed(coach.analysis, Game.at(TANGLE)), timed(depth_first, TANGLE, 60)
     yield "Analysis of the worst 16 pegs", ms(ours), ms(base), f"{base / ours:.1f}× faster"

@@ -8,7 +8,7 @@ from statistics import quantiles
 
 from msgspec import to_builtins
 
-from app.coach import Coach, Table
+from app.coach import Coach, Tables
 from app.rules import ENGLISH, Game
 from app.web.api import shapes
 
@@ -36,7 +36,7 @@ def body_of(game, **more):
 @cache
 def classic_games():
     """Every stage of 60 games: half are won, half go astray at a random jump."""
-    random, coach, games = Random(0), Coach(Table(), searches=1), []
+    random, coach, games = Random(0), Coach(Tables(), searches=1), []
     for number in range(60):
         game, careful_for = Game.on(ENGLISH), 31 if number % 2 else random.randrange(25)
         while after := coach.analysis(game).after:

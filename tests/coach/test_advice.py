@@ -104,8 +104,9 @@ def test_searches_never_contradict_the_independent_solver(coach, monkeypatch):
 def proved_with(budget, coach, monkeypatch):
     """Check every bound that the search gives, and say which of the positions it proved."""
     monkeypatch.setattr(search, "BUDGET", budget)
-    true_best = coach.table.best
-    monkeypatch.setattr(coach.table, "damaged", True)
+    true_best = coach.tables.classic.best
+    for table in (coach.tables.classic, coach.tables.finishes):
+        monkeypatch.setattr(table.archive, "damaged", True)
     proved = set()
     for best, jumps in known.solved_positions()[:12]:
         game = CLASSIC.replay(jumps)

@@ -6,10 +6,10 @@ import click
 import numpy as np
 import pytest
 
-from app.coach import Coach, Table
+from app.coach import Coach, Tables
 from app.coach.search.levels import Walk
-from app.coach.tables import build
-from app.coach.tables.classic import PIECES, TABLE_PATH, read_piece
+from app.coach.tables import build_classic as build
+from app.coach.tables.classic import CLASSIC_PATH, PIECES, read_piece
 from app.rules import ENGLISH, Game, Position
 from tests import known, naive
 
@@ -18,7 +18,7 @@ CLASSIC = Game.on(ENGLISH)
 
 @pytest.fixture(scope="module")
 def pieces():
-    with zipfile.ZipFile(TABLE_PATH) as archive:
+    with zipfile.ZipFile(CLASSIC_PATH) as archive:
         return [lzma.decompress(archive.read(str(number))) for number in range(PIECES)]
 
 
@@ -38,18 +38,20 @@ def test_the_table_agrees_with_an_independent_solver(coach):
     solved = known.solved_positions()
     assert len(solved) == 200
     for best, jumps in solved:
-        assert coach.table.best(CLASSIC.replay(jumps).position.bits) == best
+        assert coach.tables.classic.best(CLASSIC.replay(jumps).position.bits) == best
 
 
 def test_the_table_agrees_with_a_naive_search_on_small_positions(coach):
     small = [position for position in random_positions(100, seed=1) if len(position) <= 13]
     assert len(small) > 300
     for position in small:
-        assert coach.table.best(position.bits) == naive.best("english", frozenset(position.pegs))
+        assert coach.tables.classic.best(position.bits) == naive.best(
+            "english", frozenset(position.pegs)
+        )
 
 
 def test_a_positions_value_is_the_least_of_its_successors(coach):
-    best = coach.table.best
+    best = coach.tables.classic.best
     for position in random_positions(300, seed=2):
         following = (best(position.after(jump).bits) for jump in position.legal_jumps)
         assert best(position.bits) == min(following, default=len(position))
@@ -61,7 +63,7 @@ def test_the_whole_table_has_the_published_counts(pieces):
     by_best = np.bincount(entries.astype(np.uint8)).tolist()
     assert by_best[1:9] == known.POSITIONS_BY_BEST
     assert (sum(by_best), len(by_best) - 1) == (23_475_688, 26)
-    assert TABLE_PATH.stat().st_size <= 12_000_000
+    assert CLASSIC_PATH.stat().st_size <= 12_000_000
     with pytest.raises(click.ClickException, match="not the published counts"):
         build.check(entries[1:])
 
@@ -74,7 +76,7 @@ def test_the_builder_walks_and_packs_as_the_table_was_made(pieces):
 
 def test_a_position_absent_from_the_table_is_searched_not_taken_as_lost(coach):
     start = Position.of(ENGLISH, ["c3", "d3"])
-    assert coach.table.best(start.bits) is None
+    assert coach.tables.classic.best(start.bits) is None
     assert coach.hint(Game.at(start)).outlook == (1, 1)
 
 
@@ -93,9 +95,9 @@ def flipped(data, random):
 def test_a_damaged_table_is_reported_and_never_gives_a_wrong_answer(spoil, tmp_path, caplog):
     path = tmp_path / "classic.table"
     if spoil:
-        path.write_bytes(spoil(TABLE_PATH.read_bytes(), Random(3)))
-    coach = Coach(Table(path), searches=1)
+        path.write_bytes(spoil(CLASSIC_PATH.read_bytes(), Random(3)))
+    coach = Coach(Tables(classic=path), searches=1)
     for best, jumps in known.solved_positions()[:6]:
         outlook = coach.hint(CLASSIC.replay(jumps)).outlook
         assert outlook.at_least <= best <= outlook.best
-    assert caplog.text.count("python -m app.coach.tables.build") == 1
+    assert caplog.text.count("python -m app.coach.tables.build_classic") == 1

@@ -4,8 +4,8 @@ import threading
 import pytest
 
 from app import create_app
-from app.coach import Coach, Table
-from app.coach.search.source import Search
+from app.coach import Coach, Tables
+from app.coach.seats import Seat
 from app.web import limits
 from tests import known, naive
 
@@ -47,7 +47,8 @@ def test_the_boards_have_their_lines_and_know_their_hopeless_starts(client):
 def test_the_coachs_routes_agree_about_the_shortest_lost_game(post):
     analysis = post("analysis", jumps=known.SHORTEST_LOST[:3])
     assert analysis.items() >= EXACT_WIN.items()
-    assert {"jump": "d3-d5", "best": 2, "at_least": 2, "exact": True} in analysis["jumps"]
+    lost = {"winnable": False, "best": 2, "at_least": 2, "exact": True}
+    assert lost | {"jump": "d3-d5"} in analysis["jumps"]
     review = post("review", jumps=known.SHORTEST_LOST)
     assert (review["best"], review["exact"], review["mistake"]) == ([1, 1, 1, 1, 2], True, 3)
     solution = post("solution", jumps=known.SHORTEST_LOST)
@@ -138,34 +139,39 @@ def test_wrong_addresses_and_methods_get_json_too(client):
 
 def test_without_its_table_the_game_goes_on_and_the_coach_says_so(tmp_path):
     app = create_app()
-    app.extensions["coach"] = Coach(Table(tmp_path / "missing"), searches=1)
+    app.extensions["coach"] = Coach(Tables(tmp_path / "missing"), searches=1)
     hint = app.test_client().post("/api/hint", json={}).json
     assert hint["jump"] in naive.moves("english", naive.start())
     assert "missing or damaged" in hint["notice"]
 
 
-def test_searches_past_their_share_are_refused_while_play_goes_on(app, post, monkeypatch):
-    all_searching, release = threading.Barrier(limits.SEARCHES + 1), threading.Event()
-    exhaust = Search.exhaust
+def test_large_searches_past_their_share_are_refused_while_all_else_goes_on(app, post, monkeypatch):
+    all_seated, release = threading.Barrier(limits.SEARCHES + 1), threading.Event()
+    leave = Seat.leave
 
-    def slowly(search, position):
-        all_searching.wait(10)
-        release.wait(10)
-        return exhaust(search, position)
+    def slowly(seat):
+        if threading.current_thread() in searches:
+            all_seated.wait(30)
+            release.wait(30)
+        leave(seat)
 
     def search():
-        return app.test_client().post("/api/hint", json={"board": "triangle"})
+        return app.test_client().post("/api/hint", json={"board": "french"})
 
     searches = [threading.Thread(target=search) for _ in range(limits.SEARCHES)]
-    with monkeypatch.context() as patch:
-        patch.setattr(Search, "exhaust", slowly)
-        for thread in searches:
-            thread.start()
-        all_searching.wait(10)
+    monkeypatch.setattr(Seat, "leave", slowly)
+    for thread in searches:
+        thread.start()
+    all_seated.wait(30)
+    try:
         refused = search()
         assert (refused.status_code, refused.headers["Retry-After"]) == (503, "1")
         assert post("move", jump="d2-d4")["status"] == "playing"
         assert post("hint")["exact"]
+        assert post("hint", goal=["d1"])["winnable"]
+        for question in ("hint", "analysis", "solution", "review"):
+            assert post(question, board="triangle", jumps=["a3-a1"])["exact"]
+    finally:
         release.set()
         for thread in searches:
             thread.join()

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from app.coach.answer import Answer, Outlook
 from app.coach.questions.hint import opening_line
 from app.coach.questions.line import Advice, advise, best_line
-from app.coach.search.effort import BEAMS, EXHAUSTIVE, NARROW
+from app.coach.search.effort import BEAMS, NARROW
 from app.coach.sources import Sources
 from app.rules import Game, Jump
 
@@ -22,17 +22,21 @@ def analysis(sources: Sources, game: Game) -> Analysis:
     def read_off(complete: Answer, advice: Advice) -> Analysis:
         return Analysis(advice, {j: complete.outlook_of(then) for j, then in following.items()})
 
-    if answer := sources.table.answer(position):
-        return read_off(answer, Advice(answer.outlook, []))  # the table never loses a line
-    answer = sources.search.answer(position, BEAMS + EXHAUSTIVE)
-    if answer.complete:
-        return read_off(answer, advise(game, answer))
+    if answer := sources.complete_answer(position):
+        # A table never loses its line, so none is worked out.
+        line = advise(game, answer).line if sources.has_searched else []
+        return read_off(answer, Advice(answer.outlook, line))
 
-    after = {jump: sources.answer(then, NARROW) for jump, then in following.items()}
-    proved = all(then.outlook.exact for then in after.values())
-    if not proved and (complete := sources.search.exhaust(position)):
+    # First which jumps keep the win; then, where pegs count, how many the others leave.
+    proof = sources.prove(position)
+    advice = (not proof and opening_line(sources, game)) or advise(
+        game, sources.answer(position, BEAMS, proof)
+    )
+    after = {jump: sources.answer(then, NARROW, proof) for jump, then in following.items()}
+    exact = all(then.outlook.exact for then in after.values())
+    if proof and not exact and (complete := sources.search.exhaust(position)):
         return read_off(complete, advise(game, complete))
-    return _piece_together(game, opening_line(sources, game) or advise(game, answer), after)
+    return _piece_together(game, advice, after) if after else Analysis(advice, {})
 
 
 def _piece_together(game: Game, advice: Advice, found: dict[Jump, Answer]) -> Analysis:

@@ -17,21 +17,36 @@ def advise(game: Game, answer: Answer) -> Advice:
 
 
 def best_line(game: Game, answer: Answer) -> Iterator[Jump]:
-    """Jumps that keep `best`, to the end of the game. Each is chosen only when asked for."""
-    bits = game.position.bits
-    last = game.jumps[-1] if game.jumps else None
-    while legal := game.board.legal_jumps(bits):
-        last = _choose(game, bits, legal, last, answer)
+    """Jumps that keep `best`, for as long as the answer knows one; or, with no win to keep,
+    to the end of the game. Each is chosen only when asked for."""
+    position, last = game.position, game.jumps[-1] if game.jumps else None
+    while legal := game.goal.jumps_from(position):
+        last = _choose(game, position.bits, legal, last, answer)
+        if not last and answer.outlook.is_winnable(game.goal):
+            return
+        last = last or _most_inward(game, legal)
         yield last
-        bits ^= last.flips
+        position = position.after(last)
 
 
-def _choose(game: Game, bits: int, legal: list[Jump], last: Jump | None, answer: Answer) -> Jump:
-    board, best_after, best = game.board, answer.best_of, answer.outlook.best
+def _most_inward(game: Game, legal: list[Jump]) -> Jump:
+    far = {hole: round(abs(point), 3) for hole, point in game.board.points.items()}
+    return max(legal, key=lambda jump: far[jump.origin] + far[jump.over] - far[jump.landing])
+
+
+def _choose(
+    game: Game, bits: int, legal: list[Jump], last: Jump | None, answer: Answer
+) -> Jump | None:
+    board, best_after = game.board, answer.best_of
+    best = best_after(bits) if game.goal.exactly else answer.outlook.best
+    if best is None:
+        return None
     if bits.bit_count() == game.goal.pegs + 1:
         # On the English board only the last jump decides between the centre and an edge.
         endings = (jump for jump in legal if best_after(bits ^ jump.flips) == best)
-        return min(endings, key=lambda jump: round(abs(board.points[jump.landing]), 3))
+        return min(
+            endings, key=lambda jump: round(abs(board.points[jump.landing]), 3), default=None
+        )
 
     bad: set[Jump] = set()
     same_peg = [jump for jump in legal if last and jump.origin == last.landing]
@@ -55,4 +70,4 @@ def _choose(game: Game, bits: int, legal: list[Jump], last: Jump | None, answer:
                 safe += keeps[reached]
         return safe / (len(following) or 1), safe
 
-    return max(good, key=room_for_error) if len(good) > 1 else good[0]
+    return max(good, key=room_for_error) if len(good) > 1 else next(iter(good), None)

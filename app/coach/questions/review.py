@@ -1,13 +1,14 @@
 """Where did my game get worse?"""
 
+from functools import cache
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from app.coach.answer import Outlook
-from app.coach.classes import floor_of
-from app.coach.search.effort import ALWAYS_EXACT, EXHAUSTIVE, NARROW
+from app.coach.classes import targets_of
+from app.coach.search.effort import EXHAUSTIVE, NARROW, is_always_proved
 from app.coach.sources import Sources
-from app.rules import Game, Position
+from app.rules import Game, Status
 
 
 class Review(NamedTuple):
@@ -21,27 +22,32 @@ class Review(NamedTuple):
 
 
 def review(sources: Sources, game: Game) -> Review:
-    history = game.history
-    outlooks = _ending(sources, history)
+    history, goal = game.history, game.goal
+    outlooks = _ending(sources, game)
+    # One proof serves for all the positions that must have one.
+    root = next((position for position in history if is_always_proved(position, goal)), None)
+    proof = cache(sources.prove)
     # Backwards, because later positions are cheaper to prove, and the budget is shared.
-    floor = floor_of(game.start, game.goal)
-    for position in reversed(history[: -len(outlooks)]):
-        best = outlooks[0].best  # the game itself leads there
-        if best == floor:
+    floor = goal.pegs + (not targets_of(game.start, goal))
+    for position in reversed(history[: len(history) - len(outlooks)]):
+        later = outlooks[0].best if outlooks else len(game.start) + goal.pegs
+        if later == floor:  # the game itself leads there
             outlooks.insert(0, Outlook(floor, floor))
         else:
-            found = sources.answer(position, NARROW + EXHAUSTIVE).outlook
-            outlooks.insert(0, Outlook(min(best, found.best), found.at_least))
+            its_proof = proof(root) if root and len(position) <= len(root) else None
+            found = sources.answer(position, NARROW + EXHAUSTIVE, its_proof).outlook
+            outlooks.insert(0, Outlook(min(later, found.best), found.at_least))
     # What is proved out of reach stays so.
     proved = accumulate((outlook.at_least for outlook in outlooks), max)
     return Review([Outlook(o.best, at_least) for o, at_least in zip(outlooks, proved, strict=True)])
 
 
-def _ending(sources: Sources, history: list[Position]) -> list[Outlook]:
-    """Outlooks for the last positions, as many as one complete answer covers; one at least."""
-    easy = (
-        i for i, at in enumerate(history) if len(at) <= ALWAYS_EXACT or sources.table.answer(at)
-    )
-    first = next(easy, len(history) - 1)
-    answer = sources.answer(history[first], NARROW + EXHAUSTIVE)
-    return [answer.outlook, *(answer.outlook_of(position) for position in history[first + 1 :])]
+def _ending(sources: Sources, game: Game) -> list[Outlook]:
+    """Outlooks for the last positions, as many as one complete answer covers."""
+    history = game.history
+    if game.status is Status.WON:
+        return [Outlook(game.goal.pegs, game.goal.pegs)]
+    for first, position in enumerate(history):
+        if answer := sources.complete_answer(position):
+            return [answer.outlook_of(later) for later in history[first:]]
+    return []

@@ -1,18 +1,18 @@
-"""The beam: at each level, keep only the most compact positions."""
+"""The beam: at each level, keep only the positions that are most compact around the goal."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 
 from app.coach.search.levels import Level, Tally
-from app.rules import Board
+from app.rules import Board, Goal
 
 NEIGHBOURS_BONUS = 4
 
 
 class Beam:
-    def __init__(self, board: Board, width: int) -> None:
-        self._spread, self._neighbours = _measures_on(board)
+    def __init__(self, board: Board, goal: Goal, width: int) -> None:
+        self._spread, self._neighbours = _spread_around(board, goal), _neighbours_on(board)
         self._width = width
         self.dropped_any = False
 
@@ -29,14 +29,23 @@ class Beam:
         return level.keep(rank < np.partition(rank, self._width)[self._width])
 
 
+@lru_cache(maxsize=16)
+def _spread_around(board: Board, goal: Goal) -> Tally:
+    """The pegs' squared distances from the nearest of the goal's, or else from the middle."""
+    aims = [board.points[hole] for hole in goal.exactly.pegs] if goal.exactly else [0j]
+    distances = [
+        round(min(abs(point - aim) for aim in aims) ** 2) for point in board.points.values()
+    ]
+    return Tally(np.array(distances, np.uint64))
+
+
 @cache
-def _measures_on(board: Board) -> tuple[Tally, Tally]:
-    """The pegs' squared distances from the middle; and the pegs moved one step, each way."""
-    distances = [round(abs(board.points[hole]) ** 2) for hole in board.holes]
+def _neighbours_on(board: Board) -> Tally:
+    """The pegs moved one step, each way."""
     bit_at = {cell: board.bit[hole] for hole, cell in board.cells.items()}
     stepped = [
         [bit_at.get((x + dx, y + dy), 0) for x, y in board.cells.values()]
         for dx, dy in board.lattice.steps
         if dx + dy > 0  # one of each two opposite steps, to count a pair once
     ]
-    return Tally(np.array(distances, np.uint64)), Tally(np.array(stepped, np.uint64))
+    return Tally(np.array(stepped, np.uint64))

@@ -1,5 +1,8 @@
 """How hard to search. Apart from the search itself, so that naming an effort loads no NumPy."""
 
+from app.coach.tables.finishes import FEWEST_PEGS
+from app.rules import ENGLISH, Goal, Position
+
 # Beam widths to try in turn, until one gives a proof. None is no limit.
 Effort = tuple[int | None, ...]
 NARROW: Effort = (300,)
@@ -8,3 +11,9 @@ EXHAUSTIVE: Effort = (None,)
 
 # So few pegs are always searched to the end, whatever it costs. It costs little.
 ALWAYS_EXACT = 16
+
+
+def is_always_proved(position: Position, goal: Goal) -> bool:
+    """Whether it is won or lost, at any cost. Where the table of finishes ends, this begins."""
+    tabled = position.board is ENGLISH and goal.pegs == 1
+    return len(position) <= (FEWEST_PEGS if tabled else ALWAYS_EXACT)

@@ -1,57 +1,113 @@
-"""Search beyond the table, bounded by work so that every server gives the same answer."""
+"""Search beyond the tables, bounded by work so that every server gives the same answer."""
 
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from itertools import islice
 
-from app.coach.answer import Answer, Outlook
-from app.coach.classes import floor_of
+from app.coach.answer import Answer, Outlook, Proof
 from app.coach.search.beam import Beam
-from app.coach.search.effort import ALWAYS_EXACT, EXHAUSTIVE, Effort
-from app.coach.search.levels import Tree, Walk
+from app.coach.search.effort import ALWAYS_EXACT, Effort, is_always_proved
+from app.coach.search.levels import Level, Tree, Walk
+from app.coach.search.pagodas import Sieve
 from app.rules import Goal, Position
 
-# Positions and jumps that the exhaustive searches of one request may look at, together.
+# Positions and jumps that the exhaustive searches of one question may look at, together.
 BUDGET = 11_000_000
-
-
-class _OutOfBudget(Exception):
-    pass
+# While levels grow by this factor, the work still ahead is several times the next level's.
+GROWING, AHEAD = 1.4, 4
+# A question is small, and needs no seat, until it has done this much work or has this many pegs.
+SMALL_WORK = 150_000
+SMALL_PEGS = 21
 
 
 class Search:
     """The searching done for one question."""
 
-    def __init__(self, goal: Goal) -> None:
+    def __init__(self, goal: Goal, take_seat: Callable[[], None] = lambda: None) -> None:
         self._goal = goal
+        self._take_seat = take_seat
         self._budget = BUDGET
+        self._work = 0
 
-    def answer(self, position: Position, effort: Effort) -> Answer:
+    def answer(self, position: Position, effort: Effort, *, lost: bool = False) -> Answer:
         """The best that an effort gives. It needs a beam, for an exhaustive search may give up."""
-        if len(position) <= ALWAYS_EXACT and None in effort:
-            effort = EXHAUSTIVE
+        goal, thorough = self._goal, None in effort
+        if thorough and len(position) <= ALWAYS_EXACT and (complete := self.exhaust(position)):
+            return complete
         answers = []
-        for width in effort:
-            if answer := self._beam(position, width) if width else self.exhaust(position):
-                if answer.outlook.exact:
-                    return answer
-                answers.append(answer)
-        return min(answers, key=lambda answer: answer.outlook.best)
+        for width in filter(None, effort):
+            answers.append(self._beam(position, width, lost))
+            if answers[-1].outlook.exact:
+                return answers[-1]
+        found = min(reversed(answers) if goal.exactly else answers, key=lambda a: a.outlook.best)
+        if thorough and not lost:
+            if not (proof := self.prove(position)):
+                return found
+            if proof(position.bits):
+                return Answer.won(goal, proof)
+            found = found._replace(outlook=Outlook(found.outlook.best, goal.pegs + 1))
+        return (thorough and not found.outlook.exact and self.exhaust(position)) or found
+
+    def prove(self, position: Position) -> Proof | None:
+        """Look at all that can follow and might still win, unless that is over the budget."""
+        pegs, sieve = self._goal.pegs, Sieve(position, self._goal)
+        levels = self._walk(position, sieve.prune)
+        found = self._all_of(levels, bounded=not is_always_proved(position, self._goal))
+        if not found:
+            return None
+        if found[-1].pegs != pegs:
+            return lambda bits: False
+        best_of = Tree(found).best
+        return lambda bits: best_of(bits) == pegs
 
     def exhaust(self, position: Position) -> Answer | None:
-        """Look at everything that can follow, or give up when the budget is spent."""
-        bounded = len(position) > ALWAYS_EXACT
+        """Count the pegs left after all that can follow. An exact goal has no use for that."""
+        if self._goal.exactly:
+            return None
+        levels = self._walk(position, lambda level: level)
+        if not (found := self._all_of(levels, bounded=len(position) > ALWAYS_EXACT)):
+            return None
+        tree = Tree(found)
+        return Answer(Outlook(tree.fewest, tree.fewest), tree.best, complete=True)
+
+    def _beam(self, position: Position, width: int, lost: bool) -> Answer:
+        goal = self._goal
+        beam = Beam(position.board, goal, width)
+        if goal.exactly:
+            sieve = Sieve(position, goal)
+            tree = Tree(self._walk(position, lambda level: beam.prune(sieve.prune(level))))
+            best = min(tree.fewest, goal.pegs + 1)
+        else:
+            tree = Tree(self._walk(position, beam.prune))
+            best = tree.fewest
+        at_least = goal.pegs + lost if beam.dropped_any else best
+        complete = not beam.dropped_any and not goal.exactly
+        return Answer(Outlook(best, at_least), tree.best, complete)
+
+    def _walk(self, position: Position, prune: Callable[[Level], Level]) -> Iterator[Level]:
+        """Down to the goal's number of pegs, where only a win is kept."""
+        goal = self._goal
 
         def spend(work: int) -> None:
+            self._work += work
+            if self._work > SMALL_WORK or len(position) > SMALL_PEGS:
+                self._take_seat()
+
+        def sift(level: Level) -> Level:
+            if goal.exactly and len(level.positions) and level.pegs == goal.pegs:
+                return level.keep(level.positions == goal.exactly.bits)
+            return prune(level)
+
+        levels = Walk(position.board).levels(position, prune=sift, spend=spend)
+        return islice(levels, len(position) - goal.pegs + 1)
+
+    def _all_of(self, levels: Iterator[Level], *, bounded: bool) -> list[Level] | None:
+        """None as soon as the budget is spent, or is plainly going to be."""
+        found, done = list[Level](), self._work
+        for level in levels:
+            work, done = self._work - done, self._work
             self._budget -= work
-            if bounded and self._budget < 0:
-                raise _OutOfBudget
-
-        with suppress(_OutOfBudget):
-            tree = Tree(Walk(position.board).levels(position, spend=spend))
-            return Answer(Outlook(tree.fewest, tree.fewest), tree.best, complete=True)
-        return None
-
-    def _beam(self, position: Position, width: int) -> Answer:
-        beam = Beam(position.board, width)
-        tree = Tree(Walk(position.board).levels(position, prune=beam.prune))
-        at_least = floor_of(position, self._goal) if beam.dropped_any else tree.fewest
-        return Answer(Outlook(tree.fewest, at_least), tree.best, complete=not beam.dropped_any)
+            growth = len(level.positions) / len(found[-1].positions) if found else 0
+            if bounded and self._budget < work * growth * (AHEAD if growth > GROWING else 1):
+                return None
+            found.append(level)
+        return found

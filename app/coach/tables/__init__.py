@@ -1,1 +1,20 @@
 """The source that looks positions up. Reading a table needs no NumPy; building one does."""
+
+from pathlib import Path
+
+from app.coach.tables.classic import CLASSIC_PATH, Classic
+from app.coach.tables.finishes import FINISHES_PATH, Finishes
+
+
+class Tables:
+    def __init__(self, classic: Path = CLASSIC_PATH, finishes: Path = FINISHES_PATH) -> None:
+        self.classic = Classic(classic)
+        self.finishes = Finishes(finishes)
+
+    @property
+    def damaged(self) -> bool:
+        return self.classic.archive.damaged or self.finishes.archive.damaged
+
+    def unpack_all(self) -> None:
+        self.classic.archive.unpack_all()
+        self.finishes.archive.unpack_all()

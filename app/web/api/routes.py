@@ -43,43 +43,50 @@ def import_game(sent: shapes.Import) -> shapes.State:
     from app.notation import read_game  # late: the first page does not wait for it
 
     start = None if sent.start is None else sent.read_start()
-    return shapes.State.of(read_game(sent.text, sent.read_board(), start))
+    return shapes.State.of(read_game(sent.text, sent.read_board(), start, sent.read_goal()))
 
 
 @api.post("/api/hint", "A good jump", may_search=True)
-def hint(game: shapes.Game) -> shapes.Hint:
-    outlook, line = _coach().hint(game.read())
-    jump = line[0].name if line else None
-    return shapes.Hint(
-        **shapes.outlook(outlook), jump=jump, line=shapes.names(line), notice=_notice()
-    )
+def hint(sent: shapes.Game) -> shapes.Hint:
+    outlook, line = _coach().hint(game := sent.read())
+    jump, fields = line[0].name if line else None, shapes.outlook(outlook, game.goal)
+    return shapes.Hint(**fields, jump=jump, line=shapes.names(line), notice=_notice())
 
 
 @api.post("/api/solution", "The best line found, to the end", may_search=True)
-def solution(game: shapes.Game) -> shapes.Solution:
-    outlook, line = _coach().solution(game.read())
-    return shapes.Solution(**shapes.outlook(outlook), jumps=shapes.names(line), notice=_notice())
+def solution(sent: shapes.Game) -> shapes.Solution:
+    outlook, line = _coach().solution(game := sent.read())
+    fields = shapes.outlook(outlook, game.goal)
+    return shapes.Solution(**fields, jumps=shapes.names(line), notice=_notice())
 
 
 @api.post("/api/analysis", "The outlook after each legal jump", may_search=True)
-def analysis(game: shapes.Game) -> shapes.Analysis:
-    (outlook, line), after = _coach().analysis(game.read())
-    jumps = [shapes.JumpOutlook(**shapes.outlook(then), jump=j.name) for j, then in after.items()]
-    return shapes.Analysis(
-        **shapes.outlook(outlook), jumps=jumps, line=shapes.names(line), notice=_notice()
-    )
+def analysis(sent: shapes.Game) -> shapes.Analysis:
+    (outlook, line), after = _coach().analysis(game := sent.read())
+    jumps = [
+        shapes.JumpOutlook(**shapes.outlook(then, game.goal), jump=jump.name)
+        for jump, then in after.items()
+    ]
+    fields = shapes.outlook(outlook, game.goal)
+    return shapes.Analysis(**fields, jumps=jumps, line=shapes.names(line), notice=_notice())
 
 
 @api.post("/api/review", "The outlook all along a game, and its first mistake", may_search=True)
-def review(game: shapes.Game) -> shapes.Review:
-    review = _coach().review(game.read())
-    return shapes.Review(
-        best=[outlook.best for outlook in review.outlooks],
-        at_least=[outlook.at_least for outlook in review.outlooks],
-        exact=all(outlook.exact for outlook in review.outlooks),
-        mistake=review.mistake,
-        notice=_notice(),
-    )
+def review(sent: shapes.Game) -> shapes.Review:
+    review = _coach().review(game := sent.read())
+    winnable = [outlook.is_winnable(game.goal) for outlook in review.outlooks]
+    reply = shapes.Review(winnable=winnable, mistake=review.mistake, notice=_notice())
+    if not game.goal.exactly:
+        reply.best = [outlook.best for outlook in review.outlooks]
+        reply.at_least = [outlook.at_least for outlook in review.outlooks]
+        reply.exact = reply.best == reply.at_least
+    return reply
+
+
+@api.post("/api/finishes", "The holes that a start's last peg may stand on", may_search=True)
+def finishes(sent: shapes.Setup) -> shapes.Finishes:
+    holes = _coach().finishes(sent.read_start())
+    return shapes.Finishes([shapes.Finish(*finish) for finish in holes.items()], _notice())
 
 
 @api.get("/api/puzzles", "The figures")
@@ -105,6 +112,6 @@ def _coach() -> Coach:
 
 
 def _notice() -> str | UnsetType:
-    if _coach().table.damaged:
+    if _coach().tables.damaged:
         return _("The coach’s table is missing or damaged, so it may know less.")
     return UNSET

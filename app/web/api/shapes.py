@@ -25,10 +25,13 @@ Jump = Annotated[str, _told(pattern="^[a-z][0-9]{1,2}-[a-z][0-9]{1,2}$", example
 BoardId = Annotated[Text, _told(enum=list(rules.BOARDS))]
 Pegs = Annotated[list[Hole], _told(minItems=1, uniqueItems=True)]
 Count = Annotated[int, Meta(ge=1)]
+Best = Annotated[Count, Meta(description="Pegs left by the best line found.")]
+AtLeast = Annotated[Count, Meta(description="Proved: no line leaves fewer.")]
 Index = Annotated[int, Meta(ge=0)]
 Date = Annotated[datetime.date, Meta(examples=["2027-01-31"])]
 Line = Annotated[list[Jump], Meta(description="Jumps that keep the outlook; maybe not to the end.")]
-Notice = Annotated[str, Meta(description="Present when the coach's table cannot be read.")]
+Winnable = Annotated[bool | None, Meta(description="A line is known; proved not; or null.")]
+Notice = Annotated[str, Meta(description="Present when one of the coach's tables cannot be read.")]
 
 
 def names(jumps: Iterable[rules.Jump]) -> list[str]:
@@ -52,25 +55,38 @@ class Setup(Struct, kw_only=True):
         return rules.Position.of(board, self.start)
 
 
-class Game(Setup, kw_only=True):
-    """`start` lists the holes that hold a peg; null is the board's usual start."""
+class Aim(Setup, kw_only=True):
+    goal: Annotated[Pegs, Meta(description="The pegs to end with.")] | UnsetType | None = UNSET
+
+    def read_goal(self) -> rules.Goal:
+        if self.goal is None or self.goal is UNSET:
+            return rules.ONE_PEG
+        return rules.Goal.of(self.read_board() or rules.ENGLISH, self.goal)
+
+
+class Game(Aim, kw_only=True):
+    """`start` lists the holes that hold a peg; null is the board's usual start.
+
+    With no `goal`, one peg anywhere wins.
+    """
 
     jumps: list[Jump] | None = None
 
     @staticmethod
     def of(game: rules.Game) -> "Game":
         start = None if game.start.bits == game.board.usual_start else game.start.pegs
-        return Game(board=game.board.id, start=start, jumps=names(game.jumps))
+        goal = game.goal.exactly.pegs if game.goal.exactly else UNSET
+        return Game(board=game.board.id, start=start, goal=goal, jumps=names(game.jumps))
 
     def read(self) -> rules.Game:
-        return rules.Game.at(self.read_start()).replay(self.jumps or ())
+        return rules.Game.at(self.read_start(), self.read_goal()).replay(self.jumps or ())
 
 
 class Move(Game, kw_only=True):
     jump: Annotated[Jump, Meta(max_length=MAX_TEXT)]
 
 
-class Import(Setup, kw_only=True):
+class Import(Aim, kw_only=True):
     text: Annotated[Text, Meta(examples=["1. 46-44 2. 65-45"])]
 
 
@@ -122,21 +138,29 @@ class State(Struct):
     pegs: list[Hole]
     legal: list[Jump]
     status: rules.Status
+    moves: Annotated[Index, Meta(description="Consecutive jumps by one peg are one move.")]
 
     @staticmethod
     def of(game: rules.Game) -> "State":
-        return State(Game.of(game), game.position.pegs, names(game.legal_jumps), game.status)
+        legal = names(game.legal_jumps)
+        return State(Game.of(game), game.position.pegs, legal, game.status, game.moves)
 
 
 class Outlook(Struct, kw_only=True):
-    best: Annotated[Count, Meta(description="Pegs left by the best line found; 1 is a win.")]
-    at_least: Annotated[Count, Meta(description="Proved: no line leaves fewer.")]
-    exact: bool
+    """With a goal, only `winnable` is there."""
+
+    winnable: Winnable
+    best: Best | UnsetType = UNSET
+    at_least: AtLeast | UnsetType = UNSET
+    exact: bool | UnsetType = UNSET
 
 
-def outlook(of: coach.Outlook) -> dict[str, Any]:
+def outlook(of: coach.Outlook, goal: rules.Goal) -> dict[str, Any]:
     """The fields of an Outlook, for the replies that extend it."""
-    return {"best": of.best, "at_least": of.at_least, "exact": of.exact}
+    winnable = of.is_winnable(goal)
+    if goal.exactly:
+        return {"winnable": winnable}
+    return {"winnable": winnable, "best": of.best, "at_least": of.at_least, "exact": of.exact}
 
 
 class Hint(Outlook, kw_only=True):
@@ -160,11 +184,24 @@ class Analysis(Outlook, kw_only=True):
     notice: Notice | UnsetType = UNSET
 
 
-class Review(Struct):
-    best: list[Count]
-    at_least: list[Count]
-    exact: bool
+class Review(Struct, kw_only=True):
+    """Each list has the start, then the position after each jump."""
+
+    winnable: list[Winnable]
+    best: list[Count] | UnsetType = UNSET
+    at_least: list[Count] | UnsetType = UNSET
+    exact: bool | UnsetType = UNSET
     mistake: Index | None
+    notice: Notice | UnsetType = UNSET
+
+
+class Finish(Struct):
+    hole: Hole
+    winnable: Winnable
+
+
+class Finishes(Struct):
+    finishes: list[Finish]
     notice: Notice | UnsetType = UNSET
 
 

@@ -1,16 +1,15 @@
-"""Rebuild the classic game's table: `python -m app.coach.tables.build [OUTPUT]`."""
+"""Rebuild the classic game's table: `python -m app.coach.tables.build_classic [OUTPUT]`."""
 
 import lzma
-import zipfile
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import click
 import numpy as np
 
 from app.coach.search.levels import Bits, Level, Walk, back_up
-from app.coach.tables.classic import BUCKETS, PIECES, TABLE_PATH
+from app.coach.tables.classic import BUCKETS, CLASSIC_PATH, PIECES
+from app.coach.tables.writing import check_folder_of, write_archive
 from app.rules import ENGLISH, ONE_PEG, Position
 
 # Positions after 0 to 31 jumps, up to symmetry: OEIS A112737.
@@ -63,30 +62,14 @@ def pack_piece(entries: Bits, number: int) -> bytes:
     )
 
 
-def write(entries: Bits, output: Path) -> None:
-    # Written aside first: an interrupted build leaves the old table as it was.
-    draft = output.with_name(f"{output.name}.part")
-    with zipfile.ZipFile(draft, "w") as archive, ThreadPoolExecutor(4) as pool:
-        pieces = pool.map(lambda number: pack_piece(entries, number), range(PIECES))
-        with click.progressbar(pieces, length=PIECES, label="Packing") as bar:
-            for number, piece in enumerate(bar):
-                # A bare ZipInfo carries no date, so that every build gives the same bytes.
-                archive.writestr(zipfile.ZipInfo(str(number)), piece)
-    draft.replace(output)
-
-
 @click.command()
-@click.argument("output", type=click.Path(dir_okay=False, path_type=Path), default=TABLE_PATH)
+@click.argument("output", type=click.Path(dir_okay=False, path_type=Path), default=CLASSIC_PATH)
 def main(output: Path) -> None:
     """Solve the classic game, check it against the published counts and write the table."""
-    if not output.parent.is_dir():
-        raise click.ClickException(f"There is no folder {output.parent}.")
+    check_folder_of(output)
     entries = entries_of(explore())
     check(entries)
-    try:
-        write(entries, output)
-    except OSError as error:
-        raise click.ClickException(f"Cannot write {output}: {error.strerror}.") from error
+    write_archive(output, PIECES, lambda number: pack_piece(entries, number))
     click.echo(f"{len(entries):,} positions, as published, in {output.stat().st_size:,} bytes.")
 
 

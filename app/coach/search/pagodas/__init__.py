@@ -1,0 +1,114 @@
+"""Pagoda functions: weights for the holes, whose total over the pegs no jump can raise.
+
+A position that weighs less than a winning one can never become it. Each board may have a
+file of them here; they only speed a search up, and each is checked when it is read.
+"""
+
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from app.coach.classes import targets_of
+from app.coach.search.levels import Bits, Level
+from app.rules import Board, Goal, Position
+
+Weights = NDArray[np.int8]  # a row for each hole, a column for each pagoda
+
+FOLDER = Path(__file__).parent
+HEAVIEST = 127  # all weights together, whatever their signs: any difference then fits a byte
+WORTH_SIFTING = 1500  # positions in a level
+SAMPLE = 256
+CHOSEN = 16  # pagodas for each target: two words of eight bytes
+CHUNK = 4096
+_SIGNS = np.uint64(0x8080_8080_8080_8080)
+
+
+class Sieve:
+    """Drops the positions that some pagoda keeps from each of a goal's winning positions."""
+
+    def __init__(self, start: Position, goal: Goal) -> None:
+        self._board = start.board
+        self._targets = np.array([target.bits for target in targets_of(start, goal)], np.uint64)
+
+    def prune(self, level: Level) -> Level:
+        positions = level.positions
+        if len(positions) < WORTH_SIFTING or not (pool := _scales_of(self._board)):
+            return level
+        # Of the many pagodas, a few do nearly all the work; a sample shows which.
+        sample = positions[np.arange(SAMPLE) * len(positions) // SAMPLE]
+        weighed, needed = np.ascontiguousarray(pool(sample).T), pool(self._targets)
+        chosen = np.array([_most_telling(weighed < least[:, None]) for least in needed])
+        scales = Scales(pool.weights[:, chosen.ravel()], 11)
+        scales.tare(np.take_along_axis(needed, chosen, axis=1).ravel())
+
+        def is_hopeful(some: Bits) -> NDArray[np.bool_]:
+            words = scales(some).view(np.uint64) & _SIGNS
+            is_light = np.ascontiguousarray(words.T).reshape(len(chosen), -1, len(some)).any(axis=1)
+            return np.asarray(~is_light.all(axis=0))
+
+        chunks = (positions[first : first + CHUNK] for first in range(0, len(positions), CHUNK))
+        return level.keep(np.concatenate([is_hopeful(chunk) for chunk in chunks]))
+
+
+class Scales:
+    """Weighs many positions by many pagodas at once: a row for each position."""
+
+    def __init__(self, weights: Weights, bits: int) -> None:
+        self.weights, self._bits, self._tables = weights, bits, []
+        for first in range(0, len(weights), bits):
+            table = np.zeros((1, weights.shape[1]), np.int8)
+            for weight in weights[first : first + bits]:
+                table = np.concatenate([table, table + weight])
+            self._tables.append(table)
+
+    def tare(self, weights: NDArray[np.int8]) -> None:
+        self._tables[0] -= weights
+
+    def __call__(self, positions: Bits) -> NDArray[np.int8]:
+        signed = positions.view(np.int64)
+        total, *others = (
+            table.take(signed >> self._bits * part & len(table) - 1, axis=0)
+            for part, table in enumerate(self._tables)
+        )
+        for other in others:
+            total += other
+        return total
+
+
+def _most_telling(rules_out: NDArray[np.bool_]) -> list[int]:
+    """Greedily, the pagodas (rows) that together rule out most of a sample (columns)."""
+    left, chosen = np.packbits(rules_out, axis=1).view(np.uint64).T.copy(), []
+    for _ in range(CHOSEN):
+        chosen.append(int(np.bitwise_count(left).sum(axis=0, dtype=np.uint16).argmax()))
+        left &= ~left[:, chosen[-1], None]
+    return chosen
+
+
+def is_pagoda(board: Board, weights: dict[str, int]) -> bool:
+    losses = (weights[j.origin] + weights[j.over] - weights[j.landing] for j in board.jumps)
+    return min(losses) >= 0 and sum(map(abs, weights.values())) <= HEAVIEST
+
+
+def with_images(board: Board, pagodas: list[dict[str, int]]) -> Weights:
+    images = {
+        tuple(weights[turn[hole]] for hole in board.holes)
+        for weights in pagodas
+        for turn in board.symmetries
+    }
+    return np.array(sorted(images), np.int8).T.copy()
+
+
+def pagodas_of(board: Board) -> list[dict[str, int]]:
+    """One of each set of mirror images."""
+    path = FOLDER / f"{board.id}.txt"
+    rows = (line.split() for line in path.read_text().splitlines()) if path.exists() else ()
+    listed = (dict(zip(board.holes, map(int, row), strict=True)) for row in rows)
+    return [weights for weights in listed if is_pagoda(board, weights)]
+
+
+@cache
+def _scales_of(board: Board) -> Scales | None:
+    pagodas = pagodas_of(board)
+    return Scales(with_images(board, pagodas), 6) if pagodas else None

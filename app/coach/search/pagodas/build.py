@@ -1,0 +1,106 @@
+"""Find a board's pagodas: `python -m app.coach.search.pagodas.build BOARD`. It needs SciPy.
+
+Seeded random games give positions that no pagoda so far rules out, and an integer program
+looks for the lightest one that does. Those that tell most on other games are kept.
+"""
+
+from collections.abc import Iterator
+from random import Random
+
+import click
+import numpy as np
+from numpy.typing import NDArray
+from scipy.optimize import Bounds, LinearConstraint, milp
+
+from app.coach.classes import targets_of
+from app.coach.search.levels import Bits, Level, Walk
+from app.coach.search.pagodas import FOLDER, Scales, is_pagoda, with_images
+from app.rules import BOARDS, ONE_PEG, Board, Game, Position
+
+WIDTH = 500  # positions followed in each level of a game
+TRIED = 3  # of those, given to the integer program
+FEWEST_PEGS = 9  # below, levels are too small to matter
+KEPT = 400
+
+
+def starts(board: Board, random: Random) -> Iterator[Position]:
+    """Winnable by their class, and 6 to 12 random jumps into a game."""
+    while True:
+        game = Game.at(Position.without(board, [random.choice(board.holes)]))
+        for _ in range(random.randint(6, 12)):
+            game = game.play(str(random.choice(game.legal_jumps))) if game.legal_jumps else game
+        if targets_of(game.position, ONE_PEG):
+            yield game.position
+
+
+def separating(board: Board, position: int, target: int) -> dict[str, int] | None:
+    """The lightest pagoda by which a position weighs less than a target."""
+
+    def pegs(bits: int) -> NDArray[np.int64]:
+        return np.array([bits >> index & 1 for index in range(len(board.holes))])
+
+    losses = np.array([2 * pegs(jump.needs) - pegs(jump.flips) for jump in board.jumps])
+    rules = [LinearConstraint(losses, lb=0), LinearConstraint(pegs(position) - pegs(target), ub=-1)]
+    for whole in (False, True):  # fractions first, since they are quick to say no
+        found = milp(pegs(-1), constraints=rules, bounds=Bounds(-8, 21), integrality=whole)
+        if not found.success:
+            return None
+    weights = dict(zip(board.holes, map(round, found.x), strict=True))
+    return weights if is_pagoda(board, weights) else None
+
+
+def learn_from(start: Position, pagodas: list[dict[str, int]], random: Random) -> list[Bits]:
+    """Add pagodas along a random beam. Gives the pairs of position and target that it met."""
+    board, met = start.board, []
+    targets = np.array([target.bits for target in targets_of(start, ONE_PEG)], np.uint64)
+    scales = Scales(with_images(board, pagodas), 6)
+
+    def prune(level: Level) -> Level:
+        count = len(level.positions)
+        followed = random.sample(range(count), min(count, WIDTH))
+        level = level.keep(np.isin(np.arange(count), followed))
+        if not count or level.pegs < FEWEST_PEGS:
+            return level.keep(np.zeros(len(level.positions), np.bool_))
+        hopeful = np.asarray((scales(level.positions)[:, None] >= scales(targets)).all(axis=2))
+        pairs = [(int(level.positions[p]), int(targets[t])) for p, t in np.argwhere(hopeful)]
+        for position, target in random.sample(pairs, min(len(pairs), TRIED)):
+            pagodas.extend(filter(None, [separating(board, position, target)]))
+        met.append(np.stack(np.meshgrid(level.positions[::50], targets)).reshape(2, -1))
+        return level.keep(np.asarray(hopeful.any(axis=1)))
+
+    list(Walk(board).levels(start, prune=prune))
+    return met
+
+
+def most_telling(board: Board, pagodas: list[dict[str, int]], met: Bits) -> list[dict[str, int]]:
+    def rules_out(weights: dict[str, int]) -> int:
+        scales = Scales(with_images(board, [weights]), 13)
+        return int.from_bytes(np.packbits((scales(met[0]) < scales(met[1])).any(axis=1)).tobytes())
+
+    left, kept = list(map(rules_out, pagodas)), list[dict[str, int]]()
+    while len(kept) < KEPT and any(left):
+        best = max(range(len(left)), key=lambda n: left[n].bit_count())
+        kept.append(pagodas[best])
+        done = left[best]
+        left = [its & ~done for its in left]
+    return kept
+
+
+@click.command()
+@click.argument("name", type=click.Choice(list(BOARDS)))
+@click.option("--games", default=400, show_default=True)
+def main(name: str, games: int) -> None:
+    """Find pagoda functions for a board, and write its file."""
+    board, random = BOARDS[name], Random(0)
+    pagodas, met = [dict.fromkeys(board.holes, 1)], []
+    with click.progressbar(range(games), label="Playing") as bar:
+        for _, start in zip(bar, starts(board, random), strict=False):
+            met += learn_from(start, pagodas, random)
+    kept = most_telling(board, pagodas, np.concatenate(met, axis=1))
+    lines = (" ".join(map(str, weights.values())) + "\n" for weights in kept)
+    (FOLDER / f"{name}.txt").write_text("".join(lines))
+    click.echo(f"Kept {len(kept)} of {len(pagodas)}.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,130 @@
+"""Rebuild the table of finishes: `python -m app.coach.tables.build_finishes [OUTPUT]`.
+
+A game played backwards is a game of the holes. So a position can finish on a hole just when
+its empty holes, taken for pegs, can be reached from the start with only that hole empty.
+All that a start reaches is marked in one bit for each position of its class: 64 MB.
+"""
+
+import lzma
+from pathlib import Path
+
+import click
+import numpy as np
+from numpy.typing import NDArray
+
+from app.coach.classes import class_of
+from app.coach.tables import finishes
+from app.coach.tables.finishes import DECIDED, DECIDING, HOLES, MOST_EMPTY
+from app.coach.tables.writing import check_folder_of, write_archive
+from app.rules import ENGLISH, Jump, Position
+
+# Positions that can finish on each hole, by a program that shares no code with this one.
+# The first is the sum of OEIS A335656.
+TOTALS = {
+    "d4": 187_636_299,
+    "d1": 110_743_405,
+    "c1": 207_684_279,
+    "d2": 136_519_802,
+    "d3": 206_218_425,
+    "c2": 195_940_885,
+    "c3": 264_273_045,
+}
+
+# A set of positions. The first six deciding holes choose a bit in a word; each other has an axis.
+Words = NDArray[np.uint64]
+IN_WORD, ON_AXES = DECIDING[:6], DECIDING[:5:-1]
+SHAPE = (2,) * len(ON_AXES)
+# For each of those six holes, the bits of a word that have a peg there.
+IN_WORD_PEGS = {
+    hole: np.uint64(sum(1 << bit for bit in range(64) if bit >> n & 1))
+    for n, hole in enumerate(IN_WORD)
+}
+_PACKING = [{"id": lzma.FILTER_LZMA2, "preset": 6 | lzma.PRESET_EXTREME, "lc": 4, "pb": 0}]
+CHUNK = 1 << 16  # words, when they are taken bit by bit
+
+
+class ClassOfPositions:
+    """The positions of a start's class, and those of them that it reaches."""
+
+    def __init__(self, start: Position) -> None:
+        self._decided = _decided_pegs(start)
+        self.reached = np.zeros(SHAPE, np.uint64)
+        index = sum(1 << n for n, hole in enumerate(DECIDING) if hole in start)
+        self.reached.flat[index >> 6] = 1 << (index & 63)
+
+    def __len__(self) -> int:
+        return int(np.bitwise_count(self.reached).sum())
+
+    def play(self, jump: Jump) -> None:
+        """Play a jump in every position reached so far where it is legal."""
+        before = {jump.origin: 1, jump.over: 1, jump.landing: 0}
+        source = tuple(before.get(hole, slice(None)) for hole in ON_AXES)
+        target = tuple(1 - before[hole] if hole in before else slice(None) for hole in ON_AXES)
+        words = self.reached[source].copy()
+        for hole in before.keys() - ON_AXES:
+            pegs = IN_WORD_PEGS[hole] if hole in IN_WORD else self._decided[hole][source]
+            words &= pegs if before[hole] else ~pegs
+        shift = sum((1 - 2 * before[h]) << n for n, h in enumerate(IN_WORD) if h in before)
+        move = np.left_shift if shift > 0 else np.right_shift
+        self.reached[target] |= move(words, np.uint64(abs(shift)))
+
+    def bits_of_the_sparse(self) -> NDArray[np.uint8]:
+        """Whether each position of MOST_EMPTY pegs or fewer is reached, in the order of `rank`."""
+
+        def unpacked(words: Words, first: int) -> NDArray[np.uint8]:
+            chunk = words.reshape(-1)[first : first + CHUNK].astype("<u8")
+            return np.unpackbits(chunk.view(np.uint8), bitorder="little")
+
+        kept, low_pegs = [], np.bitwise_count(np.arange(64 * CHUNK))
+        for first in range(0, self.reached.size, CHUNK):
+            pegs = low_pegs + sum(unpacked(words, first) for words in self._decided.values())
+            kept.append(unpacked(self.reached, first)[pegs + first.bit_count() <= MOST_EMPTY])
+        return np.concatenate(kept)
+
+
+def _decided_pegs(start: Position) -> dict[str, Words]:
+    """For each decided hole, the positions of the start's class that have a peg there."""
+    fillings = ({hole for n, hole in enumerate(DECIDED) if number >> n & 1} for number in range(16))
+    filling_of = {class_of(ENGLISH, sum(ENGLISH.bit[h] for h in f)): f for f in fillings}
+    pegs = {}
+    for decided in DECIDED:
+        # A peg elsewhere changes the class, so it flips the decided holes that make up for it.
+        flips = {h: decided in filling_of[class_of(ENGLISH, ENGLISH.bit[h])] for h in DECIDING}
+        word = ~np.uint64(0) * (decided in filling_of[class_of(ENGLISH, start.bits)])
+        for hole in IN_WORD:
+            word ^= IN_WORD_PEGS[hole] * flips[hole]
+        words = np.array([word], np.uint64)
+        for hole in reversed(ON_AXES):
+            words = np.concatenate([words, ~words if flips[hole] else words])
+        pegs[decided] = words.reshape(SHAPE)
+    return pegs
+
+
+def solve(hole: str) -> bytes:
+    """One hole's piece of the table, eight positions to a byte."""
+    positions, count = ClassOfPositions(Position.without(ENGLISH, [hole])), 0
+    with click.progressbar(length=TOTALS[hole], label=f"Solving {hole}") as bar:
+        while gained := len(positions) - count:
+            count += gained
+            bar.update(gained)
+            for jump in ENGLISH.jumps:
+                positions.play(jump)
+    if count != TOTALS[hole]:
+        raise click.ClickException(f"{count:,} positions finish on {hole}, not {TOTALS[hole]:,}.")
+    return np.packbits(positions.bits_of_the_sparse(), bitorder="little").tobytes()
+
+
+@click.command()
+@click.argument(
+    "output", type=click.Path(dir_okay=False, path_type=Path), default=finishes.FINISHES_PATH
+)
+def main(output: Path) -> None:
+    """Solve the English board for each finishing hole, check the totals and write the table."""
+    check_folder_of(output)
+    pieces = [solve(hole) for hole in HOLES]
+    write_archive(output, len(pieces), lambda n: lzma.compress(pieces[n], filters=_PACKING))
+    click.echo(f"{sum(TOTALS.values()):,} positions, as known, in {output.stat().st_size:,} bytes.")
+
+
+if __name__ == "__main__":
+    main()

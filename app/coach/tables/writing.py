@@ -1,0 +1,31 @@
+"""What the tables' builders share."""
+
+import zipfile
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import click
+
+
+def check_folder_of(output: Path) -> None:
+    """Before the long work, not after it."""
+    if not output.parent.is_dir():
+        raise click.ClickException(f"There is no folder {output.parent}.")
+
+
+def write_archive(output: Path, count: int, pack: Callable[[int], bytes]) -> None:
+    # Written aside first: an interrupted build leaves the old table as it was.
+    draft = output.with_name(f"{output.name}.part")
+    try:
+        with (
+            zipfile.ZipFile(draft, "w") as archive,
+            ThreadPoolExecutor(4) as pool,
+            click.progressbar(pool.map(pack, range(count)), count, "Packing") as pieces,
+        ):
+            for number, piece in enumerate(pieces):
+                # A bare ZipInfo carries no date, so that every build gives the same bytes.
+                archive.writestr(zipfile.ZipInfo(str(number)), piece)
+        draft.replace(output)
+    except OSError as error:
+        raise click.ClickException(f"Cannot write {output}: {error.strerror}.") from error

@@ -1,0 +1,131 @@
+"""Toward a goal: exact on the English board, and honest everywhere."""
+
+from random import Random
+
+import pytest
+
+from app.coach.search import pagodas, source
+from app.rules import BOARDS, ENGLISH, FRENCH, ONE_PEG, Game, Goal, Position
+from tests import known, naive
+
+
+def game_of(board, pegs, goal):
+    return Game.at(Position.of(board, pegs), Goal.of(board, list(goal)) if goal else ONE_PEG)
+
+
+def verdicts(coach, game):
+    """Whether it can be won; and the same after each jump."""
+    (outlook, _), after = coach.analysis(game)
+    return outlook.is_winnable(game.goal), {
+        str(jump): then.is_winnable(game.goal) for jump, then in after.items()
+    }
+
+
+def end_of(coach, game):
+    return naive.play(game.board.id, game.position.pegs, map(str, coach.solution(game).line))
+
+
+@pytest.mark.parametrize("part", range(4))
+def test_every_verdict_agrees_with_an_independent_solver(coach, part):
+    rows = known.finishes()[part::4]
+    assert len(rows) > 10
+    for pegs, hole, winnable, keeping in rows:
+        game = game_of(ENGLISH, pegs, hole and [hole])
+        legal = naive.moves("english", frozenset(pegs))
+        assert verdicts(coach, game) == (winnable, {jump: jump in keeping for jump in legal})
+        outlook, line = coach.hint(game)
+        assert outlook.is_winnable(game.goal) is winnable
+        assert str(line[0]) in (keeping if winnable else legal)
+
+
+def test_hints_alone_solve_each_of_the_21_problems(coach):
+    problems = known.english_problems()
+    assert len(problems) == 21
+    for empty, last, moves, shortest in problems:
+        game = Game.at(Position.without(ENGLISH, [empty]), Goal.of(ENGLISH, [last]))
+        assert (game.replay(shortest).status, game.replay(shortest).moves) == ("won", moves)
+        while line := coach.hint(game).line:
+            game = game.play(str(line[0]))
+        assert game.position.pegs == [last]
+
+
+@pytest.mark.parametrize("empty", known.FRENCH_PROBLEMS)
+def test_the_french_problems_are_solved(coach, empty):
+    for last in known.FRENCH_PROBLEMS[empty].split():
+        game = Game.at(Position.without(FRENCH, [empty]), Goal.of(FRENCH, [last]))
+        assert end_of(coach, game) == {last}
+
+
+def test_a_game_played_backwards_from_any_hole_is_won_there(coach):
+    random, large = Random(1), 0
+    for hole in naive.holes("english"):
+        pegs = naive.played_backwards("english", frozenset([hole]), random, random.randint(14, 28))
+        assert end_of(coach, game_of(ENGLISH, pegs, [hole])) == {hole}
+        assert len(end_of(coach, game_of(ENGLISH, pegs, None))) == 1
+        large += len(pegs) > 21
+    assert large > 5
+
+
+@pytest.mark.parametrize("id", BOARDS)
+def test_small_positions_and_patterns_agree_with_a_naive_search(coach, id, monkeypatch):
+    monkeypatch.setattr(pagodas, "WORTH_SIFTING", 1)
+    random, seen = Random(id), set()
+    for _ in range(30):
+        goal = frozenset(random.sample(naive.holes(id), random.choice([1, 1, 2, 4])))
+        pegs = naive.played_backwards(id, goal, random, 8)
+        jumps = naive.random_game(id, pegs, random, len(pegs) - len(goal))
+        game = game_of(BOARDS[id], pegs, goal)
+        after = {} if pegs == goal else naive.moves(id, pegs)
+        expected = {jump: naive.can_reach(id, then, goal) for jump, then in after.items()}
+        assert verdicts(coach, game) == (True, expected)
+        assert end_of(coach, game) == goal
+
+        game = game.replay(jumps)
+        truth = [naive.can_reach(id, frozenset(at.pegs), goal) for at in game.history]
+        review = coach.review(game)
+        assert [outlook.is_winnable(game.goal) for outlook in review.outlooks] == truth
+        assert review.mistake == (None if truth[-1] else truth.count(True) - 1)
+        seen.update(expected.values())
+    assert seen == {True, False}
+
+
+@pytest.mark.parametrize("hole", [None, "d4", "d1"])
+def test_with_no_budget_a_whole_review_is_still_exact(coach, monkeypatch, hole):
+    """Against the classic table, which knows each of these games, and what its negative reaches."""
+    monkeypatch.setattr(source, "BUDGET", 0)
+    classic, random = coach.tables.classic, Random(hole)
+    monkeypatch.setattr(classic.archive, "damaged", True)
+    for careful in (3, 10, 12, 16):
+        jumps = known.BERGHOLT[:careful]
+        jumps += naive.random_game("english", naive.play("english", naive.start(), jumps), random)
+        game = game_of(ENGLISH, naive.start(), hole and [hole]).replay(jumps)
+        found = [outlook.is_winnable(game.goal) for outlook in coach.review(game).outlooks]
+        anywhere = [classic.best(position.bits) == 1 for position in game.history]
+        assert None not in found
+        assert all(can or not claimed for can, claimed in zip(anywhere, found, strict=True))
+        assert found == anywhere or hole == "d1"
+
+
+def test_a_pattern_too_large_to_prove_is_never_called_lost(coach, monkeypatch):
+    monkeypatch.setattr(source, "BUDGET", 0)
+    random = Random(2)
+    for id in ("english", "french"):
+        for _ in range(4):
+            goal = frozenset(random.sample(naive.holes(id), 3))
+            game = game_of(BOARDS[id], naive.played_backwards(id, goal, random, 22), goal)
+            winnable = coach.hint(game).outlook.is_winnable(game.goal)
+            assert winnable is (True if end_of(coach, game) == goal else None)
+
+
+@pytest.mark.parametrize("id", ["english", "french"])
+def test_no_jump_raises_any_pagoda(id):
+    weights = pagodas.with_images(BOARDS[id], pagodas.pagodas_of(BOARDS[id])).astype(int)
+    at = {hole: weights[row] for row, hole in enumerate(naive.holes(id))}
+    assert weights.shape[1] > 1000
+    assert all((at[a] + at[b] >= at[c]).all() for a, b, c in naive.lines(id))
+
+
+def test_weights_that_are_no_pagoda_are_left_out(monkeypatch, tmp_path):
+    (tmp_path / "english.txt").write_text("1 " * 33 + "\n" + "0 " * 32 + "1\n")
+    monkeypatch.setattr(pagodas, "FOLDER", tmp_path)
+    assert pagodas.pagodas_of(ENGLISH) == [dict.fromkeys(ENGLISH.holes, 1)]
