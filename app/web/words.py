@@ -20,7 +20,7 @@ _CAUSES = (
 
 def first_screen() -> Words:
     causes = {f"cause.{c.name.lower()}": text for c, text in refusals().items() if c in _CAUSES}
-    return {**_play(), **_saves(), **_coach(), **causes}
+    return {**_play(), **_goals(), **_saves(), **_coach(), **causes}
 
 
 def _play() -> Words:
@@ -32,6 +32,7 @@ def _play() -> Words:
         ),
         "pegsLeft": plurals("peg left", "pegs left"),
         "ofJumps": plurals("jump of {total}", "jumps of {total}"),
+        "moves": plurals("move", "moves"),
         "pegs": plurals("{n} peg", "{n} pegs"),
         "left": plurals("{n} peg left.", "{n} pegs left."),
         "won": _("You won! Just one peg is left."),
@@ -59,6 +60,32 @@ def _play() -> Words:
         "legalJumps": plurals("{n} legal jump: {jumps}.", "{n} legal jumps: {jumps}."),
         "timelineStart": _("Start"),
         "timelineJump": _("Jump {n} of {total}: {jump}"),
+    }
+
+
+def _goals() -> Words:
+    return {
+        "aimGoal": plurals(
+            "Leave just one peg, on the marked hole: {hole}.",
+            "Leave a peg on each of the {n} marked holes, and no others.",
+        ),
+        "goal": plurals("Goal: one peg, on {holes}.", "Goal: {n} pegs, on {holes}."),
+        "inGoal": _("{described}, goal"),
+        "wonGoal": plurals(
+            "You won! The last peg is on {hole}.", "You won! All {n} pegs are in place."
+        ),
+        "wrongHole": _(
+            "So close! One peg is left, but on {at}, not {hole}. Undo to try another ending."
+        ),
+        "missed": _("These pegs can no longer fill the marked holes. Undo to try another way."),
+        "alreadyMet": _("This position is its own goal, so there is nothing to play."),
+        "goalLost": _("The goal can no longer be reached."),
+        "goalImpossible": _("The goal cannot be reached from this position."),
+        "goalNeverPossible": _("No jump is to blame: the goal was out of reach from the start."),
+        "goalUnknown": _("No way to the goal was found, but none is ruled out."),
+        "goalLostAt": _("Jump {n}, {jump}, put the goal out of reach."),
+        "inReach": _("goal within reach"),
+        "outOfReach": _("goal out of reach"),
     }
 
 
@@ -126,6 +153,7 @@ def _boards() -> Words:
         **{f"figure.{figure.id}": figure.title[language.current()] for figure in figures()},
         "daily": _("Daily puzzle, {date}"),
         "start": _("{board}, {hole} empty"),
+        "startAndGoal": plurals("{board}, {from} to {to}", "{board}, {from} to {n} pegs"),
         "custom": _("Custom position"),
         "shared": _("{puzzle} (shared game)"),
         "sharedWin": _("A winning game, from the start."),
@@ -139,6 +167,16 @@ def _picker() -> Words:
 
 def _editor() -> Words:
     return {
+        "startPegs": plurals("Start: {n} peg.", "Start: {n} pegs."),
+        "goalPegs": plurals(
+            "Goal: the last peg on {hole}.", "Goal: {n} pegs, on the marked holes."
+        ),
+        "markGoal": _(
+            "Mark the holes that must hold a peg at the end. With none, one peg anywhere wins."
+        ),
+        "anyHole": _("any hole"),
+        "markedHoles": _("the marked holes"),
+        "tooFewForGoal": _("The start needs more pegs than the goal."),
         "tooFewPegs": _("Put at least two pegs on the board."),
         "startWins": _("This position can be won."),
     }

@@ -97,6 +97,11 @@ followOtherTabs();
 typing.followTyping();
 const slider = findA("#seek", HTMLInputElement);
 slider.addEventListener("input", () => play.seek(slider.valueAsNumber));
+slider.addEventListener("pointerdown", () => play.dragTimeline(true));
+addEventListener("pointerup", () => play.dragTimeline(false));
+// A finger that moves gives pointercancel at once, so only its own end counts.
+addEventListener("touchend", () => play.dragTimeline(false));
+addEventListener("touchcancel", () => play.dragTimeline(false));
 addEventListener("hashchange", followLink);
 
 if (location.hash) followLink();

@@ -6,6 +6,7 @@ It needs `.ci/browsers`, so it runs only when named. CI names it.
 from functools import partial
 
 import pytest
+from selenium.webdriver.support.select import Select
 
 from tests import naive
 from tests.browser.engines import Visitor, firefox, webkit
@@ -58,6 +59,19 @@ def test_a_short_game_by_click_drag_and_hint_outlives_a_reload(visitor):
     visitor.find("#more")
     visitor.run("history.back()")
     visitor.until(lambda: not visitor.all("dialog[open]"))
+
+
+def test_a_finishing_hole_is_chosen_and_reached(visitor):
+    visitor.press("puzzles")
+    visitor.press("choose-start")
+    visitor.find("label:has([value=triangle])").click()
+    visitor.until(lambda: visitor.all("#finish [value=c5]"))
+    Select(visitor.find("#finish")).select_by_value("c5")
+    visitor.find("#editor-play").click()
+    visitor.find(".target[data-hole=c5]")
+    for _ in range(13):
+        visitor.play(visitor.hint())
+    visitor.sees({"c5"})
 
 
 def test_with_storage_full_the_other_language_gets_the_whole_game(visitor):

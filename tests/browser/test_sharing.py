@@ -164,7 +164,7 @@ def test_a_link_of_format_1_opens_and_overwrites_nothing(player):
 
 @pytest.mark.parametrize(
     ("link", "words"),
-    [(LINK_1[:-9], "damaged"), ("<img src=x>", "damaged"), ("%", "damaged"), ("2.new", "newer")],
+    [(LINK_1[:-9], "damaged"), ("<img src=x>", "damaged"), ("%", "damaged"), ("99.new", "newer")],
 )
 def test_a_bad_link_gets_a_message_and_the_players_own_game(player, link, words):
     player.play("d2-d4")

@@ -3,7 +3,7 @@ import { Game } from "../../static/js/core/game.js";
 import { ONE_PEG } from "../../static/js/core/goal.js";
 import { Position } from "../../static/js/core/position.js";
 import { Puzzle } from "../../static/js/core/puzzle.js";
-import { CROSS, CROSS_WIN, ENGLISH, OPENING, START } from "./tools.js";
+import { BOARDS, CROSS, CROSS_WIN, ENGLISH, OPENING, START } from "./tools.js";
 
 const NEW = new Game(Puzzle.at(START));
 const playing = (jumps, game = NEW) => jumps.reduce((game, jump) => game.play(jump), game);
@@ -77,4 +77,20 @@ Deno.test("a shared game is solved only if the player made most of its jumps", (
     return game.isSolved;
   });
   assert.deepEqual(solved, [true, true, false, false]);
+});
+
+Deno.test("only an exact goal's own position wins, and that ends the game", () => {
+  const towards = (goal) => new Game(Puzzle.of(BOARDS, { ...CROSS.game(), goal }));
+  assert.equal(playing(CROSS_WIN, towards(["d4"])).status, "won");
+  assert.equal(playing(CROSS_WIN, towards(["d1"])).status, "blocked");
+  const early = playing(CROSS_WIN, towards(["d2", "c3", "d3", "f3"]));
+  assert.deepEqual([early.status, early.played, early.legal], ["won", 2, []]);
+  for (const goal of [[], ["a1"], ["d4", "d4"], "d4"]) {
+    assert.equal(Puzzle.of(BOARDS, { board: "english", goal }), null);
+  }
+});
+
+Deno.test("jumps by one peg are one move", () => {
+  assert.deepEqual(playing(OPENING).moves.slice(6), ["c4-c6", "e7-c7-c5", "e3-e5"]);
+  assert.deepEqual(NEW.moves, []);
 });

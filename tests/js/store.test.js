@@ -97,6 +97,16 @@ Deno.test("storage of format 1 is read whole, and written back the same", () => 
   assert.deepEqual(saves.load(CLASSIC).value.playedJumps, OPENING.slice(0, 3));
 });
 
+Deno.test("storage of format 2 is read whole, and only a game with a goal is written in it", () => {
+  const released = JSON.parse(fixture("storage-2.json"));
+  const storage = storageWith(released);
+  const { saves } = storeIn(storage);
+  const games = saves.ids().map((id) => saves.entry(id).read().value);
+  assert.deepEqual(games.map(({ goal, played }) => [goal.holes, played]), [[[], 0], [["d1"], 3]]);
+  for (const game of games) saves.save(game);
+  assert.deepEqual({ ...storage }, released);
+});
+
 Deno.test("a save of another start is not taken for this puzzle's", () => {
   const { saves } = storeIn(storageWith());
   saves.save(new Game(new Puzzle("classic", CROSS)));

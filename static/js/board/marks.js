@@ -9,6 +9,7 @@ import { copyOfTemplate, setAttribute } from "./drawing.js";
 
 /** Marks that a hole has or has not. Each is a class. */
 const ON_HOLES = /** @type {const} */ ([
+  "target",
   "movable",
   "held",
   "landing",

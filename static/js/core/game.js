@@ -19,7 +19,7 @@ export class Game {
     this.played = played;
     this.replaced = replaced;
     /** The start, and the position after each jump, undone ones too. */
-    this.history = this.start.along(jumps);
+    this.history = this.goal.along(this.start, jumps);
   }
 
   get position() {
@@ -32,6 +32,16 @@ export class Game {
 
   get playedJumps() {
     return this.jumps.slice(0, this.played);
+  }
+
+  /** A win ends the game, even if pegs could still jump. */
+  get legal() {
+    return this.status === "playing" ? this.position.legal : [];
+  }
+
+  /** The played jumps, with those of one peg chained: "e7-c7-c5". */
+  get moves() {
+    return this.playedJumps.join(" ").replace(/\b(\w+) \1(?=-)/g, "$1").split(" ").filter(Boolean);
   }
 
   /** How many of the played jumps came with a shared game, and are not the player's. */
@@ -60,14 +70,19 @@ export class Game {
     return this.played < this.jumps.length;
   }
 
+  /** Where the peg in a hole can jump. @param {string} hole */
+  landings(hole) {
+    return this.legal.filter((jump) => jump.startsWith(`${hole}-`)).map((j) => j.split("-")[1]);
+  }
+
   /** The game as the API takes it. @param {number} [count] */
   upTo(count = this.played) {
-    return this.start.game(this.jumps.slice(0, count));
+    return { ...this.start.game(this.jumps.slice(0, count)), ...this.goal.field };
   }
 
   /** @param {string} jump @returns {Game} */
   play(jump) {
-    if (!this.position.legal.includes(jump)) return this;
+    if (!this.legal.includes(jump)) return this;
     // Playing the very jump that was undone keeps the rest of Redo.
     const jumps = this.jumps[this.played] === jump ? this.jumps : [...this.playedJumps, jump];
     return this.#with({ jumps, played: this.played + 1 });

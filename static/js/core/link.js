@@ -1,8 +1,12 @@
 // A game as the part of an address after "#". docs/formats.md gives the format.
 
+import { Goal, ONE_PEG } from "./goal.js";
 import { Position } from "./position.js";
 
-const VERSION = 1;
+/** @typedef {{start: Position, goal: Goal, jumps: string[]}} Shared */
+
+/** Version 2 adds the goal, so a game without one is still written in version 1. */
+const VERSION = 2;
 
 /** Tells a link that was cut or altered from a shorter game. @param {string} text */
 function check(text) {
@@ -10,34 +14,39 @@ function check(text) {
   return sum.toString(16).padStart(4, "0");
 }
 
-/** @param {Position} start @param {string[]} jumps */
-export function writeLink(start, jumps) {
-  const text = [VERSION, start.board.id, start.code, jumps.join("").replaceAll("-", "")].join(".");
+/** @param {{start: Position, goal: Goal}} puzzle @param {string[]} jumps */
+export function writeLink({ start, goal }, jumps) {
+  const setup = goal.exactly
+    ? [2, start.board.id, start.code, goal.code]
+    : [1, start.board.id, start.code];
+  const text = [...setup, jumps.join("").replaceAll("-", "")].join(".");
   return `${text}.${check(text)}`;
 }
 
 /** @param {string} link */
 export function jumpsOfLink(link) {
-  const written = link.split(".")[3] ?? "";
+  const written = link.split(".").at(-2) ?? "";
   return [...written.matchAll(/([a-z]\d+)([a-z]\d+)/g)].map(([, from, to]) => `${from}-${to}`);
 }
 
 /**
  * @param {import("./position.js").Boards} boards
  * @param {string} fragment
- * @returns {{start: Position, jumps: string[]} | "damaged" | "newer"}
+ * @returns {Shared | "damaged" | "newer"}
  */
 export function readLink(boards, fragment) {
   // Messages wrap long links, and go on after them.
   const joined = fragment.replace(/%[0-9a-f]{2}|[\s\p{Cf}]/giu, "").toLowerCase();
-  const link = /^(\w*\.){4}\w{4}/.exec(joined)?.[0] ?? joined;
-  if (Number(/^(\d+)\./.exec(link)?.[1]) > VERSION) return "newer";
-
-  const [, id, code = ""] = link.split(".");
+  if (Number(/^(\d+)\./.exec(joined)?.[1]) > VERSION) return "newer";
+  const [link = ""] = /^(1\.\w+|2\.\w+\.[0-9a-f]+)\.[0-9a-f]+\.\w*\.\w{4}/.exec(joined) ?? [];
+  const [, id, ...codes] = link.split(".").slice(0, -2);
   const board = boards.get(id);
-  if (!board || !/^[0-9a-f]{1,16}$/.test(code)) return "damaged";
-  const [start, jumps] = [Position.fromCode(board, code), jumpsOfLink(link)];
-  const playable = start.pegs.size && start.along(jumps).length > jumps.length;
+  if (!board) return "damaged";
+
+  const [start, exactly] = codes.map((code) => Position.fromCode(board, code));
+  const read = { start, goal: exactly ? new Goal(exactly) : ONE_PEG, jumps: jumpsOfLink(link) };
+  const playable = start.pegs.size && read.goal.pegs &&
+    read.goal.along(start, read.jumps).length > read.jumps.length;
   // Only a link that we would write ourselves is whole.
-  return playable && writeLink(start, jumps) === link ? { start, jumps } : "damaged";
+  return playable && writeLink(read, read.jumps) === link ? read : "damaged";
 }

@@ -11,7 +11,7 @@
  * @property {string[]} winnable_starts
  */
 /** @typedef {Map<unknown, Board>} Boards by id */
-/** @typedef {{board: string, start: string[] | null, jumps: string[]}} GameJson */
+/** @typedef {{board: string, start: string[] | null, goal?: string[], jumps: string[]}} GameJson */
 
 export class Position {
   /** @param {Board} board @param {Iterable<string>} pegs */
@@ -57,11 +57,6 @@ export class Position {
   /** @param {string} hole */
   has(hole) {
     return this.pegs.has(hole);
-  }
-
-  /** @param {string} hole */
-  landings(hole) {
-    return this.legal.filter((jump) => jump.startsWith(`${hole}-`)).map((j) => j.split("-")[1]);
   }
 
   /** @param {string} legalJump */

@@ -1,10 +1,11 @@
 // Something to play: a start and a goal, under the id that its save has.
 // docs/formats.md lists the ids. This is the only place that makes one or takes one apart.
 
-import { ONE_PEG } from "./goal.js";
+import { Goal, ONE_PEG } from "./goal.js";
 import { jumpsOfLink, writeLink } from "./link.js";
+import { startOf } from "./position.js";
 
-/** @import { Position } from "./position.js" */
+/** @import { Boards, Position } from "./position.js" */
 
 export const CLASSIC = "classic";
 
@@ -20,12 +21,33 @@ export class Puzzle {
     this.name = name;
   }
 
-  /** The puzzle that a start is, when no more is known of it. @param {Position} start */
-  static at(start) {
+  /** The puzzle that a start and a goal are, when no more is known. @param {Position} start */
+  static at(start, goal = ONE_PEG) {
     const { board, empty } = start;
-    if (empty.length !== 1) return new Puzzle(`custom:${board.id}:${start.code}`, start);
-    const classic = board.id === "english" && !start.game().start;
-    return new Puzzle(classic ? CLASSIC : `start:${board.id}:${empty[0]}`, start);
+    if (board.id === "english" && !start.game().start && !goal.exactly) {
+      return new Puzzle(CLASSIC, start);
+    }
+    const id = empty.length === 1
+      ? ["start", board.id, empty[0]]
+      : ["custom", board.id, start.code];
+    return new Puzzle([...id, goal.code].filter(Boolean).join(":"), start, goal);
+  }
+
+  /**
+   * The puzzle of a game that came from outside, or null if it names none.
+   * @param {Boards} boards
+   * @param {{board?: unknown, start?: unknown, goal?: unknown} | null | undefined} game
+   */
+  static of(boards, game) {
+    const start = startOf(boards, game);
+    if (!start || (game?.goal ?? null) === null) return start && Puzzle.at(start);
+    const exactly = startOf(boards, { board: game?.board, start: game?.goal });
+    return exactly && Puzzle.at(start, new Goal(exactly));
+  }
+
+  /** The same for equal starts with equal goals. */
+  get key() {
+    return `${this.start.key}:${this.goal.code}`;
   }
 
   /** @param {string} name @param {Position} start */
@@ -47,7 +69,7 @@ export class Puzzle {
   get origin() {
     if (this.kind !== "shared") return this;
     const id = this.id.split(":").slice(3).join(":");
-    return id ? new Puzzle(id, this.start, this.goal) : Puzzle.at(this.start);
+    return id ? new Puzzle(id, this.start, this.goal) : Puzzle.at(this.start, this.goal);
   }
 
   /** Whether, after so many jumps, most of a win is still to be played. @param {number} count */
@@ -57,8 +79,8 @@ export class Puzzle {
 
   /** Someone's game of this puzzle, to be kept apart. @param {string[]} jumps @param {number} copy */
   shared(jumps, copy) {
-    const origin = this.id === Puzzle.at(this.start).id ? [] : [this.id];
-    const id = ["shared", writeLink(this.start, jumps), copy, ...origin].join(":");
+    const origin = this.id === Puzzle.at(this.start, this.goal).id ? [] : [this.id];
+    const id = ["shared", writeLink(this, jumps), copy, ...origin].join(":");
     return new Puzzle(id, this.start, this.goal);
   }
 }

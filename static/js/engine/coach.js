@@ -1,4 +1,4 @@
-// The coach's questions. Every answer goes into the notebook, and is read back from there.
+// The coach's questions. Every answer goes into a notebook, and is read back from there.
 
 import { Notebook } from "../core/notebook.js";
 import { ask } from "./server.js";
@@ -7,10 +7,18 @@ import { ask } from "./server.js";
 /** @import { Outlook } from "../core/outlook.js" */
 /** @typedef {Outlook & {line: string[], notice?: string}} Advice a line, and the outlook that it keeps */
 
-export const notebook = new Notebook();
+/** One for each goal. @type {Map<string, Notebook>} */
+const notebooks = new Map();
+
+/** @param {Game} game */
+export function notebookOf({ goal }) {
+  const notebook = notebooks.get(goal.code) ?? new Notebook();
+  notebooks.set(goal.code, notebook);
+  return notebook;
+}
 
 /** What is known of each position of a game. @param {Game} game */
-export const outlooksOf = (game) => game.history.map((position) => notebook.outlook(position));
+export const outlooksOf = (game) => game.history.map((at) => notebookOf(game).outlook(at));
 
 /**
  * Ask about a game's position.
@@ -18,24 +26,25 @@ export const outlooksOf = (game) => game.history.map((position) => notebook.outl
  * @returns {Promise<Advice>}
  */
 export async function consult(question, game, signal) {
-  const { position } = game;
+  const [{ position, goal }, notebook] = [game, notebookOf(game)];
   const reply = await ask(question, { body: game.upTo(), signal });
   for (const after of question === "analysis" ? reply.jumps : []) {
-    notebook.note(position.after(after.jump), after);
+    notebook.note(position.after(after.jump), goal.outlookOf(after));
   }
-  const outlook = notebook.noteLine(position, reply.line ?? reply.jumps, reply);
+  const outlook = notebook.noteLine(position, reply.line ?? reply.jumps, goal.outlookOf(reply));
   return { ...outlook, line: notebook.line(position), notice: reply.notice };
 }
 
 /** Ask about the whole game, undone jumps too. @param {Game} game @param {AbortSignal} signal */
 export async function review(game, signal) {
-  const { start, goal, history, jumps } = game;
-  const reply = await ask("review", { body: game.upTo(jumps.length), signal });
+  const [{ start, goal, history, jumps }, notebook] = [game, notebookOf(game)];
+  const { best, at_least, winnable } = await ask("review", { body: game.upTo(Infinity), signal });
   // A won game is a line too, and one that a search may not find.
   if (goal.isMetBy(history[jumps.length])) {
     notebook.noteLine(start, jumps, { best: goal.pegs, at_least: goal.pegs });
   }
-  return history.map((position, n) =>
-    notebook.note(position, { best: reply.best[n], at_least: reply.at_least[n] })
-  );
+  return history.map((position, n) => {
+    const said = { best: best?.[n], at_least: at_least?.[n], winnable: winnable?.[n] };
+    return notebook.note(position, goal.outlookOf(said));
+  });
 }

@@ -1,110 +1,136 @@
-// Set up a start: choose the one empty hole, or put pegs anywhere.
+// Set up a puzzle: choose the one empty hole or put pegs anywhere, and perhaps a goal.
 
 import { followPresses } from "../board/input.js";
 import { BoardView } from "../board/view.js";
 import { Game } from "../core/game.js";
 import { Position } from "../core/position.js";
-import { Puzzle } from "../core/puzzle.js";
 import { ask, Latest } from "../engine/server.js";
-import { closeDialog, dialog, showDialog } from "../ui/dialogs.js";
+import { closeDialog, showDialog } from "../ui/dialogs.js";
 import { find, findA } from "../ui/dom.js";
 import { startFrom } from "../ui/parts.js";
 import { open } from "../ui/play.js";
 import { state } from "../ui/state.js";
 import { explainTo } from "../ui/voice.js";
-import { prospects, situation } from "../ui/wording.js";
-import { t } from "../ui/words.js";
+import { inGoal, prospects, situation } from "../ui/wording.js";
+import { sentences, t } from "../ui/words.js";
+import { Draft } from "./draft.js";
 
 const view = new BoardView(find("#editor-board"));
 const status = find("#editor-status");
-const question = new Latest();
-/** The position on show. @type {Position} */
-let position;
-/** What the player has set up and not played yet, by board and way. @type {Map<string, Position>} */
-const drafts = new Map();
+const finish = findA("#finish", HTMLSelectElement);
+const [question, finishes] = [new Latest(), new Latest()];
+
+/** @type {Draft} */
+let draft;
+/** Those that the player has changed and not played yet, the latest last. @type {Map<string, Draft>} */
+const unplayed = new Map();
+/** The holes that the last peg of each one-hole start may stand on. @type {Map<string, string[]>} */
+const possible = new Map();
 
 /** @param {string} name @param {string} value */
 const radio = (name, value) => findA(`[name="${name}"][value="${value}"]`, HTMLInputElement);
 
-/** @param {string} name */
-const chosen = (name) => findA(`[name="${name}"]:checked`, HTMLInputElement).value;
+const isMarkingGoal = () => radio("tool", "goal").checked;
 
-const draftKey = () => `${chosen("board")}:${chosen("way")}`;
-
-const asGame = () => new Game(Puzzle.at(position));
-
-/** @param {"start" | "free"} way */
+/** @param {import("./draft.js").Way} way */
 export function edit(way) {
-  const unfinished = [...drafts].findLast(([key]) => key.endsWith(`:${way}`))?.[1];
-  const { board } = unfinished ?? state.game.start;
-  radio("board", board.id).checked = true;
-  radio("way", way).checked = true;
-  set(unfinished ?? (way === "free" ? state.game.position : Position.usual(board)));
+  const usual = new Draft(way, Position.usual(state.game.start.board));
+  radio("tool", way).checked = true;
+  show(
+    [...unplayed.values()].findLast((it) => it.way === way) ?? (way === "free" ? mine() : usual),
+  );
   showDialog("editor");
 }
 
-/** The player has chosen another board, or another way. */
-function turnToDraft() {
-  const usual = startFrom({ board: chosen("board") });
-  const carriesOver = position.board === usual.board &&
-    (chosen("way") === "free" || position.empty.length === 1);
-  set(drafts.get(draftKey()) ?? (carriesOver ? position : usual));
+const mine = () => new Draft("free", state.game.position, state.game.goal);
+
+/** @param {Draft} changed */
+function change(changed) {
+  unplayed.delete(changed.key);
+  unplayed.set(changed.key, changed);
+  show(changed);
 }
 
-/** @param {Position} draft */
-function keep(draft) {
-  drafts.delete(draftKey()); // so that the latest comes last
-  drafts.set(draftKey(), draft);
-  set(draft);
-}
-
-function copyMyGame() {
-  radio("board", state.game.start.board.id).checked = true;
-  radio("way", "free").checked = true;
-  drafts.delete(draftKey());
-  set(state.game.position);
-}
-
-/** @param {Position} next */
-function set(next) {
-  position = next;
+/** @param {Draft} next */
+function show(next) {
+  draft = next;
   question.renew();
+  const { start, goal, way, board } = draft;
   /** @param {string} hole */
-  const describe = (hole) => next.has(hole) ? t("holePeg", { hole }) : t("holeEmpty", { hole });
-  view.show({ position, marks: {}, describe });
-  const game = asGame();
-  const warning = game.status === "playing" && situation(game)?.text;
-  status.textContent = warning || t("pegs", { n: position.pegs.size });
+  const describe = (hole) =>
+    inGoal(goal, hole, start.has(hole) ? t("holePeg", { hole }) : t("holeEmpty", { hole }));
+  view.show({ position: start, marks: { target: goal.holes }, describe });
+  radio("board", board.id).checked = true;
+  if (!isMarkingGoal()) radio("tool", way).checked = true;
+
+  const choosing = way === "start" && !isMarkingGoal();
+  find("#editor-finish").hidden = !choosing;
+  find("#editor-fills").hidden = choosing;
+  find("#editor-fill").hidden = find("#editor-mine").hidden = isMarkingGoal();
+  find("#editor-clear").hidden = isMarkingGoal();
+  find("#editor-no-goal").hidden = !isMarkingGoal();
+  status.textContent = summary();
+  drawFinishes();
+  if (choosing) learnFinishes().catch(explainTo((why) => status.textContent = why));
 }
 
-/** @param {(hole: string) => boolean} holdsPeg */
-function place(holdsPeg) {
-  keep(new Position(position.board, position.board.holes.filter(holdsPeg)));
+function summary() {
+  const { start, goal, puzzle } = draft;
+  if (isMarkingGoal() && !goal.exactly) return t("markGoal");
+  const game = new Game(puzzle);
+  const warning = game.status === "playing" && situation(game)?.text;
+  const pegs = t("startPegs", { n: start.pegs.size });
+  const aim = t("goalPegs", { n: goal.pegs, hole: goal.holes[0] ?? "" });
+  return warning || sentences(pegs, goal.exactly && aim);
+}
+
+function drawFinishes() {
+  const chosen = draft.goal.holes.join(" ");
+  const choices = new Set(["", ...possible.get(draft.start.key) ?? [], chosen]);
+  /** @param {string} holes */
+  const label = (holes) => !holes ? t("anyHole") : holes.includes(" ") ? t("markedHoles") : holes;
+  finish.replaceChildren(...[...choices].map((holes) => new Option(label(holes), holes)));
+  finish.value = chosen;
+}
+
+async function learnFinishes() {
+  const [{ start }, signal] = [draft, finishes.renew()];
+  if (possible.has(start.key)) return;
+  /** @type {{finishes: {hole: string, winnable: boolean | null}[]}} */
+  const reply = await ask("finishes", { body: start.game(), signal });
+  possible.set(
+    start.key,
+    reply.finishes.filter((it) => it.winnable !== false).map((it) => it.hole),
+  );
+  drawFinishes();
 }
 
 /** @param {string} pressed */
 function press(pressed) {
-  if (chosen("way") === "start") place((hole) => hole !== pressed);
-  else place((hole) => position.has(hole) !== (hole === pressed));
+  if (!isMarkingGoal()) change(draft.withHolePressed(pressed));
+  else change(draft.withGoal((hole) => draft.goal.holes.includes(hole) !== (hole === pressed)));
 }
 
-/** @param {boolean} full */
-function fill(full) {
-  radio("way", "free").checked = true;
-  place(() => full);
+/** The player has chosen another board, or another tool. */
+function turnToDraft() {
+  const { board } = startFrom({ board: findA('[name="board"]:checked', HTMLInputElement).value });
+  const way = isMarkingGoal() ? draft.way : radio("tool", "free").checked ? "free" : "start";
+  const carried = draft.carriedTo(way, board);
+  show(unplayed.get(carried.key) ?? carried);
 }
 
 function isPlayable() {
-  const enough = asGame().goal.jumpsFrom(position) > 0;
-  if (!enough) status.textContent = t("tooFewPegs");
+  const enough = draft.goal.jumpsFrom(draft.start) > 0;
+  if (!enough) status.textContent = draft.goal.pegs > 1 ? t("tooFewForGoal") : t("tooFewPegs");
   return enough;
 }
 
 async function askIfWinnable() {
   if (!isPlayable()) return;
-  const game = asGame();
+  const game = new Game(draft.puzzle);
   status.textContent = t("thinking");
-  const outlook = await ask("solution", { body: game.upTo(), signal: question.renew() });
+  const reply = await ask("hint", { body: game.upTo(), signal: question.renew() });
+  const outlook = game.goal.outlookOf(reply);
   status.textContent = game.goal.isInReach(outlook)
     ? t("startWins")
     : prospects(game, outlook).text;
@@ -112,18 +138,32 @@ async function askIfWinnable() {
 
 function playFromHere() {
   if (!isPlayable()) return;
-  const puzzle = Puzzle.at(position);
-  drafts.delete(draftKey()); // it has a save of its own now
+  const { puzzle, key } = draft;
+  unplayed.delete(key); // it has a save of its own now
   closeDialog();
   open(puzzle, state.store.saves.entry(puzzle).read().value?.played ? t("resumed") : "");
 }
 
-followPresses(find("#editor-board"), press);
-find("#editor-clear").addEventListener("click", () => fill(false));
-find("#editor-fill").addEventListener("click", () => fill(true));
-find("#editor-mine").addEventListener("click", copyMyGame);
-find("#editor-play").addEventListener("click", playFromHere);
-find("#editor-ask").addEventListener("click", () => {
-  askIfWinnable().catch(explainTo((why) => status.textContent = why));
+/** @type {Record<string, () => unknown>} */
+const BUTTONS = {
+  "clear": () => change(draft.withPegs(() => false)),
+  "fill": () => change(draft.withPegs(() => true)),
+  "mine": () => {
+    unplayed.delete(mine().key);
+    show(mine());
+  },
+  "no-goal": () => change(draft.withGoal(() => false)),
+  "ask": () => askIfWinnable().catch(explainTo((why) => status.textContent = why)),
+  "play": playFromHere,
+};
+
+for (const [id, act] of Object.entries(BUTTONS)) {
+  find(`#editor-${id}`).addEventListener("click", act);
+}
+for (const choices of document.querySelectorAll("#editor .choices")) {
+  choices.addEventListener("change", turnToDraft);
+}
+finish.addEventListener("change", () => {
+  change(draft.withGoal((hole) => finish.value.split(" ").includes(hole)));
 });
-dialog("editor").addEventListener("change", turnToDraft);
+followPresses(find("#editor-board"), press);

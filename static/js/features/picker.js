@@ -61,7 +61,8 @@ function otherPuzzles(listed) {
   const { saves } = state.store;
   return saves.ids().filter((id) => !listed.has(id)).flatMap((id) => {
     const game = saves.entry(id).read().value;
-    const begun = game && (game.jumps.length || game.replaced || game.puzzle.kind === "custom");
+    const begun = game &&
+      (game.jumps.length || game.replaced || game.puzzle.kind === "custom" || game.goal.exactly);
     return begun ? [game.puzzle] : [];
   });
 }
@@ -88,7 +89,7 @@ function card(puzzle) {
   element.ariaCurrent = puzzle.id === state.game.puzzle.id ? "true" : null;
   // Shared games may all have one start, so they are shown where they stand.
   const shown = (puzzle.kind === "shared" && reached) || puzzle.start;
-  element.append(picture(shown), name, " ", progress);
+  element.append(picture(shown, { target: puzzle.goal.holes }), name, " ", progress);
   element.addEventListener("click", () => {
     closeDialog();
     openOrReplay(puzzle);

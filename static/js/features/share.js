@@ -1,18 +1,19 @@
 // Games in and out: links, and text to copy or paste.
 
 import { readLink, writeLink } from "../core/link.js";
+import { Puzzle } from "../core/puzzle.js";
 import { ask, Latest, Refusal, ROOT } from "../engine/server.js";
 import { closeDialog, dialog, showDialog } from "../ui/dialogs.js";
 import { find, findA } from "../ui/dom.js";
-import { boards, startFrom } from "../ui/parts.js";
+import { boards } from "../ui/parts.js";
 import { state } from "../ui/state.js";
 import { explainTo } from "../ui/voice.js";
 import { t } from "../ui/words.js";
 import { identify, receive } from "./shared.js";
 
-/** @import { Position } from "../core/position.js" */
+/** @import { Game } from "../core/game.js" */
 
-const JUMPS_PER_LINE = 8;
+const MOVES_PER_LINE = 6;
 
 const status = find("#share-status");
 const pasted = findA("#pasted", HTMLTextAreaElement);
@@ -24,8 +25,8 @@ const field = (id) => /** @type {HTMLInputElement | HTMLTextAreaElement} */ (fin
 export async function openAddress() {
   if (!location.hash) return; // another call has taken it
   try {
-    const { start, jumps } = gameOfLink(location.hash.slice(1));
-    receive(await identify(start), jumps);
+    const shared = gameOfLink(location.hash.slice(1));
+    receive(await identify(shared), shared.jumps);
   } finally {
     // A reload then goes on from the save. Without one, the link is all that there is.
     if (state.keeping === "saved") {
@@ -42,45 +43,46 @@ function gameOfLink(link) {
 }
 
 export function shareGame() {
-  const { start, playedJumps } = state.game;
-  field("puzzle-link").value = `${ROOT}#${writeLink(start, [])}`;
-  field("game-link").value = `${ROOT}#${writeLink(start, playedJumps)}`;
-  field("game-text").value = writeText(start, playedJumps);
+  const { puzzle, playedJumps } = state.game;
+  field("puzzle-link").value = `${ROOT}#${writeLink(puzzle, [])}`;
+  field("game-link").value = `${ROOT}#${writeLink(puzzle, playedJumps)}`;
+  field("game-text").value = writeText(state.game);
   status.textContent = "";
   showDialog("share");
 }
 
 async function openPasted() {
   const signal = reading.renew();
-  const { start, jumps } = await readPasted(pasted.value, state.game.start, signal);
-  const puzzle = await identify(start);
+  const shared = await readPasted(pasted.value, state.game, signal);
+  const puzzle = await identify(shared);
   signal.throwIfAborted();
   closeDialog();
   pasted.value = "";
-  receive(puzzle, jumps);
+  receive(puzzle, shared.jumps);
 }
 
-/** @param {Position} start @param {string[]} jumps */
-function writeText({ board, empty, pegs }, jumps) {
+/** @param {Game} game */
+function writeText({ start: { board, empty, pegs }, goal, moves }) {
   const holes = empty.length && empty.length < pegs.size
     ? `Empty: ${empty.join(" ")}`
     : `Pegs: ${board.holes.filter((hole) => pegs.has(hole)).join(" ")}`;
   const lines = [`Board: ${board.id}`, holes];
-  for (let n = 0; n < jumps.length; n += JUMPS_PER_LINE) {
-    lines.push(jumps.slice(n, n + JUMPS_PER_LINE).join(" "));
+  if (goal.exactly) lines.push(`Goal: ${goal.holes.join(" ")}`);
+  for (let n = 0; n < moves.length; n += MOVES_PER_LINE) {
+    lines.push(moves.slice(n, n + MOVES_PER_LINE).join(" "));
   }
   return lines.join("\n");
 }
 
-/** @param {string} text @param {Position} current @param {AbortSignal} signal */
+/** @param {string} text @param {Game} current @param {AbortSignal} signal */
 async function readPasted(text, current, signal) {
   const link = /#(\d+\.[a-z]\w*\.[^]*)/i.exec(text);
   if (link) return gameOfLink(link[1]);
 
   // The text is most likely about the puzzle on the board, then about its board, then any.
-  const { board, start } = current.game();
+  const { board, start, goal } = current.upTo();
   const contexts = [
-    ...(start ? [{ board, start }] : []),
+    ...(start || goal ? [{ board, start: start ?? [...current.start.pegs], goal }] : []),
     ...(board === "english" ? [] : [{ board }]),
     {},
   ];
@@ -91,7 +93,8 @@ async function readPasted(text, current, signal) {
   const states = tries.flatMap((tried) => tried.status === "fulfilled" ? [tried.value] : []);
   // A solution that wins on one board may well be legal, and pointless, on a larger one.
   const read = states.find(({ status }) => status === "won") ?? states[0];
-  if (read) return { start: startFrom(read.game), jumps: read.game.jumps };
+  const puzzle = read && Puzzle.of(boards, read.game);
+  if (puzzle) return { start: puzzle.start, goal: puzzle.goal, jumps: read.game.jumps };
 
   const refusals = tries.flatMap((tried) => tried.status === "rejected" ? [tried.reason] : []);
   throw refusals.find(({ index }) => index === undefined) ??

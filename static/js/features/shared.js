@@ -9,15 +9,16 @@ import { state } from "../ui/state.js";
 import { t } from "../ui/words.js";
 import { today } from "./today.js";
 
-/** @import { Position } from "../core/position.js" */
-
 /** @param {string[]} jumps @param {string[]} others */
 const same = (jumps, others) => jumps.join() === others.join();
 
-/** The puzzle that has a start. Without the server, it is just a position. @param {Position} start */
-export async function identify(start) {
-  const plain = Puzzle.at(start);
-  if (plain.kind !== "custom") return plain;
+/**
+ * The puzzle that has a start and a goal. Without the server, it is just a position.
+ * @param {import("../core/link.js").Shared} shared
+ */
+export async function identify({ start, goal }) {
+  const plain = Puzzle.at(start, goal);
+  if (plain.kind !== "custom" || goal.exactly) return plain;
   try {
     const { figure, daily } = await ask("identify", { body: { ...start.game(), date: today() } });
     return figure ? Puzzle.figure(figure, start) : daily ? Puzzle.daily(daily, start) : plain;

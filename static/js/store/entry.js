@@ -10,7 +10,7 @@ import { attempt } from "./shelf.js";
  * @typedef {object} Format
  * @property {((older: Json) => Json)[]} migrations from version 1 to 2, from 2 to 3, and so on
  * @property {(stored: Json) => {value: T, whole: boolean}} read salvages what it can
- * @property {(value: NonNullable<T>) => object} write
+ * @property {(value: NonNullable<T>) => object} write it may name an older version that holds it
  */
 
 /** @template T */

@@ -1,7 +1,6 @@
 // One saved game for each puzzle. docs/formats.md gives the format.
 
 import { Game } from "../core/game.js";
-import { startOf } from "../core/position.js";
 import { Puzzle } from "../core/puzzle.js";
 import { Entry } from "./entry.js";
 
@@ -28,23 +27,23 @@ export class Saves {
   }
 
   /**
-   * A puzzle's save. Given only an id, it takes the save's word for the start.
+   * A puzzle's save. Given only an id, it takes the save's word for the start and the goal.
    * @param {Puzzle | string} puzzle
    */
   entry(puzzle) {
-    const [id, start] = typeof puzzle === "string" ? [puzzle] : [puzzle.id, puzzle.start];
+    const [id, key] = typeof puzzle === "string" ? [puzzle] : [puzzle.id, puzzle.key];
     return new Entry(this.#shelf, KEY + id, {
-      migrations: [],
+      // Version 2 adds the goal. A game without one stays in version 1, which older tabs can read.
+      migrations: [(older) => older],
       read: (stored) => {
-        const its = startOf(this.#boards, stored?.game);
-        const fits = its && its.key === (start ?? its).key;
-        return fits ? salvage(new Puzzle(id, its), stored) : { value: null, whole: false };
+        const its = Puzzle.of(this.#boards, stored?.game);
+        if (!its || its.key !== (key ?? its.key)) return { value: null, whole: false };
+        return salvage(new Puzzle(id, its.start, its.goal), stored);
       },
-      write: ({ start, jumps, played, replaced }) => ({
-        game: start.game(jumps),
-        played,
-        replaced,
-      }),
+      write: (game) => {
+        const { goal, played, replaced } = game;
+        return { version: goal.exactly ? 2 : 1, game: game.upTo(Infinity), played, replaced };
+      },
     });
   }
 
@@ -75,7 +74,7 @@ function salvage(puzzle, stored) {
   /** @param {unknown} written @param {unknown} count @returns {Progress} */
   const legalPart = (written, count) => {
     const all = Array.isArray(written) ? written : [];
-    const jumps = all.slice(0, puzzle.start.along(all).length - 1);
+    const jumps = all.slice(0, puzzle.goal.along(puzzle.start, all).length - 1);
     const counted = Number.isInteger(count) && Number(count) >= 0;
     const played = counted ? Math.min(Number(count), jumps.length) : jumps.length;
     whole &&= all === written && jumps.length === all.length && played === count;

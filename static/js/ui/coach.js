@@ -41,22 +41,21 @@ export function showSolution() {
   ask(async (game, signal) => {
     const advice = await consult("solution", game, signal);
     const { best } = advice;
-    const fallsShort = isExact(advice) ? t("solutionBest", { best }) : t("solutionFound", { best });
+    const fewest = isExact(advice) ? t("solutionBest", { best }) : t("solutionFound", { best });
+    // Toward an exact goal, a line that misses it shows nothing worth watching.
+    if (game.goal.exactly && !game.goal.isInReach(advice)) {
+      return say(prospectsNow(advice), { outlooks: outlooksOf(game), reviewing: true });
+    }
     const jumps = [...game.playedJumps, ...advice.line];
     const solution = new Game(game.puzzle, { jumps, played: game.played });
-    watch(solution, game.goal.isInReach(advice) ? t("solutionWins") : fallsShort);
+    watch(solution, game.goal.isInReach(advice) ? t("solutionWins") : fewest);
   });
 }
 
 export function reviewGame() {
   ask(async (game, signal) => {
     const outlooks = await review(game, signal);
-    const jumps = mistakesIn(outlooks)
-      .map((n) => t("rise", { n, jump: inWords(game.jumps[n - 1]), best: outlooks[n].best }));
-    const text = sentences(
-      jumps.length ? t("rises", { jumps: jumps.join(", ") }) : noMistake(outlooks),
-      !outlooks.every(isExact) && t("hatched"),
-    );
+    const text = sentences(accountOf(game, outlooks), !outlooks.every(isExact) && t("hatched"));
     say({ text }, { outlooks, reviewing: true });
     bringIntoView(find("#timeline"));
   });
@@ -66,7 +65,7 @@ export function backToMistake() {
   ask(async (game, signal) => {
     const outlooks = await review(game, signal);
     const [n] = mistakesIn(outlooks);
-    if (!n) return say({ text: noMistake(outlooks) }, { outlooks });
+    if (!n) return say({ text: accountOf(game, outlooks) }, { outlooks });
     const advice = await consult("hint", game.seek(n - 1), signal);
     if (catchUp()) return;
     const [mistake, hint] = [game.jumps[n - 1], advice.line[0]];
@@ -81,9 +80,15 @@ export function backToMistake() {
   });
 }
 
-/** @param {Outlook[]} outlooks */
-const noMistake = (outlooks) =>
-  outlooks.at(-1)?.best === outlooks[0].at_least ? t("noMistake") : t("noProof");
+/** @param {Game} game @param {Outlook[]} outlooks */
+function accountOf({ goal, jumps }, outlooks) {
+  const mistakes = mistakesIn(outlooks)
+    .map((n) => ({ n, jump: inWords(jumps[n - 1]), best: outlooks[n].best }));
+  if (mistakes.length && goal.exactly) return t("goalLostAt", mistakes[0]);
+  if (mistakes.length) return t("rises", { jumps: mistakes.map((it) => t("rise", it)).join(", ") });
+  if (goal.exactly && goal.isInReach(outlooks[0]) === false) return t("goalNeverPossible");
+  return outlooks.at(-1)?.best === outlooks[0].at_least ? t("noMistake") : t("noProof");
+}
 
 /** @param {(game: Game, signal: AbortSignal) => Promise<void>} getAnswer */
 async function ask(getAnswer) {

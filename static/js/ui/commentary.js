@@ -1,7 +1,7 @@
 // With the Coach switch on: after each change, the prospects, the marks, then the timeline.
 
 import { isExact, judge } from "../core/outlook.js";
-import { consult, notebook, outlooksOf, review } from "../engine/coach.js";
+import { consult, notebookOf, outlooksOf, review } from "../engine/coach.js";
 import { Latest } from "../engine/server.js";
 import { state, update } from "./state.js";
 import { announce, explainTo } from "./voice.js";
@@ -11,31 +11,39 @@ import { sentences, t } from "./words.js";
 /** @import { Outlook } from "../core/outlook.js" */
 /** @import { Message } from "./state.js" */
 
+/** A player who stays this long on a position has stopped there. */
+const SETTLE_MS = 300;
+
 const commentary = new Latest();
 /** The player's own question. Whatever starts the commentary afresh makes its answer stale. */
 export const question = new Latest();
 
-export function comment() {
+/** @param {{passing?: boolean}} [change] the player may be on the way to another position */
+export function comment({ passing = false } = {}) {
   question.renew();
   const signal = commentary.renew();
-  if (state.coached) followGame(signal).catch(explainTo((text) => remark({ text })));
+  if (state.coached) followGame(signal, passing).catch(explainTo((text) => remark({ text })));
 }
 
 /** @param {Outlook & {notice?: string}} outlook of the position on the board @returns {Message} */
 export function prospectsNow(outlook) {
-  const { text, tone } = prospects(state.game, outlook, notebook.outlook(state.game.start));
+  const { text, tone } = prospects(state.game, outlook, outlooksOf(state.game)[0]);
   return { text: sentences(text, outlook.notice), tone };
 }
 
-/** @param {AbortSignal} signal */
-async function followGame(signal) {
+/** @param {AbortSignal} signal @param {boolean} passing */
+async function followGame(signal, passing) {
   const { game } = state;
-  const { position } = game;
-  if (game.status === "playing") {
-    const known = notebook.outlook(position);
-    const sure = known && isExact(known);
-    if (sure) remark(prospectsNow(known));
-    else update({ remark: { text: t("thinking"), tone: "waiting" } });
+  const [{ position, status }, notebook] = [game, notebookOf(game)];
+  const known = notebook.outlook(position);
+  const sure = known && isExact(known);
+  if (sure) remark(prospectsNow(known));
+  else if (status === "playing") update({ remark: { text: t("thinking"), tone: "waiting" } });
+
+  // A search that is called off runs on in the server, so none is asked for in passing.
+  if (passing) await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
+  if (signal.aborted || state.dragging) return;
+  if (status === "playing") {
     const outlook = await consult("analysis", game, signal);
     if (!sure) remark(prospectsNow(outlook));
     const verdicts = Object.fromEntries(

@@ -2,7 +2,7 @@
 
 import { play } from "./play.js";
 import { state, update } from "./state.js";
-import { announce, interject } from "./voice.js";
+import { announce, interject, sayItIsOver } from "./voice.js";
 import { judged } from "./wording.js";
 import { either, inWords, t } from "./words.js";
 
@@ -12,8 +12,7 @@ const REFUSAL_MS = 600;
 let fading;
 
 /** @param {string} hole */
-const canLift = (hole) =>
-  state.mode.name === "playing" && state.game.position.landings(hole).length > 0;
+const canLift = (hole) => state.mode.name === "playing" && state.game.landings(hole).length > 0;
 
 /** @param {string} hole */
 export function press(hole) {
@@ -46,9 +45,10 @@ export function drop(hole) {
 
 /** Play a jump, or say why not. @param {string} jump */
 export function attempt(jump) {
-  const { position } = state.game;
-  const legal = position.legal.includes(jump);
+  const { position, status } = state.game;
+  const legal = state.game.legal.includes(jump);
   if (legal) play(jump);
+  else if (status === "won") sayItIsOver();
   else {
     const { cause, subject } = position.objection(jump);
     interject(t("illegal", { jump: inWords(jump), reason: t(`cause.${cause}`, { subject }) }));
@@ -64,7 +64,7 @@ export function letGo() {
 /** @param {string} hole */
 function lift(hole) {
   update({ held: hole, carried: false, aimed: null, aside: null });
-  const landings = state.game.position.landings(hole);
+  const landings = state.game.landings(hole);
   const holes = either(landings.map((to) => judged(to, state.verdicts[`${hole}-${to}`])));
   announce(t("pickedUp", { hole, holes }));
 }

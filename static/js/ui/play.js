@@ -7,7 +7,7 @@ import { comment } from "./commentary.js";
 import { CLEAR, state, update } from "./state.js";
 import { titleOf } from "./titles.js";
 import { announce } from "./voice.js";
-import { keepingInWords, situation } from "./wording.js";
+import { goalInWords, keepingInWords, situation } from "./wording.js";
 import { inWords, sentences, t } from "./words.js";
 
 /** @import { Puzzle } from "../core/puzzle.js" */
@@ -16,6 +16,7 @@ import { inWords, sentences, t } from "./words.js";
  * @typedef {object} News
  * @property {string} [happened] for a screen reader; others see it
  * @property {string} [notice] for everyone
+ * @property {boolean} [passing] the player may be on the way to another position
  * @property {Partial<State>} [shown] whatever else comes with the change
  */
 
@@ -27,7 +28,8 @@ export function open(puzzle, notice) {
   const { value, fault } = state.store.saves.load(puzzle);
   const game = value ?? new Game(puzzle);
   state.store.settings.choose({ puzzle: puzzle.id });
-  change(game, { happened: `${titleOf(puzzle)}.`, notice: fault ? faultInWords(fault) : notice });
+  const happened = sentences(`${titleOf(puzzle)}.`, goalInWords(puzzle.goal));
+  change(game, { happened, notice: fault ? faultInWords(fault) : notice });
   check(game);
 }
 
@@ -36,7 +38,7 @@ export function play(jump) {
   if (catchUp()) return;
   const game = state.game.play(jump);
   const landed = jump.split("-")[1];
-  const held = game.position.landings(landed).length ? landed : null;
+  const held = game.landings(landed).length ? landed : null;
   change(game, { happened: `${inWords(jump)}.`, shown: { held, carried: true } });
   if (held) announce(t("stillHeld"));
   check(game, jump);
@@ -60,6 +62,13 @@ export function redo() {
 /** The timeline speaks for itself. @param {number} count @param {Partial<State>} [shown] */
 export function seek(count, shown) {
   if (!catchUp()) step(count, "", shown);
+}
+
+/** While the timeline is held, the coach is asked nothing. @param {boolean} dragging */
+export function dragTimeline(dragging) {
+  if (dragging === state.dragging) return;
+  update({ dragging });
+  comment({ passing: true });
 }
 
 export function restart() {
@@ -87,7 +96,8 @@ export function catchUp() {
 
 /** Moving along a game keeps its review on show. @param {number} count @param {string} happened @param {Partial<State>} [shown] */
 function step(count, happened, shown) {
-  change(state.game.seek(count), { happened, shown: { reviewing: state.reviewing, ...shown } });
+  const { game, reviewing } = state;
+  change(game.seek(count), { happened, passing: true, shown: { reviewing, ...shown } });
 }
 
 /** News to be read too, unless there is more to say of the game. @param {Game} game @param {string} happened */
@@ -104,14 +114,14 @@ function change(game, news) {
 }
 
 /** @param {Game} game @param {News} news */
-function show(game, { happened, notice, shown }) {
+function show(game, { happened, notice, passing, shown }) {
   const outcome = situation(game)?.text;
   const answer = notice ? { text: sentences(notice, outcome) } : null;
   update({ ...CLEAR, game, outlooks: outlooksOf(game), reviewing: false, answer, ...shown });
   const count = (happened || notice) && t("left", { n: game.position.pegs.size });
   announce(sentences(notice, happened, outcome ?? count));
   checkKeeping();
-  comment();
+  comment({ passing });
 }
 
 function checkKeeping() {

@@ -24,6 +24,7 @@ import { render } from "./render/render.js";
  * @property {(Outlook | undefined)[]} outlooks for each position of the game, as far as known
  * @property {boolean} coached
  * @property {boolean} reviewing
+ * @property {boolean} dragging the timeline
  * @property {boolean} typing
  * @property {boolean} letterKeys
  */
@@ -74,6 +75,7 @@ export function begin(store, game) {
     outlooks: [],
     coached: coach,
     reviewing: false,
+    dragging: false,
     typing: false,
     letterKeys,
   };

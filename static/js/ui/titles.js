@@ -5,10 +5,14 @@ import { knows, language, t } from "./words.js";
 
 /** @param {import("../core/puzzle.js").Puzzle} puzzle @returns {string} */
 export function titleOf(puzzle) {
-  const { kind, name, start } = puzzle;
+  const { kind, name, start, goal } = puzzle;
   if (kind === "shared") return t("shared", { puzzle: titleOf(puzzle.origin) });
   if (kind === CLASSIC) return t("classic");
   const board = t(`board.${start.board.id}`);
+  if (kind === "start" && goal.exactly) {
+    const [from, to] = [start.empty.join(", "), goal.holes[0]];
+    return t("startAndGoal", { n: goal.pegs, board, from, to });
+  }
   if (kind === "start") {
     return start.game().start ? t("start", { board, hole: start.empty.join(", ") }) : board;
   }

@@ -30,7 +30,7 @@ export function beginTyping() {
 export const stopTyping = () => update({ typing: false });
 
 export function listJumps() {
-  const jumps = state.game.position.legal.map(inWords);
+  const jumps = state.game.legal.map(inWords);
   if (jumps.length) interject(t("legalJumps", { n: jumps.length, jumps: jumps.join(", ") }));
   else sayItIsOver();
 }

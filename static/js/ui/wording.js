@@ -4,18 +4,26 @@ import { isExact } from "../core/outlook.js";
 import { either, inWords, sentences, t } from "./words.js";
 
 /** @import { Game } from "../core/game.js" */
+/** @import { Goal } from "../core/goal.js" */
 /** @import { Outlook, Verdict } from "../core/outlook.js" */
 /** @import { Position } from "../core/position.js" */
 /** @import { Message, State } from "./state.js" */
 
 /** What there is to say before any coach is asked. @param {Game} game @returns {Message | null} */
-export function situation({ status, position, played, borrowed }) {
-  if (status !== "playing" && !played) return { text: t("noJump") };
-  if (status === "blocked") return { text: t("blocked", { n: position.pegs.size }), tone: "bad" };
-  if (status === "won") {
-    return borrowed < played ? { text: t("won"), tone: "won" } : { text: t("wonByAnother") };
+export function situation({ status, goal, position, played, borrowed }) {
+  if (status !== "playing" && !played) {
+    return { text: position.legal.length ? t("alreadyMet") : t("noJump") };
   }
-  const better = betterStarts(position);
+  if (status === "won") {
+    const won = goal.exactly ? t("wonGoal", { n: goal.pegs, hole: goal.holes[0] }) : t("won");
+    return borrowed < played ? { text: won, tone: "won" } : { text: t("wonByAnother") };
+  }
+  if (position.pegs.size <= goal.pegs) {
+    const ends = { at: [...position.pegs][0], hole: goal.holes[0] };
+    return goal.pegs === 1 ? { text: t("wrongHole", ends) } : { text: t("missed"), tone: "bad" };
+  }
+  if (status === "blocked") return { text: t("blocked", { n: position.pegs.size }), tone: "bad" };
+  const better = !goal.exactly && betterStarts(position);
   return better ? { text: sentences(t("hopeless"), better), tone: "bad" } : null;
 }
 
@@ -33,16 +41,25 @@ export function prospects({ goal, start, position, played }, outlook, atFirst) {
   const { best } = outlook;
   const winnable = goal.isInReach(outlook);
   if (winnable) return { text: t("canWin"), tone: "good" };
-  if (winnable === null) return { text: t("unknown", { best }) };
+  if (winnable === null) return { text: goal.exactly ? t("goalUnknown") : t("unknown", { best }) };
   const exact = isExact(outlook);
-  const hadAChance = played && !start.isLostStart &&
+  const hadAChance = played && (goal.exactly || !start.isLostStart) &&
     (!atFirst || goal.isInReach(atFirst) !== false);
+  if (goal.exactly) return { text: hadAChance ? t("goalLost") : t("goalImpossible"), tone: "bad" };
   if (hadAChance) {
     return { text: exact ? t("lost", { best }) : t("lostInexact", { best }), tone: "bad" };
   }
   const hopeless = exact ? t("startLost", { best }) : t("startLostInexact", { best });
   return { text: sentences(hopeless, betterStarts(position)), tone: "bad" };
 }
+
+/** Empty for one peg anywhere. @param {Goal} goal */
+export const goalInWords = ({ exactly, pegs, holes }) =>
+  exactly ? t("goal", { n: pegs, holes: holes.join(", ") }) : "";
+
+/** A hole's description, and its place in the goal. @param {Goal} goal @param {string} hole @param {string} described */
+export const inGoal = (goal, hole, described) =>
+  goal.holes.includes(hole) ? t("inGoal", { described }) : described;
 
 /** A landing hole's name, with the coach's mark on it in words. @param {string} hole @param {Verdict} [verdict] */
 export function judged(hole, verdict) {

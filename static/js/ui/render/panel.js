@@ -4,7 +4,7 @@ import { mistakesIn } from "../../core/outlook.js";
 import { CLASSIC } from "../../core/puzzle.js";
 import { button, enable, find, findA, reveal, write } from "../dom.js";
 import { titleOf } from "../titles.js";
-import { exampleJump, keepingInWords, situation, stepOf } from "../wording.js";
+import { exampleJump, goalInWords, keepingInWords, situation, stepOf } from "../wording.js";
 import { sentences, t } from "../words.js";
 import { gameOnShow } from "./scene.js";
 
@@ -16,6 +16,7 @@ export function drawPanel(state) {
   const { mode, game, keeping } = state;
   const { puzzle } = gameOnShow(state);
   write(find("#puzzle-name"), puzzle.id === CLASSIC ? "" : titleOf(puzzle));
+  write(find("#goal"), goalInWords(puzzle.goal));
   drawCounters(gameOnShow(state));
 
   const { text, tone = "plain" } = messageOf(state);
@@ -37,11 +38,13 @@ export function drawPanel(state) {
 }
 
 /** @param {Game} game */
-function drawCounters({ start, goal, position, played }) {
+function drawCounters({ start, goal, position, played, moves }) {
   write(find("#pegs"), position.pegs.size);
   write(find("#pegs-label"), t("pegsLeft", { n: position.pegs.size }));
   write(find("#jumps"), played);
   write(find("#jumps-label"), t("ofJumps", { n: played, total: goal.jumpsFrom(start) }));
+  write(find("#moves"), moves.length);
+  write(find("#moves-label"), t("moves", { n: moves.length }));
 }
 
 /** @param {State} state @returns {Message} */
@@ -49,8 +52,13 @@ function messageOf({ mode, game, aside, answer, remark }) {
   if (mode.name === "watching") {
     return aside ?? { text: sentences(mode.title, stepOf(mode.game)), tone: "good" };
   }
-  return aside ?? answer ?? remark ?? situation(game) ??
-    { text: game.puzzle.id === CLASSIC ? t("aimCentre") : t("aim") };
+  return aside ?? answer ?? remark ?? situation(game) ?? { text: aimOf(game) };
+}
+
+/** @param {Game} game */
+function aimOf({ puzzle, goal }) {
+  if (goal.exactly) return t("aimGoal", { n: goal.pegs, hole: goal.holes[0] });
+  return puzzle.id === CLASSIC ? t("aimCentre") : t("aim");
 }
 
 /** @param {State} state */
@@ -68,9 +76,11 @@ function drawPlaying(state) {
 
 /** The coach offers the way back only once it has been asked something. @param {State} state */
 function hasMistakeToShow({ game, outlooks, hint, mistake, coached, reviewing }) {
-  if (game.status === "blocked") return game.played > 0;
+  const isOver = game.status === "blocked" || game.position.pegs.size <= game.goal.pegs;
+  if (isOver) return game.status !== "won" && game.played > 0;
   if (mistake || !(hint || coached || reviewing)) return false;
-  const atFirst = outlooks[0]?.at_least ?? game.goal.pegs + Number(game.start.isLostStart);
+  const atFirst = outlooks[0]?.at_least ??
+    game.goal.pegs + Number(!game.goal.exactly && game.start.isLostStart);
   return (outlooks[game.played]?.at_least ?? 0) > atFirst ||
     (reviewing && mistakesIn(outlooks).length > 0);
 }

@@ -1,7 +1,7 @@
 // What the board shows of a state.
 
 import { lineOf } from "../../core/position.js";
-import { judged } from "../wording.js";
+import { inGoal, judged } from "../wording.js";
 import { either, t } from "../words.js";
 
 /** @import { Scene } from "../../board/view.js" */
@@ -13,24 +13,26 @@ export const gameOnShow = ({ mode, game }) => mode.name === "watching" ? mode.ga
 /** @param {State} state @returns {Scene} */
 export function sceneOf(state) {
   const { mode, held, aimed, verdicts } = state;
-  const { position, status, jumps, played } = gameOnShow(state);
+  const game = gameOnShow(state);
+  const { position, goal, status, jumps, played } = game;
   const pegs = [...position.pegs];
-  const landings = held ? position.landings(held) : [];
+  const landings = held ? game.landings(held) : [];
   const preview = aimed && landings.includes(aimed) ? `${held}-${aimed}` : "";
   const [, captured, ghost] = lineOf(position.board, preview) ?? [];
 
   /** @param {string} hole */
-  function describe(hole) {
+  function contents(hole) {
     if (held && landings.includes(hole)) {
       return t("holeLanding", { hole: judged(hole, verdicts[`${held}-${hole}`]), from: held });
     }
     if (!position.has(hole)) return t("holeEmpty", { hole });
-    const holes = either(position.landings(hole));
+    const holes = either(game.landings(hole));
     return holes ? t("holeMovable", { hole, holes }) : t("holePeg", { hole });
   }
 
   const marks = {
-    movable: pegs.filter((hole) => position.landings(hole).length),
+    target: goal.holes,
+    movable: pegs.filter((hole) => game.landings(hole).length),
     held: [held],
     landing: landings,
     captured: [captured],
@@ -43,5 +45,5 @@ export function sceneOf(state) {
     hint: mode.name === "watching" ? jumps[played] : state.hint,
     mistake: state.mistake,
   };
-  return { position, marks, describe };
+  return { position, marks, describe: (hole) => inGoal(goal, hole, contents(hole)) };
 }

@@ -11,7 +11,7 @@ export function drawTimeline({ game, coached, reviewing, outlooks: known }) {
   const { start, goal, jumps, played } = game;
   const outlooks = coached || reviewing ? known : [];
   const mistakes = mistakesIn(outlooks);
-  const bars = Array.from({ length: goal.jumpsFrom(start) + 1 }, (_, n) => {
+  const bars = Array.from({ length: Math.max(goal.jumpsFrom(start), jumps.length) + 1 }, (_, n) => {
     const bar = document.createElement("i");
     const worse = Math.max(0, (outlooks[n]?.at_least ?? 0) - (outlooks[0]?.best ?? goal.pegs));
     if (n <= jumps.length) bar.className = n <= played ? "played" : "undone";
@@ -19,7 +19,7 @@ export function drawTimeline({ game, coached, reviewing, outlooks: known }) {
     bar.classList.toggle("unproved", outlooks.length > n && !(outlooks[n] && isExact(outlooks[n])));
     bar.classList.toggle("worse", worse > 0);
     bar.style.setProperty("--worse", String(Math.min(worse && worse + 1, TALLEST)));
-    if (mistakes.includes(n)) bar.dataset.best = String(outlooks[n]?.best);
+    if (mistakes.includes(n)) bar.dataset.best = goal.exactly ? "✕" : String(outlooks[n]?.best);
     return bar;
   });
   find("#bars").replaceChildren(...bars);
@@ -31,13 +31,20 @@ export function drawTimeline({ game, coached, reviewing, outlooks: known }) {
   const slider = findA("#seek", HTMLInputElement);
   slider.max = String(bars.length - 1);
   slider.value = String(played);
-  slider.ariaValueText = place + describe(outlooks[played]);
+  slider.ariaValueText = place + describe(goal, outlooks[played]);
   slider.style.setProperty("--bar", `${100 / bars.length}%`);
 }
 
-/** @param {import("../../core/outlook.js").Outlook | undefined} outlook */
-function describe(outlook) {
+/**
+ * @param {import("../../core/goal.js").Goal} goal
+ * @param {import("../../core/outlook.js").Outlook | undefined} outlook
+ */
+function describe(goal, outlook) {
   if (!outlook) return "";
+  if (goal.exactly) {
+    const winnable = goal.isInReach(outlook);
+    return `, ${winnable ? t("inReach") : winnable === false ? t("outOfReach") : t("unsure")}`;
+  }
   const pegs = t("pegs", { n: outlook.best });
   return `, ${isExact(outlook) ? t("bestHere", { pegs }) : t("bestFoundHere", { pegs })}`;
 }

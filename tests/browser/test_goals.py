@@ -1,0 +1,160 @@
+import json
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests import known, naive
+from tests.browser.player import PHONE
+from tests.browser.test_puzzles import click, place
+from tests.browser.test_sharing import copy, paste, watch_to_the_end
+
+LINK_2 = (known.FIXTURES / "link-2.txt").read_text().strip()
+
+
+def after(jumps):
+    return naive.play("english", naive.start(), jumps)
+
+
+def marked(player):
+    return player.page.eval_on_selector_all("#board .target", "h => h.map(e => e.dataset.hole)")
+
+
+def aim_at(player, hole):
+    player.press("puzzles", "choose-start")
+    player.page.get_by_label("Finish on").select_option(hole)
+    click(player, "Play from here")
+
+
+def test_only_possible_finishes_are_offered(player):
+    player.press("puzzles", "choose-start")
+    options = player.page.locator("#finish option")
+    expect(options).to_have_text(["any hole", "d1", "a4", "d4", "g4", "d7"])
+    player.page.get_by_label("Finish on").select_option("d7")
+    player.page.get_by_label("Triangle").check()
+    place(player, "b3")
+    expect(options).to_have_text(["any hole", "c5"])
+
+
+def test_a_finishing_hole_is_drawn_said_kept_and_reached_by_hints(anyone):
+    anyone.play("d2-d4")
+    aim_at(anyone, "d1")
+    assert "Goal: one peg, on d1." in anyone.heard()[-1]
+    anyone.reload()
+    anyone.reads("Leave just one peg, on the marked hole: d1.")
+    assert (marked(anyone), anyone.pegs) == (["d1"], naive.start())
+    expect(anyone.hole("d1")).to_have_accessible_name("d1, peg, goal")
+    assert Axe().run(anyone.page).violations_count == 0
+    while anyone.status == "playing":
+        anyone.play_at_once([anyone.hint()])
+    anyone.reads("You won! The last peg is on d1.")
+    anyone.pick("classic")
+    assert (marked(anyone), anyone.pegs) == ([], after(["d2-d4"]))
+
+
+def test_one_peg_on_the_wrong_hole_is_said_kindly_and_leads_back(player):
+    aim_at(player, "d1")
+    player.play_at_once(known.BERGHOLT)
+    player.reads("So close! One peg is left, but on d4, not d1.")
+    expect(player.page.locator(".counters")).to_contain_text("31 jumps of 31 18 moves")
+    assert player.status == "blocked"
+    assert player.save("peg-solitaire:settings")["solved"] == []
+    player.press("more", "review")
+    player.reads("Jump 31, d2 to d4, put the goal out of reach.")
+    player.press("back-to-mistake")
+    player.reads("Jump 31, d2 to d4, lost the win. d3 to d1 keeps it.")
+    player.press("coach")
+    player.play("d2")
+    expect(player.hole("d4")).to_have_attribute("data-verdict", "worsens")
+
+
+def test_what_the_coach_said_of_one_goal_is_not_taken_for_another(player):
+    for goal, words in [("", "You can still win"), ("c1", "cannot be reached")]:
+        paste(player, f"Pegs: d2 d3\nGoal: {goal}")
+        player.sees({"d2", "d3"})
+        expect(player.page.locator("dialog[open]")).to_have_count(0)
+        player.hint()
+        player.reads(words)
+
+
+def test_the_editor_sets_a_pattern_and_meeting_it_ends_the_game(new_player):
+    player = new_player(PHONE).visit()
+    status = player.page.locator("#editor-status")
+    player.press("puzzles", "edit")
+    click(player, "Empty the board")
+    place(player, "c2", "c3", "c4", "b4", "e6", "e7")
+    player.page.get_by_role("radio", name="Goal").check()
+    place(player, "b4", "e6", "d7")
+    click(player, "Can it be won?")
+    expect(status).to_contain_text("cannot be reached")
+    place(player, "d7", "e7")
+    click(player, "Can it be won?")
+    expect(status).to_have_text("This position can be won.")
+    click(player, "Play from here")
+    player.reads("each of the 3 marked holes")
+    player.press("more", "solution")
+    watch_to_the_end(player)
+    assert player.pegs == {"b4", "e6", "e7"}
+    player.press("leave-solution")
+    player.play("b4-d4", "c2-c4", "d4-b4")
+    player.reads("You won! All 3 pegs are in place.")
+    player.play("e7-e5")
+    assert (player.status, player.pegs) == ("won", {"b4", "e6", "e7"})
+
+
+def test_links_and_text_carry_the_goal_and_text_has_its_chains(new_player):
+    sender = new_player().visit()
+    aim_at(sender, "d1")
+    sender.play_at_once(known.BERGHOLT[:20])
+    link, text = copy(sender, "the game’s link"), copy(sender, "the game’s text")
+    assert "\nGoal: d1\n" in text
+    assert " e7-c7-c5 " in text
+    for arrive in (lambda it: it.visit(link.removeprefix(it.url)), lambda it: paste(it, text)):
+        friend = new_player().visit()
+        arrive(friend)
+        friend.sees(sender.pegs)
+        assert marked(friend) == ["d1"]
+
+
+def test_a_save_and_a_link_of_format_2_open_whole(new_player):
+    player = new_player().arrive_with(json.loads((known.FIXTURES / "storage-2.json").read_text()))
+    assert (marked(player), player.pegs) == (["d1"], after(known.BERGHOLT[:3]))
+    player.press("redo")
+    friend = new_player().visit(f"/#{LINK_2}")
+    assert (marked(friend), friend.pegs) == (["d1"], player.pegs)
+    assert not any("aside" in key for key in player.storage)
+
+
+@pytest.mark.parametrize("way", ["mouse", "finger", "keys"])
+def test_going_along_the_timeline_asks_only_about_where_it_stops(new_player, way):
+    player = (new_player(PHONE) if way == "finger" else new_player()).visit()
+    page, slider = player.page, player.page.get_by_role("slider")
+    player.pick("start:french")
+    player.play_at_once(known.jumps_of(known.FRENCH_MOVES))
+    with page.expect_response("**/api/review*"):
+        player.press("coach")
+    asked = player.hold_back("**/api/analysis*")
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 5"))
+    slider.scroll_into_view_if_needed()
+    box = slider.bounding_box()
+    path = [{"x": box["x"] + box["width"] * n / 10, "y": box["y"] + 20} for n in range(9, 1, -1)]
+    touch = page.context.new_cdp_session(page)
+    for step, point in enumerate(path):
+        if way == "keys":
+            slider.press("ArrowLeft")
+        elif way == "finger":
+            kind = "touchMove" if step else "touchStart"
+            touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+        else:
+            page.mouse.move(**point)
+            step or page.mouse.down()
+        page.clock.run_for(100 if way == "keys" else 1000)
+    with page.expect_request("**/api/analysis*") as request:
+        if way == "finger":
+            touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        elif way == "mouse":
+            page.mouse.up()
+        page.clock.run_for(1000)
+    assert len(request.value.post_data_json["jumps"]) == 36 - len(player.pegs) < 30
+    assert len(asked) == 1
