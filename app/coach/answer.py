@@ -40,6 +40,12 @@ class Answer(NamedTuple):
         """An exact goal that is proved out of reach."""
         return Answer(Outlook(goal.pegs + 1, goal.pegs + 1), lambda bits: None)
 
+    def given(self, proof: Proof, position: Position, goal: Goal) -> "Answer":
+        """This answer, which left the win open, once a proof has settled it."""
+        if proof(position.bits):
+            return Answer.won(goal, proof)
+        return self._replace(outlook=Outlook(self.outlook.best, goal.pegs + 1))
+
     def outlook_of(self, later: Position) -> Outlook:
         """Only a complete answer knows this."""
         best = self.best_of(later.bits)

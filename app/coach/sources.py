@@ -24,7 +24,7 @@ class Sources:
     def look_up(self, position: Position) -> Answer | None:
         """An exact answer that takes no search, if there is one."""
         classic = self._tables.classic.answer(position, self._goal)
-        return classic or self._settled(position, self._known_proof(position))
+        return classic or self._settled(position, self.known_proof(position))
 
     def complete_answer(self, position: Position) -> Answer | None:
         """One that counts the pegs after every later position, where that is sure to be quick."""
@@ -37,13 +37,9 @@ class Sources:
         """`proof` is one that the question already has, of this position or of one before it."""
         if classic := self._tables.classic.answer(position, self._goal):
             return classic
-        proof = proof or self._known_proof(position)
+        proof = proof or self.known_proof(position)
         lost = proof is not None and proof(position.bits) is False
         return self._settled(position, proof) or self.search.answer(position, effort, lost=lost)
-
-    def prove(self, position: Position) -> Proof | None:
-        """A proof of this position and of the next ones, unless that is too much work."""
-        return self._known_proof(position) or self.search.prove(position)
 
     @property
     def has_searched(self) -> bool:
@@ -56,7 +52,8 @@ class Sources:
 
         return Search(self._goal, self._seat.take)
 
-    def _known_proof(self, position: Position) -> Proof | None:
+    def known_proof(self, position: Position) -> Proof | None:
+        """One of this position and of the next ones, from its class or from the table."""
         if not targets_of(position, self._goal):
             return _nothing_wins
         proof = self._tables.finishes.proof(position, self._goal)

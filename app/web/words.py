@@ -66,7 +66,7 @@ def _play() -> Words:
 def _goals() -> Words:
     return {
         "aimGoal": plurals(
-            "Leave just one peg, on the marked hole: {hole}.",
+            "Leave just one peg, on {hole}: the marked hole.",
             "Leave a peg on each of the {n} marked holes, and no others.",
         ),
         "goal": plurals("Goal: one peg, on {holes}.", "Goal: {n} pegs, on {holes}."),
@@ -153,7 +153,7 @@ def _boards() -> Words:
         **{f"figure.{figure.id}": figure.title[language.current()] for figure in figures()},
         "daily": _("Daily puzzle, {date}"),
         "start": _("{board}, {hole} empty"),
-        "startAndGoal": plurals("{board}, {from} to {to}", "{board}, {from} to {n} pegs"),
+        "startAndGoal": plurals("{board}, {from} to {to}", "{board}, pattern of {n} pegs"),
         "custom": _("Custom position"),
         "shared": _("{puzzle} (shared game)"),
         "sharedWin": _("A winning game, from the start."),

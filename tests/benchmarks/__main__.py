@@ -3,13 +3,15 @@
 import shutil
 import sys
 
-from tests.benchmarks import classic, load, search
+from tests.benchmarks import classic, goals, load, search
 
 PARTS = {
     "latency": classic.latency,
     "values": classic.values,
     "startup": classic.startup,
     "search": search.worst_requests,
+    "goals": goals.finishing_holes,
+    "proofs": goals.proofs,
     "load": load.throughput,
     "starvation": load.starvation,
 }

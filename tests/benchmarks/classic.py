@@ -7,7 +7,7 @@ from statistics import median
 
 import psutil
 
-from app.coach import Table
+from app.coach import Tables
 from app.coach.tables.classic import CLASSIC_PATH
 from tests.benchmarks.tools import MB, body_of, classic_games, depth_first, ms, p95, timed
 from tests.known import ROOT
@@ -24,7 +24,7 @@ def latency():
     bodies = [body_of(game) for game in classic_games()[:1000]]
     seconds = {"/healthz": [], "/api/hint": [], "/api/analysis": []}
     with Server() as server:
-        time.sleep(3)  # while the table is unpacked; `startup` measures a hint before that
+        time.sleep(4)  # while the tables are unpacked; `startup` measures a hint before that
         connection = HTTPConnection("127.0.0.1", server.port)
 
         def ask(path, body):
@@ -40,20 +40,15 @@ def latency():
 
     base = p95(seconds.pop("/healthz"))
     for path, times in seconds.items():
-        yield f"`{path}`, p95", ms(p95(times)), ms(base), f"{p95(times) / base:.2f}×", "≤ 2×"
-    yield f"Memory after {len(bodies):,} hints", f"{memory / MB:.0f} MB", "", "", "≤ 150 MB"
-    yield (
-        "The table in the package",
-        f"{CLASSIC_PATH.stat().st_size / MB:.1f} MB",
-        "",
-        "",
-        "≤ 12 MB",
-    )
+        yield f"`{path}`, p95", ms(p95(times)), ms(base), f"{p95(times) / base:.2f}×", "≤ 1.5×"
+    yield f"Memory after {len(bodies):,} hints", f"{memory / MB:.0f} MB", "", "", "≤ 175 MB"
+    size = sum(path.stat().st_size for path in CLASSIC_PATH.parent.glob("*.table"))
+    yield "The tables in the package", f"{size / MB:.1f} MB", "", "", "≤ 20 MB"
 
 
 def values():
-    table, positions = Table(), [game.position for game in classic_games()[:100]]
-    table.unpack_all()
+    table, positions = Tables().classic, [game.position for game in classic_games()[:100]]
+    table.archive.unpack_all()
     ours = p95([timed(table.best, position.bits) for position in positions])
     base = p95([timed(depth_first, position, DEPTH_FIRST_CAP) for position in positions])
     ratio = f"{float(f'{base / ours:.2g}'):,.0f}× faster"

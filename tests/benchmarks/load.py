@@ -91,7 +91,12 @@ def starvation():
 
     def play():
         bodies = mid_game_bodies()[:300]
-        return {p: p95([timed(ask, p, b) for b in bodies]) for p in ("/api/move", "/api/hint")}
+        small = ['{"board": "triangle"}'] * 100
+        return {
+            "`/api/move`": p95([timed(ask, "/api/move", body) for body in bodies]),
+            "`/api/hint`": p95([timed(ask, "/api/hint", body) for body in bodies]),
+            "A triangle's hint": p95([timed(ask, "/api/hint", body) for body in small]),
+        }
 
     with gunicorn(OURS) as (port, _):
         idle = play()
@@ -105,5 +110,5 @@ def starvation():
             client.join()
     assert set(statuses) == {200, 503}, statuses
     for path, took in busy.items():
-        name = f"`{path}` while searches are full, p95"
+        name = f"{path} while searches are full, p95"
         yield name, ms(took), f"{ms(idle[path])} idle", f"{took / idle[path]:.1f}×"

@@ -41,7 +41,7 @@ def test_a_finishing_hole_is_drawn_said_kept_and_reached_by_hints(anyone):
     aim_at(anyone, "d1")
     assert "Goal: one peg, on d1." in anyone.heard()[-1]
     anyone.reload()
-    anyone.reads("Leave just one peg, on the marked hole: d1.")
+    anyone.reads("Leave just one peg, on d1: the marked hole.")
     assert (marked(anyone), anyone.pegs) == (["d1"], naive.start())
     expect(anyone.hole("d1")).to_have_accessible_name("d1, peg, goal")
     assert Axe().run(anyone.page).violations_count == 0

@@ -27,15 +27,22 @@ def analysis(sources: Sources, game: Game) -> Analysis:
         line = advise(game, answer).line if sources.has_searched else []
         return read_off(answer, Advice(answer.outlook, line))
 
-    # First which jumps keep the win; then, where pegs count, how many the others leave.
-    proof = sources.prove(position)
-    advice = (not proof and opening_line(sources, game)) or advise(
-        game, sources.answer(position, BEAMS, proof)
-    )
-    after = {jump: sources.answer(then, NARROW, proof) for jump, then in following.items()}
+    # A beam finds most wins, and a position full of wins is the costliest to prove.
+    goal, known = game.goal, sources.known_proof(position)
+    after = {jump: sources.answer(then, NARROW, known) for jump, then in following.items()}
+    open_jumps = [jump for jump, then in after.items() if then.outlook.is_winnable(goal) is None]
+    if open_jumps and (proof := sources.search.prove(position, open_jumps)):
+        after |= {j: after[j].given(proof, following[j], goal) for j in open_jumps}
+        open_jumps = []
+    # With every jump decided, what is left is to count the pegs after those that lose.
     exact = all(then.outlook.exact for then in after.values())
-    if proof and not exact and (complete := sources.search.exhaust(position)):
+    if not open_jumps and not exact and (complete := sources.search.exhaust(position)):
         return read_off(complete, advise(game, complete))
+
+    won = any(then.outlook.is_winnable(goal) for then in after.values())
+    advice = (open_jumps and opening_line(sources, game)) or advise(
+        game, sources.answer(position, NARROW if won or exact else BEAMS)
+    )
     return _piece_together(game, advice, after) if after else Analysis(advice, {})
 
 

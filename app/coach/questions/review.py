@@ -1,12 +1,11 @@
 """Where did my game get worse?"""
 
-from functools import cache
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from app.coach.answer import Outlook
 from app.coach.classes import targets_of
-from app.coach.search.effort import EXHAUSTIVE, NARROW, is_always_proved
+from app.coach.search.effort import EXHAUSTIVE, NARROW
 from app.coach.sources import Sources
 from app.rules import Game, Status
 
@@ -24,9 +23,6 @@ class Review(NamedTuple):
 def review(sources: Sources, game: Game) -> Review:
     history, goal = game.history, game.goal
     outlooks = _ending(sources, game)
-    # One proof serves for all the positions that must have one.
-    root = next((position for position in history if is_always_proved(position, goal)), None)
-    proof = cache(sources.prove)
     # Backwards, because later positions are cheaper to prove, and the budget is shared.
     floor = goal.pegs + (not targets_of(game.start, goal))
     for position in reversed(history[: len(history) - len(outlooks)]):
@@ -34,8 +30,7 @@ def review(sources: Sources, game: Game) -> Review:
         if later == floor:  # the game itself leads there
             outlooks.insert(0, Outlook(floor, floor))
         else:
-            its_proof = proof(root) if root and len(position) <= len(root) else None
-            found = sources.answer(position, NARROW + EXHAUSTIVE, its_proof).outlook
+            found = sources.answer(position, NARROW + EXHAUSTIVE).outlook
             outlooks.insert(0, Outlook(min(later, found.best), found.at_least))
     # What is proved out of reach stays so.
     proved = accumulate((outlook.at_least for outlook in outlooks), max)

@@ -3,12 +3,14 @@
 from collections.abc import Callable, Iterator
 from itertools import islice
 
+import numpy as np
+
 from app.coach.answer import Answer, Outlook, Proof
 from app.coach.search.beam import Beam
 from app.coach.search.effort import ALWAYS_EXACT, Effort, is_always_proved
 from app.coach.search.levels import Level, Tree, Walk
 from app.coach.search.pagodas import Sieve
-from app.rules import Goal, Position
+from app.rules import Goal, Jump, Position
 
 # Positions and jumps that the exhaustive searches of one question may look at, together.
 BUDGET = 11_000_000
@@ -42,15 +44,22 @@ class Search:
         if thorough and not lost:
             if not (proof := self.prove(position)):
                 return found
-            if proof(position.bits):
-                return Answer.won(goal, proof)
-            found = found._replace(outlook=Outlook(found.outlook.best, goal.pegs + 1))
+            found = found.given(proof, position, goal)
         return (thorough and not found.outlook.exact and self.exhaust(position)) or found
 
-    def prove(self, position: Position) -> Proof | None:
-        """Look at all that can follow and might still win, unless that is over the budget."""
+    def prove(self, position: Position, jumps: list[Jump] | None = None) -> Proof | None:
+        """Look at all that can follow and might still win, unless that is over the budget.
+
+        With `jumps`, the proof is only of what follows those.
+        """
         pegs, sieve = self._goal.pegs, Sieve(position, self._goal)
-        levels = self._walk(position, sieve.prune)
+        firsts = np.array([position.bits ^ jump.flips for jump in jumps or ()], np.uint64)
+
+        def prune(level: Level) -> Level:
+            is_first = jumps and len(level.positions) and level.pegs == len(position) - 1
+            return level.keep(np.isin(level.positions, firsts)) if is_first else sieve.prune(level)
+
+        levels = self._walk(position, prune)
         found = self._all_of(levels, bounded=not is_always_proved(position, self._goal))
         if not found:
             return None
