@@ -19,13 +19,11 @@ def analysis(sources: Sources, game: Game) -> Analysis:
     position = game.position
     following = {jump: position.after(jump) for jump in game.legal_jumps}
 
-    def read_off(complete: Answer, advice: Advice) -> Analysis:
-        return Analysis(advice, {j: complete.outlook_of(then) for j, then in following.items()})
-
     if answer := sources.complete_answer(position):
         # A table never loses its line, so none is worked out.
         line = advise(game, answer).line if sources.has_searched else []
-        return read_off(answer, Advice(answer.outlook, line))
+        outlooks = {jump: answer.outlook_of(then) for jump, then in following.items()}
+        return Analysis(Advice(answer.outlook, line), outlooks)
 
     # A beam finds most wins, and a position full of wins is the costliest to prove.
     goal, known = game.goal, sources.known_proof(position)
@@ -35,13 +33,14 @@ def analysis(sources: Sources, game: Game) -> Analysis:
         after |= {j: after[j].given(proof, following[j], goal) for j in open_jumps}
         open_jumps = []
     # With every jump decided, what is left is to count the pegs after those that lose.
-    exact = all(then.outlook.exact for then in after.values())
-    if not open_jumps and not exact and (complete := sources.search.exhaust(position)):
-        return read_off(complete, advise(game, complete))
+    vague = [jump for jump, then in after.items() if not then.outlook.exact]
+    if vague and not open_jumps and (count := sources.search.exhaust(position, vague)):
+        after |= {j: count._replace(outlook=count.outlook_of(following[j])) for j in vague}
+        vague = []
 
     won = any(then.outlook.is_winnable(goal) for then in after.values())
     advice = (open_jumps and opening_line(sources, game)) or advise(
-        game, sources.answer(position, NARROW if won or exact else BEAMS)
+        game, sources.answer(position, BEAMS if vague and not won else NARROW)
     )
     return _piece_together(game, advice, after) if after else Analysis(advice, {})
 

@@ -1,6 +1,6 @@
 """Search beyond the tables, bounded by work so that every server gives the same answer."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 
 import numpy as np
@@ -47,19 +47,13 @@ class Search:
             found = found.given(proof, position, goal)
         return (thorough and not found.outlook.exact and self.exhaust(position)) or found
 
-    def prove(self, position: Position, jumps: list[Jump] | None = None) -> Proof | None:
+    def prove(self, position: Position, jumps: Sequence[Jump] = ()) -> Proof | None:
         """Look at all that can follow and might still win, unless that is over the budget.
 
         With `jumps`, the proof is only of what follows those.
         """
-        pegs, sieve = self._goal.pegs, Sieve(position, self._goal)
-        firsts = np.array([position.bits ^ jump.flips for jump in jumps or ()], np.uint64)
-
-        def prune(level: Level) -> Level:
-            is_first = jumps and len(level.positions) and level.pegs == len(position) - 1
-            return level.keep(np.isin(level.positions, firsts)) if is_first else sieve.prune(level)
-
-        levels = self._walk(position, prune)
+        pegs = self._goal.pegs
+        levels = self._walk(position, Sieve(position, self._goal).prune, jumps)
         found = self._all_of(levels, bounded=not is_always_proved(position, self._goal))
         if not found:
             return None
@@ -68,11 +62,14 @@ class Search:
         best_of = Tree(found).best
         return lambda bits: best_of(bits) == pegs
 
-    def exhaust(self, position: Position) -> Answer | None:
-        """Count the pegs left after all that can follow. An exact goal has no use for that."""
+    def exhaust(self, position: Position, jumps: Sequence[Jump] = ()) -> Answer | None:
+        """Count the pegs left after all that can follow. An exact goal has no use for that.
+
+        With `jumps`, the answer is only of what follows those.
+        """
         if self._goal.exactly:
             return None
-        levels = self._walk(position, lambda level: level)
+        levels = self._walk(position, lambda level: level, jumps)
         if not (found := self._all_of(levels, bounded=len(position) > ALWAYS_EXACT)):
             return None
         tree = Tree(found)
@@ -92,9 +89,12 @@ class Search:
         complete = not beam.dropped_any and not goal.exactly
         return Answer(Outlook(best, at_least), tree.best, complete)
 
-    def _walk(self, position: Position, prune: Callable[[Level], Level]) -> Iterator[Level]:
+    def _walk(
+        self, position: Position, prune: Callable[[Level], Level], jumps: Sequence[Jump] = ()
+    ) -> Iterator[Level]:
         """Down to the goal's number of pegs, where only a win is kept."""
         goal = self._goal
+        firsts = np.array([position.bits ^ jump.flips for jump in jumps], np.uint64)
 
         def spend(work: int) -> None:
             self._work += work
@@ -102,6 +102,8 @@ class Search:
                 self._take_seat()
 
         def sift(level: Level) -> Level:
+            if jumps and len(level.positions) and level.pegs == len(position) - 1:
+                level = level.keep(np.isin(level.positions, firsts))
             if goal.exactly and len(level.positions) and level.pegs == goal.pegs:
                 return level.keep(level.positions == goal.exactly.bits)
             return prune(level)

@@ -20,7 +20,7 @@ from app.rules import BOARDS, ONE_PEG, Board, Game, Position
 WIDTH = 500  # positions followed in each level of a game
 TRIED = 3  # of those, given to the integer program
 FEWEST_PEGS = 9  # below, levels are too small to matter
-KEPT = 400
+KEPT = 600
 
 
 def starts(board: Board, random: Random) -> Iterator[Position]:
@@ -88,7 +88,7 @@ def most_telling(board: Board, pagodas: list[dict[str, int]], met: Bits) -> list
 
 @click.command()
 @click.argument("name", type=click.Choice(list(BOARDS)))
-@click.option("--games", default=400, show_default=True)
+@click.option("--games", default=800, show_default=True)
 def main(name: str, games: int) -> None:
     """Find pagoda functions for a board, and write its file."""
     board, random = BOARDS[name], Random(0)
