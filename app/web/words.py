@@ -32,6 +32,7 @@ def _play() -> Words:
         ),
         "pegsLeft": plurals("peg left", "pegs left"),
         "ofJumps": plurals("jump of {total}", "jumps of {total}"),
+        "jumps": plurals("jump", "jumps"),
         "moves": plurals("move", "moves"),
         "pegs": plurals("{n} peg", "{n} pegs"),
         "left": plurals("{n} peg left.", "{n} pegs left."),
@@ -78,7 +79,7 @@ def _goals() -> Words:
             "So close! One peg is left, but on {at}, not {hole}. Undo to try another ending."
         ),
         "missed": _("These pegs can no longer fill the marked holes. Undo to try another way."),
-        "alreadyMet": _("This position is its own goal, so there is nothing to play."),
+        "tooFewForGoal": _("The start needs more pegs than the goal."),
         "goalLost": _("The goal can no longer be reached."),
         "goalImpossible": _("The goal cannot be reached from this position."),
         "goalNeverPossible": _("No jump is to blame: the goal was out of reach from the start."),
@@ -153,7 +154,7 @@ def _boards() -> Words:
         **{f"figure.{figure.id}": figure.title[language.current()] for figure in figures()},
         "daily": _("Daily puzzle, {date}"),
         "start": _("{board}, {hole} empty"),
-        "startAndGoal": plurals("{board}, {from} to {to}", "{board}, pattern of {n} pegs"),
+        "startAndGoal": plurals("{board}, start {from}, goal {to}", "{board}, pattern of {n} pegs"),
         "custom": _("Custom position"),
         "shared": _("{puzzle} (shared game)"),
         "sharedWin": _("A winning game, from the start."),
@@ -176,7 +177,6 @@ def _editor() -> Words:
         ),
         "anyHole": _("any hole"),
         "markedHoles": _("the marked holes"),
-        "tooFewForGoal": _("The start needs more pegs than the goal."),
         "tooFewPegs": _("Put at least two pegs on the board."),
         "startWins": _("This position can be won."),
     }

@@ -116,6 +116,27 @@ def test_links_and_text_carry_the_goal_and_text_has_its_chains(new_player):
         assert marked(friend) == ["d1"]
 
 
+def test_pasted_jumps_are_held_to_the_goal_that_is_open(player):
+    aim_at(player, "d1")
+    paste(player, known.BERGHOLT_MOVES)
+    player.reads("on d4, not d1")
+
+
+def test_a_game_played_past_its_goal_is_counted_and_told_sensibly(player):
+    counters = player.page.locator(".counters")
+    paste(player, "Pegs: d2 d3\nGoal: d2 d3 d4")
+    player.reads("The start needs more pegs than the goal.")
+    expect(counters).to_have_text("2 pegs left 0 jumps 0 moves")
+    paste(player, "Pegs: d2 d3 d5 e6\nGoal: c1 d1 e1")
+    player.reads("3 marked holes")
+    player.play("d2-d4", "d4-d6")
+    player.reads("can no longer fill the marked holes")
+    expect(counters).to_have_text("2 pegs left 2 jumps 1 move")
+    expect(player.button("hint")).to_be_disabled()
+    player.press("back-to-mistake")
+    player.reads("out of reach from the start")
+
+
 def test_a_save_and_a_link_of_format_2_open_whole(new_player):
     player = new_player().arrive_with(json.loads((known.FIXTURES / "storage-2.json").read_text()))
     assert (marked(player), player.pegs) == (["d1"], after(known.BERGHOLT[:3]))

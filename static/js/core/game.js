@@ -30,6 +30,11 @@ export class Game {
     return this.goal.statusOf(this.position);
   }
 
+  /** Won, blocked, or down to the goal's number of pegs without it: no jump can help. */
+  get isOver() {
+    return this.status !== "playing" || this.goal.jumpsFrom(this.position) <= 0;
+  }
+
   get playedJumps() {
     return this.jumps.slice(0, this.played);
   }

@@ -92,7 +92,11 @@ async function readPasted(text, current, signal) {
   signal.throwIfAborted();
   const states = tries.flatMap((tried) => tried.status === "fulfilled" ? [tried.value] : []);
   // A solution that wins on one board may well be legal, and pointless, on a larger one.
-  const read = states.find(({ status }) => status === "won") ?? states[0];
+  // But from the same start, a win without the goal is no better a reading than a miss with it.
+  const rivals = states.filter(({ game }, n) =>
+    !n || game.board !== states[0].game.board || `${game.start}` !== `${states[0].game.start}`
+  );
+  const read = rivals.find(({ status }) => status === "won") ?? states[0];
   const puzzle = read && Puzzle.of(boards, read.game);
   if (puzzle) return { start: puzzle.start, goal: puzzle.goal, jumps: read.game.jumps };
 

@@ -25,7 +25,7 @@ export function switchCoach() {
 }
 
 export function hint() {
-  if (state.game.status !== "playing") return sayItIsOver();
+  if (state.game.isOver) return sayItIsOver();
   ask(async (game, signal) => {
     const advice = await consult("hint", game, signal);
     const [hint] = advice.line;
@@ -37,7 +37,7 @@ export function hint() {
 }
 
 export function showSolution() {
-  if (state.game.status !== "playing") return sayItIsOver();
+  if (state.game.isOver) return sayItIsOver();
   ask(async (game, signal) => {
     const advice = await consult("solution", game, signal);
     const { best } = advice;

@@ -56,7 +56,7 @@ async function followGame(signal, passing) {
 
 /** It never talks over an answer. @param {Message} message */
 function remark(message) {
-  if (state.game.status !== "playing") return;
+  if (state.game.isOver) return;
   update({ remark: message });
   if (!state.answer && state.mode.name === "playing") announce(message.text);
 }

@@ -11,9 +11,10 @@ import { either, inWords, sentences, t } from "./words.js";
 
 /** What there is to say before any coach is asked. @param {Game} game @returns {Message | null} */
 export function situation({ status, goal, position, played, borrowed }) {
-  if (status !== "playing" && !played) {
-    return { text: position.legal.length ? t("alreadyMet") : t("noJump") };
+  if (!played && goal.exactly && position.pegs.size <= goal.pegs) {
+    return { text: t("tooFewForGoal") };
   }
+  if (!played && status !== "playing") return { text: t("noJump") };
   if (status === "won") {
     const won = goal.exactly ? t("wonGoal", { n: goal.pegs, hole: goal.holes[0] }) : t("won");
     return borrowed < played ? { text: won, tone: "won" } : { text: t("wonByAnother") };

@@ -42,7 +42,8 @@ function drawCounters({ start, goal, position, played, moves }) {
   write(find("#pegs"), position.pegs.size);
   write(find("#pegs-label"), t("pegsLeft", { n: position.pegs.size }));
   write(find("#jumps"), played);
-  write(find("#jumps-label"), t("ofJumps", { n: played, total: goal.jumpsFrom(start) }));
+  const [n, total] = [played, goal.jumpsFrom(start)];
+  write(find("#jumps-label"), n <= total ? t("ofJumps", { n, total }) : t("jumps", { n }));
   write(find("#moves"), moves.length);
   write(find("#moves-label"), t("moves", { n: moves.length }));
 }
@@ -66,7 +67,7 @@ function drawPlaying(state) {
   const { game } = state;
   enable("undo", game.canUndo);
   enable("redo", game.canRedo);
-  enable("hint", game.status === "playing");
+  enable("hint", !game.isOver);
   reveal(button("back-to-mistake"), hasMistakeToShow(state));
   reveal(button("bring-back"), game.canBringBack);
   reveal(find("#another"), game.status === "won");
@@ -76,8 +77,7 @@ function drawPlaying(state) {
 
 /** The coach offers the way back only once it has been asked something. @param {State} state */
 function hasMistakeToShow({ game, outlooks, hint, mistake, coached, reviewing }) {
-  const isOver = game.status === "blocked" || game.position.pegs.size <= game.goal.pegs;
-  if (isOver) return game.status !== "won" && game.played > 0;
+  if (game.isOver) return game.status !== "won" && game.played > 0;
   if (mistake || !(hint || coached || reviewing)) return false;
   const atFirst = outlooks[0]?.at_least ??
     game.goal.pegs + Number(!game.goal.exactly && game.start.isLostStart);
