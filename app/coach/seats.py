@@ -26,8 +26,12 @@ class Seat:
 
     def leave(self) -> None:
         if self._taken:
-            _glibc("malloc_trim")(0)
+            give_memory_back()
             self._seats.release()
+
+
+def give_memory_back() -> None:
+    _glibc("malloc_trim")(0)
 
 
 def share_one_heap() -> None:

@@ -20,7 +20,7 @@ from tests.serving import Server, call
 
 # The English positions, and finishing holes, whose analysis hill climbs found slowest.
 SLOWEST = [
-    ("XX..XX.X.XXX..XX.XX.XXX.X.X.XX.XX", None),
+    ("XX..XXXX..XXX.XX..X..XXXX.X.XX.XX", None),
     (".X.X.X..XXXX.XX.XXXX.XX.X.XXXX.X.", "d1"),
 ]
 

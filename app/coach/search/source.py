@@ -14,6 +14,7 @@ from app.rules import Goal, Jump, Position
 
 # Positions and jumps that the exhaustive searches of one question may look at, together.
 BUDGET = 11_000_000
+PRICE_OF_SIFTING = 1.375  # what a proof's work counts for, with the pagodas' share
 # While levels grow by this factor, the work still ahead is several times the next level's.
 GROWING, AHEAD = 1.4, 4
 # A question is small, and needs no seat, until it has done this much work or has this many pegs.
@@ -27,7 +28,7 @@ class Search:
     def __init__(self, goal: Goal, take_seat: Callable[[], None] = lambda: None) -> None:
         self._goal = goal
         self._take_seat = take_seat
-        self._budget = BUDGET
+        self._budget: float = BUDGET
         self._work = 0
 
     def answer(self, position: Position, effort: Effort, *, lost: bool = False) -> Answer:
@@ -54,7 +55,8 @@ class Search:
         """
         pegs = self._goal.pegs
         levels = self._walk(position, Sieve(position, self._goal).prune, jumps)
-        found = self._all_of(levels, bounded=not is_always_proved(position, self._goal))
+        bounded = not is_always_proved(position, self._goal)
+        found = self._all_of(levels, bounded=bounded, price=PRICE_OF_SIFTING)
         if not found:
             return None
         if found[-1].pegs != pegs:
@@ -111,11 +113,13 @@ class Search:
         levels = Walk(position.board).levels(position, prune=sift, spend=spend)
         return islice(levels, len(position) - goal.pegs + 1)
 
-    def _all_of(self, levels: Iterator[Level], *, bounded: bool) -> list[Level] | None:
+    def _all_of(
+        self, levels: Iterator[Level], *, bounded: bool, price: float = 1
+    ) -> list[Level] | None:
         """None as soon as the budget is spent, or is plainly going to be."""
         found, done = list[Level](), self._work
         for level in levels:
-            work, done = self._work - done, self._work
+            work, done = (self._work - done) * price, self._work
             self._budget -= work
             growth = len(level.positions) / len(found[-1].positions) if found else 0
             if bounded and self._budget < work * growth * (AHEAD if growth > GROWING else 1):

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from app.coach.seats import give_memory_back
 from app.coach.tables.classic import CLASSIC_PATH, Classic
 from app.coach.tables.finishes import FINISHES_PATH, Finishes
 
@@ -18,3 +19,4 @@ class Tables:
     def unpack_all(self) -> None:
         self.classic.archive.unpack_all()
         self.finishes.archive.unpack_all()
+        give_memory_back()
