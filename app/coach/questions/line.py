@@ -1,10 +1,10 @@
 """From an answer to a line of jumps. Of equally good ones, it takes the one a person would."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from app.coach.answer import Answer, Outlook
-from app.rules import Game, Jump
+from app.rules import Board, Game, Jump
 
 
 class Advice(NamedTuple):
@@ -55,19 +55,31 @@ def _choose(
         if good := [jump for jump in jumps if jump not in bad]:
             break
 
-    # Lookups are most of a hint's cost, and two facts spare most of them: two jumps often
-    # give the same position in either order, and so a jump that is bad now is bad next too.
+    return _most_forgiving(board, bits, good, bad, lambda at: best_after(at) == best)
+
+
+def _most_forgiving(
+    board: Board, bits: int, good: list[Jump], bad: set[Jump], keeps_best: Callable[[int], bool]
+) -> Jump | None:
+    """The jump after which the largest share of jumps keep `best`; then, the most of them."""
+    if len(good) < 2:
+        return next(iter(good), None)
+    # Lookups are most of a hint's cost, and three facts spare most of them. Two jumps often give
+    # the same position in either order; so a jump that is bad now is bad next too; and a jump
+    # that can no longer come first need not be looked at further.
     keeps: dict[int, bool] = {}
-
-    def room_for_error(jump: Jump) -> tuple[float, int]:
-        """The share of the next jumps that keep `best`, then their number."""
-        after, safe = bits ^ jump.flips, 0
+    chosen, most = good[0], (0.0, 0)
+    for jump in good:
+        after = bits ^ jump.flips
         following = board.legal_jumps(after)
-        for then in following:
-            if then not in bad:
-                if (reached := after ^ then.flips) not in keeps:
-                    keeps[reached] = best_after(reached) == best
-                safe += keeps[reached]
-        return safe / (len(following) or 1), safe
-
-    return max(good, key=room_for_error) if len(good) > 1 else next(iter(good), None)
+        hopeful = [after ^ then.flips for then in following if then not in bad]
+        safe, count = len(hopeful), len(following) or 1
+        for reached in hopeful:
+            if (safe / count, safe) <= most:
+                break
+            if reached not in keeps:
+                keeps[reached] = keeps_best(reached)
+            safe -= not keeps[reached]
+        if (safe / count, safe) > most:
+            chosen, most = jump, (safe / count, safe)
+    return chosen
