@@ -79,3 +79,19 @@ FINISHING_WITH_22 = {
     "d4": 9_274_496, "d1": 6_663_269, "c1": 9_936_310, "d2": 7_745_937,
     "d3": 9_151_588, "c2": 9_145_500, "c3": 10_624_895,
 }  # fmt: skip
+
+
+# The classic game in packages, computed apart from this project: each one's block and jumps.
+METHOD = [
+    (kind, set(block.split()), jumps.split())
+    for kind, block, jumps in [
+        ("three", "c2 c3 c4", "b4-d4 c2-c4 d4-b4"),
+        ("three", "c5 d5 e5", "c6-c4 e5-c5 c4-c6"),
+        ("six", "a3 a4 a5 b3 b4 b5", "a5-c5 a3-a5 b3-b5 c6-c4 a5-c5 c4-c6"),
+        ("six", "c6 d6 e6 c7 d7 e7", "e7-e5 c7-e7 c6-e6 f5-d5 e7-e5 d5-f5"),
+        ("six", "f3 f4 f5 g3 g4 g5", "g5-e5 g3-g5 f3-f5 e4-e6 g5-e5 e6-e4"),
+        ("ell", "c1 d1 e1 e2 e3 e4", "d3-f3 e1-e3 c1-e1 e4-e2 e1-e3 f3-d3"),
+        ("home", "d2 d3", "d2-d4"),
+    ]
+]
+METHOD_JUMPS = [jump for _, _, jumps in METHOD for jump in jumps]

@@ -1,5 +1,6 @@
 """The game again, as plainly as possible: sets of hole names, and nothing from `app`."""
 
+import re
 from functools import cache
 
 _GRID = [(x, y) for y in range(7) for x in range(7)]
@@ -79,3 +80,15 @@ def played_backwards(board, goal, random, length):
     everything = frozenset(holes(board))
     empty = everything - goal
     return everything - play(board, empty, random_game(board, empty, random, length))
+
+
+def turned(text, quarters, mirrored=False):
+    """Any text, with the holes that it names turned on a board of 7 by 7."""
+
+    def move(hole):
+        x, y = "abcdefg".index(hole[0][0]), int(hole[0][1]) - 1
+        for _ in range(quarters):
+            x, y = 6 - y, x
+        return _name(6 - x if mirrored else x, y)
+
+    return re.sub(r"[a-g][1-7]", move, text)

@@ -1,6 +1,7 @@
 """What can still be reached from a position. docs/coach.md explains how it knows.
 
 A question (`questions/`) goes to the `Sources` (`tables/`, else `search/`), which give an `Answer`.
+Of the jumps that an answer allows, `teaching/` picks those that a person can remember.
 """
 
 from app.coach.answer import Outlook

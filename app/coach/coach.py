@@ -8,7 +8,7 @@ from typing import TypeVar
 from app.coach.classes import targets_of
 from app.coach.questions.analysis import Analysis, analysis
 from app.coach.questions.glance import glance
-from app.coach.questions.hint import hint, solution
+from app.coach.questions.hint import Hint, hint, solution
 from app.coach.questions.line import Advice
 from app.coach.questions.review import Review, review
 from app.coach.seats import Seat, share_one_heap
@@ -28,7 +28,7 @@ class Coach:
         self.tables = tables
         self._seats = Semaphore(searches)
 
-    def hint(self, game: Game) -> Advice:
+    def hint(self, game: Game) -> Hint:
         return self._ask(hint, game)
 
     def solution(self, game: Game) -> Advice:

@@ -33,7 +33,7 @@ def test_every_verdict_agrees_with_an_independent_solver(coach, part):
         game = game_of(ENGLISH, pegs, hole and [hole])
         legal = naive.moves("english", frozenset(pegs))
         assert verdicts(coach, game) == (winnable, {jump: jump in keeping for jump in legal})
-        outlook, line = coach.hint(game)
+        outlook, line, _ = coach.hint(game)
         assert outlook.is_winnable(game.goal) is winnable
         assert str(line[0]) in (keeping if winnable else legal)
 

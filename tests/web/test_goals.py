@@ -28,7 +28,12 @@ def test_a_win_ends_the_game_though_pegs_could_still_jump(post):
     assert post("move", **won["game"], jump="f3-d3")["error"]["code"] == "illegal_jump"
     listed = post("state", goal=goal, jumps=["d2-d4", "f3-d3"])["error"]
     assert (listed["code"], listed["index"]) == ("illegal_jump", 1)
-    assert post("hint", **won["game"]) == {"winnable": True, "jump": None, "line": []}
+    assert post("hint", **won["game"]) == {
+        "winnable": True,
+        "jump": None,
+        "line": [],
+        "packages": [],
+    }
     assert post("analysis", **won["game"]) == {"winnable": True, "jumps": [], "line": []}
     assert post("review", **won["game"]) == {"winnable": [True, True], "mistake": None}
 

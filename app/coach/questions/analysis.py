@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from app.coach.answer import Answer, Outlook
 from app.coach.questions.hint import opening_line
-from app.coach.questions.line import Advice, advise, best_line
+from app.coach.questions.line import Advice, advise
 from app.coach.search.effort import BEAMS, NARROW
 from app.coach.sources import Sources
 from app.rules import Game, Jump
@@ -50,7 +50,7 @@ def _piece_together(game: Game, advice: Advice, found: dict[Jump, Answer]) -> An
     after = {jump: answer.outlook for jump, answer in found.items()}
     finest = min(after, key=lambda jump: after[jump].best)
     if after[finest].best < advice.outlook.best:
-        line = [finest, *best_line(game.play(str(finest)), found[finest])]
+        line = [finest, *advise(game.play(str(finest)), found[finest]).line]
     else:
         line = advice.line
         after[line[0]] = after[line[0]]._replace(best=advice.outlook.best)

@@ -1,25 +1,42 @@
 """What should I play? One jump, or all of them."""
 
-from itertools import islice
+from typing import NamedTuple
 
-from app.coach.questions.line import Advice, advise, best_line
+from app.coach.answer import Outlook
+from app.coach.questions.line import Advice, advise, best_stretches
 from app.coach.search.effort import BEAMS, EXHAUSTIVE, is_always_proved
 from app.coach.sources import Sources
-from app.rules import Game
+from app.coach.teaching import Stretch
+from app.rules import Game, Jump
 
 
-def hint(sources: Sources, game: Game) -> Advice:
-    """One jump from a table. A search gives its whole line, which it may not find again."""
+class Hint(NamedTuple):
+    outlook: Outlook
+    line: list[Jump]
+    stretch: Stretch  # the first of the line
+
+
+def hint(sources: Sources, game: Game) -> Hint:
+    """One stretch from a table. A search gives its whole line, which it may not find again."""
     if answer := sources.look_up(game.position):
-        return Advice(answer.outlook, list(islice(best_line(game, answer), 1)))
-    return solution(sources, game)
+        stretch = next(best_stretches(game, answer), Stretch([]))
+        return Hint(answer.outlook, list(stretch.jumps), stretch)
+    if advice := opening_line(sources, game):
+        return Hint(*advice, Stretch(advice.line[:1]))
+    answer = sources.answer(game.position, BEAMS + EXHAUSTIVE)
+    stretch = next(best_stretches(game, answer), Stretch([]))
+    return Hint(*_to_the_end(sources, game, advise(game, answer)), stretch)
 
 
 def solution(sources: Sources, game: Game) -> Advice:
     advice = opening_line(sources, game) or advise(
         game, sources.answer(game.position, BEAMS + EXHAUSTIVE)
     )
-    # The table of finishes stops in mid-game, where the search takes over.
+    return _to_the_end(sources, game, advice)
+
+
+def _to_the_end(sources: Sources, game: Game, advice: Advice) -> Advice:
+    """The table of finishes stops in mid-game, where the search takes over."""
     reached = game.replay(map(str, advice.line))
     rest = solution(sources, reached).line if reached.legal_jumps else []
     return Advice(advice.outlook, advice.line + rest)

@@ -1,9 +1,10 @@
-"""From an answer to a line of jumps. Of equally good ones, it takes the one a person would."""
+"""From an answer to a line of jumps. Of equally good ones, it takes those that teach."""
 
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from app.coach.answer import Answer, Outlook
+from app.coach.teaching import Package, Stretch, package_to_play
 from app.rules import Board, Game, Jump
 
 
@@ -13,20 +14,39 @@ class Advice(NamedTuple):
 
 
 def advise(game: Game, answer: Answer) -> Advice:
-    return Advice(answer.outlook, list(best_line(game, answer)))
+    line = [jump for stretch in best_stretches(game, answer) for jump in stretch.jumps]
+    return Advice(answer.outlook, line)
 
 
-def best_line(game: Game, answer: Answer) -> Iterator[Jump]:
+def best_stretches(game: Game, answer: Answer) -> Iterator[Stretch]:
     """Jumps that keep `best`, for as long as the answer knows one; or, with no win to keep,
-    to the end of the game. Each is chosen only when asked for."""
-    position, last = game.position, game.jumps[-1] if game.jumps else None
-    while legal := game.goal.jumps_from(position):
-        last = _choose(game, position.bits, legal, last, answer)
-        if not last and answer.outlook.is_winnable(game.goal):
+    to the end of the game. Each stretch is chosen only when asked for."""
+    while legal := game.legal_jumps:
+        bits = game.position.bits
+        if package := _winning_package(game, answer):
+            stretch = Stretch(package.rest(bits), package)
+        elif jump := _choose(game, legal, answer):
+            stretch = Stretch([jump])
+        elif answer.outlook.is_winnable(game.goal):
             return
-        last = last or _most_inward(game, legal)
-        yield last
-        position = position.after(last)
+        else:
+            stretch = Stretch([_most_inward(game, legal)])
+        yield stretch
+        game = game.replay(map(str, stretch.jumps))
+
+
+def _winning_package(game: Game, answer: Answer) -> Package | None:
+    """Only one that the next hints are sure to finish: a beam may not find its result again."""
+    goal, points = game.goal, game.board.points
+
+    def wins(bits: int) -> bool:
+        if goal.exactly:
+            return bits == goal.exactly.bits
+        if bits.bit_count() == 1:  # elsewhere, the last jump may have a better choice
+            return abs(points[game.board.holes[bits.bit_length() - 1]]) < 0.5
+        return answer.complete and answer.best_of(bits) == 1
+
+    return package_to_play(game, wins) if answer.outlook.is_winnable(goal) else None
 
 
 def _most_inward(game: Game, legal: list[Jump]) -> Jump:
@@ -34,10 +54,8 @@ def _most_inward(game: Game, legal: list[Jump]) -> Jump:
     return max(legal, key=lambda jump: far[jump.origin] + far[jump.over] - far[jump.landing])
 
 
-def _choose(
-    game: Game, bits: int, legal: list[Jump], last: Jump | None, answer: Answer
-) -> Jump | None:
-    board, best_after = game.board, answer.best_of
+def _choose(game: Game, legal: list[Jump], answer: Answer) -> Jump | None:
+    board, bits, best_after = game.board, game.position.bits, answer.best_of
     best = best_after(bits) if game.goal.exactly else answer.outlook.best
     if best is None:
         return None
@@ -49,7 +67,7 @@ def _choose(
         )
 
     bad: set[Jump] = set()
-    same_peg = [jump for jump in legal if last and jump.origin == last.landing]
+    same_peg = [jump for jump in legal if game.jumps and jump.origin == game.jumps[-1].landing]
     for jumps in (same_peg, legal):
         bad.update(jump for jump in jumps if best_after(bits ^ jump.flips) != best)
         if good := [jump for jump in jumps if jump not in bad]:

@@ -4,6 +4,7 @@ from flask import current_app, request
 from msgspec import UNSET, UnsetType
 
 from app.coach import Coach
+from app.coach.teaching import stretches_of
 from app.content import daily, daily_at, figure_at, figures
 from app.rules import BOARDS
 from app.web.api import openapi, shapes
@@ -48,16 +49,25 @@ def import_game(sent: shapes.Import) -> shapes.State:
 
 @api.post("/api/hint", "A good jump", may_search=True)
 def hint(sent: shapes.Game) -> shapes.Hint:
-    outlook, line = _coach().hint(game := sent.read())
-    jump, fields = line[0].name if line else None, shapes.outlook(outlook, game.goal)
-    return shapes.Hint(**fields, jump=jump, line=shapes.names(line), notice=_notice())
+    outlook, line, stretch = _coach().hint(game := sent.read())
+    return shapes.Hint(
+        **shapes.outlook(outlook, game.goal),
+        jump=line[0].name if line else None,
+        line=shapes.names(line),
+        packages=shapes.Package.among([stretch]),
+        notice=_notice(),
+    )
 
 
 @api.post("/api/solution", "The best line found, to the end", may_search=True)
 def solution(sent: shapes.Game) -> shapes.Solution:
     outlook, line = _coach().solution(game := sent.read())
-    fields = shapes.outlook(outlook, game.goal)
-    return shapes.Solution(**fields, jumps=shapes.names(line), notice=_notice())
+    return shapes.Solution(
+        **shapes.outlook(outlook, game.goal),
+        jumps=shapes.names(line),
+        packages=shapes.Package.among(stretches_of(game, line)),
+        notice=_notice(),
+    )
 
 
 @api.post("/api/analysis", "The outlook after each legal jump", may_search=True)

@@ -11,6 +11,7 @@ from typing import Annotated, Any
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from app import coach, content, rules
+from app.coach import teaching
 from app.web.limits import MAX_TEXT
 
 
@@ -163,14 +164,40 @@ def outlook(of: coach.Outlook, goal: rules.Goal) -> dict[str, Any]:
     return {"winnable": winnable, "best": of.best, "at_least": of.at_least, "exact": of.exact}
 
 
+class Package(Struct):
+    """It clears `block`, in the `count` jumps of a line that begin at `index`.
+
+    `helper` is the hole that the helper starts and ends on, then the one that it waits on.
+    """
+
+    kind: teaching.Kind
+    block: list[Hole]
+    helper: tuple[Hole, Hole] | None
+    index: Index
+    count: Count
+
+    @staticmethod
+    def among(stretches: Iterable[teaching.Stretch]) -> "list[Package]":
+        found, index = [], 0
+        for jumps, package in stretches:
+            if package:
+                found.append(
+                    Package(package.kind, package.block, package.helper, index, len(jumps))
+                )
+            index += len(jumps)
+        return found
+
+
 class Hint(Outlook, kw_only=True):
     jump: Jump | None
+    packages: Annotated[list[Package], Meta(description="The one that `jump` is in, if any.")]
     line: Line
     notice: Notice | UnsetType = UNSET
 
 
 class Solution(Outlook, kw_only=True):
     jumps: list[Jump]
+    packages: list[Package]
     notice: Notice | UnsetType = UNSET
 
 
