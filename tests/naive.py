@@ -92,3 +92,21 @@ def turned(text, quarters, mirrored=False):
         return _name(6 - x if mirrored else x, y)
 
     return re.sub(r"[a-g][1-7]", move, text)
+
+
+def endings(board, pegs, count=1):
+    """Where every line stops: blocked, or down to so many pegs."""
+    ends, level = set(), {frozenset(pegs)}
+    while level:
+        following = {at: moves(board, at) if len(at) > count else {} for at in level}
+        ends |= {at for at, legal in following.items() if not legal}
+        level = {then for legal in following.values() for then in legal.values()}
+    return ends
+
+
+def class_of(board, pegs):
+    """On each set of diagonals, which colours' counts differ from the first's by an odd number."""
+    cells = [("abcdefgh".index(hole[0]), int(hole[1])) for hole in pegs]
+    slants = [1] if board == "triangle" else [1, -1]
+    counts = [[sum((x + s * y) % 3 == c for x, y in cells) for c in range(3)] for s in slants]
+    return [((a - b) % 2, (a - c) % 2) for a, b, c in counts]

@@ -18,6 +18,33 @@ def targets_of(position: Position, goal: Goal) -> list[Position]:
     return [win for win in goal.wins_on(board) if class_of(board, win.bits) == its]
 
 
+def colourings(board: Board) -> list[list[list[str]]]:
+    """Each way to give the holes three colours, so that every line has one hole of each."""
+    slants = [s for s in (1, -1) if all((x + s * y) % 3 for x, y in board.lattice.steps)]
+    return [
+        [[hole for hole, (x, y) in board.cells.items() if (x + s * y) % 3 == c] for c in range(3)]
+        for s in slants
+    ]
+
+
+def counts_by_colour(position: Position, colours: list[list[str]]) -> list[int]:
+    return [sum(hole in position for hole in holes) for holes in colours]
+
+
+def parting_colours(position: Position, goal: Goal) -> list[list[str]] | None:
+    """A colouring that tells this position's class from every win's, for a person to count.
+
+    A jump makes each odd count even and each even one odd: all three, or it is no jump.
+    """
+
+    def parts(win: Position, colours: list[list[str]]) -> bool:
+        counts = zip(*(counts_by_colour(it, colours) for it in (position, win)), strict=True)
+        return len({(ours - its) % 2 for ours, its in counts}) > 1
+
+    wins = goal.wins_on(position.board)
+    return next((c for c in colourings(position.board) if all(parts(w, c) for w in wins)), None)
+
+
 def lost_starts(board: Board) -> list[str]:
     """The holes that, alone empty, leave no way to one peg."""
     return [h for h in board.holes if not targets_of(Position.without(board, [h]), ONE_PEG)]

@@ -1,12 +1,14 @@
 """The coach, as the rest of the program meets it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from threading import Semaphore
 from typing import TypeVar
 
 from app.coach.classes import targets_of
 from app.coach.questions.analysis import Analysis, analysis
+from app.coach.questions.explain import Explanation, explain
 from app.coach.questions.glance import glance
 from app.coach.questions.hint import Hint, hint, solution
 from app.coach.questions.line import Advice
@@ -39,6 +41,9 @@ class Coach:
 
     def review(self, game: Game) -> Review:
         return self._ask(review, game)
+
+    def explain(self, game: Game, later: Sequence[Position] = ()) -> Explanation:
+        return self._ask(partial(explain, later=later), game)
 
     def finishes(self, start: Position) -> dict[str, bool | None]:
         """Whether the last peg can stand on each hole that the start's class allows."""

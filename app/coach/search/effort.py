@@ -5,7 +5,8 @@ from app.rules import ENGLISH, Goal, Position
 
 # Beam widths to try in turn, until one gives a proof. None is no limit.
 Effort = tuple[int | None, ...]
-NARROW: Effort = (300,)
+NARROW_WIDTH = 300
+NARROW: Effort = (NARROW_WIDTH,)
 BEAMS: Effort = (*NARROW, 4000)
 EXHAUSTIVE: Effort = (None,)
 

@@ -8,6 +8,7 @@ import numpy as np
 from app.coach.answer import Answer, Outlook, Proof
 from app.coach.search.beam import Beam
 from app.coach.search.effort import ALWAYS_EXACT, Effort, is_always_proved
+from app.coach.search.endings import Endings
 from app.coach.search.levels import Level, Tree, Walk
 from app.coach.search.pagodas import Sieve
 from app.rules import Goal, Jump, Position
@@ -77,6 +78,16 @@ class Search:
         tree = Tree(found)
         return Answer(Outlook(tree.fewest, tree.fewest), tree.best, complete=True)
 
+    def some_endings(self, position: Position, width: int) -> Endings:
+        beam = Beam(position.board, self._goal, width)
+        return Endings(position.board, self._levels(position, beam.prune), self._goal.pegs)
+
+    def all_endings(self, position: Position) -> Endings | None:
+        """None if that is over the budget."""
+        levels = self._levels(position, lambda level: level)
+        found = self._all_of(levels, bounded=len(position) > ALWAYS_EXACT)
+        return Endings(position.board, found, self._goal.pegs) if found else None
+
     def _beam(self, position: Position, width: int, lost: bool) -> Answer:
         goal = self._goal
         beam = Beam(position.board, goal, width)
@@ -98,11 +109,6 @@ class Search:
         goal = self._goal
         firsts = np.array([position.bits ^ jump.flips for jump in jumps], np.uint64)
 
-        def spend(work: int) -> None:
-            self._work += work
-            if self._work > SMALL_WORK or len(position) > SMALL_PEGS:
-                self._take_seat()
-
         def sift(level: Level) -> Level:
             if jumps and len(level.positions) and level.pegs == len(position) - 1:
                 level = level.keep(np.isin(level.positions, firsts))
@@ -110,8 +116,16 @@ class Search:
                 return level.keep(level.positions == goal.exactly.bits)
             return prune(level)
 
-        levels = Walk(position.board).levels(position, prune=sift, spend=spend)
-        return islice(levels, len(position) - goal.pegs + 1)
+        return self._levels(position, sift)
+
+    def _levels(self, position: Position, prune: Callable[[Level], Level]) -> Iterator[Level]:
+        def spend(work: int) -> None:
+            self._work += work
+            if self._work > SMALL_WORK or len(position) > SMALL_PEGS:
+                self._take_seat()
+
+        levels = Walk(position.board).levels(position, prune=prune, spend=spend)
+        return islice(levels, len(position) - self._goal.pegs + 1)
 
     def _all_of(
         self, levels: Iterator[Level], *, bounded: bool, price: float = 1

@@ -7,7 +7,7 @@ from app.coach import Coach
 from app.coach.teaching import stretches_of
 from app.content import daily, daily_at, figure_at, figures
 from app.rules import BOARDS
-from app.web.api import openapi, shapes
+from app.web.api import openapi, reasons, shapes
 from app.web.api.typed import TypedRoutes
 from app.web.language import gettext as _
 
@@ -91,6 +91,12 @@ def review(sent: shapes.Game) -> shapes.Review:
         reply.at_least = [outlook.at_least for outlook in review.outlooks]
         reply.exact = reply.best == reply.at_least
     return reply
+
+
+@api.post("/api/explain", "Why a position is lost", may_search=True)
+def explain(sent: shapes.Explain) -> shapes.Explanation:
+    winnable, reason = _coach().explain(game := sent.read(), sent.read_later())
+    return shapes.Explanation(winnable, reason and reasons.told(reason, game), _notice())
 
 
 @api.post("/api/finishes", "The holes that a start's last peg may stand on", may_search=True)

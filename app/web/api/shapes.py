@@ -6,7 +6,7 @@ A route's annotations name its shapes. docs/api.md says what is promised of them
 import datetime
 from collections.abc import Iterable
 from functools import cache
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
@@ -85,6 +85,19 @@ class Game(Aim, kw_only=True):
 
 class Move(Game, kw_only=True):
     jump: Annotated[Jump, Meta(max_length=MAX_TEXT)]
+
+
+class Explain(Game, kw_only=True):
+    """`then` lists the jumps that came after, if the game went on."""
+
+    then: list[Jump] | None = None
+
+    def read_later(self) -> list[rules.Position]:
+        played = self.jumps or []
+        whole = rules.Game.at(self.read_start(), self.read_goal()).replay(
+            played + (self.then or [])
+        )
+        return whole.history[len(played) + 1 :]
 
 
 class Import(Aim, kw_only=True):
@@ -219,6 +232,23 @@ class Review(Struct, kw_only=True):
     at_least: list[Count] | UnsetType = UNSET
     exact: bool | UnsetType = UNSET
     mistake: Index | None
+    notice: Notice | UnsetType = UNSET
+
+
+class Reason(Struct, kw_only=True):
+    """`class` has `colours`; `stranded`, `holes`; `searched`, `endings` and `later`."""
+
+    kind: Literal["class", "stranded", "searched"]
+    text: str
+    colours: list[list[Hole]] | UnsetType = UNSET
+    holes: list[Hole] | UnsetType = UNSET
+    endings: list[list[Hole]] | UnsetType = UNSET
+    later: Count | UnsetType | None = UNSET
+
+
+class Explanation(Struct):
+    winnable: Winnable
+    reason: Reason | None
     notice: Notice | UnsetType = UNSET
 
 

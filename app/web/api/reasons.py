@@ -1,0 +1,73 @@
+"""Why a position is lost, in words that a child can follow."""
+
+from collections.abc import Sequence
+
+from app.coach.classes import counts_by_colour
+from app.coach.questions.explain import Reason, Searched, Stranded, WrongClass
+from app.rules import Game
+from app.web.api import shapes
+from app.web.language import gettext as _
+
+
+def told(reason: Reason, game: Game) -> shapes.Reason:
+    match reason:
+        case WrongClass(colours):
+            return shapes.Reason(kind="class", text=_counted(colours, game), colours=colours)
+        case Stranded(holes):
+            return shapes.Reason(kind="stranded", text=_stranded(holes, game), holes=holes)
+        case Searched(endings, later=later):
+            pegs, text = [ending.pegs for ending in endings], _searched(reason, game)
+            return shapes.Reason(kind="searched", text=text, endings=pegs, later=later)
+
+
+def _counted(colours: list[list[str]], game: Game) -> str:
+    counts, exactly = counts_by_colour(game.position, colours), game.goal.exactly
+    wanted = counts_by_colour(exactly, colours) if exactly else [1, 0, 0]
+    return _(
+        "The three colours hold {counts} pegs. Each jump turns every odd count even and"
+        " every even count odd, so they can never be {wanted}."
+    ).format(counts=_all_of(counts), wanted=_all_of(wanted))
+
+
+def _stranded(holes: list[str], game: Game) -> str:
+    if not game.legal_jumps or len(game.position) == game.goal.pegs:
+        sentence = _("The game has ended with a peg left on {holes}.")
+    elif all(hole in game.position for hole in holes):
+        sentence = _("Whatever you do now, a peg stays on {holes}.")
+    else:
+        sentence = _("Whatever you do now, a peg ends up on {holes}.")
+    said, amiss = sentence.format(holes=_any_of(holes)), _("The goal has none there.")
+    return f"{said} {amiss}" if game.goal.exactly else said
+
+
+def _searched(reason: Searched, game: Game) -> str:
+    if not reason.endings:
+        too_few = len(game.position) <= game.goal.pegs
+        return _("Too few pegs are left for the goal.") if too_few else _("No jump is left.")
+    if game.goal.exactly:
+        ending = _("The nearest one found ends on {holes}.")
+    elif reason.are_best:
+        ending = _("The best ones leave {n} pegs, such as on {holes}.")
+    else:
+        ending = _("The best one found leaves {n} pegs, on {holes}.")
+    pegs = reason.endings[0].pegs
+    sentences = [
+        _("No short reason is known here: every way to go on was ruled out."),
+        ending.format(n=len(pegs), holes=_all_of(pegs)),
+    ]
+    if reason.later:
+        sentences.append(_("After jump {n} it is easy to see.").format(n=reason.later))
+    return " ".join(sentences)
+
+
+def _all_of(items: Sequence[object]) -> str:
+    return _listed(items, _("{first} and {last}"))
+
+
+def _any_of(items: Sequence[object]) -> str:
+    return _listed(items, _("{first} or {last}"))
+
+
+def _listed(items: Sequence[object], form: str) -> str:
+    *first, last = map(str, items)
+    return form.format(first=", ".join(first), last=last) if first else last

@@ -1,0 +1,141 @@
+from collections import Counter
+from itertools import combinations
+from random import Random
+
+import pytest
+
+from tests import known, naive
+
+
+@pytest.fixture
+def explain(client):
+    return lambda lang="en", **game: client.post(f"/api/explain?lang={lang}", json=game).json
+
+
+def allowed_holes(board, pegs, goal):
+    its = naive.class_of(board, pegs)
+    return goal or {hole for hole in naive.holes(board) if naive.class_of(board, {hole}) == its}
+
+
+def verify(reason, board, pegs, goal=None):
+    """Prove again what a reason claims, in the plainest way."""
+    wins = [goal] if goal else [{hole} for hole in naive.holes(board)]
+    if reason["kind"] == "class":
+        assert naive.class_of(board, pegs) not in [naive.class_of(board, win) for win in wins]
+        colours = list(map(set, reason["colours"]))
+        assert all(len(c & set(line)) == 1 for line in naive.lines(board) for c in colours)
+        assert all(len({len(c & pegs) + len(c & win) & 1 for c in colours}) == 2 for win in wins)
+        return
+    endings = naive.endings(board, pegs, len(wins[0]))
+    allowed = allowed_holes(board, pegs, goal)
+    assert not endings & set(map(frozenset, wins))
+    if reason["kind"] == "stranded":
+        holes = set(reason["holes"])
+        assert 0 < len(holes) <= 3
+        assert not holes & allowed
+        assert all(holes & ending for ending in endings)
+        assert all(hole in reason["text"] for hole in holes)
+        shorter = len(holes) - 1
+    else:
+        assert reason["kind"] == "searched"
+        assert set(map(frozenset, reason["endings"])) <= endings
+        assert goal or all(len(it) == min(map(len, endings)) for it in reason["endings"])
+        shorter = 3
+    others = combinations(set().union(*endings) - allowed, shorter)
+    assert not any(all(ending.intersection(holes) for ending in endings) for holes in others)
+
+
+def just_lost(coach, pegs, random):
+    """A classic game that kept the win at random, until a last jump that leaves so many pegs."""
+
+    def wins(at):
+        bits = sum(1 << n for n, hole in enumerate(naive.holes("english")) if hole in at)
+        return coach.tables.classic.best(bits) == 1
+
+    while True:
+        jumps, at = [], naive.start()
+        while len(at) > pegs:
+            legal = naive.moves("english", at)
+            choices = sorted(j for j, then in legal.items() if wins(then) == (len(then) > pegs))
+            if not choices:
+                break
+            jumps.append(random.choice(choices))
+            at = legal[jumps[-1]]
+        else:
+            return jumps, at
+
+
+def test_seven_in_ten_late_mistakes_get_three_holes_or_fewer_and_each_reason_holds(coach, explain):
+    random, kinds = Random(10), Counter()
+    for pegs in [8, 11, 14] * 100:
+        jumps, at = just_lost(coach, pegs, random)
+        reply = explain(jumps=jumps)
+        assert reply["winnable"] is False
+        kinds[reply["reason"]["kind"]] += 1
+        if pegs < 14 or kinds.total() < 60:
+            verify(reply["reason"], "english", at)
+    print(f"\n{dict(kinds)}")
+    assert kinds["stranded"] >= 0.7 * kinds.total()
+    assert kinds["searched"]
+
+
+@pytest.mark.parametrize("board", ["english", "french", "triangle"])
+def test_on_every_board_and_toward_any_goal_a_reason_is_given_just_when_it_is_lost(explain, board):
+    random, kinds, holes = Random(board), Counter(), naive.holes(board)
+    for _ in range(150):
+        goal = frozenset(random.sample(holes, random.randint(1, 3)))
+        pegs = naive.played_backwards(board, goal, random, 7)
+        pegs = naive.play(board, pegs, naive.random_game(board, pegs, random, random.randint(0, 2)))
+        pegs |= set(random.sample(holes, random.random() < 0.2))
+        goal = random.choice([goal, None])
+        reply = explain(board=board, start=sorted(pegs), goal=goal and sorted(goal))
+        winnable = naive.can_reach(board, pegs, goal) if goal else naive.best(board, pegs) == 1
+        assert (reply["winnable"], reply["reason"] is None) == (winnable, winnable)
+        if not winnable and len(pegs) >= len(goal or "a"):
+            verify(reply["reason"], board, pegs, goal)
+            kinds[reply["reason"]["kind"]] += 1
+    assert min(kinds["class"], kinds["stranded"]) > 5
+
+
+def test_the_french_centre_is_explained_by_its_colours(explain):
+    pegs = set(naive.holes("french")) - {"d4"}
+    reason = explain(board="french", start=sorted(pegs))["reason"]
+    verify(reason, "french", pegs)
+    assert "12, 12 and 12 pegs" in reason["text"]
+
+
+def test_a_reason_is_a_sentence_in_either_language(explain):
+    game = {"start": ["c1", "c3", "c4", "d3"], "jumps": ["c3-e3"]}
+    assert explain(**game)["reason"]["text"].endswith("left on c1.")
+    game = {"start": ["a3", "c3", "d3", "c4", "d5"], "jumps": ["c3-c5"]}
+    assert explain(**game)["reason"]["text"] == "Whatever you do now, a peg stays on a3."
+    assert "il restera un pion en a3" in explain("fr", **game)["reason"]["text"]
+
+
+def test_an_early_mistake_shows_the_best_endings_and_the_first_later_short_reason(explain):
+    lost = naive.play("english", naive.start(), known.SHORTEST_LOST)
+    then = naive.random_game("english", lost, Random(3))
+    reason = explain(jumps=known.SHORTEST_LOST, then=then)["reason"]
+    assert (reason["kind"], {len(ending) for ending in reason["endings"]}) == ("searched", {2})
+    assert f"After jump {reason['later']}" in reason["text"]
+    game = known.SHORTEST_LOST + then
+    kinds = [explain(jumps=game[:n])["reason"]["kind"] for n in range(4, reason["later"] + 1)]
+    assert kinds == ["searched"] * (len(kinds) - 1) + ["stranded"]
+    assert explain(jumps=known.SHORTEST_LOST)["reason"]["later"] is None
+
+
+def test_too_few_pegs_for_the_goal_is_said_plainly(explain):
+    reason = explain(start=["d4"], goal=["d2", "d3"])["reason"]
+    assert (reason["kind"], reason["text"]) == ("searched", "Too few pegs are left for the goal.")
+
+
+def test_a_later_jump_that_cannot_be_played_is_refused_by_its_place_in_the_game(explain):
+    assert explain(jumps=["d2-d4"], then=["d2-d4"])["error"]["index"] == 1
+
+
+def test_what_is_not_proved_lost_gets_no_reason(explain, monkeypatch):
+    monkeypatch.setattr("app.coach.search.source.BUDGET", 0)
+    pegs = naive.start("french")
+    games = (naive.random_game("french", pegs, Random(seed), 14) for seed in range(20))
+    replies = [explain(board="french", jumps=jumps) for jumps in games]
+    assert {"winnable": None, "reason": None} in replies
