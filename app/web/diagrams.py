@@ -2,7 +2,8 @@
 
 import cmath
 import math
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, field
 from itertools import groupby
 
 from app.rules import ENGLISH, Game, Jump, Position
@@ -12,7 +13,7 @@ from app.rules import ENGLISH, Game, Jump, Position
 class Diagram:
     position: Position
     jump: Jump | None = None  # drawn as an arrow
-    marked: tuple[str, ...] = ()
+    marks: Mapping[str, Collection[str]] = field(default_factory=dict)  # as in board/marks.js
 
     @property
     def rows(self) -> list[list[str | None]]:
@@ -30,6 +31,19 @@ class Diagram:
             rows.append(row + [None] * (right - reached))
         return rows
 
+    def classes(self, hole: str) -> str:
+        marks = {"full": self.position.pegs, **self.marks}
+        return " ".join(["hole", *(name for name, holes in marks.items() if hole in holes)])
+
+    def coordinates(self, hole: str) -> Iterator[tuple[str, str]]:
+        """A column's letter goes under its last hole, and a row's number after its last."""
+        cells = self.position.board.cells
+        x, y = cells[hole]
+        if (x, y + 1) not in cells.values():
+            yield "under", hole[0]
+        if (x + 1, y) not in cells.values():
+            yield "after", hole[1:]
+
     def angle(self, jump: Jump) -> int:
         points = self.position.board.points
         return round(math.degrees(cmath.phase(points[jump.landing] - points[jump.origin]))) % 360
@@ -41,7 +55,7 @@ def _steps(start: Position, jumps: str, marked: str = "") -> list[Diagram]:
     follow = tuple(marked.split())
     diagrams = []
     for position, jump in zip(game.history, [*game.jumps, None], strict=True):
-        diagrams.append(Diagram(position, jump, follow))
+        diagrams.append(Diagram(position, jump, {"helper": follow}))
         if jump:
             follow = tuple(jump.landing if hole == jump.origin else hole for hole in follow)
     return diagrams

@@ -20,7 +20,7 @@ _CAUSES = (
 
 def first_screen() -> Words:
     causes = {f"cause.{c.name.lower()}": text for c, text in refusals().items() if c in _CAUSES}
-    return {**_play(), **_goals(), **_saves(), **_coach(), **causes}
+    return {**_play(), **_goals(), **_saves(), **_coach(), **_packages(), **_reasons(), **causes}
 
 
 def _play() -> Words:
@@ -71,7 +71,7 @@ def _goals() -> Words:
             "Leave a peg on each of the {n} marked holes, and no others.",
         ),
         "goal": plurals("Goal: one peg, on {holes}.", "Goal: {n} pegs, on {holes}."),
-        "inGoal": _("{described}, goal"),
+        "inGoal": _("goal"),
         "wonGoal": plurals(
             "You won! The last peg is on {hole}.", "You won! All {n} pegs are in place."
         ),
@@ -125,8 +125,11 @@ def _coach() -> Words:
         "lostEarlier": _("The win may have gone earlier, but no proof was found."),
         "noMistake": _("No mistake so far: no other jumps would have done better."),
         "noProof": _("The coach cannot prove that any one jump was a mistake."),
-        "rises": _("The result got worse at {jumps}."),
-        "rise": _("jump {n} ({jump}, best left: {best} pegs)"),
+        "costly": plurals(
+            "{n} jump cost you something. Choose it to see a better one, and why.",
+            "{n} jumps cost you something. Choose one to see a better one, and why.",
+        ),
+        "numbered": _("Jump {n}, {jump}"),
         "hatched": _("Hatched bars are not proved."),
         "bestHere": _("best left: {pegs}"),
         "bestFoundHere": _("best found: {pegs}"),
@@ -140,6 +143,38 @@ def _coach() -> Words:
         "exploring": _("Redo steps through the game."),
         "play": _("Play it"),
         "pause": _("Pause"),
+    }
+
+
+def _packages() -> Words:
+    return {
+        "three": _("Three"),
+        "six": _("Six"),
+        "ell": _("L"),
+        "home": _("Home"),
+        "package": _("{name}: {task}."),
+        "clearRow": _("clear {holes}"),
+        "clearLeft": _("clear the left arm"),
+        "clearRight": _("clear the right arm"),
+        "clearTop": _("clear the top arm"),
+        "clearBottom": _("clear the bottom arm"),
+        "clearBlock": _("clear the block between {first} and {last}"),
+        "clearEll": _("clear the bend between {first} and {last}"),
+        "goHome": _("finish in the centre"),
+        "inBlock": _("to clear"),
+        "ofHelper": _("helper"),
+    }
+
+
+def _reasons() -> Words:
+    return {
+        "afterJump": _("This is just after jump {n}, {jump}."),
+        "seeJump": _("Go to jump {n}"),
+        "ending": _("An ending: {holes}"),
+        "noReason": _("From here alone, the coach cannot prove it."),
+        "yellow": _("yellow"),
+        "blue": _("blue"),
+        "red": _("red"),
     }
 
 
@@ -178,6 +213,8 @@ def _editor() -> Words:
         "anyHole": _("any hole"),
         "markedHoles": _("the marked holes"),
         "tooFewPegs": _("Put at least two pegs on the board."),
+        "canItBeWon": _("Can it be won?"),
+        "why": _("Why?"),
         "startWins": _("This position can be won."),
     }
 

@@ -4,8 +4,9 @@ import { followPointer, followPresses } from "./board/input.js";
 import { Game } from "./core/game.js";
 import { Store } from "./store/store.js";
 import * as coach from "./ui/coach.js";
-import { followControls, showShortcuts, switchLetterKeys } from "./ui/controls.js";
-import { followDialogs, showDialog } from "./ui/dialogs.js";
+import { comment } from "./ui/commentary.js";
+import { followControls, ON_EVERY_PAGE } from "./ui/controls.js";
+import { followDialogs } from "./ui/dialogs.js";
 import { find, findA } from "./ui/dom.js";
 import * as hand from "./ui/hand.js";
 import {
@@ -18,12 +19,13 @@ import {
 import { adopt, boards, loadFeature } from "./ui/parts.js";
 import * as play from "./ui/play.js";
 import * as playback from "./ui/playback.js";
+import { render } from "./ui/render/render.js";
 import { begin, state } from "./ui/state.js";
 import * as typing from "./ui/typing.js";
 import { explainTo, interject } from "./ui/voice.js";
 import { t } from "./ui/words.js";
 
-/** @typedef {Record<string, (() => unknown) | undefined>} Actions */
+/** @import { Actions } from "./ui/controls.js" */
 
 const picker = () => loadFeature("picker", () => import("./features/picker.js"));
 const editor = () => loadFeature("editor", () => import("./features/editor.js"));
@@ -34,10 +36,7 @@ const complain = explainTo((why) => state.mode.name === "opening" ? resume(why) 
 
 /** @type {Actions} */
 const ALWAYS = {
-  "more": () => showDialog("more"),
-  "shortcuts": showShortcuts,
-  "letter-keys": switchLetterKeys,
-  "reload": () => location.reload(),
+  ...ON_EVERY_PAGE,
   "puzzles": () => picker().then(({ pickPuzzle }) => pickPuzzle()).catch(complain),
   "choose-start": () => editor().then(({ edit }) => edit("start")).catch(complain),
   "edit": () => editor().then(({ edit }) => edit("free")).catch(complain),
@@ -59,7 +58,10 @@ function actionsIn(mode) {
         "let-go": hand.letGo,
         "hint": coach.hint,
         "coach": coach.switchCoach,
-        "back-to-mistake": coach.backToMistake,
+        "back-to-mistake": () => coach.backToMistake(),
+        "mistake": (n) => coach.backToMistake(Number(n)),
+        "why": coach.why,
+        "why-later": coach.whyLater,
         "review": coach.reviewGame,
         "solution": coach.showSolution,
         "list": typing.listJumps,
@@ -73,6 +75,7 @@ function actionsIn(mode) {
         "redo": () => playback.step(mode, 1),
         "step-back": () => playback.step(mode, -1),
         "step-on": () => playback.step(mode, 1),
+        "package": (index) => playback.goToPackage(mode, Number(index)),
         "play-pause": () => playback.playOrPause(mode),
         "leave-solution": () => playback.stopWatching(mode),
         "let-go": () => playback.stopWatching(mode),
@@ -86,11 +89,11 @@ function followLink() {
 }
 
 adopt(document);
-begin(new Store(browsersShelf(), boards), new Game(classic()));
+begin({ render, comment }, new Store(browsersShelf(), boards), new Game(classic()));
 
 followPresses(find("#board"), hand.press);
 followPointer(find("#board"), hand);
-followControls((action) => actionsIn(state.mode)[action]?.());
+followControls(() => actionsIn(state.mode));
 followDialogs();
 followLanguageSwitch();
 followOtherTabs();

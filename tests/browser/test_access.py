@@ -44,13 +44,13 @@ def test_a_whole_game_is_won_by_keyboard_names_and_announcements_alone(player, p
     heard = ""
     while "You won" not in heard:
         page.keyboard.press("h")
-        page.wait_for_function("() => heard.at(-1)?.startsWith('Try')", polling=10)
-        origin, landing = re.match(r"Try (\w+) to (\w+)", player.heard()[-1]).groups()
+        page.wait_for_function("() => heard.at(-1)?.endsWith('still win.')", polling=10)
+        origin, landing = re.search(r"(\w\d) to (\w\d)", player.heard()[-1]).groups()
         walk_to(page, origin)
         assert re.fullmatch(f"{origin}, peg, can jump to .*{landing}.*", focused_name(page))
         page.keyboard.press("Enter")
         walk_to(page, landing)
-        assert focused_name(page) == f"{landing}, empty, {origin} can land here"
+        assert focused_name(page).startswith(f"{landing}, empty, {origin} can land here")
         page.keyboard.press("Space")
         heard = player.heard()[-1]
     assert len(player.pegs) == 1

@@ -24,7 +24,7 @@ def test_following_the_hints_wins(player, puzzle):
     player.pick(puzzle)
     while player.status == "playing":
         before, hint = player.pegs, player.hint()
-        player.reads(f"Try {hint.replace('-', ' to ')}. You can still win.")
+        player.reads(f"{hint.replace('-', ' to ')}. You can still win.")
         assert player.pegs == before
         player.play_at_once([hint])
     assert player.status == "won"
@@ -34,7 +34,7 @@ def test_following_the_hints_wins(player, puzzle):
 def test_the_page_keeps_a_line_that_the_server_does_not_find_again(player):
     player.pick("start:french")
     player.play(player.hint())
-    worse = {"best": 3, "at_least": 1, "exact": False, "jump": "d3-d1", "line": []}
+    worse = {"best": 3, "at_least": 1, "exact": False, "jump": "d3-d1", "line": [], "packages": []}
     player.page.route("**/api/hint*", lambda route: route.fulfill(json=worse))
     while player.status == "playing":
         player.play_at_once([player.hint()])
@@ -105,7 +105,7 @@ def test_the_switch_comments_on_each_jump_marks_by_shape_and_is_remembered(playe
 def test_the_timeline_steps_and_in_review_shows_where_best_rose(player):
     player.play(*known.SHORTEST_LOST)
     player.press("more", "review")
-    player.reads("jump 4 (d3 to d5, best left: 2 pegs)")
+    expect(player.button("mistake")).to_have_text("Jump 4, d3 to d5 best left: 2 pegs")
     expect(player.page.locator("#bars > :nth-child(5)")).to_have_attribute("data-best", "2")
     player.page.locator("#bars > :nth-child(3)").click(force=True)
     assert player.pegs == after(known.SHORTEST_LOST[:2])

@@ -77,7 +77,7 @@ def test_each_package_in_the_guide_clears_its_pegs_and_returns_its_helper(client
     jumps = re.findall(r"<p>(\w\d-\w\d)</p>", figure)
     steps = figure.split('role="img"')[1:]
     drawn = [set(re.findall(r'full[^>]*data-at="(\w+)"', step)) for step in steps]
-    helper = set(re.findall(r'marked" data-at="(\w+)"', steps[0]))
+    helper = set(re.findall(r'helper" data-at="(\w+)"', steps[0]))
     assert [naive.play("english", drawn[0], jumps[:n]) for n in range(size + 1)] == drawn
     assert (len(drawn[0]), drawn[-1]) == (size + 1, helper)
 

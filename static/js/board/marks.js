@@ -18,15 +18,25 @@ const ON_HOLES = /** @type {const} */ ([
   "refused",
   "winner",
   "labelled",
+  "block",
+  "helper",
+  "stranded",
+  "ending",
 ]);
 
 /**
  * @typedef {Partial<Record<typeof ON_HOLES[number], (string | null | undefined)[]>> & {
  *   verdicts?: Record<string, Verdict | undefined>,
+ *   colours?: string[][],
+ *   coordinates?: boolean,
  *   hint?: string | null,
  *   mistake?: string | null,
- * }} Marks lists of holes; the coach's verdict on landing holes; two jumps, drawn as arrows
+ * }} Marks lists of holes; the coach's verdict on landing holes; three colours' holes;
+ *   the columns' and rows' names; two jumps, drawn as arrows
  */
+
+/** @param {string[][]} colours @param {string} hole */
+export const colourOf = (colours, hole) => colours.findIndex((holes) => holes.includes(hole));
 
 /** Show these pegs and marks, and no others. @param {Cells} cells @param {Position} position @param {Marks} marks */
 export function paint(cells, position, marks) {
@@ -35,6 +45,8 @@ export function paint(cells, position, marks) {
     cell.classList.toggle("full", position.has(hole));
     for (const mark of ON_HOLES) cell.classList.toggle(mark, marks[mark]?.includes(hole) ?? false);
     setAttribute(cell, "data-verdict", marks.verdicts?.[hole]);
+    setAttribute(cell, "data-colour", marks.colours && String(colourOf(marks.colours, hole)));
+    cell.classList.toggle("ruled", marks.coordinates ?? false);
     setAttribute(cell, "data-hint", hole === from ? "from" : hole === to && "to");
     for (const arrow of cell.querySelectorAll(".arrow")) arrow.remove();
   }

@@ -1,11 +1,12 @@
 // The coach's questions. Every answer goes into a notebook, and is read back from there.
 
 import { Notebook } from "../core/notebook.js";
+import { Plan } from "../core/plan.js";
 import { ask } from "./server.js";
 
 /** @import { Game } from "../core/game.js" */
 /** @import { Outlook } from "../core/outlook.js" */
-/** @typedef {Outlook & {line: string[], notice?: string}} Advice a line, and the outlook that it keeps */
+/** @typedef {Outlook & {plan: Plan, notice?: string}} Advice a line, and the outlook that it keeps */
 
 /** One for each goal. @type {Map<string, Notebook>} */
 const notebooks = new Map();
@@ -31,8 +32,22 @@ export async function consult(question, game, signal) {
   for (const after of question === "analysis" ? reply.jumps : []) {
     notebook.note(position.after(after.jump), goal.outlookOf(after));
   }
-  const outlook = notebook.noteLine(position, reply.line ?? reply.jumps, goal.outlookOf(reply));
-  return { ...outlook, line: notebook.line(position), notice: reply.notice };
+  const given = reply.line ?? reply.jumps;
+  const outlook = notebook.noteLine(position, given, goal.outlookOf(reply));
+  const line = notebook.line(position);
+  // The notebook may know a better line, which these packages are not of.
+  const packages = line.join().startsWith(given.join()) ? reply.packages : [];
+  return { ...outlook, plan: new Plan(position, line, packages), notice: reply.notice };
+}
+
+/**
+ * Why a game's position is lost; null if that is not proved.
+ * @param {Game} game @param {AbortSignal} signal
+ * @returns {Promise<import("../core/reason.js").Reason | null>}
+ */
+export async function explain(game, signal) {
+  const body = { ...game.upTo(), then: game.jumps.slice(game.played) };
+  return (await ask("explain", { body, signal })).reason;
 }
 
 /** Ask about the whole game, undone jumps too. @param {Game} game @param {AbortSignal} signal */

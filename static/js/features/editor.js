@@ -4,6 +4,8 @@ import { followPresses } from "../board/input.js";
 import { BoardView } from "../board/view.js";
 import { Game } from "../core/game.js";
 import { Position } from "../core/position.js";
+import { marksOfReason } from "../core/reason.js";
+import { explain } from "../engine/coach.js";
 import { ask, Latest } from "../engine/server.js";
 import { closeDialog, showDialog } from "../ui/dialogs.js";
 import { find, findA } from "../ui/dom.js";
@@ -11,7 +13,7 @@ import { startFrom } from "../ui/parts.js";
 import { open } from "../ui/play.js";
 import { state } from "../ui/state.js";
 import { explainTo } from "../ui/voice.js";
-import { inGoal, prospects, situation } from "../ui/wording.js";
+import { prospects, situation, withMarks } from "../ui/wording.js";
 import { sentences, t } from "../ui/words.js";
 import { Draft } from "./draft.js";
 
@@ -22,6 +24,7 @@ const [question, finishes] = [new Latest(), new Latest()];
 
 /** @type {Draft} */
 let draft;
+let isLost = false;
 /** Those that the player has changed and not played yet, the latest last. @type {Map<string, Draft>} */
 const unplayed = new Map();
 /** The holes that the last peg of each one-hole start may stand on. @type {Map<string, string[]>} */
@@ -51,15 +54,16 @@ function change(changed) {
   show(changed);
 }
 
-/** @param {Draft} next */
-function show(next) {
+/** @param {Draft} next @param {import("../core/reason.js").Reason | null} [reason] why it cannot be won */
+function show(next, reason = null) {
   draft = next;
   question.renew();
   const { start, goal, way, board } = draft;
+  const marks = { target: goal.holes, coordinates: true, ...marksOfReason(reason) };
   /** @param {string} hole */
   const describe = (hole) =>
-    inGoal(goal, hole, start.has(hole) ? t("holePeg", { hole }) : t("holeEmpty", { hole }));
-  view.show({ position: start, marks: { target: goal.holes }, describe });
+    withMarks(marks, hole, start.has(hole) ? t("holePeg", { hole }) : t("holeEmpty", { hole }));
+  view.show({ position: start, marks, describe });
   radio("board", board.id).checked = true;
   if (!isMarkingGoal()) radio("tool", way).checked = true;
 
@@ -69,7 +73,8 @@ function show(next) {
   find("#editor-fill").hidden = find("#editor-mine").hidden = isMarkingGoal();
   find("#editor-clear").hidden = isMarkingGoal();
   find("#editor-no-goal").hidden = !isMarkingGoal();
-  status.textContent = summary();
+  status.textContent = reason?.text ?? summary();
+  offerWhy(!reason && !goal.exactly && start.isLostStart);
   drawFinishes();
   if (choosing) learnFinishes().catch(explainTo((why) => status.textContent = why));
 }
@@ -134,6 +139,17 @@ async function askIfWinnable() {
   status.textContent = game.goal.isInReach(outlook)
     ? t("startWins")
     : prospects(game, outlook).text;
+  offerWhy(game.goal.isInReach(outlook) === false);
+}
+
+/** Once the answer is no, the same button asks the next question. @param {boolean} lost */
+function offerWhy(lost) {
+  isLost = lost;
+  find("#editor-ask").textContent = lost ? t("why") : t("canItBeWon");
+}
+
+async function askWhy() {
+  show(draft, await explain(new Game(draft.puzzle), question.renew()));
 }
 
 function playFromHere() {
@@ -153,7 +169,8 @@ const BUTTONS = {
     show(mine());
   },
   "no-goal": () => change(draft.withGoal(() => false)),
-  "ask": () => askIfWinnable().catch(explainTo((why) => status.textContent = why)),
+  "ask": () =>
+    (isLost ? askWhy() : askIfWinnable()).catch(explainTo((why) => status.textContent = why)),
   "play": playFromHere,
 };
 

@@ -7,6 +7,7 @@ const DEFAULTS = {
   puzzle: CLASSIC,
   coach: false,
   letterKeys: true,
+  coordinates: false,
   solved: /** @type {string[]} */ ([]),
 };
 

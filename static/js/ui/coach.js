@@ -2,11 +2,13 @@
 
 import { Game } from "../core/game.js";
 import { isExact, mistakesIn } from "../core/outlook.js";
-import { consult, outlooksOf, review } from "../engine/coach.js";
+import { consult, explain, outlooksOf, review } from "../engine/coach.js";
 import { comment, prospectsNow, question } from "./commentary.js";
 import { bringIntoView, button, find } from "./dom.js";
+import { packageInWords } from "./packages.js";
 import { catchUp, seek } from "./play.js";
 import { watch } from "./playback.js";
+import { hasLossToExplain } from "./render/mistakes.js";
 import { CLEAR, state, update } from "./state.js";
 import { announce, explainTo, say, sayItIsOver } from "./voice.js";
 import { inWords, sentences, t } from "./words.js";
@@ -28,10 +30,11 @@ export function hint() {
   if (state.game.isOver) return sayItIsOver();
   ask(async (game, signal) => {
     const advice = await consult("hint", game, signal);
-    const [hint] = advice.line;
-    const { text, tone } = prospectsNow(advice);
-    const shown = { hint, mistake: null, outlooks: outlooksOf(game) };
-    say({ text: sentences(t("hint", { jump: inWords(hint) }), text), tone }, shown);
+    const [{ plan }, { text, tone }] = [advice, prospectsNow(advice)];
+    const [hint] = plan.jumps;
+    const [jump, named] = [inWords(hint), packageInWords(plan.packages[0], game.start.board)];
+    const shown = { hint, plan, mistake: null, reason: null, outlooks: outlooksOf(game) };
+    say({ text: sentences(named ? `${named} ${jump}.` : t("hint", { jump }), text), tone }, shown);
     bringIntoView(button("back-to-mistake"));
   });
 }
@@ -40,15 +43,15 @@ export function showSolution() {
   if (state.game.isOver) return sayItIsOver();
   ask(async (game, signal) => {
     const advice = await consult("solution", game, signal);
-    const { best } = advice;
+    const { best, plan } = advice;
     const fewest = isExact(advice) ? t("solutionBest", { best }) : t("solutionFound", { best });
     // Toward an exact goal, a line that misses it shows nothing worth watching.
     if (game.goal.exactly && !game.goal.isInReach(advice)) {
       return say(prospectsNow(advice), { outlooks: outlooksOf(game), reviewing: true });
     }
-    const jumps = [...game.playedJumps, ...advice.line];
+    const jumps = [...game.playedJumps, ...plan.jumps];
     const solution = new Game(game.puzzle, { jumps, played: game.played });
-    watch(solution, game.goal.isInReach(advice) ? t("solutionWins") : fewest);
+    watch(solution, game.goal.isInReach(advice) ? t("solutionWins") : fewest, plan);
   });
 }
 
@@ -56,36 +59,66 @@ export function reviewGame() {
   ask(async (game, signal) => {
     const outlooks = await review(game, signal);
     const text = sentences(accountOf(game, outlooks), !outlooks.every(isExact) && t("hatched"));
-    say({ text }, { outlooks, reviewing: true });
-    bringIntoView(find("#timeline"));
+    say({ text }, { outlooks, reviewing: true, reason: null });
+    // The last counts most, if they do not all fit.
+    for (const id of ["#mistakes", "#timeline", "#message"]) bringIntoView(find(id));
   });
 }
 
-export function backToMistake() {
+/** Go to just before a jump that cost something, and show a better one. @param {number} [chosen] from 1; else the first */
+export function backToMistake(chosen) {
   ask(async (game, signal) => {
     const outlooks = await review(game, signal);
-    const [n] = mistakesIn(outlooks);
-    if (!n) return say({ text: accountOf(game, outlooks) }, { outlooks });
+    const [first] = mistakesIn(outlooks);
+    if (!first) return say({ text: accountOf(game, outlooks) }, { outlooks });
+    const n = chosen ?? first;
     const advice = await consult("hint", game.seek(n - 1), signal);
     if (catchUp()) return;
-    const [mistake, hint] = [game.jumps[n - 1], advice.line[0]];
+    const [mistake, hint] = [game.jumps[n - 1], advice.plan.jumps[0]];
     const names = { n, jump: inWords(mistake), better: inWords(hint) };
-    const unproved = game.goal.isInReach(outlooks[0]) !== false && t("lostEarlier");
+    const unproved = n === first && game.goal.isInReach(outlooks[0]) !== false;
     const text = game.goal.isInReach(advice)
       ? t("lostTheWin", names)
-      : sentences(t("madeWorse", names), unproved);
+      : sentences(t("madeWorse", names), unproved && t("lostEarlier"));
     seek(n - 1, { hint, mistake, reviewing: true, answer: { text, tone: "bad" } });
     announce(text);
     bringIntoView(find("#board"));
   });
 }
 
+export function why() {
+  if (!hasLossToExplain(state)) return;
+  const { mistake, game: { isOver, played } } = state;
+  if (!isOver) return whyAfter(mistake ? played + 1 : played);
+  // An ending needs no explaining: the jump that led to it does.
+  ask(async (game, signal) => {
+    const outlooks = await review(game, signal);
+    whyAfter(outlooks.findIndex((outlook) => game.goal.isInReach(outlook) === false));
+  });
+}
+
+export const whyLater = () => state.reason?.later && whyAfter(state.reason.later);
+
+/** Go to the position after so many jumps, and show why it is lost. @param {number} count */
+function whyAfter(count) {
+  ask(async (game, signal) => {
+    const reason = await explain(game.seek(count), signal);
+    if (catchUp()) return;
+    const moved = count !== game.played;
+    const where = count ? t("afterJump", { n: count, jump: inWords(game.jumps[count - 1]) }) : "";
+    const text = sentences(moved && where, reason?.text ?? t("noReason"));
+    if (moved) seek(count);
+    say({ text, tone: "bad" }, { reason, hint: null, mistake: null, plan: null });
+    bringIntoView(find("#board"));
+  });
+}
+
 /** @param {Game} game @param {Outlook[]} outlooks */
 function accountOf({ goal, jumps }, outlooks) {
-  const mistakes = mistakesIn(outlooks)
-    .map((n) => ({ n, jump: inWords(jumps[n - 1]), best: outlooks[n].best }));
-  if (mistakes.length && goal.exactly) return t("goalLostAt", mistakes[0]);
-  if (mistakes.length) return t("rises", { jumps: mistakes.map((it) => t("rise", it)).join(", ") });
+  const mistakes = mistakesIn(outlooks);
+  const [n] = mistakes;
+  if (n && goal.exactly) return t("goalLostAt", { n, jump: inWords(jumps[n - 1]) });
+  if (n) return t("costly", { n: mistakes.length });
   if (goal.exactly && goal.isInReach(outlooks[0]) === false) return t("goalNeverPossible");
   return outlooks.at(-1)?.best === outlooks[0].at_least ? t("noMistake") : t("noProof");
 }

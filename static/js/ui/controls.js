@@ -3,12 +3,15 @@
 import { closeDialog, showDialog } from "./dialogs.js";
 import { state, update } from "./state.js";
 
+/** @typedef {Record<string, ((value: string) => unknown) | undefined>} Actions given a button's value */
+
 /** @type {Record<string, string>} */
 const KEYS = {
   u: "undo",
   y: "redo",
   h: "hint",
   r: "restart",
+  w: "why",
   c: "coach",
   l: "list",
   t: "type",
@@ -19,15 +22,25 @@ const KEYS = {
 /** From the store, because another tab may have switched them. */
 const letterKeys = () => state.store.settings.read().letterKeys;
 
-export function showShortcuts() {
+function showShortcuts() {
   update({ letterKeys: letterKeys() });
   showDialog("shortcuts");
 }
 
-export function switchLetterKeys() {
-  state.store.settings.choose({ letterKeys: !state.letterKeys });
-  update({ letterKeys: !state.letterKeys });
+/** @param {{letterKeys?: boolean, coordinates?: boolean}} choice */
+function choose(choice) {
+  state.store.settings.choose(choice);
+  update(choice);
 }
+
+/** @type {Actions} */
+export const ON_EVERY_PAGE = {
+  "more": () => showDialog("more"),
+  "shortcuts": showShortcuts,
+  "letter-keys": () => choose({ letterKeys: !state.letterKeys }),
+  "coordinates": () => choose({ coordinates: !state.coordinates }),
+  "reload": () => location.reload(),
+};
 
 /** @param {KeyboardEvent} event */
 function actionOf(event) {
@@ -41,14 +54,14 @@ function actionOf(event) {
   return key === "y" ? "redo" : null;
 }
 
-/** @param {(action: string) => void} act */
-export function followControls(act) {
+/** @param {() => Actions} actions those of the moment */
+export function followControls(actions) {
   addEventListener("click", ({ target }) => {
     const pressed = target instanceof Element ? target.closest("[data-action]") : null;
     if (!pressed) return;
     // A switch stays in its dialog; any other action leads out of it.
     if (pressed.role !== "switch") closeDialog();
-    act(pressed.getAttribute("data-action") ?? "");
+    actions()[pressed.getAttribute("data-action") ?? ""]?.(pressed.getAttribute("value") ?? "");
   });
 
   addEventListener("keydown", (event) => {
@@ -60,6 +73,6 @@ export function followControls(act) {
     const action = actionOf(event);
     if (!action) return;
     event.preventDefault();
-    if (!event.repeat || action === "undo" || action === "redo") act(action);
+    if (!event.repeat || action === "undo" || action === "redo") actions()[action]?.("");
   });
 }

@@ -35,3 +35,25 @@ export function reveal(element, shown) {
 
 /** On a short screen, what a press brings up may be below the fold. @param {HTMLElement} element */
 export const bringIntoView = (element) => element.scrollIntoView({ block: "nearest" });
+
+/** @type {WeakMap<Element, string>} */
+const filledWith = new WeakMap();
+
+/**
+ * One child for each item. The same items are left alone, and so is the focus among them.
+ * @template T @param {HTMLElement} element @param {T[]} items @param {(item: T) => Node} make
+ */
+export function fill(element, items, make) {
+  reveal(element, items.length > 0);
+  const key = JSON.stringify(items);
+  if (filledWith.get(element) !== key) element.replaceChildren(...items.map(make));
+  filledWith.set(element, key);
+}
+
+/** @param {string} action @param {number} value @param {(Node | string)[]} contents */
+export function buttonFor(action, value, ...contents) {
+  const made = Object.assign(document.createElement("button"), { className: "button", value });
+  made.dataset.action = action;
+  made.append(...contents);
+  return made;
+}

@@ -3,8 +3,7 @@
 import { Game } from "../core/game.js";
 import { outlooksOf } from "../engine/coach.js";
 import { referee } from "../engine/referee.js";
-import { comment } from "./commentary.js";
-import { CLEAR, state, update } from "./state.js";
+import { CLEAR, page, state, update } from "./state.js";
 import { titleOf } from "./titles.js";
 import { announce } from "./voice.js";
 import { goalInWords, keepingInWords, situation } from "./wording.js";
@@ -39,7 +38,8 @@ export function play(jump) {
   const game = state.game.play(jump);
   const landed = jump.split("-")[1];
   const held = game.landings(landed).length ? landed : null;
-  change(game, { happened: `${inWords(jump)}.`, shown: { held, carried: true } });
+  const shown = { held, carried: true, plan: state.plan };
+  change(game, { happened: `${inWords(jump)}.`, shown });
   if (held) announce(t("stillHeld"));
   check(game, jump);
 }
@@ -68,7 +68,7 @@ export function seek(count, shown) {
 export function dragTimeline(dragging) {
   if (dragging === state.dragging) return;
   update({ dragging });
-  comment({ passing: true });
+  page.comment({ passing: true });
 }
 
 export function restart() {
@@ -121,7 +121,7 @@ function show(game, { happened, notice, passing, shown }) {
   const count = (happened || notice) && t("left", { n: game.position.pegs.size });
   announce(sentences(notice, happened, outcome ?? count));
   checkKeeping();
-  comment({ passing });
+  page.comment({ passing });
 }
 
 function checkKeeping() {

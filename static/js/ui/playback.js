@@ -11,13 +11,13 @@ import { t } from "./words.js";
 
 const STEP_MS = 900;
 
-/** From where the game stands to its end. @param {Game} game @param {string} title */
-export function watch(game, title) {
+/** From where the game stands to its end. @param {Game} game @param {string} title @param {Watching["plan"]} [plan] */
+export function watch(game, title, plan = null) {
   const { verdicts, remark } = state;
   /** @type {Watching} */
-  const mode = { name: "watching", game, first: game.played, title, running: false };
+  const mode = { name: "watching", game, first: game.played, plan, title, running: false };
   update({ ...CLEAR, verdicts, remark, mode });
-  announce(`${title} ${stepOf(game)}`);
+  announce(`${title} ${stepOf(mode)}`);
   button("play-pause").focus();
   bringIntoView(find("#board"));
 }
@@ -32,6 +32,9 @@ export function stopWatching({ game }) {
 /** @param {Watching} mode @param {1 | -1} by */
 export const step = (mode, by) => go(mode, mode.game.played + by, false);
 
+/** @param {Watching} mode @param {number} index of its first jump in the plan */
+export const goToPackage = (mode, index) => go(mode, mode.first + index, false);
+
 /** @param {Watching} mode */
 export function playOrPause(mode) {
   if (mode.running) update({ mode: { ...mode, running: false } });
@@ -43,7 +46,7 @@ function go(from, count, running) {
   const game = from.game.seek(Math.max(from.first, count));
   const mode = { ...from, game, running: running && game.canRedo };
   update({ mode, aside: null });
-  announce(stepOf(game));
+  announce(stepOf(mode));
   // Anything done in the meantime has made another mode, and so ends the run.
   if (mode.running) setTimeout(() => state.mode === mode && go(mode, count + 1, true), STEP_MS);
 }

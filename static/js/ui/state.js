@@ -1,9 +1,9 @@
 // The page's one state. Only `update` changes it, and one function then draws all of it.
 
-import { render } from "./render/render.js";
-
 /** @import { Game } from "../core/game.js" */
 /** @import { Outlook, Verdict } from "../core/outlook.js" */
+/** @import { Plan } from "../core/plan.js" */
+/** @import { Reason } from "../core/reason.js" */
 /** @import { Store } from "../store/store.js" */
 
 /** @typedef {{text: string, tone?: "good" | "bad" | "won" | "waiting"}} Message */
@@ -12,6 +12,7 @@ import { render } from "./render/render.js";
  * @property {"watching"} name
  * @property {Game} game
  * @property {number} first the jump that it starts from
+ * @property {Plan | null} plan its packages, from there
  * @property {string} title
  * @property {boolean} running
  */
@@ -27,6 +28,8 @@ import { render } from "./render/render.js";
  * @property {boolean} dragging the timeline
  * @property {boolean} typing
  * @property {boolean} letterKeys
+ * @property {boolean} coordinates always on show
+ * @property {boolean} invited to learn, on this visit
  */
 /**
  * What belongs to one position, and goes with it. Of the three messages, the first one set shows.
@@ -37,13 +40,20 @@ import { render } from "./render/render.js";
  * @property {string | null} aimed
  * @property {string | null} refused
  * @property {string | null} hint
+ * @property {Plan | null} plan a hint's, until its package is finished
  * @property {string | null} mistake
+ * @property {Reason | null} reason
  * @property {Record<string, Verdict | undefined>} verdicts by jump
  * @property {Message | null} aside said in passing, until a peg is picked up
  * @property {Message | null} answer to the player's question, or a notice
  * @property {Message | null} remark the coach's running commentary
  */
 /** @typedef {Lasting & Passing} State */
+/**
+ * @typedef {object} Page the game's, or a lesson's
+ * @property {(state: State) => void} render
+ * @property {(change: {passing?: boolean}) => void} comment on each change of the game
+ */
 
 /** @type {Passing} */
 export const CLEAR = {
@@ -53,7 +63,9 @@ export const CLEAR = {
   aimed: null,
   refused: null,
   hint: null,
+  plan: null,
   mistake: null,
+  reason: null,
   verdicts: {},
   aside: null,
   answer: null,
@@ -62,9 +74,15 @@ export const CLEAR = {
 
 export const state = /** @type {Readonly<State>} */ ({});
 
-/** Nothing is drawn until a puzzle opens. @param {Store} store @param {Game} game a stand-in till then */
-export function begin(store, game) {
-  const { coach, letterKeys } = store.settings.read();
+export const page = /** @type {Readonly<Page>} */ ({});
+
+/**
+ * Nothing is drawn until a puzzle opens.
+ * @param {Page} its @param {Store} store @param {Game} game a stand-in till then
+ */
+export function begin(its, store, game) {
+  Object.assign(page, its);
+  const { coach, letterKeys, coordinates } = store.settings.read();
   /** @type {State} */
   const first = {
     ...CLEAR,
@@ -78,6 +96,8 @@ export function begin(store, game) {
     dragging: false,
     typing: false,
     letterKeys,
+    coordinates,
+    invited: false,
   };
   update(first);
 }
@@ -85,5 +105,5 @@ export function begin(store, game) {
 /** @param {Partial<State>} changes */
 export function update(changes) {
   Object.assign(state, changes);
-  if (state.mode.name !== "opening") render(state);
+  if (state.mode.name !== "opening") page.render(state);
 }

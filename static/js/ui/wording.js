@@ -1,13 +1,15 @@
 // Sentences about games and positions. None claims more than is proved.
 
+import { colourOf } from "../board/marks.js";
 import { isExact } from "../core/outlook.js";
+import { packageInWords } from "./packages.js";
 import { either, inWords, sentences, t } from "./words.js";
 
 /** @import { Game } from "../core/game.js" */
 /** @import { Goal } from "../core/goal.js" */
 /** @import { Outlook, Verdict } from "../core/outlook.js" */
 /** @import { Position } from "../core/position.js" */
-/** @import { Message, State } from "./state.js" */
+/** @import { Message, State, Watching } from "./state.js" */
 
 /** What there is to say before any coach is asked. @param {Game} game @returns {Message | null} */
 export function situation({ status, goal, position, played, borrowed }) {
@@ -58,9 +60,20 @@ export function prospects({ goal, start, position, played }, outlook, atFirst) {
 export const goalInWords = ({ exactly, pegs, holes }) =>
   exactly ? t("goal", { n: pegs, holes: holes.join(", ") }) : "";
 
-/** A hole's description, and its place in the goal. @param {Goal} goal @param {string} hole @param {string} described */
-export const inGoal = (goal, hole, described) =>
-  goal.holes.includes(hole) ? t("inGoal", { described }) : described;
+/**
+ * A hole's description, with the marks that it wears in words.
+ * @param {import("../board/marks.js").Marks} marks @param {string} hole @param {string} described
+ */
+export function withMarks(marks, hole, described) {
+  const colours = [t("yellow"), t("blue"), t("red")];
+  const notes = [
+    marks.target?.includes(hole) && t("inGoal"),
+    marks.block?.includes(hole) && t("inBlock"),
+    marks.helper?.includes(hole) && t("ofHelper"),
+    marks.colours && colours[colourOf(marks.colours, hole)],
+  ];
+  return [described, ...notes].filter(Boolean).join(", ");
+}
 
 /** A landing hole's name, with the coach's mark on it in words. @param {string} hole @param {Verdict} [verdict] */
 export function judged(hole, verdict) {
@@ -69,11 +82,12 @@ export function judged(hole, verdict) {
   return `${hole} (${words[verdict]})`;
 }
 
-/** Of a game being watched. The words go with the arrow, and count as the counter does. @param {Game} game */
-export function stepOf({ goal, start, position, jumps, played }) {
+/** Of a game being watched. The words go with the arrow, and count as the counter does. @param {Watching} watching */
+export function stepOf({ game: { goal, start, position, jumps, played }, plan }) {
   if (played === jumps.length) return t("left", { n: position.pegs.size });
   const total = goal.jumpsFrom(start);
-  return t("nextJump", { n: played + 1, total, jump: inWords(jumps[played]) });
+  const next = t("nextJump", { n: played + 1, total, jump: inWords(jumps[played]) });
+  return sentences(packageInWords(plan?.packageAt(position), start.board), next);
 }
 
 /** @param {State["keeping"]} keeping */

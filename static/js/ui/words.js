@@ -31,9 +31,13 @@ export function t(key, values = {}) {
 }
 
 const anyOf = new Intl.ListFormat(language, { type: "disjunction" });
+const allOf = new Intl.ListFormat(language);
 
 /** @param {string[]} items */
 export const either = (items) => anyOf.format(items);
+
+/** @param {string[]} items */
+export const listed = (items) => allOf.format(items);
 
 /** Those that there are, one after the other. @param {(string | false | null | undefined)[]} parts */
 export const sentences = (...parts) => parts.filter(Boolean).join(" ");

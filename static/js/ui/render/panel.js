@@ -1,10 +1,10 @@
 // The counters, the message and the buttons beside the board.
 
-import { mistakesIn } from "../../core/outlook.js";
 import { CLASSIC } from "../../core/puzzle.js";
-import { button, enable, find, findA, reveal, write } from "../dom.js";
+import { button, buttonFor, enable, fill, find, reveal, write } from "../dom.js";
+import { nameOf, packageInWords } from "../packages.js";
 import { titleOf } from "../titles.js";
-import { exampleJump, goalInWords, keepingInWords, situation, stepOf } from "../wording.js";
+import { goalInWords, situation, stepOf } from "../wording.js";
 import { sentences, t } from "../words.js";
 import { gameOnShow } from "./scene.js";
 
@@ -19,22 +19,15 @@ export function drawPanel(state) {
   write(find("#goal"), goalInWords(puzzle.goal));
   drawCounters(gameOnShow(state));
 
-  const { text, tone = "plain" } = messageOf(state);
-  write(find("#message"), text);
-  find("#message").dataset.tone = tone;
-
   reveal(find("#playing"), mode.name === "playing");
   reveal(find("#playback"), mode.name === "watching");
   if (mode.name === "watching") drawPlayback(mode, game);
   else drawPlaying(state);
-  button("letter-keys").ariaChecked = String(state.letterKeys);
 
-  write(find("#saved span"), keepingInWords(keeping));
-  find("#saved").dataset.keeping = keeping;
-  reveal(button("reload"), keeping === "outdated");
   // Leaving the page would lose a game that is not saved.
-  find("#guide").setAttribute("target", keeping === "saved" ? "_self" : "_blank");
-  findA("#typed", HTMLInputElement).placeholder = exampleJump(game);
+  for (const link of document.querySelectorAll("a.away")) {
+    link.setAttribute("target", keeping === "saved" ? "_self" : "_blank");
+  }
 }
 
 /** @param {Game} game */
@@ -49,11 +42,12 @@ function drawCounters({ start, goal, position, played, moves }) {
 }
 
 /** @param {State} state @returns {Message} */
-function messageOf({ mode, game, aside, answer, remark }) {
+export function messageOf({ mode, game, aside, answer, remark, plan }) {
   if (mode.name === "watching") {
-    return aside ?? { text: sentences(mode.title, stepOf(mode.game)), tone: "good" };
+    return aside ?? { text: sentences(mode.title, stepOf(mode)), tone: "good" };
   }
-  return aside ?? answer ?? remark ?? situation(game) ?? { text: aimOf(game) };
+  const inHand = packageInWords(plan?.packageAt(game.position), game.start.board);
+  return aside ?? answer ?? remark ?? situation(game) ?? { text: inHand || aimOf(game) };
 }
 
 /** @param {Game} game */
@@ -68,27 +62,21 @@ function drawPlaying(state) {
   enable("undo", game.canUndo);
   enable("redo", game.canRedo);
   enable("hint", !game.isOver);
-  reveal(button("back-to-mistake"), hasMistakeToShow(state));
   reveal(button("bring-back"), game.canBringBack);
   reveal(find("#another"), game.status === "won");
   button("coach").ariaChecked = String(state.coached);
-  reveal(find("#typing"), state.typing);
-}
-
-/** The coach offers the way back only once it has been asked something. @param {State} state */
-function hasMistakeToShow({ game, outlooks, hint, mistake, coached, reviewing }) {
-  if (game.isOver) return game.status !== "won" && game.played > 0;
-  if (mistake || !(hint || coached || reviewing)) return false;
-  const atFirst = outlooks[0]?.at_least ??
-    game.goal.pegs + Number(!game.goal.exactly && game.start.isLostStart);
-  return (outlooks[game.played]?.at_least ?? 0) > atFirst ||
-    (reviewing && mistakesIn(outlooks).length > 0);
+  reveal(find("#invitation"), state.invited && !game.jumps.length);
 }
 
 /** @param {Watching} watching @param {Game} own */
-function drawPlayback({ game, first, running }, own) {
+function drawPlayback({ game, first, plan, running }, own) {
   write(button("leave-solution"), game.jumps === own.jumps ? t("explore") : t("backToMine"));
   enable("step-back", game.played > first);
   enable("step-on", game.canRedo);
   write(button("play-pause"), running ? t("pause") : t("play"));
+
+  const [packages, row] = [plan?.packages ?? [], find("#packages")];
+  fill(row, packages, ({ kind, index }) => buttonFor("package", index, nameOf(kind)));
+  const inHand = plan?.packageAt(game.position);
+  packages.forEach((it, n) => row.children[n].ariaCurrent = it === inHand ? "step" : null);
 }

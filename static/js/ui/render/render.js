@@ -1,17 +1,14 @@
-// Draws a state, all of it. Nothing else writes to the game's screen.
+// Draws a state of the game's page, all of it. Nothing else writes to that screen.
 
-import { BoardView } from "../../board/view.js";
-import { find } from "../dom.js";
-import { drawPanel } from "./panel.js";
-import { sceneOf } from "./scene.js";
+import { drawCommon } from "./common.js";
+import { drawMistakes } from "./mistakes.js";
+import { drawPanel, messageOf } from "./panel.js";
 import { drawTimeline } from "./timeline.js";
-
-const view = new BoardView(find("#board"), { hooked: true });
 
 /** @param {import("../state.js").State} state */
 export function render(state) {
-  view.show(sceneOf(state));
+  drawCommon(state, messageOf(state));
   drawPanel(state);
+  drawMistakes(state);
   drawTimeline(state);
-  find("#game").dataset.status = state.game.status;
 }

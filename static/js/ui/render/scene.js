@@ -1,7 +1,8 @@
 // What the board shows of a state.
 
 import { lineOf } from "../../core/position.js";
-import { inGoal, judged } from "../wording.js";
+import { marksOfReason } from "../../core/reason.js";
+import { judged, withMarks } from "../wording.js";
 import { either, t } from "../words.js";
 
 /** @import { Scene } from "../../board/view.js" */
@@ -10,8 +11,15 @@ import { either, t } from "../words.js";
 /** @param {State} state */
 export const gameOnShow = ({ mode, game }) => mode.name === "watching" ? mode.game : game;
 
-/** @param {State} state @returns {Scene} */
-export function sceneOf(state) {
+/** The holes that a text names. @param {string} text */
+const holesIn = (text) => text.match(/\b[a-z]\d\b/g) ?? [];
+
+/**
+ * @param {State} state @param {string} message that is on show
+ * @param {Scene["marks"]} [own] a lesson's marks, over the game's
+ * @returns {Scene}
+ */
+export function sceneOf(state, message, own) {
   const { mode, held, aimed, verdicts } = state;
   const game = gameOnShow(state);
   const { position, goal, status, jumps, played } = game;
@@ -30,6 +38,8 @@ export function sceneOf(state) {
     return holes ? t("holeMovable", { hole, holes }) : t("holePeg", { hole });
   }
 
+  const inHand = (mode.name === "watching" ? mode : state).plan?.packageAt(position);
+  const named = holesIn(message);
   const marks = {
     target: goal.holes,
     movable: pegs.filter((hole) => game.landings(hole).length),
@@ -40,10 +50,15 @@ export function sceneOf(state) {
     refused: [state.refused],
     winner: status === "won" ? pegs : [],
     // Whoever types jumps needs the holes' names.
-    labelled: state.typing ? position.board.holes : [],
+    labelled: state.typing ? position.board.holes : named,
+    coordinates: state.coordinates || named.length > 0,
+    block: inHand?.block,
+    helper: inHand?.helper ?? [],
     verdicts: Object.fromEntries(landings.map((hole) => [hole, verdicts[`${held}-${hole}`]])),
     hint: mode.name === "watching" ? jumps[played] : state.hint,
     mistake: state.mistake,
+    ...marksOfReason(state.reason),
+    ...own,
   };
-  return { position, marks, describe: (hole) => inGoal(goal, hole, contents(hole)) };
+  return { position, marks, describe: (hole) => withMarks(marks, hole, contents(hole)) };
 }

@@ -1,0 +1,56 @@
+// What the panel offers once something has gone wrong: the way back, the reason, and the review.
+
+import { picture } from "../../board/view.js";
+import { mistakesIn } from "../../core/outlook.js";
+import { Position } from "../../core/position.js";
+import { button, buttonFor, fill, find, reveal, write } from "../dom.js";
+import { inWords, listed, t } from "../words.js";
+
+/** @import { State } from "../state.js" */
+
+/** @param {State} state */
+export function drawMistakes(state) {
+  const { game, reason, reviewing, outlooks } = state;
+  reveal(button("back-to-mistake"), hasMistakeToShow(state));
+  reveal(button("why"), !reason && hasLossToExplain(state));
+  reveal(button("why-later"), Boolean(reason?.later));
+  if (reason?.later) write(button("why-later"), t("seeJump", { n: reason.later }));
+
+  fill(find("#endings"), reason?.endings ?? [], (pegs) => {
+    const drawn = picture(new Position(game.start.board, pegs));
+    return Object.assign(drawn, { role: "img", ariaLabel: t("ending", { holes: listed(pegs) }) });
+  });
+
+  const costly = (reviewing ? mistakesIn(outlooks) : []).map((n) => ({
+    n,
+    name: t("numbered", { n, jump: inWords(game.jumps[n - 1]) }),
+    cost: game.goal.exactly
+      ? t("outOfReach")
+      : t("bestHere", { pegs: t("pegs", { n: outlooks[n]?.best ?? 0 }) }),
+  }));
+  fill(find("#mistakes"), costly, ({ n, name, cost }) => {
+    const [item, small] = [document.createElement("li"), document.createElement("small")];
+    small.textContent = cost;
+    item.append(buttonFor("mistake", n, name, " ", small));
+    return item;
+  });
+}
+
+/** The coach offers the way back only once it has been asked something. @param {State} state */
+function hasMistakeToShow({ game, outlooks, hint, mistake, reason, coached, reviewing }) {
+  if (game.isOver) return game.status !== "won" && game.played > 0;
+  if (mistake || !(hint || reason || coached || reviewing)) return false;
+  const atFirst = outlooks[0]?.at_least ??
+    game.goal.pegs + Number(!game.goal.exactly && game.start.isLostStart);
+  return (outlooks[game.played]?.at_least ?? 0) > atFirst ||
+    (reviewing && mistakesIn(outlooks).length > 0);
+}
+
+/** Whether the page says, in one way or another, that there is no win. @param {State} state */
+export function hasLossToExplain({ game, outlooks, hint, mistake, coached, reviewing }) {
+  const { goal, position, played } = game;
+  if (game.isOver) return game.status !== "won" && played > 0;
+  if (mistake || (!goal.exactly && position.isLostStart)) return true;
+  const outlook = (hint || coached || reviewing) && outlooks[played];
+  return Boolean(outlook && goal.isInReach(outlook) === false);
+}
