@@ -9,7 +9,7 @@ from tests.deno import deno
 from tests.known import ROOT
 
 FOLDER = ROOT / "static/js"
-LAYERS = ["main.js", "features", "ui", "board", "engine", "store", "core"]
+LAYERS = ["pages", "features", "learn", "ui", "board", "engine", "store", "core"]
 
 
 def named_by(script, pattern):
@@ -17,7 +17,8 @@ def named_by(script, pattern):
 
 
 def layer_of(script):
-    return LAYERS.index(script.relative_to(FOLDER).parts[0])
+    *folders, _ = script.relative_to(FOLDER).parts
+    return LAYERS.index(folders[0] if folders else "pages")
 
 
 @pytest.mark.parametrize("file", sorted(ROOT.glob("tests/js/*.test.js")), ids=lambda f: f.name)

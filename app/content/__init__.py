@@ -2,6 +2,7 @@
 
 from app.content.daily import daily, daily_at
 from app.content.figures import figure_at, figures
+from app.content.lessons import Lesson, Step, lessons
 from app.content.puzzle import Puzzle
 
-__all__ = ["Puzzle", "daily", "daily_at", "figure_at", "figures"]
+__all__ = ["Lesson", "Puzzle", "Step", "daily", "daily_at", "figure_at", "figures", "lessons"]

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from app.rules import Game
+from app.rules import Game, Jump
 
 
 @dataclass(frozen=True)
@@ -11,3 +11,4 @@ class Puzzle:
     id: str  # unique among its kind: "cross", "2027-01-31"
     game: Game  # its start and its goal, with no jumps yet
     title: Mapping[str, str] = field(default_factory=dict)  # by language, if it has one
+    solution: tuple[Jump, ...] = ()  # if one is known

@@ -13,7 +13,7 @@ from flask_compress import Compress
 from rcssmin import cssmin
 from rjsmin import jsmin
 
-from app.web.linker import link
+from app.web.linker import link_pages
 
 # Not from the system's list, which may call scripts plain text.
 TYPES = {".css": "text/css", ".js": "text/javascript", ".png": "image/png", ".svg": "image/svg+xml"}
@@ -48,7 +48,7 @@ def _read(folder: Path) -> dict[str, bytes]:
     # These drop comments and spaces. jsmin would spoil a template literal inside another.
     return {
         **{name: cssmin(text).encode() for name, text in texts(".css").items()},
-        **{name: jsmin(text).encode() for name, text in link(texts(".js"), "js/main.js").items()},
+        **{name: jsmin(text).encode() for name, text in link_pages(texts(".js")).items()},
         **{name: p.read_bytes() for name, p in paths.items() if p.suffix in (".png", ".svg")},
     }
 

@@ -1,4 +1,4 @@
-"""Joins the first screen's scripts into one, so that small files cost a player nothing.
+"""Joins each page's scripts into one, so that small files cost a player nothing.
 
 Sent apart, their headers and their separate compression would be a third of a first visit.
 A bundler would need a build step, and the scripts keep to so little syntax that this is enough:
@@ -9,9 +9,17 @@ import posixpath
 import re
 from collections.abc import Iterator, Mapping
 
+GAME = "js/main.js"
+
 _IMPORT = re.compile(r'^import (\{[^}]*\}|\* as \w+) from "(\.[^"]+)";$', re.MULTILINE)
 _EXPORT = re.compile(r"^export ((?:async function|function|class|const) (\w+))", re.MULTILINE)
 _UNKNOWN = re.compile(r"^(?:import|export) .*", re.MULTILINE)
+
+
+def link_pages(scripts: Mapping[str, str]) -> dict[str, str]:
+    """Each script at the top is a page's. Only the game's loads others later."""
+    pages = [name for name in scripts if posixpath.dirname(name) == posixpath.dirname(GAME)]
+    return link(scripts, GAME) | {page: link(scripts, page)[page] for page in pages if page != GAME}
 
 
 def link(scripts: Mapping[str, str], entry: str) -> dict[str, str]:

@@ -3,11 +3,12 @@
 from flask import Blueprint, Response, abort, current_app, jsonify, render_template, url_for
 from msgspec import to_builtins
 
+from app.content import lessons
 from app.rules import BOARDS, ENGLISH, Position
-from app.web import language, words
+from app.web import course, language, words
 from app.web.api import shapes
 from app.web.assets import compress
-from app.web.diagrams import DIAGRAMS, Diagram
+from app.web.diagrams import Diagram
 from app.web.language import gettext as _
 
 routes = Blueprint("pages", __name__)
@@ -39,7 +40,46 @@ def part(release: str, code: str, name: str) -> str:
 
 @routes.get("/guide")
 def guide() -> str:
-    return render_template("guide.html", diagrams=DIAGRAMS)
+    pictures = {lesson.id: course.first_picture(lesson) for lesson in lessons()}
+    return render_template("guide.html", pictures=pictures, **_method())
+
+
+@routes.get("/learn")
+def learn() -> str:
+    pictures = list(map(course.first_picture, lessons()))
+    return render_template("learn.html", pictures=pictures, words=words.course())
+
+
+@routes.get("/learn/card")
+def card() -> str:
+    return render_template("card.html", **_method())
+
+
+@routes.get("/learn/<id>")
+def lesson(id: str) -> str:
+    ids = [lesson.id for lesson in lessons()]
+    if id not in ids:
+        abort(404)
+    index = ids.index(id)
+    lesson = lessons()[index]
+    return render_template(
+        "lesson.html",
+        lesson=lesson,
+        number=index + 1,
+        following=next(iter(ids[index + 1 :]), None),
+        given=course.for_script(lesson),
+        boards_used=dict.fromkeys(step.puzzle.game.board for step in lesson.steps),
+        words={**words.first_screen(), **words.lesson()},
+        **_BOARDS,
+    )
+
+
+def _method() -> dict[str, object]:
+    return {
+        "method": course.method_pictures(),
+        "names": words.package_names(),
+        "cues": words.cues(),
+    }
 
 
 @routes.get("/manifest.webmanifest")

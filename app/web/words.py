@@ -146,12 +146,13 @@ def _coach() -> Words:
     }
 
 
+def package_names() -> dict[str, str]:
+    return {"three": _("Three"), "six": _("Six"), "ell": _("L"), "home": _("Home")}
+
+
 def _packages() -> Words:
     return {
-        "three": _("Three"),
-        "six": _("Six"),
-        "ell": _("L"),
-        "home": _("Home"),
+        **package_names(),
         "package": _("{name}: {task}."),
         "clearRow": _("clear {holes}"),
         "clearLeft": _("clear the left arm"),
@@ -229,3 +230,49 @@ def _share() -> Words:
 
 
 OF_PARTS = {"boards": _boards, "picker": _picker, "editor": _editor, "share": _share}
+
+
+def cues() -> dict[str, str]:
+    """How to remember each package."""
+    return {
+        "three": _("Helper out, far peg in, helper back."),
+        "six": _("Corner in, two across, then a Three."),
+        "ell": _("Helper out; corner, both ends, corner; helper back."),
+    }
+
+
+def lesson() -> Words:
+    """For a lesson's page. Some take the place of the game's words."""
+    return {
+        "won": _("Well done!"),
+        "wonGoal": _("Well done!"),
+        "missed": _("That is not the goal."),
+        "wrongHole": _("One peg is left, but on {at}, not {hole}."),
+        "blocked": _("No jump is left."),
+        "watching": _("This board is only to look at."),
+        "saved": _("Your progress is saved only in this browser."),
+        "notSaved": _("Your progress is not being saved: storage is blocked or full."),
+        "step": _("Step {n} of {total}"),
+        "stepDone": _("Step {n} of {total}, done"),
+        "pegsOn": _("Pegs on {holes}."),
+        "pegsBut": _("Pegs everywhere but on {holes}."),
+        "helpBlock": _("The block is {holes}."),
+        "helpHelper": _("The helper goes from {from} to {to}, and back."),
+        "helpPeg": _("Move the peg on {hole}."),
+        **{f"cue{kind.title()}": cue for kind, cue in cues().items()},
+        "deadEnd": _("That jump leads to a dead end."),
+        "deadEndAt": _("Jump {n}, {jump}, led to a dead end."),
+        "tryAnother": _("Take it back, and try another way."),
+        "tryAgain": _("Start again when you are ready."),
+        "lessonDone": _("Lesson done!"),
+        "courseDone": _("You won from memory! You can now do it on any board."),
+        "counts": _("Yellow {yellow}, blue {blue}, red {red}."),
+        "undo": _("Undo"),
+        "takeBack": _("Take it back"),
+        "next": _("Next"),
+    }
+
+
+def course() -> Words:
+    """For the list of lessons."""
+    return {"lessonIsDone": _("Done"), "stepsDone": _("{n} of {total} done"), "goOn": _("Go on")}

@@ -1,14 +1,11 @@
 // Puts the page together, and says what each action does in each mode.
 
-import { followPointer, followPresses } from "./board/input.js";
 import { Game } from "./core/game.js";
 import { Store } from "./store/store.js";
 import * as coach from "./ui/coach.js";
 import { comment } from "./ui/commentary.js";
-import { followControls, ON_EVERY_PAGE } from "./ui/controls.js";
-import { followDialogs } from "./ui/dialogs.js";
-import { find, findA } from "./ui/dom.js";
-import * as hand from "./ui/hand.js";
+import { ON_EVERY_PAGE } from "./ui/controls.js";
+import { findA } from "./ui/dom.js";
 import {
   browsersShelf,
   classic,
@@ -20,8 +17,8 @@ import { adopt, boards, loadFeature } from "./ui/parts.js";
 import * as play from "./ui/play.js";
 import * as playback from "./ui/playback.js";
 import { render } from "./ui/render/render.js";
-import { begin, state } from "./ui/state.js";
-import * as typing from "./ui/typing.js";
+import { begin, state, update } from "./ui/state.js";
+import { followTable, IN_PLAY } from "./ui/table.js";
 import { explainTo, interject } from "./ui/voice.js";
 import { t } from "./ui/words.js";
 
@@ -47,15 +44,16 @@ const ALWAYS = {
 function actionsIn(mode) {
   switch (mode.name) {
     case "opening":
+    case "looking":
       return {};
     case "playing":
       return {
         ...ALWAYS,
+        ...IN_PLAY,
         "undo": play.undo,
         "redo": play.redo,
         "restart": play.restart,
         "bring-back": play.bringBack,
-        "let-go": hand.letGo,
         "hint": coach.hint,
         "coach": coach.switchCoach,
         "back-to-mistake": () => coach.backToMistake(),
@@ -64,9 +62,6 @@ function actionsIn(mode) {
         "why-later": coach.whyLater,
         "review": coach.reviewGame,
         "solution": coach.showSolution,
-        "list": typing.listJumps,
-        "type": typing.beginTyping,
-        "stop-typing": typing.stopTyping,
       };
     case "watching":
       return {
@@ -90,14 +85,11 @@ function followLink() {
 
 adopt(document);
 begin({ render, comment }, new Store(browsersShelf(), boards), new Game(classic()));
+update({ invited: state.store.invite() });
 
-followPresses(find("#board"), hand.press);
-followPointer(find("#board"), hand);
-followControls(() => actionsIn(state.mode));
-followDialogs();
+followTable(() => actionsIn(state.mode));
 followLanguageSwitch();
 followOtherTabs();
-typing.followTyping();
 const slider = findA("#seek", HTMLInputElement);
 slider.addEventListener("input", () => play.seek(slider.valueAsNumber));
 slider.addEventListener("pointerdown", () => play.dragTimeline(true));

@@ -89,3 +89,17 @@ def test_an_older_browser_is_told_so(server):
     with firefox("too-old") as driver:
         driver.get(f"{server.url}/?lang=en")
         assert "too old" in Visitor(driver, server.url).find("#too-old").text
+
+
+def test_a_lesson_explains_a_dead_end_helps_and_is_remembered(visitor):
+    visitor.visit("/learn/stranded#3")
+    visitor.play("c3-c5")
+    visitor.find(".stranded[data-hole=a3]")
+    visitor.press("undo")
+    for jump in ("d3-b3", "a3-c3", "c3-c5", "c5-e5"):
+        visitor.drag(jump)
+    visitor.press("next")
+    visitor.find(".block[data-hole=c2]")
+    visitor.driver.get(f"{visitor.url}/learn")
+    visitor.until(lambda: "1 of 3" in visitor.find("[data-lesson=stranded]").text)
+    visitor.visit()

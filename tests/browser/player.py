@@ -96,6 +96,10 @@ class Player:
     def pegs(self):
         return set(self.page.eval_on_selector_all("[data-peg]", "h => h.map(e => e.dataset.hole)"))
 
+    def marked(self, mark):
+        holes = self.page.locator(f"#board .{mark}")
+        return set(holes.evaluate_all("holes => holes.map((hole) => hole.dataset.hole)"))
+
     @property
     def status(self):
         return self.page.get_attribute("[data-status]", "data-status")

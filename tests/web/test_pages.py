@@ -6,7 +6,6 @@ import pytest
 from flask import Flask
 
 from app.web import assets
-from app.web.diagrams import DIAGRAMS
 from tests import known, naive
 
 
@@ -39,7 +38,9 @@ def test_fetching_the_manifest_chooses_no_language(client):
             assert image.mimetype == icon["type"]
 
 
-@pytest.mark.parametrize("path", ["/", "/guide", "/<script>", "/?lang=<script>"])
+@pytest.mark.parametrize(
+    "path", ["/", "/guide", "/learn", "/learn/six", "/learn/card", "/<script>", "/?lang=<script>"]
+)
 def test_every_page_is_served_under_the_strict_policy(client, path):
     response = client.get(path)
     assert response.headers["Content-Security-Policy"].startswith("default-src 'self';")
@@ -71,20 +72,25 @@ def test_changing_a_file_changes_every_name_and_an_old_name_keeps_its_bytes(tmp_
     assert b"changed()" not in old.get(name).data
 
 
-@pytest.mark.parametrize(("name", "size"), [("three", 3), ("six", 6), ("ell", 6)])
-def test_each_package_in_the_guide_clears_its_pegs_and_returns_its_helper(client, name, size):
-    figure = client.get("/guide").text.partition(f'id="figure-{name}"')[2].partition("</figure>")[0]
-    jumps = re.findall(r"<p>(\w\d-\w\d)</p>", figure)
-    steps = figure.split('role="img"')[1:]
-    drawn = [set(re.findall(r'full[^>]*data-at="(\w+)"', step)) for step in steps]
-    helper = set(re.findall(r'helper" data-at="(\w+)"', steps[0]))
-    assert [naive.play("english", drawn[0], jumps[:n]) for n in range(size + 1)] == drawn
-    assert (len(drawn[0]), drawn[-1]) == (size + 1, helper)
+@pytest.mark.parametrize("path", ["/guide", "/learn/card"])
+def test_the_seven_pictures_are_the_method_and_each_opens_as_a_step(client, path):
+    lessons = {
+        lesson["id"]: lesson["steps"] for lesson in client.get("/api/lessons").json["lessons"]
+    }
+    seven = client.get(path).text.partition('class="seven"')[2].partition("</ol>")[0]
+    pegs = naive.start()
+    for picture, (_, block, jumps) in zip(seven.split("<li>")[1:], known.METHOD, strict=True):
+        drawn = {hole: marks for marks, hole in re.findall(r'"(hole.*?)" data-at="(\w+)"', picture)}
+        assert {hole for hole, marks in drawn.items() if "full" in marks} == pegs
+        assert {hole for hole, marks in drawn.items() if "block" in marks} == block
+        assert re.findall(r"<span>(\w\d-\w\d)</span>", picture) == jumps
+        lesson, number = re.search(r'href="/learn/(\w+)#(\d)"', picture).groups()
+        assert set(lessons[lesson][int(number) - 1]["game"]["start"] or naive.start()) == pegs
+        pegs = naive.play("english", pegs, jumps)
 
 
-def test_the_guides_warning_about_the_lanes_is_the_shortest_lost_game():
-    lost = naive.play("english", naive.start(), known.SHORTEST_LOST)
-    assert set(DIAGRAMS["lanes"][-1].position.pegs) == lost
+def test_a_lesson_that_there_is_not_is_not_found(client):
+    assert client.get("/learn/nothing").status_code == 404
 
 
 @pytest.mark.parametrize("method", ["GET", "POST"])

@@ -4,7 +4,7 @@ import pytest
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
 from babel.messages.pofile import read_po
 
-from app.content import figures
+from app.content import figures, lessons
 from app.rules import BOARDS
 from app.web import words
 from app.web.language import LANGUAGES, TRANSLATIONS
@@ -19,6 +19,12 @@ def french():
 
 def forms(text):
     return [text] if isinstance(text, str) else list(text)
+
+
+def content_texts():
+    yield from (figure.title for figure in figures())
+    for lesson in lessons():
+        yield from (lesson.title, lesson.summary, *(step.text for step in lesson.steps))
 
 
 def test_every_string_has_its_translation_and_no_translation_is_left_over(french):
@@ -42,12 +48,12 @@ def test_a_translation_has_the_same_blanks_to_fill(french):
 def test_the_french_has_french_typography(french):
     fault = re.compile(r"""['"“”]|\.\.\.|[^\u202f][;!?]|[^\u00a0][:»]|«[^\u00a0]""")
     texts = [text for message in french.values() for text in forms(message.string)]
-    texts += [figure.title["fr"] for figure in figures()]
+    texts += [text["fr"] for text in content_texts()]
     assert list(filter(fault.search, texts)) == []
 
 
-def test_content_has_its_titles_in_every_language():
-    assert all(figure.title.keys() == LANGUAGES.keys() for figure in figures())
+def test_content_has_its_texts_in_every_language():
+    assert all(text.keys() == LANGUAGES.keys() for text in content_texts())
 
 
 SCRIPTS = ROOT / "static/js"
@@ -76,11 +82,15 @@ def test_each_script_is_sent_the_words_that_it_asks_for_and_no_word_is_sent_in_v
     with app.test_request_context(f"/?lang={code}"):
         first = words.first_screen()
         parts = {name: of_part() for name, of_part in words.OF_PARTS.items()}
+        own = {"learn": words.lesson(), "course": words.course()}
     asked = set()
     for script in SCRIPTS.rglob("*.js"):
         sent = set(first)
         if script.parent.name == "features" or script.stem in PART_OF:
             sent |= {*parts["boards"], *parts.get(PART_OF.get(script.stem, script.stem), ())}
+        sent |= {*own.get(script.parent.name, ())}
+        if script == SCRIPTS / "course.js":
+            sent = set(own["course"])
         assert set(keys_in(script)) <= sent, script
         asked.update(keys_in(script))
-    assert asked == {key for group in (first, *parts.values()) for key in group}
+    assert asked == {key for group in (first, *parts.values(), *own.values()) for key in group}

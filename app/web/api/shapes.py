@@ -275,6 +275,29 @@ class Puzzles(Struct):
     puzzles: list[Puzzle]
 
 
+class SolvedPuzzle(Puzzle):
+    solution: list[Jump]
+
+    @staticmethod
+    def of(puzzle: content.Puzzle) -> "SolvedPuzzle":
+        return SolvedPuzzle(puzzle.id, Game.of(puzzle.game), names(puzzle.solution))
+
+
+class Lesson(Struct):
+    id: str
+    title: str
+    steps: list[SolvedPuzzle]
+
+    @staticmethod
+    def of(lesson: content.Lesson, language: str) -> "Lesson":
+        steps = [SolvedPuzzle.of(step.puzzle) for step in lesson.played]
+        return Lesson(lesson.id, lesson.title[language], steps)
+
+
+class Lessons(Struct):
+    lessons: list[Lesson]
+
+
 class Daily(Struct):
     date: Date
     game: Game

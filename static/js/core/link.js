@@ -23,11 +23,12 @@ export function writeLink({ start, goal }, jumps) {
   return `${text}.${check(text)}`;
 }
 
+/** @param {string} written with nothing between the holes */
+export const jumpsIn = (written) =>
+  [...written.matchAll(/([a-z]\d+)([a-z]\d+)/g)].map(([, from, to]) => `${from}-${to}`);
+
 /** @param {string} link */
-export function jumpsOfLink(link) {
-  const written = link.split(".").at(-2) ?? "";
-  return [...written.matchAll(/([a-z]\d+)([a-z]\d+)/g)].map(([, from, to]) => `${from}-${to}`);
-}
+export const jumpsOfLink = (link) => jumpsIn(link.split(".").at(-2) ?? "");
 
 /**
  * @param {import("./position.js").Boards} boards

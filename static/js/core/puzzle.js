@@ -60,6 +60,11 @@ export class Puzzle {
     return new Puzzle(`daily:${date}`, start);
   }
 
+  /** A lesson's. @param {string} name @param {Puzzle} plain */
+  static step(name, { start, goal }) {
+    return new Puzzle(`step:${name}`, start, goal);
+  }
+
   /** The jumps that came with a shared game. */
   get given() {
     return this.kind === "shared" ? jumpsOfLink(this.name) : [];

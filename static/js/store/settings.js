@@ -8,6 +8,7 @@ const DEFAULTS = {
   coach: false,
   letterKeys: true,
   coordinates: false,
+  invited: false,
   solved: /** @type {string[]} */ ([]),
 };
 

@@ -1,5 +1,6 @@
 // All that is kept of a player. On a shelf with no storage, it is kept in memory.
 
+import { Course } from "./course.js";
 import { Saves } from "./saves.js";
 import { Settings } from "./settings.js";
 
@@ -9,6 +10,20 @@ export class Store {
     this.shelf = shelf;
     this.saves = new Saves(shelf, boards);
     this.settings = new Settings(shelf);
+    this.course = new Course(shelf);
+  }
+
+  /** @param {import("../core/puzzle.js").Puzzle} puzzle */
+  markSolved({ id, origin }) {
+    this.settings.markSolved(id, origin.id);
+  }
+
+  /** Whether to invite the player to learn: a newcomer, and only once. */
+  invite() {
+    const { invited, solved } = this.settings.read();
+    if (invited || solved.length || this.course.done.length) return false;
+    this.settings.choose({ invited: true });
+    return this.settings.entry.keeping === "saved";
   }
 
   /** How safe a game of this puzzle is. @param {import("../core/puzzle.js").Puzzle} puzzle */

@@ -17,7 +17,7 @@ const canLift = (hole) => state.mode.name === "playing" && state.game.landings(h
 /** @param {string} hole */
 export function press(hole) {
   const { mode, game, held, carried } = state;
-  if (mode.name === "watching") refuse(hole, t("watching"));
+  if (mode.name !== "playing") refuse(hole, t("watching"));
   // Pressing a peg that stayed in hand after its jump is picking it up, not letting go.
   else if (hole === held && !carried) letGo();
   else if (canLift(hole)) lift(hole);

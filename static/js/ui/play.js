@@ -107,9 +107,9 @@ const remarkable = (game, happened) => ({
 });
 
 /** @param {Game} game @param {News} news */
-function change(game, news) {
+export function change(game, news) {
   state.store.saves.save(game);
-  if (game.isSolved) state.store.settings.markSolved(game.puzzle.id, game.puzzle.origin.id);
+  if (game.isSolved) state.store.markSolved(game.puzzle);
   show(game, news);
 }
 

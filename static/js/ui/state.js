@@ -1,6 +1,7 @@
 // The page's one state. Only `update` changes it, and one function then draws all of it.
 
 /** @import { Game } from "../core/game.js" */
+/** @import { Attempt } from "../core/lesson.js" */
 /** @import { Outlook, Verdict } from "../core/outlook.js" */
 /** @import { Plan } from "../core/plan.js" */
 /** @import { Reason } from "../core/reason.js" */
@@ -16,13 +17,14 @@
  * @property {string} title
  * @property {boolean} running
  */
-/** @typedef {{name: "opening"} | {name: "playing"} | Watching} Mode */
+/** @typedef {{name: "opening"} | {name: "playing"} | {name: "looking"} | Watching} Mode */
 /**
  * @typedef {object} Lasting
  * @property {Store} store
  * @property {Game} game the player's own
  * @property {ReturnType<Store["keeping"]>} keeping
  * @property {(Outlook | undefined)[]} outlooks for each position of the game, as far as known
+ * @property {Attempt | null} attempt in a lesson, the step that the game is of
  * @property {boolean} coached
  * @property {boolean} reviewing
  * @property {boolean} dragging the timeline
@@ -91,6 +93,7 @@ export function begin(its, store, game) {
     game,
     keeping: "saved",
     outlooks: [],
+    attempt: null,
     coached: coach,
     reviewing: false,
     dragging: false,

@@ -1,0 +1,63 @@
+"""The course, as its pages show it."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from msgspec import to_builtins
+
+from app.coach.teaching import METHOD, Package
+from app.content import Lesson, Step, lessons
+from app.rules import ENGLISH, Game
+from app.web import language
+from app.web.api import shapes
+from app.web.diagrams import Diagram
+
+
+class Picture(NamedTuple):
+    """A diagram, and the step that opens it on the real board."""
+
+    diagram: Diagram
+    lesson: Lesson
+    number: int
+    package: Package | None = None
+
+
+def first_picture(lesson: Lesson) -> Picture:
+    step = lesson.steps[0]
+    tinted = lesson.packages and step.shows in ("block", "helper", "jump")
+    package = step.stretches[0].package if tinted else None
+    jump = step.puzzle.solution[0] if step.shows == "jump" else None
+    diagram = Diagram.of(step.puzzle.game.start, jump, package)
+    return Picture(replace(diagram, colours=step.colours or ()), lesson, 1)
+
+
+def method_pictures() -> list[Picture]:
+    """The seven, each with the first step that starts from it."""
+    steps = {
+        step.puzzle.game.start: (lesson, number)
+        for lesson in reversed(lessons())
+        for number, step in reversed(list(enumerate(lesson.steps, 1)))
+    }
+    game, pictures = Game.on(ENGLISH), []
+    for package in METHOD:
+        diagram = Diagram.of(game.position, package.jumps[0], package)
+        pictures.append(Picture(diagram, *steps[game.position], package))
+        game = game.replay(map(str, package.jumps))
+    return pictures
+
+
+def for_script(lesson: Lesson) -> dict[str, object]:
+    """As static/js/core/lesson.js takes it."""
+
+    def of_step(step: Step) -> dict[str, object]:
+        return {
+            **to_builtins(shapes.SolvedPuzzle.of(step.puzzle)),
+            "packages": to_builtins(shapes.Package.among(step.stretches)),
+            "text": step.text[language.current()],
+            "shows": step.shows,
+            "colours": step.colours,
+            "marked": step.marked,
+        }
+
+    steps, summary = list(map(of_step, lesson.steps)), lesson.summary[language.current()]
+    return {"steps": steps, "summary": summary, "packages": lesson.packages}

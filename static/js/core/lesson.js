@@ -1,0 +1,96 @@
+// A lesson's step in play: the lines known to win it, and how much help is on show.
+
+import { Game } from "./game.js";
+import { Plan } from "./plan.js";
+import { Puzzle } from "./puzzle.js";
+
+/** @import { Package } from "./plan.js" */
+/** @import { Boards, GameJson } from "./position.js" */
+/**
+ * @typedef {object} StepJson
+ * @property {string} id
+ * @property {GameJson} game
+ * @property {string[]} solution none, for a demonstration
+ * @property {Package[]} packages
+ * @property {string} text
+ * @property {keyof typeof HELP} shows
+ * @property {string[][] | null} colours
+ * @property {string[]} marked
+ */
+/** @typedef {{steps: StepJson[], summary: string, packages: boolean}} Lesson */
+
+/** Each stage shows all that the ones before it do. From memory, none can be asked for. */
+export const HELP = { memory: -1, nothing: 0, name: 1, block: 2, helper: 3, jump: 4 };
+
+export class Attempt {
+  /** @type {Plan[]} */
+  #plans;
+  /** @type {{stage: number, at: string, block?: string} | null} */
+  #asked = null;
+
+  /** @param {Lesson} lesson @param {number} index @param {Boards} boards */
+  constructor(lesson, index, boards) {
+    this.lesson = lesson;
+    this.index = index;
+    this.step = lesson.steps[index];
+    this.puzzle = Puzzle.step(
+      this.step.id,
+      /** @type {Puzzle} */ (Puzzle.of(boards, this.step.game)),
+    );
+    this.#plans = [new Plan(this.puzzle.start, this.step.solution, this.step.packages)];
+  }
+
+  get isDemonstration() {
+    return !this.step.solution.length;
+  }
+
+  get isFromMemory() {
+    return this.step.shows === "memory";
+  }
+
+  get isLast() {
+    return this.index === this.lesson.steps.length - 1;
+  }
+
+  /** @param {string[]} [jumps] */
+  game(jumps = []) {
+    const { goal, start } = this.puzzle;
+    return new Game(this.puzzle, { jumps: jumps.slice(0, goal.along(start, jumps).length - 1) });
+  }
+
+  /** The player has found another way, and this is how it goes on. @param {Plan} plan */
+  learn(plan) {
+    this.#plans.push(plan);
+  }
+
+  /** Whether a win is known from where a game stands. @param {Game} game */
+  knowsWay({ position }) {
+    return this.#planAt(position) !== undefined;
+  }
+
+  /** What to do next, and how much of it to show. @param {Game} game */
+  guidance({ position, history, played }) {
+    // Off every known line, the package last in hand stays on show.
+    const known = history.slice(0, played + 1).findLast((at) => this.#planAt(at)) ?? position;
+    const inHand = this.lesson.packages ? this.#planAt(known)?.packageAt(known) : undefined;
+    const jump = this.#planAt(position)?.jumpAt(position);
+    const { stage = HELP.memory, at, block } = this.#asked ?? {};
+    // An arrow is for one jump; a block and its helper are for the whole package.
+    const lasting = block && block === inHand?.block.join() ? Math.min(stage, HELP.helper) : -1;
+    const asked = at === position.key ? stage : lasting;
+    return { stage: Math.max(HELP[this.step.shows], asked), inHand, jump };
+  }
+
+  /** One stage more: the block, then the helper or else the peg to move, then the jump. @param {Game} game */
+  askForHelp(game) {
+    const { stage, inHand } = this.guidance(game);
+    const next = Math.max(stage + 1, inHand?.helper ? HELP.block : HELP.helper);
+    const [at, block] = [game.position.key, inHand?.block.join()];
+    this.#asked = { stage: Math.min(next, HELP.jump), at, block };
+  }
+
+  /** @param {import("./position.js").Position} position */
+  #planAt(position) {
+    return this.#plans.find((plan) => plan.covers(position));
+  }
+}

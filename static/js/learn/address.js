@@ -1,0 +1,22 @@
+// The address says which step is open and what was played there: "#2.b4d4c2c4".
+// So a reload, or the other language, comes back to the same position.
+
+import { jumpsIn } from "../core/link.js";
+import { attempt } from "../store/shelf.js";
+import { findA } from "../ui/dom.js";
+
+/** With none in the address, the first that is not done. @param {import("../core/lesson.js").Lesson} lesson @param {string[]} done */
+export function addressedStep({ steps }, done) {
+  const [number, written = ""] = location.hash.slice(1).split(".");
+  if (steps[Number(number) - 1]) return { index: Number(number) - 1, jumps: jumpsIn(written) };
+  const index = steps.findIndex(({ id, solution }) => solution.length && !done.includes(id));
+  return { index: Math.max(0, index), jumps: [] };
+}
+
+/** @param {number} index @param {string[]} jumps */
+export function keepInAddress(index, jumps) {
+  const hash = `#${[index + 1, jumps.join("").replaceAll("-", "")].filter(Boolean).join(".")}`;
+  findA("a[hreflang]", HTMLAnchorElement).hash = hash;
+  // Safari refuses, past a hundred changes in a few seconds.
+  if (location.hash !== hash) attempt(() => history.replaceState(history.state, "", hash));
+}

@@ -1,0 +1,23 @@
+// A lesson's games live in memory, apart from the player's own. Only its progress is kept.
+
+import { Saves } from "../store/saves.js";
+import { Shelf } from "../store/shelf.js";
+import { Store } from "../store/store.js";
+
+export class LessonStore extends Store {
+  /** @param {import("../core/position.js").Boards} boards */
+  constructor(boards) {
+    super(new Shelf(() => localStorage), boards);
+    this.saves = new Saves(new Shelf(), boards);
+  }
+
+  /** @override @param {import("../core/puzzle.js").Puzzle} puzzle */
+  markSolved({ name }) {
+    this.course.markDone(name);
+  }
+
+  /** @override */
+  keeping() {
+    return this.course.entry.keeping;
+  }
+}

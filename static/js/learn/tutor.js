@@ -1,0 +1,74 @@
+// The tutor watches each jump: it says at once when one loses, and gives help in stages.
+
+import { consult, explain, review } from "../engine/coach.js";
+import { Latest } from "../engine/server.js";
+import { bringIntoView, button } from "../ui/dom.js";
+import { seek, undo } from "../ui/play.js";
+import { state, update } from "../ui/state.js";
+import { announce, explainTo, say } from "../ui/voice.js";
+import { inWords, sentences, t } from "../ui/words.js";
+import { keepInAddress } from "./address.js";
+import { attemptOf, countsOf, helpInWords, losingJump, marksInWords, praise } from "./wording.js";
+
+const latest = new Latest();
+/** The tutor's look at the last jump. Help waits for it. @type {Promise<unknown>} */
+let looking = Promise.resolve();
+
+export function comment() {
+  const [attempt, { game }] = [attemptOf(state), state];
+  keepInAddress(attempt.index, game.playedJumps);
+  looking = look(latest.renew()).catch(explainTo((text) => say({ text })));
+}
+
+/** @param {AbortSignal} signal */
+async function look(signal) {
+  const [attempt, { game }] = [attemptOf(state), state];
+  if (game.status === "won") {
+    announce(sentences(countsOf(attempt, game), praise(state)));
+    return button("next").focus();
+  }
+  // A wooden board says nothing until the end.
+  if (attempt.isFromMemory && !game.isOver) return;
+  if (!attempt.knowsWay(game)) {
+    const outlooks = await review(game, signal);
+    update({ outlooks });
+    if (losingJump(state)) return sayItIsLost(signal);
+    attempt.learn((await consult("solution", game, signal)).plan);
+    update({ attempt });
+  }
+  announce(sentences(countsOf(attempt, game), marksInWords(attempt, game)));
+}
+
+/** @param {AbortSignal} signal */
+async function sayItIsLost(signal) {
+  const [{ isFromMemory }, { game }, n] = [attemptOf(state), state, losingJump(state)];
+  const jump = inWords(game.jumps[n - 1]);
+  const lost = n === game.played ? t("deadEnd") : t("deadEndAt", { n, jump });
+  if (isFromMemory) {
+    return say({ text: sentences(t("blocked"), t("deadEndAt", { n, jump }), t("tryAgain")) });
+  }
+  say({ text: sentences(lost, t("tryAnother")), tone: "bad" }, { held: null });
+  const reason = await explain(game, signal);
+  if (reason?.kind !== "stranded") return;
+  update({ reason, answer: { text: sentences(lost, reason.text), tone: "bad" } });
+  announce(reason.text);
+  bringIntoView(button("undo"));
+}
+
+/** One press, however far the player has gone on since the jump that lost. */
+export function takeBack() {
+  const n = losingJump(state);
+  if (!n || n === state.game.played) return undo();
+  announce(t("undone", { jump: inWords(state.game.jumps[n - 1]) }));
+  seek(n - 1);
+}
+
+export async function help() {
+  const [attempt, { game }] = [attemptOf(state), state];
+  await looking;
+  if (state.game !== game || game.status === "won") return;
+  // Either it is lost, or the server could not be asked: both are worth saying again.
+  if (!attempt.knowsWay(game)) return comment();
+  attempt.askForHelp(game);
+  say({ text: helpInWords(attempt, game) });
+}

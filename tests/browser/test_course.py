@@ -1,0 +1,260 @@
+import json
+import re
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests import known, naive
+from tests.browser.player import PHONE
+
+SMALLEST = PHONE | {"viewport": {"width": 320, "height": 568}}
+COURSE = "peg-solitaire:course"
+DEMONSTRATIONS = {"colours": 2}
+BELOW_THE_FOLD = """() => [...document.querySelectorAll("#board, #message, #playing .buttons > *")]
+    .filter((it) => it.getBoundingClientRect().bottom + scrollY > innerHeight + 1
+        || it.getBoundingClientRect().right > innerWidth)
+    .map((it) => it.textContent)"""
+
+
+@pytest.mark.parametrize("locale", ["en", "fr"])
+def test_the_whole_course_is_played_on_the_smallest_phone_and_leads_to_the_card(
+    new_player, client, locale
+):
+    player = new_player(SMALLEST, locale=locale)
+    page = player.page
+    page.goto(f"{player.url}/learn")
+    page.locator("[data-lesson]").first.tap()
+    for lesson in client.get("/api/lessons").json["lessons"]:
+        page.wait_for_url(f"**/learn/{lesson['id']}#1")
+        for step in lesson["steps"]:
+            player.sees(step["game"]["start"] or naive.start())
+            assert (player.status, page.evaluate(BELOW_THE_FOLD)) == ("playing", []), step["id"]
+            player.play_at_once(step["solution"])
+            assert (player.status, page.evaluate(BELOW_THE_FOLD)) == ("won", []), step["id"]
+            player.press("next")
+        for _ in range(DEMONSTRATIONS.get(lesson["id"], 0)):
+            assert page.evaluate(BELOW_THE_FOLD) == []
+            player.press("next")
+    expect(page.locator(".seven .board")).to_have_count(7)
+    page.goto(f"{player.url}/learn")
+    expect(page.locator("[data-lesson]:not(.done), #onward:visible")).to_have_count(0)
+    assert set(player.storage) == {COURSE}
+
+
+def test_any_line_that_meets_the_goal_is_accepted_and_the_tint_follows_it(new_player):
+    player = new_player().visit("/learn/six#3")
+    assert player.marked("helper") == {"e4", "e6"}
+    player.play("g3-e3")
+    expect(player.hole("e2")).to_have_class(re.compile("helper"))
+    player.play("f5-f3", "g5-g3", "e4-e2", "g3-e3", "e2-e4")
+    player.reads("Well done")
+    assert json.loads(player.storage[COURSE]) == {"version": 1, "done": ["six-3"]}
+
+
+def test_a_losing_jump_is_said_at_once_with_its_reason_and_one_press_takes_it_back(new_player):
+    player = new_player(PHONE).visit("/learn/stranded#3")
+    start = player.pegs
+    player.play("c3-c5")
+    player.reads("That jump leads to a dead end. Whatever you do now, a peg stays on a3.")
+    assert player.marked("stranded") == {"a3"}
+    assert "stays on a3" in player.heard()[-1]
+    player.play("c5-e5")
+    player.reads("Jump 1, c3 to c5, led to a dead end.")
+    expect(player.button("undo")).to_have_text("Take it back")
+    player.press("undo")
+    assert (player.pegs, player.marked("stranded")) == (start, set())
+    player.reads("Rescue it first")
+
+
+def test_an_early_mistake_is_given_no_made_up_reason(new_player):
+    player = new_player().visit("/learn/fading")
+    with player.page.expect_response("**/api/explain*"):
+        player.play(*known.SHORTEST_LOST)
+    expect(player.message).to_have_text(
+        "That jump leads to a dead end. Take it back, and try another way."
+    )
+
+
+def test_help_comes_in_stages_and_the_arrow_is_for_one_jump(new_player):
+    player = new_player().visit("/learn/six#4")
+    block = {"c1", "d1", "e1", "c2", "d2", "e2"}
+
+    def shown():
+        arrows = player.page.locator("#board .arrow").count()
+        return player.marked("block"), player.marked("helper"), arrows
+
+    assert shown() == (set(), set(), 0)
+    for words, marks in [
+        ("Six: clear the top arm. Corner in", (block, set(), 0)),
+        ("The helper goes from f3 to d3", (block, {"f3", "d3"}, 0)),
+        ("Try e1 to e3", (block, {"f3", "d3"}, 1)),
+    ]:
+        player.press("hint")
+        player.reads(words)
+        assert shown() == marks
+    player.play(player.hint_shown())
+    assert shown() == (block, {"f3", "d3"}, 0)
+
+
+def test_before_packages_help_names_the_peg_then_the_jump(new_player):
+    player = new_player().visit("/learn/home#2")
+    player.press("hint")
+    expect(player.message).to_have_text("Move the peg on c2.")
+    assert player.hint() == "c2-c4"
+
+
+def test_from_memory_there_are_no_rings_help_or_undo_and_no_word_till_the_end(new_player):
+    player = new_player().visit("/learn/memory")
+    asked = []
+    player.page.on("request", lambda request: asked.append(request.url))
+    player.play(*known.SHORTEST_BLOCKED[:-1], "d7")
+    pegs = player.pegs
+    for key in ("u", "h", "Control+z"):
+        player.page.keyboard.press(key)
+    assert (player.pegs, player.marked("movable"), player.marked("landing")) == (pegs, set(), set())
+    expect(
+        player.page.locator(":is([data-action=undo], [data-action=hint]):visible")
+    ).to_have_count(0)
+    assert all("/api/move" in url for url in asked if "/api/" in url)
+    player.play("d5")
+    player.reads("led to a dead end. Start again")
+    player.press("restart")
+    assert player.pegs == naive.start()
+
+
+def test_a_player_is_never_stuck(new_player):
+    player = new_player().visit("/learn/three")
+    page, first = player.page, player.pegs
+    player.play("b4-d4")
+    begun = player.pegs
+    player.reload()
+    assert player.pegs == begun
+    page.get_by_role("link", name="Français").click()
+    player.reads("assistant")
+    assert player.pegs == begun
+    player.press("restart")
+    player.play("b4-d4", "c2-c4", "d4-b4")
+    player.press("next", "skip")
+    third = player.pegs
+    page.get_by_role("button", name="Étape 1 sur 4, réussie").click()
+    assert player.pegs == first != third
+
+    page.get_by_role("link", name="Leçons").click()
+    expect(page.locator("[data-lesson=three]")).to_contain_text("1 sur 4")
+    page.locator("[data-lesson=three]").click()
+    player.sees({"c5", "d5", "e5", "c6"})
+
+
+@pytest.mark.parametrize("address", ["#9", "#0", "#x.y", "#1.a1a3", "#1.d4b4zz", "#%"])
+def test_an_address_that_names_no_position_opens_the_lessons_start(new_player, address):
+    assert new_player().visit(f"/learn/three{address}").pegs == {"c2", "c3", "c4", "b4"}
+
+
+def test_back_closes_a_dialog_and_keeps_the_position(new_player):
+    player = new_player().visit("/learn/three")
+    player.press("more", "list")
+    player.play("b4-d4")
+    pegs = player.pegs
+    player.press("more")
+    player.page.go_back()
+    player.page.wait_for_url("**#1.b4d4")
+    assert player.pegs == pegs
+
+
+def test_the_players_own_game_is_untouched(player):
+    player.play("d2-d4")
+    before = player.storage
+    player.visit("/learn/memory").play_at_once(known.METHOD_JUMPS)
+    player.reads("You won from memory")
+    assert player.storage == before | {COURSE: '{"version":1,"done":["memory-1"]}'}
+
+
+def test_progress_stored_by_version_1_opens(new_player):
+    player = new_player()
+    player.arrive_with(json.loads((known.FIXTURES / "course-1.json").read_text()))
+    player.page.goto(f"{player.url}/learn")
+    expect(player.page.locator("[data-lesson=jump]")).to_contain_text("Done")
+    expect(player.page.locator("[data-lesson=home]")).to_contain_text("1 of 4 done")
+    player.page.get_by_role("link", name="Go on").click()
+    player.reads("from the left")
+
+
+def test_with_storage_blocked_a_lesson_plays_and_says_so(new_player):
+    player = new_player()
+    player.page.add_init_script("Storage.prototype.setItem = () => { throw new Error('full') }")
+    player.visit("/learn/jump").play("c4-e4")
+    expect(player.page.locator("#saved")).to_contain_text("progress is not being saved")
+    player.press("next")
+    player.reads("never diagonally")
+
+
+def test_without_the_server_the_stored_line_still_has_its_help(new_player):
+    player = new_player().visit("/learn/three#2")
+    player.expects_failed_requests = True
+    player.page.route("**/api/**", lambda route: route.abort())
+    player.play("c6-c4")
+    assert player.hint() == "e5-c5"
+    player.press("restart")
+    player.play("d5-b5")
+    player.reads("cannot be reached")
+    player.page.unroute("**/api/**")
+    player.press("hint")
+    player.reads("dead end")
+
+
+def test_a_newcomer_is_invited_once(new_player):
+    player = new_player().visit()
+    invitation = player.page.get_by_role("link", name="Learn to win")
+    expect(invitation).to_be_visible()
+    player.reload()
+    expect(invitation).to_be_hidden()
+    winner = new_player().arrive_with(
+        {"peg-solitaire:settings": '{"version":1,"solved":["classic"]}'}
+    )
+    expect(winner.page.locator("#invitation")).to_be_hidden()
+
+
+def test_a_lesson_is_done_by_ear_and_keyboard(new_player):
+    player = new_player().visit("/learn/six")
+    page = player.page
+    heard = " ".join(player.heard())
+    assert "Step 1 of 4. A whole arm" in heard
+    assert "Pegs on a3, b3, a4, b4, a5, b5, and c6." in heard
+    assert "The helper goes from c6 to c4, and back." in heard
+    expect(player.hole("a4")).to_have_accessible_name(re.compile("a4, peg, .*to clear"))
+    page.keyboard.press("t")
+    while "Well done" not in heard:
+        page.keyboard.type("-".join(re.search(r"Try (\w+) to (\w+)", heard).groups()) + "\n")
+        heard = " ".join(player.heard())
+    expect(player.button("next")).to_be_focused()
+    page.keyboard.press("Enter")
+    assert "Step 2 of 4" in player.heard()[0]
+    expect(page.locator("#typed, [data-hole]").and_(page.locator(":focus"))).to_have_count(1)
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_axe_finds_nothing_on_the_courses_pages(new_player, scheme):
+    player = new_player(SMALLEST, color_scheme=scheme)
+    for path in ("/learn/jump#1.c4e4", "/learn/three", "/learn/colours#5", "/learn", "/learn/card"):
+        player.page.goto(player.url + path, wait_until="networkidle")
+        found = Axe().run(player.page)
+        assert found.violations_count == 0, found.generate_report()
+        assert player.page.evaluate("document.documentElement.scrollWidth") <= 320
+
+
+@pytest.mark.parametrize("locale", ["en", "fr"])
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_the_card_prints_on_one_page(new_player, paper, locale):
+    player = new_player(locale=locale, color_scheme="dark")
+    player.page.goto(f"{player.url}/learn/card")
+    assert len(re.findall(rb"/Type /Page\b", player.page.pdf(format=paper))) == 1
+
+
+@pytest.mark.parametrize("locale", ["en", "fr"])
+def test_the_guide_is_short_and_a_diagram_opens_on_the_real_board(new_player, locale):
+    player = new_player(PHONE, locale=locale)
+    player.page.goto(f"{player.url}/guide")
+    assert player.page.evaluate("document.body.scrollHeight") < 3500
+    player.page.locator(".seven .picture").nth(3).tap()
+    player.sees(naive.play("english", naive.start(), known.METHOD_JUMPS[:12]))

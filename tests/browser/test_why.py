@@ -1,0 +1,142 @@
+"""Hints that teach, and why a game is lost."""
+
+import re
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from tests import known, naive
+
+LOST = naive.play("english", naive.start(), known.SHORTEST_LOST)
+PLAYED_OUT = known.SHORTEST_LOST + naive.random_game("english", LOST, Random(3))
+
+
+def after(jumps):
+    return naive.play("english", naive.start(), jumps)
+
+
+def test_a_hint_names_and_tints_its_package_until_that_is_finished(anyone):
+    _, block, jumps = known.METHOD[2]
+    anyone.play_at_once(known.METHOD_JUMPS[:6])
+    assert anyone.marked("block") == set()
+    anyone.hint()
+    anyone.reads("Six: clear the left arm. a5 to c5.")
+    for jump in jumps:
+        assert (anyone.marked("block"), anyone.marked("helper")) == (block, {"c6", "c4"})
+        anyone.reads("clear the left arm")
+        anyone.play(jump)
+    assert anyone.marked("block") == set()
+
+
+def test_each_package_of_the_method_has_its_words(player):
+    said = []
+    for _, _, jumps in known.METHOD:
+        player.hint()
+        said.append(player.message.inner_text().split(".")[0])
+        player.play_at_once(jumps)
+    assert said == [
+        "Three: clear c2, c3, and c4",
+        "Three: clear c5, d5, and e5",
+        "Six: clear the left arm",
+        "Six: clear the bottom arm",
+        "Six: clear the right arm",
+        "L: clear the bend between c1 and e4",
+        "Home: finish in the centre",
+    ]
+
+
+def test_a_solution_is_watched_package_by_package(player):
+    player.press("more", "solution")
+    packages = player.page.locator("#packages button")
+    expect(packages).to_have_text(["Three", "Three", "Six", "Six", "Six", "L", "Home"])
+    packages.nth(3).click()
+    player.reads("Six: clear the bottom arm. Next, jump 13 of 31: e7 to e5.")
+    assert player.pegs == after(known.METHOD_JUMPS[:12])
+    assert player.marked("block") == known.METHOD[3][1]
+    expect(packages.nth(3)).to_have_attribute("aria-current", "step")
+
+
+def test_coordinates_show_while_a_message_names_a_hole_or_by_choice(player):
+    names = player.page.locator("#board .hole > b:visible")
+    expect(names).to_have_count(0)
+    jump = player.hint()
+    assert (
+        "".join(sorted(names.evaluate_all("b => b.map((it) => it.dataset.name)")))
+        == "1234567abcdefg"
+    )
+    assert set(jump.split("-")) <= player.marked("labelled")
+    player.play("f4-d4")
+    expect(names).to_have_count(0)
+    player.press("more", "coordinates")
+    player.reload()
+    expect(names).to_have_count(14)
+
+
+@pytest.mark.parametrize("asking", [["hint"], ["coach"], ["more", "review"]])
+def test_why_is_offered_wherever_the_coach_says_that_the_win_is_gone(anyone, asking):
+    anyone.play_at_once(PLAYED_OUT[:19])
+    expect(anyone.button("why")).to_have_count(0)
+    anyone.press(*asking, "why")
+    anyone.reads("Whatever you do now, a peg")
+    holes = anyone.marked("stranded")
+    assert holes == set(re.findall(r"\b[a-g]\d\b", anyone.message.inner_text())) != set()
+    assert all(holes & ending for ending in naive.endings("english", anyone.pegs))
+    assert anyone.heard()[-1] == anyone.message.inner_text()
+    anyone.press("undo")
+    assert anyone.marked("stranded") == set()
+
+
+def test_why_is_not_offered_while_the_game_can_be_won(player):
+    player.play("d2-d4")
+    player.hint()
+    expect(player.button("why")).to_have_count(0)
+
+
+def test_an_early_mistake_shows_the_best_endings_and_leads_on_to_a_short_reason(anyone):
+    anyone.play_at_once(PLAYED_OUT)
+    anyone.press("why")
+    anyone.reads("just after jump 4, d3 to d5. No short reason")
+    assert (anyone.pegs, len(anyone.marked("ending"))) == (LOST, 2)
+    expect(anyone.page.locator("#endings").get_by_role("img")).to_have_count(3)
+    later = int(re.search(r"\d+", anyone.button("why-later").inner_text())[0])
+    anyone.press("why-later")
+    anyone.reads("Whatever you do now")
+    assert anyone.pegs == after(PLAYED_OUT[:later])
+    assert anyone.save()["game"]["jumps"] == PLAYED_OUT
+
+
+def test_a_lost_start_shows_its_colours_in_the_editor_and_in_the_game(player):
+    page = player.page
+    player.press("puzzles", "choose-start")
+    page.get_by_label("French board").check()
+    page.locator("#editor-board [data-at=d4]").click()
+    page.get_by_role("button", name="Why?").click()
+    expect(page.locator("#editor-status")).to_contain_text("12, 12 and 12")
+    expect(page.locator("#editor-board [data-colour]")).to_have_count(37)
+    page.click("#editor-play")
+    page.keyboard.press("w")
+    player.reads("12, 12 and 12")
+    shape = "holes => holes.map((hole) => getComputedStyle(hole, '::before').clipPath)"
+    assert len(set(page.locator("#board [data-colour]").evaluate_all(shape))) == 3
+    expect(player.hole("d4")).to_have_accessible_name("d4, empty, yellow")
+
+
+def test_review_lists_each_costly_jump_and_leads_to_a_better_one_and_the_reason(player, client):
+    best = client.post("/api/review", json={"jumps": PLAYED_OUT}).json["best"]
+    costly = [n for n in range(1, len(best)) if best[n] > best[n - 1]]
+    player.play_at_once(PLAYED_OUT)
+    player.press("more", "review")
+    items = player.page.locator("#mistakes button")
+    expect(items).to_have_text([re.compile(f"Jump {n}, .* {best[n]} pegs") for n in costly])
+
+    n = costly[-2]
+    items.nth(-2).click()
+    player.reads(f"Jump {n}, ")
+    assert player.pegs == after(PLAYED_OUT[: n - 1])
+    assert naive.best("english", after([*PLAYED_OUT[: n - 1], player.hint_shown()])) == best[n - 1]
+    assert "no proof" not in player.message.inner_text()
+    player.press("why")
+    player.reads("Whatever you do now")
+    assert player.pegs == after(PLAYED_OUT[:n])
+    expect(items).to_have_count(len(costly))

@@ -1,0 +1,84 @@
+import re
+
+import pytest
+
+from app.content import lessons
+from tests import known, naive
+
+STEPS = {step.puzzle.id: step for lesson in lessons() for step in lesson.steps}
+
+
+@pytest.fixture(scope="module")
+def course(app):
+    return app.test_client().get("/api/lessons").json["lessons"]
+
+
+def start_of(id):
+    return frozenset(STEPS[id].puzzle.game.start.pegs)
+
+
+def test_every_step_is_won_by_its_solution(course):
+    steps = [step for lesson in course for step in lesson["steps"]]
+    assert len(course) >= 12
+    assert len({step["id"] for step in steps}) == len(steps) >= 40
+    for step in steps:
+        game = step["game"]
+        end = naive.play(game["board"], game["start"] or naive.start(), step["solution"])
+        assert end == set(game["goal"]) if "goal" in game else len(end) == 1
+        assert game["jumps"] == [] != step["solution"]
+
+
+def test_the_course_comes_in_the_requests_language(client, course):
+    french = client.get("/api/lessons?lang=fr").json["lessons"]
+    assert (course[0]["title"], french[0]["title"]) == ("A jump", "Le saut")
+
+
+def test_it_ends_with_the_classic_game_from_memory(course):
+    last = course[-1]["steps"][-1]
+    assert (last["game"]["start"], last["solution"]) == (None, known.METHOD_JUMPS)
+    assert STEPS[last["id"]].shows == "memory"
+
+
+def test_a_step_says_two_sentences_at_most_and_names_only_holes_that_it_uses():
+    for id, step in STEPS.items():
+        english, french = (re.findall(r"\b[a-g]\d\b", step.text[code]) for code in ("en", "fr"))
+        assert english == french, id
+        assert set(english) <= {*start_of(id), *(jump.landing for jump in step.puzzle.solution)}, id
+        assert all(len(re.findall(r"[.?!](?: |$)", text)) <= 2 for text in step.text.values()), id
+
+
+def test_arrows_show_on_a_lessons_first_board_only():
+    assert [id for id, step in STEPS.items() if step.shows == "jump" and id[-2:] != "-1"] == []
+
+
+def test_what_a_step_tints_or_names_is_a_package_all_along():
+    for lesson in lessons():
+        for step in lesson.played if lesson.packages else ():
+            assert all(stretch.package for stretch in step.stretches), step.puzzle.id
+
+
+@pytest.mark.parametrize("id", ["crowd-1", "crowd-2", "crowd-3"])
+def test_a_crowd_hides_just_one_three(id):
+    # Its goal is not drawn, so no other three jumps may look like an answer.
+    start = start_of(id)
+    cleared = {end for end in naive.endings("english", start, len(start) - 3) if end < start}
+    assert cleared == {frozenset(STEPS[id].puzzle.game.goal.exactly.pegs)}
+
+
+def test_the_step_that_says_so_has_two_jumps_and_one_that_wins():
+    legal = naive.moves("english", start_of("jump-3"))
+    assert sorted(naive.best("english", then) == 1 for then in legal.values()) == [False, True]
+
+
+@pytest.mark.parametrize(
+    ("id", "counts"),
+    [("colours-2", [2, 1, 2]), ("colours-4", [10, 11, 11]), ("colours-5", [12] * 3)],
+)
+def test_the_colours_count_as_the_lesson_says(id, counts):
+    assert [len(start_of(id).intersection(holes)) for holes in STEPS[id].colours] == counts
+
+
+def test_the_five_marked_holes_are_those_of_the_classic_starts_class():
+    its = naive.class_of("english", naive.start())
+    holes = [hole for hole in naive.holes("english") if naive.class_of("english", {hole}) == its]
+    assert STEPS["colours-4"].marked == holes
