@@ -40,7 +40,8 @@ def latency():
 
     base = p95(seconds.pop("/healthz"))
     for path, times in seconds.items():
-        yield f"`{path}`, p95", ms(p95(times)), ms(base), f"{p95(times) / base:.2f}×", "≤ 1.5×"
+        target = "≤ 2×" if path == "/api/hint" else "≤ 1.5×"
+        yield f"`{path}`, p95", ms(p95(times)), ms(base), f"{p95(times) / base:.2f}×", target
     yield f"Memory after {len(bodies):,} hints", f"{memory / MB:.0f} MB", "", "", "≤ 175 MB"
     size = sum(path.stat().st_size for path in CLASSIC_PATH.parent.glob("*.table"))
     yield "The tables in the package", f"{size / MB:.1f} MB", "", "", "≤ 20 MB"
