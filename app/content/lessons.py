@@ -1,6 +1,6 @@
 """The course, read from lessons.toml. docs/course.md gives the format."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -22,6 +22,8 @@ Shows = Literal["memory", "nothing", "name", "block", "helper", "jump"]
 class Step:
     puzzle: Puzzle  # with no solution, it is a demonstration: only to be looked at
     text: Mapping[str, str]
+    captions: Sequence[Mapping[str, str]]  # in its place, after each jump of the solution
+    won: Mapping[str, str]  # if there is more to say than "Well done"
     shows: Shows  # before any help is asked for
     stretches: list[Stretch]  # the solution, in its packages
     colours: list[list[str]] | None
@@ -43,6 +45,8 @@ class Lesson:
 
 class _WrittenStep(msgspec.Struct, forbid_unknown_fields=True):
     text: dict[str, str]
+    captions: tuple[dict[str, str], ...] = ()
+    won: dict[str, str] = msgspec.field(default_factory=dict)
     board: str = ENGLISH.id
     start: str = ""
     empty: str = ""
@@ -83,6 +87,8 @@ def _step(id: str, written: _WrittenStep) -> Step:
     return Step(
         Puzzle(id, Game.at(before.position, goal), solution=solution),
         written.text,
+        written.captions,
+        written.won,
         written.shows,
         list(stretches),
         None if written.colours is None else colourings(before.board)[written.colours],

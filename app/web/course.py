@@ -48,16 +48,19 @@ def method_pictures() -> list[Picture]:
 
 def for_script(lesson: Lesson) -> dict[str, object]:
     """As static/js/core/lesson.js takes it."""
+    code = language.current()
 
     def of_step(step: Step) -> dict[str, object]:
         return {
             **to_builtins(shapes.SolvedPuzzle.of(step.puzzle)),
             "packages": to_builtins(shapes.Package.among(step.stretches)),
-            "text": step.text[language.current()],
+            "text": step.text[code],
+            "captions": [caption[code] for caption in step.captions],
+            "won": step.won.get(code, ""),
             "shows": step.shows,
             "colours": step.colours,
             "marked": step.marked,
         }
 
-    steps, summary = list(map(of_step, lesson.steps)), lesson.summary[language.current()]
+    steps, summary = list(map(of_step, lesson.steps)), lesson.summary[code]
     return {"steps": steps, "summary": summary, "packages": lesson.packages}

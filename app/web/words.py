@@ -160,7 +160,7 @@ def _packages() -> Words:
         "clearTop": _("clear the top arm"),
         "clearBottom": _("clear the bottom arm"),
         "clearBlock": _("clear the block between {first} and {last}"),
-        "clearEll": _("clear the bend between {first} and {last}"),
+        "clearEll": _("clear from {first} round to {last}"),
         "goHome": _("finish in the centre"),
         "inBlock": _("to clear"),
         "ofHelper": _("helper"),
@@ -170,6 +170,8 @@ def _packages() -> Words:
 def _reasons() -> Words:
     return {
         "afterJump": _("This is just after jump {n}, {jump}."),
+        "goneBy": _("The win was gone by jump {n}."),
+        "nowLeaves": _("The best left is now {best} pegs, not {before}."),
         "seeJump": _("Go to jump {n}"),
         "ending": _("An ending: {holes}"),
         "noReason": _("From here alone, the coach cannot prove it."),
@@ -235,9 +237,9 @@ OF_PARTS = {"boards": _boards, "picker": _picker, "editor": _editor, "share": _s
 def cues() -> dict[str, str]:
     """How to remember each package."""
     return {
-        "three": _("Helper out, far peg in, helper back."),
-        "six": _("Corner in, two across, then a Three."),
-        "ell": _("Helper out; corner, both ends, corner; helper back."),
+        "three": _("Helper out, farthest peg in, helper back."),
+        "six": _("A corner jumps in, two pegs fill the gap, then a Three."),
+        "ell": _("Helper out; play the corner, both ends and the corner again; helper back."),
     }
 
 
@@ -265,7 +267,12 @@ def lesson() -> Words:
         "tryAnother": _("Take it back, and try another way."),
         "tryAgain": _("Start again when you are ready."),
         "lessonDone": _("Lesson done!"),
-        "courseDone": _("You won from memory! You can now do it on any board."),
+        "notInPackage": _("That jump is not part of this package."),
+        "detour": _(
+            "That jump can still win, but it leaves the package. Go back, or find your own way."
+        ),
+        "ownWay": _("You are on a way of your own, and can still win."),
+        "wasDue": _("Here is what was due. {package}"),
         "counts": _("Yellow {yellow}, blue {blue}, red {red}."),
         "undo": _("Undo"),
         "takeBack": _("Take it back"),

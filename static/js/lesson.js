@@ -16,7 +16,11 @@ import { followTable, IN_PLAY } from "./ui/table.js";
 function actions() {
   const always = { ...ON_EVERY_PAGE, step: steps.choose, next: steps.next, skip: steps.next };
   if (state.mode.name !== "playing") return always;
-  const helped = state.attempt?.isFromMemory ? {} : { undo: tutor.takeBack, hint: tutor.help };
+  const helped = state.attempt?.isFromMemory ? {} : {
+    "undo": tutor.takeBack,
+    "hint": tutor.help,
+    "back-to-method": tutor.backToMethod,
+  };
   return { ...always, ...IN_PLAY, ...helped, restart: steps.again };
 }
 

@@ -42,14 +42,48 @@ def test_the_whole_course_is_played_on_the_smallest_phone_and_leads_to_the_card(
     assert set(player.storage) == {COURSE}
 
 
-def test_any_line_that_meets_the_goal_is_accepted_and_the_tint_follows_it(new_player):
-    player = new_player().visit("/learn/six#3")
-    assert player.marked("helper") == {"e4", "e6"}
-    player.play("g3-e3")
-    expect(player.hole("e2")).to_have_class(re.compile("helper"))
-    player.play("f5-f3", "g5-g3", "e4-e2", "g3-e3", "e2-e4")
+def test_a_package_in_another_order_is_accepted_without_a_word(new_player):
+    player = new_player().visit("/learn/six#2")
+    with player.page.expect_response("**/api/solution*"):
+        player.play("e7-e5", "f5-d5")
+    player.press("hint")
+    player.reads("Six: clear the bottom arm. Try c7 to e7.")
+    expect(player.button("back-to-method")).to_have_count(0)
+    player.play("c6-e6", "c7-e7", "e7-e5", "d5-f5")
     player.reads("Well done")
-    assert json.loads(player.storage[COURSE]) == {"version": 1, "done": ["six-3"]}
+    assert json.loads(player.storage[COURSE]) == {"version": 1, "done": ["six-2"]}
+
+
+def test_another_way_to_win_is_accepted_but_said_to_leave_the_package(new_player):
+    player = new_player().visit("/learn/round#3")
+    start = player.pegs
+    player.play("a3-c3")
+    player.reads("That jump can still win, but it leaves the package.")
+    player.press("hint")
+    player.play(player.hint())
+    player.reads("a way of your own")
+    player.press("back-to-method")
+    assert (player.pegs, player.marked("block")) == (start, known.METHOD[2][1])
+    player.play("a3-c3")
+    while player.status == "playing":
+        player.press("hint", "hint")
+        player.play_at_once([player.hint()])
+    player.reads("Well done")
+
+
+def test_the_method_turned_is_no_detour_when_nothing_is_named(new_player):
+    player = new_player().visit("/learn/memory#1")
+    with player.page.expect_response("**/api/solution*"):
+        player.play("d2-d4")
+    player.press("hint")
+    player.reads("Three: clear")
+    expect(player.button("back-to-method")).to_have_count(0)
+
+
+def test_each_arrow_of_a_first_board_has_its_caption(new_player):
+    player = new_player().visit("/learn/six")
+    player.play("a5-c5", "a3-a5", "b3-b5")
+    player.reads("What is left is a Three. Helper out.")
 
 
 def test_a_losing_jump_is_said_at_once_with_its_reason_and_one_press_takes_it_back(new_player):
@@ -86,7 +120,7 @@ def test_help_comes_in_stages_and_the_arrow_is_for_one_jump(new_player):
 
     assert shown() == (set(), set(), 0)
     for words, marks in [
-        ("Six: clear the top arm. Corner in", (block, set(), 0)),
+        ("Six: clear the top arm. A corner", (block, set(), 0)),
         ("The helper goes from f3 to d3", (block, {"f3", "d3"}, 0)),
         ("Try e1 to e3", (block, {"f3", "d3"}, 1)),
     ]:
@@ -105,7 +139,7 @@ def test_before_packages_help_names_the_peg_then_the_jump(new_player):
 
 
 def test_from_memory_there_are_no_rings_help_or_undo_and_no_word_till_the_end(new_player):
-    player = new_player().visit("/learn/memory")
+    player = new_player().visit("/learn/memory#2")
     asked = []
     player.page.on("request", lambda request: asked.append(request.url))
     player.play(*known.SHORTEST_BLOCKED[:-1], "d7")
@@ -121,6 +155,10 @@ def test_from_memory_there_are_no_rings_help_or_undo_and_no_word_till_the_end(ne
     player.reads("led to a dead end. Start again")
     player.press("restart")
     assert player.pegs == naive.start()
+    player.play_at_once([*known.METHOD_JUMPS[:24], "d2-d4", "d4-f4", "e2-e4"])
+    while legal := sorted(naive.moves("english", frozenset(player.pegs))):
+        player.play(legal[0])
+    player.reads("Jump 25, d2 to d4, led to a dead end. Here is what was due. L: clear")
 
 
 def test_a_player_is_never_stuck(new_player):
@@ -140,7 +178,7 @@ def test_a_player_is_never_stuck(new_player):
     page.get_by_role("button", name="Étape 1 sur 4, réussie").click()
     assert player.pegs == first != third
 
-    page.get_by_role("link", name="Leçons").click()
+    page.get_by_role("link", name="Cours").click()
     expect(page.locator("[data-lesson=three]")).to_contain_text("1 sur 4")
     page.locator("[data-lesson=three]").click()
     player.sees({"c5", "d5", "e5", "c6"})
@@ -165,9 +203,9 @@ def test_back_closes_a_dialog_and_keeps_the_position(new_player):
 def test_the_players_own_game_is_untouched(player):
     player.play("d2-d4")
     before = player.storage
-    player.visit("/learn/memory").play_at_once(known.METHOD_JUMPS)
+    player.visit("/learn/memory#2").play_at_once(known.METHOD_JUMPS)
     player.reads("You won from memory")
-    assert player.storage == before | {COURSE: '{"version":1,"done":["memory-1"]}'}
+    assert player.storage == before | {COURSE: '{"version":1,"done":["memory-2"]}'}
 
 
 def test_progress_stored_by_version_1_opens(new_player):
@@ -183,20 +221,20 @@ def test_progress_stored_by_version_1_opens(new_player):
 def test_with_storage_blocked_a_lesson_plays_and_says_so(new_player):
     player = new_player()
     player.page.add_init_script("Storage.prototype.setItem = () => { throw new Error('full') }")
-    player.visit("/learn/jump").play("c4-e4")
+    player.visit("/learn/jump")
     expect(player.page.locator("#saved")).to_contain_text("progress is not being saved")
+    player.play("c4-e4")
     player.press("next")
     player.reads("never diagonally")
 
 
 def test_without_the_server_the_stored_line_still_has_its_help(new_player):
-    player = new_player().visit("/learn/three#2")
+    player = new_player().visit("/learn/stranded#3")
     player.expects_failed_requests = True
     player.page.route("**/api/**", lambda route: route.abort())
-    player.play("c6-c4")
-    assert player.hint() == "e5-c5"
-    player.press("restart")
-    player.play("d5-b5")
+    player.press("hint")
+    assert player.hint() == "d3-b3"
+    player.play("c3-c5")
     player.reads("cannot be reached")
     player.page.unroute("**/api/**")
     player.press("hint")
@@ -207,8 +245,10 @@ def test_a_newcomer_is_invited_once(new_player):
     player = new_player().visit()
     invitation = player.page.get_by_role("link", name="Learn to win")
     expect(invitation).to_be_visible()
+    player.page.get_by_role("link", name="Français").click()
+    expect(player.page.get_by_role("link", name="Apprenez à gagner")).to_be_visible()
     player.reload()
-    expect(invitation).to_be_hidden()
+    expect(player.page.locator("#invitation")).to_be_hidden()
     winner = new_player().arrive_with(
         {"peg-solitaire:settings": '{"version":1,"solved":["classic"]}'}
     )

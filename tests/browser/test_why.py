@@ -41,7 +41,7 @@ def test_each_package_of_the_method_has_its_words(player):
         "Six: clear the left arm",
         "Six: clear the bottom arm",
         "Six: clear the right arm",
-        "L: clear the bend between c1 and e4",
+        "L: clear from c1 round to e4",
         "Home: finish in the centre",
     ]
 
@@ -112,11 +112,11 @@ def test_a_lost_start_shows_its_colours_in_the_editor_and_in_the_game(player):
     page.get_by_label("French board").check()
     page.locator("#editor-board [data-at=d4]").click()
     page.get_by_role("button", name="Why?").click()
-    expect(page.locator("#editor-status")).to_contain_text("12, 12 and 12")
+    expect(page.locator("#editor-status")).to_contain_text("yellow 12, blue 12, red 12")
     expect(page.locator("#editor-board [data-colour]")).to_have_count(37)
     page.click("#editor-play")
     page.keyboard.press("w")
-    player.reads("12, 12 and 12")
+    player.reads("yellow 12, blue 12, red 12")
     shape = "holes => holes.map((hole) => getComputedStyle(hole, '::before').clipPath)"
     assert len(set(page.locator("#board [data-colour]").evaluate_all(shape))) == 3
     expect(player.hole("d4")).to_have_accessible_name("d4, empty, yellow")
@@ -140,3 +140,30 @@ def test_review_lists_each_costly_jump_and_leads_to_a_better_one_and_the_reason(
     player.reads("Whatever you do now")
     assert player.pegs == after(PLAYED_OUT[:n])
     expect(items).to_have_count(len(costly))
+
+
+def test_a_later_mistake_says_what_it_cost_and_its_answer_is_in_view(new_player):
+    player = new_player({"viewport": {"width": 568, "height": 320}}).visit()
+    player.play_at_once(PLAYED_OUT)
+    player.press("more", "review")
+    player.page.locator("#mistakes button").nth(-2).click()
+    player.reads("The win was gone by jump 4.")
+    expect(player.message).to_be_in_viewport(ratio=0.95)
+    expect(player.button("why")).to_be_focused()
+    player.press("why")
+    player.reads("The best left is now 5 pegs, not 4.")
+    expect(player.message).to_be_in_viewport(ratio=0.95)
+
+
+def test_a_goal_that_was_never_in_reach_is_not_said_to_be_lost(new_player):
+    player = new_player().visit("/#2.english.1fffeffff.8000..6b07")
+    player.play("d2-d4")
+    player.hint()
+    player.reads("The goal cannot be reached from this position.")
+    expect(player.button("back-to-mistake")).to_have_count(0)
+
+
+def test_with_the_coach_on_the_package_is_still_named(player):
+    player.press("coach")
+    player.play(player.hint())
+    player.reads("Three: clear c2, c3, and c4. You can still win.")

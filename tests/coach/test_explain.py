@@ -101,12 +101,12 @@ def test_the_french_centre_is_explained_by_its_colours(explain):
     pegs = set(naive.holes("french")) - {"d4"}
     reason = explain(board="french", start=sorted(pegs))["reason"]
     verify(reason, "french", pegs)
-    assert "12, 12 and 12 pegs" in reason["text"]
+    assert "yellow 12, blue 12, red 12" in reason["text"]
 
 
 def test_a_reason_is_a_sentence_in_either_language(explain):
     game = {"start": ["c1", "c3", "c4", "d3"], "jumps": ["c3-e3"]}
-    assert explain(**game)["reason"]["text"].endswith("left on c1.")
+    assert explain(**game)["reason"]["text"] == "No jump is left, and the peg on c1 is stranded."
     game = {"start": ["a3", "c3", "d3", "c4", "d5"], "jumps": ["c3-c5"]}
     assert explain(**game)["reason"]["text"] == "Whatever you do now, a peg stays on a3."
     assert "il restera un pion en a3" in explain("fr", **game)["reason"]["text"]

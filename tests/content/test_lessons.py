@@ -47,6 +47,10 @@ def test_a_step_says_two_sentences_at_most_and_names_only_holes_that_it_uses():
         assert all(len(re.findall(r"[.?!](?: |$)", text)) <= 2 for text in step.text.values()), id
 
 
+def test_captions_go_with_every_arrow_but_the_first():
+    assert all(len(s.captions) in (0, len(s.puzzle.solution) - 1) for s in STEPS.values())
+
+
 def test_arrows_show_on_a_lessons_first_board_only():
     assert [id for id, step in STEPS.items() if step.shows == "jump" and id[-2:] != "-1"] == []
 

@@ -25,6 +25,7 @@ def content_texts():
     yield from (figure.title for figure in figures())
     for lesson in lessons():
         yield from (lesson.title, lesson.summary, *(step.text for step in lesson.steps))
+        yield from (text for step in lesson.steps for text in (step.won, *step.captions) if text)
 
 
 def test_every_string_has_its_translation_and_no_translation_is_left_over(french):

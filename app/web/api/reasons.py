@@ -21,23 +21,29 @@ def told(reason: Reason, game: Game) -> shapes.Reason:
 
 
 def _counted(colours: list[list[str]], game: Game) -> str:
-    counts, exactly = counts_by_colour(game.position, colours), game.goal.exactly
-    wanted = counts_by_colour(exactly, colours) if exactly else [1, 0, 0]
-    return _(
-        "The three colours hold {counts} pegs. Each jump turns every odd count even and"
-        " every even count odd, so they can never be {wanted}."
-    ).format(counts=_all_of(counts), wanted=_all_of(wanted))
+    yellow, blue, red = counts_by_colour(game.position, colours)
+    counted = _(
+        "Count the pegs: yellow {yellow}, blue {blue}, red {red}."
+        " Each jump turns every odd count even, and every even count odd."
+    ).format(yellow=yellow, blue=blue, red=red)
+    if not game.goal.exactly:
+        return counted + " " + _("So they can never be 1, 0 and 0, as with one last peg.")
+    wanted = _all_of(counts_by_colour(game.goal.exactly, colours))
+    return counted + " " + _("So they can never be {wanted}, as in the goal.").format(wanted=wanted)
 
 
 def _stranded(holes: list[str], game: Game) -> str:
-    if not game.legal_jumps or len(game.position) == game.goal.pegs:
-        sentence = _("The game has ended with a peg left on {holes}.")
+    named = _any_of(holes)
+    if len(game.position) == game.goal.pegs:
+        said = _("It ends with a peg on {holes}.")
+    elif not game.legal_jumps:
+        return _("No jump is left, and the peg on {holes} is stranded.").format(holes=named)
     elif all(hole in game.position for hole in holes):
-        sentence = _("Whatever you do now, a peg stays on {holes}.")
+        said = _("Whatever you do now, a peg stays on {holes}.")
     else:
-        sentence = _("Whatever you do now, a peg ends up on {holes}.")
-    said, amiss = sentence.format(holes=_any_of(holes)), _("The goal has none there.")
-    return f"{said} {amiss}" if game.goal.exactly else said
+        said = _("Whatever you do now, a peg ends up on {holes}.")
+    amiss = " " + _("A win leaves none there.") if game.goal.exactly else ""
+    return said.format(holes=named) + amiss
 
 
 def _searched(reason: Searched, game: Game) -> str:

@@ -13,6 +13,8 @@ import { Puzzle } from "./puzzle.js";
  * @property {string[]} solution none, for a demonstration
  * @property {Package[]} packages
  * @property {string} text
+ * @property {string[]} captions in its place, after each jump of the solution
+ * @property {string} won
  * @property {keyof typeof HELP} shows
  * @property {string[][] | null} colours
  * @property {string[]} marked
@@ -79,6 +81,26 @@ export class Attempt {
     const lasting = block && block === inHand?.block.join() ? Math.min(stage, HELP.helper) : -1;
     const asked = at === position.key ? stage : lasting;
     return { stage: Math.max(HELP[this.step.shows], asked), inHand, jump };
+  }
+
+  /**
+   * The played jump, from 1, that left a package for another way to win; else 0.
+   * @param {Game} game
+   */
+  detour({ history, played }) {
+    if (!this.lesson.packages || this.#plans[0].covers(history[played])) return 0;
+    const isAnnounced = HELP[this.step.shows] >= HELP.name;
+    return Math.max(
+      0,
+      history.slice(0, played + 1).findIndex((at, n) => {
+        const [before, plan] = [history[n - 1], this.#planAt(at)];
+        if (!before || !plan || this.#planAt(before)?.covers(at)) return false;
+        const block = plan.packageAt(at)?.block.join();
+        if (block === this.#planAt(before)?.packageAt(before)?.block.join() && block) return false;
+        // Left to themselves, players may choose other packages: the method turned, for one.
+        return isAnnounced || !block || !plan.isAllPackages;
+      }),
+    );
   }
 
   /** One stage more: the block, then the helper or else the peg to move, then the jump. @param {Game} game */

@@ -20,6 +20,10 @@ export class Plan {
     this.#keys = from.along(jumps).map(({ key }) => key);
   }
 
+  get isAllPackages() {
+    return this.packages.reduce((sum, { count }) => sum + count, 0) === this.jumps.length;
+  }
+
   /** @param {Position} position */
   covers(position) {
     return this.#keys.includes(position.key);

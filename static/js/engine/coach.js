@@ -2,7 +2,7 @@
 
 import { Notebook } from "../core/notebook.js";
 import { Plan } from "../core/plan.js";
-import { ask } from "./server.js";
+import { ask, Refusal } from "./server.js";
 
 /** @import { Game } from "../core/game.js" */
 /** @import { Outlook } from "../core/outlook.js" */
@@ -34,10 +34,21 @@ export async function consult(question, game, signal) {
   }
   const given = reply.line ?? reply.jumps;
   const outlook = notebook.noteLine(position, given, goal.outlookOf(reply));
+  if (goal.isInReach(outlook) === false) await learnOfStart(game, signal);
   const line = notebook.line(position);
   // The notebook may know a better line, which these packages are not of.
   const packages = line.join().startsWith(given.join()) ? reply.packages : [];
   return { ...outlook, plan: new Plan(position, line, packages), notice: reply.notice };
+}
+
+/** A win is only "gone" if there was one. @param {Game} game @param {AbortSignal} signal */
+async function learnOfStart(game, signal) {
+  const { start, goal } = game;
+  const isWellKnown = !goal.exactly && (start.isLostStart || !start.game().start);
+  if (isWellKnown || notebookOf(game).outlook(start)) return;
+  await consult("hint", game.seek(0), signal).catch((error) => {
+    if (!(error instanceof Refusal)) throw error;
+  });
 }
 
 /**

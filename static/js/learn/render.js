@@ -4,14 +4,14 @@ import { HELP } from "../core/lesson.js";
 import { button, buttonFor, enable, fill, find, reveal, write } from "../ui/dom.js";
 import { drawCommon } from "../ui/render/common.js";
 import { t } from "../ui/words.js";
-import { attemptOf, losingJump, messageOf } from "./wording.js";
+import { attemptOf, introduction, losingJump, messageOf } from "./wording.js";
 
 /** @import { State } from "../ui/state.js" */
 
 /** @param {State} state */
 export function render(state) {
   drawCommon(state, messageOf(state), marksOf(state));
-  write(find("#goal"), attemptOf(state).step.text);
+  write(find("#goal"), introduction(attemptOf(state), state.game));
   drawSteps(state);
   drawButtons(state);
 }
@@ -25,7 +25,7 @@ function marksOf(state) {
     // Marks under all the pegs that are to stay would hide the few that are to go.
     target: game.goal.pegs === 1 ? [...game.goal.holes, ...marked] : [],
     block: stage >= HELP.block && inHand?.helper ? inHand.block : [],
-    helper: stage >= HELP.helper && inHand?.helper || [],
+    helper: stage >= HELP.helper && !losingJump(state) && inHand?.helper || [],
     hint: stage === HELP.jump ? jump : null,
     colours: colours ?? undefined,
     ...(game.goal.pegs > 1 && { winner: [] }),
@@ -60,5 +60,7 @@ function drawButtons(state) {
   reveal(button("hint"), !finished && !isFromMemory && !lost);
   reveal(button("next"), finished);
   write(button("next"), isLast ? find("#lesson").dataset.onward ?? "" : t("next"));
+  const astray = !finished && !isFromMemory && attemptOf(state).detour(game) > 0;
+  reveal(button("back-to-method"), astray);
   reveal(button("skip"), !finished);
 }

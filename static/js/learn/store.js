@@ -9,6 +9,8 @@ export class LessonStore extends Store {
   constructor(boards) {
     super(new Shelf(() => localStorage), boards);
     this.saves = new Saves(new Shelf(), boards);
+    // So that a storage that is blocked or full is told of before any progress is lost.
+    this.course.markDone();
   }
 
   /** @override @param {import("../core/puzzle.js").Puzzle} puzzle */

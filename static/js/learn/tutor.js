@@ -3,9 +3,10 @@
 import { consult, explain, review } from "../engine/coach.js";
 import { Latest } from "../engine/server.js";
 import { bringIntoView, button } from "../ui/dom.js";
+import { packageInWords } from "../ui/packages.js";
 import { seek, undo } from "../ui/play.js";
 import { state, update } from "../ui/state.js";
-import { announce, explainTo, say } from "../ui/voice.js";
+import { announce, explainTo, say, sayItIsOver } from "../ui/voice.js";
 import { inWords, sentences, t } from "../ui/words.js";
 import { keepInAddress } from "./address.js";
 import { attemptOf, countsOf, helpInWords, losingJump, marksInWords, praise } from "./wording.js";
@@ -17,7 +18,9 @@ let looking = Promise.resolve();
 export function comment() {
   const [attempt, { game }] = [attemptOf(state), state];
   keepInAddress(attempt.index, game.playedJumps);
-  looking = look(latest.renew()).catch(explainTo((text) => say({ text })));
+  // A game that is over is over, whether or not the server is there to say why.
+  const complain = explainTo((text) => game.isOver ? sayItIsOver() : say({ text }));
+  looking = look(latest.renew()).catch(complain);
 }
 
 /** @param {AbortSignal} signal */
@@ -41,12 +44,17 @@ async function look(signal) {
 
 /** @param {AbortSignal} signal */
 async function sayItIsLost(signal) {
-  const [{ isFromMemory }, { game }, n] = [attemptOf(state), state, losingJump(state)];
-  const jump = inWords(game.jumps[n - 1]);
-  const lost = n === game.played ? t("deadEnd") : t("deadEndAt", { n, jump });
-  if (isFromMemory) {
-    return say({ text: sentences(t("blocked"), t("deadEndAt", { n, jump }), t("tryAgain")) });
+  const [attempt, { game }, n] = [attemptOf(state), state, losingJump(state)];
+  const { inHand } = attempt.guidance(game.seek(n - 1));
+  const earlier = t("deadEndAt", { n, jump: inWords(game.jumps[n - 1]) });
+  if (attempt.isFromMemory) {
+    const wasDue = attempt.knowsWay(game.seek(n - 1)) && inHand;
+    const due = wasDue && t("wasDue", { package: packageInWords(inHand, game.start.board) });
+    return say({ text: sentences(t("blocked"), earlier, due || t("tryAgain")), tone: "bad" });
   }
+  // Where the task is one package, a jump that fails it may be a fine one in a game.
+  const justNow = inHand && game.goal.pegs > 1 ? t("notInPackage") : t("deadEnd");
+  const lost = n === game.played ? justNow : earlier;
   say({ text: sentences(lost, t("tryAnother")), tone: "bad" }, { held: null });
   const reason = await explain(game, signal);
   if (reason?.kind !== "stranded") return;
@@ -58,9 +66,18 @@ async function sayItIsLost(signal) {
 /** One press, however far the player has gone on since the jump that lost. */
 export function takeBack() {
   const n = losingJump(state);
-  if (!n || n === state.game.played) return undo();
+  if (n) goBackBefore(n);
+  else undo();
+}
+
+export const backToMethod = () => goBackBefore(attemptOf(state).detour(state.game));
+
+/** @param {number} n a played jump, from 1 */
+function goBackBefore(n) {
+  if (n === state.game.played) return undo();
   announce(t("undone", { jump: inWords(state.game.jumps[n - 1]) }));
   seek(n - 1);
+  announce(t("left", { n: state.game.position.pegs.size }));
 }
 
 export async function help() {

@@ -26,7 +26,7 @@ export function messageOf(state) {
     return aside ?? answer ?? { text: sentences(task(attempt, game), counts) };
   }
   const text = praise(state);
-  if (text) return { text, tone: attempt.isFromMemory ? "won" : "good" };
+  if (text) return { text, tone: attempt.step.won && attempt.isLast ? "won" : "good" };
   return { text: sentences(t("won"), counts), tone: "won" };
 }
 
@@ -37,8 +37,18 @@ function task(attempt, game) {
   const { stage, inHand } = attempt.guidance(game);
   const named = stage >= HELP.name && packageInWords(inHand, game.start.board);
   if (!game.played) return sentences(text, shows === "name" && named);
+  const detour = attempt.detour(game);
+  if (detour) return detour === game.played ? t("detour") : sentences(t("ownWay"), named);
+  const caption = captionOf(attempt, game);
+  if (caption) return caption;
   if (packages.length < 2 || !inHand || !named) return text;
   return sentences(named, stage >= HELP.block && cueOf(inHand.kind));
+}
+
+/** Of the next arrow, while the player has followed them. @param {Attempt} attempt @param {Game} game */
+function captionOf({ step: { captions, solution } }, { playedJumps }) {
+  const followed = playedJumps.every((jump, n) => jump === solution[n]);
+  return followed ? captions[playedJumps.length - 1] : undefined;
 }
 
 /** @param {import("../core/plan.js").Package["kind"]} kind */
@@ -47,8 +57,8 @@ const cueOf = (kind) =>
 
 /** What a won step adds to "Well done". @param {State} state */
 export function praise(state) {
-  const [{ isFromMemory, isLast, lesson }, { done }] = [attemptOf(state), state.store.course];
-  if (isFromMemory) return t("courseDone");
+  const [{ step, isLast, lesson }, { done }] = [attemptOf(state), state.store.course];
+  if (step.won) return step.won;
   const whole = lesson.steps.every(({ id, solution }) => done.includes(id) || !solution.length);
   return isLast && whole ? sentences(t("lessonDone"), lesson.summary) : "";
 }
@@ -87,6 +97,8 @@ export function marksInWords(attempt, game) {
   const before = game.played ? attempt.guidance(game.seek(game.played - 1)).inHand : undefined;
   const begun = inHand?.block.join() !== before?.block.join() ? inHand : undefined;
   return sentences(
+    game.played > 0 && attempt.detour(game) === game.played && t("detour"),
+    captionOf(attempt, game),
     stage >= HELP.name && packageInWords(begun, game.start.board),
     stage >= HELP.block && begun?.helper && begun.kind !== "three" &&
       t("helpBlock", { holes: listed(begun.block) }),

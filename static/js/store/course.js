@@ -23,8 +23,8 @@ export class Course {
     return this.entry.read().value;
   }
 
-  /** @param {string} step */
-  markDone(step) {
-    this.entry.write([...new Set([...this.done, step])]);
+  /** @param {string[]} steps */
+  markDone(...steps) {
+    this.entry.write([...new Set([...this.done, ...steps])]);
   }
 }

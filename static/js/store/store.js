@@ -21,7 +21,7 @@ export class Store {
   /** Whether to invite the player to learn: a newcomer, and only once. */
   invite() {
     const { invited, solved } = this.settings.read();
-    if (invited || solved.length || this.course.done.length) return false;
+    if (invited || solved.length || this.course.entry.text) return false;
     this.settings.choose({ invited: true });
     return this.settings.entry.keeping === "saved";
   }

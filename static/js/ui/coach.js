@@ -1,7 +1,7 @@
 // What the player can ask the coach. It says nothing until asked.
 
 import { Game } from "../core/game.js";
-import { isExact, mistakesIn } from "../core/outlook.js";
+import { isExact, judge, mistakesIn } from "../core/outlook.js";
 import { consult, explain, outlooksOf, review } from "../engine/coach.js";
 import { comment, prospectsNow, question } from "./commentary.js";
 import { bringIntoView, button, find } from "./dom.js";
@@ -34,7 +34,9 @@ export function hint() {
     const [hint] = plan.jumps;
     const [jump, named] = [inWords(hint), packageInWords(plan.packages[0], game.start.board)];
     const shown = { hint, plan, mistake: null, reason: null, outlooks: outlooksOf(game) };
-    say({ text: sentences(named ? `${named} ${jump}.` : t("hint", { jump }), text), tone }, shown);
+    // After a hole's name, the jump needs a word before it.
+    const advised = /\D\.$/.test(named) ? `${jump}.` : t("hint", { jump });
+    say({ text: sentences(named, advised, text), tone }, shown);
     bringIntoView(button("back-to-mistake"));
   });
 }
@@ -76,14 +78,24 @@ export function backToMistake(chosen) {
     if (catchUp()) return;
     const [mistake, hint] = [game.jumps[n - 1], advice.plan.jumps[0]];
     const names = { n, jump: inWords(mistake), better: inWords(hint) };
-    const unproved = n === first && game.goal.isInReach(outlooks[0]) !== false;
+    const lostAt = firstLost(game, outlooks);
+    const earlier = lostAt > 0 && lostAt < n ? t("goneBy", { n: lostAt }) : t("lostEarlier");
     const text = game.goal.isInReach(advice)
       ? t("lostTheWin", names)
-      : sentences(t("madeWorse", names), unproved && t("lostEarlier"));
+      : sentences(t("madeWorse", names), lostAt !== 0 && earlier);
     seek(n - 1, { hint, mistake, reviewing: true, answer: { text, tone: "bad" } });
     announce(text);
-    bringIntoView(find("#board"));
+    if (chosen) button("why").focus({ preventScroll: true });
+    showAnswer();
   });
+}
+
+/** After how many jumps the game is first proved lost; else -1. @param {Game} game @param {Outlook[]} outlooks */
+const firstLost = ({ goal }, outlooks) => outlooks.findIndex((it) => goal.isInReach(it) === false);
+
+/** The last counts most, if they do not all fit. */
+function showAnswer() {
+  for (const part of [".offers", "#board", "#message"]) bringIntoView(find(part));
 }
 
 export function why() {
@@ -93,7 +105,7 @@ export function why() {
   // An ending needs no explaining: the jump that led to it does.
   ask(async (game, signal) => {
     const outlooks = await review(game, signal);
-    whyAfter(outlooks.findIndex((outlook) => game.goal.isInReach(outlook) === false));
+    whyAfter(firstLost(game, outlooks));
   });
 }
 
@@ -105,12 +117,24 @@ function whyAfter(count) {
     const reason = await explain(game.seek(count), signal);
     if (catchUp()) return;
     const moved = count !== game.played;
-    const where = count ? t("afterJump", { n: count, jump: inWords(game.jumps[count - 1]) }) : "";
-    const text = sentences(moved && where, reason?.text ?? t("noReason"));
+    const text = sentences(moved && placeOf(game, count), reason?.text ?? t("noReason"));
     if (moved) seek(count);
     say({ text, tone: "bad" }, { reason, hint: null, mistake: null, plan: null });
-    bringIntoView(find("#board"));
+    showAnswer();
   });
+}
+
+/** Where Why has led; and what that jump cost, if not the win itself. @param {Game} game @param {number} n */
+function placeOf(game, n) {
+  if (!n) return "";
+  const [before, after] = outlooksOf(game).slice(n - 1);
+  const winnable = before && game.goal.isInReach(before);
+  const cost = winnable === false && after && judge(before, after) === "worsens" && isExact(after);
+  return sentences(
+    t("afterJump", { n, jump: inWords(game.jumps[n - 1]) }),
+    cost && t("nowLeaves", { best: after.best, before: before?.best ?? "" }),
+    winnable === null && t("lostEarlier"),
+  );
 }
 
 /** @param {Game} game @param {Outlook[]} outlooks */

@@ -22,6 +22,8 @@ export function browsersShelf() {
 export function followLanguageSwitch() {
   const link = findA("a[hreflang]", HTMLAnchorElement);
   link.addEventListener("click", (event) => {
+    // An invitation in the wrong language has not been read.
+    if (state.invited) state.store.settings.choose({ invited: state.game.jumps.length > 0 });
     const { held } = state.store.shelf;
     // A later release would take what is held here for newer than its own save.
     if (!held.length || state.keeping === "outdated") return;

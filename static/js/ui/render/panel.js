@@ -47,7 +47,8 @@ export function messageOf({ mode, game, aside, answer, remark, plan }) {
     return aside ?? { text: sentences(mode.title, stepOf(mode)), tone: "good" };
   }
   const inHand = packageInWords(plan?.packageAt(game.position), game.start.board);
-  return aside ?? answer ?? remark ?? situation(game) ?? { text: inHand || aimOf(game) };
+  const remarked = remark && { ...remark, text: sentences(inHand, remark.text) };
+  return aside ?? answer ?? remarked ?? situation(game) ?? { text: inHand || aimOf(game) };
 }
 
 /** @param {Game} game */
