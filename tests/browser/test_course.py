@@ -59,7 +59,8 @@ def test_another_way_to_win_is_accepted_but_said_to_leave_the_package(new_player
     start = player.pegs
     player.play("a3-c3")
     player.reads("That jump can still win, but it leaves the package.")
-    player.press("hint")
+    assert player.marked("block") == set()
+    player.press("hint", "hint")
     player.play(player.hint())
     player.reads("a way of your own")
     player.press("back-to-method")

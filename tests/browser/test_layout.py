@@ -31,6 +31,8 @@ def test_the_game_fits_without_scrolling_even_in_french(new_player, width, heigh
         page.keyboard.press("Escape")
     page.goto(f"{player.url}/guide")
     assert not page.evaluate(SCROLLS_SIDEWAYS)
+    player.visit("/learn/six#2")
+    assert page.eval_on_selector_all(ESSENTIALS, OUT_OF_VIEW) == []
 
 
 @pytest.mark.parametrize(("width", "height"), SCREENS[:4])

@@ -42,5 +42,6 @@ Deno.test("off the known lines the package stays on show, until another way is l
   assert.equal(attempt.knowsWay(astray), false);
   assert.deepEqual(attempt.guidance(astray), { stage: 2, inHand: PACKAGES[0], jump: undefined });
   attempt.learn(new Plan(astray.position, ["e5-c5"]));
-  assert.deepEqual(attempt.guidance(astray), { stage: 2, inHand: undefined, jump: "e5-c5" });
+  assert.deepEqual(attempt.guidance(astray), { stage: 0, inHand: undefined, jump: "e5-c5" });
+  assert.equal(attempt.detour(astray), 2);
 });

@@ -71,7 +71,8 @@ export class Attempt {
   }
 
   /** What to do next, and how much of it to show. @param {Game} game */
-  guidance({ position, history, played }) {
+  guidance(game) {
+    const { position, history, played } = game;
     // Off every known line, the package last in hand stays on show.
     const known = history.slice(0, played + 1).findLast((at) => this.#planAt(at)) ?? position;
     const inHand = this.lesson.packages ? this.#planAt(known)?.packageAt(known) : undefined;
@@ -80,7 +81,9 @@ export class Attempt {
     // An arrow is for one jump; a block and its helper are for the whole package.
     const lasting = block && block === inHand?.block.join() ? Math.min(stage, HELP.helper) : -1;
     const asked = at === position.key ? stage : lasting;
-    return { stage: Math.max(HELP[this.step.shows], asked), inHand, jump };
+    // On a way of their own, players are shown only what they ask for.
+    const shown = Math.min(HELP[this.step.shows], this.detour(game) ? HELP.nothing : HELP.jump);
+    return { stage: Math.max(shown, asked), inHand, jump };
   }
 
   /**

@@ -38,6 +38,7 @@ async function look(signal) {
     if (losingJump(state)) return sayItIsLost(signal);
     attempt.learn((await consult("solution", game, signal)).plan);
     update({ attempt });
+    bringIntoView(button("back-to-method"));
   }
   announce(sentences(countsOf(attempt, game), marksInWords(attempt, game)));
 }
