@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from app.content import daily, daily_at, figure_at, figures
-from app.content.build import chance
+from app.content.builders.calendar import chance
 from app.rules import ENGLISH, FRENCH, Position
 from tests import known, naive
 

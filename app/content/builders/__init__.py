@@ -1,0 +1,1 @@
+"""How the data files were made. The server imports none of this."""
