@@ -95,3 +95,8 @@ METHOD = [
     ]
 ]
 METHOD_JUMPS = [jump for _, _, jumps in METHOD for jump in jumps]
+
+HOLES_AND_JUMPS = {
+    "english": (33, 76), "french": (37, 92), "triangle": (15, 36), "wiegleb": (45, 108),
+    "diamond": (41, 100), "asymmetric": (39, 92), "square": (36, 96), "triangle21": (21, 60),
+}  # fmt: skip

@@ -4,20 +4,38 @@ import re
 from functools import cache
 
 _GRID = [(x, y) for y in range(7) for x in range(7)]
+_NINE = [(x, y) for y in range(9) for x in range(9)]
 _STRAIGHT = [(1, 0), (-1, 0), (0, 1), (0, -1)]
 _SHAPES = {
     "english": ([(x, y) for x, y in _GRID if 2 <= x <= 4 or 2 <= y <= 4], _STRAIGHT),
     "french": ([(x, y) for x, y in _GRID if abs(x - 3) + abs(y - 3) <= 4], _STRAIGHT),
     "triangle": ([(x, y) for x, y in _GRID if x <= y < 5], [*_STRAIGHT, (1, 1), (-1, -1)]),
+    "wiegleb": ([(x, y) for x, y in _NINE if 3 <= x <= 5 or 3 <= y <= 5], _STRAIGHT),
+    "diamond": ([(x, y) for x, y in _NINE if abs(x - 4) + abs(y - 4) <= 4], _STRAIGHT),
+    "asymmetric": (
+        [(x, y) for x, y in _NINE if max(x, y) < 8 and (2 <= x <= 4 or 3 <= y <= 5)],
+        _STRAIGHT,
+    ),
+    "square": ([(x, y) for x, y in _GRID if max(x, y) < 6], _STRAIGHT),
+    "triangle21": ([(x, y) for x, y in _GRID if x <= y < 6], [*_STRAIGHT, (1, 1), (-1, -1)]),
     # No one plays on these; they try the limit of 64 holes.
     "8x7": ([(x, y) for y in range(7) for x in range(8)], _STRAIGHT),
     "8x8": ([(x, y) for y in range(8) for x in range(8)], _STRAIGHT),
 }
-_EMPTY = {"english": "d4", "french": "c1", "triangle": "a1"}
+_EMPTY = {
+    "english": "d4",
+    "french": "c1",
+    "triangle": "a1",
+    "wiegleb": "e5",
+    "diamond": "e3",
+    "asymmetric": "d5",
+    "square": "c3",
+    "triangle21": "a1",
+}
 
 
 def _name(x, y):
-    return f"{'abcdefgh'[x]}{y + 1}"
+    return f"{'abcdefghi'[x]}{y + 1}"
 
 
 def holes(board):
@@ -106,7 +124,7 @@ def endings(board, pegs, count=1):
 
 def class_of(board, pegs):
     """On each set of diagonals, which colours' counts differ from the first's by an odd number."""
-    cells = [("abcdefgh".index(hole[0]), int(hole[1])) for hole in pegs]
-    slants = [1] if board == "triangle" else [1, -1]
+    cells = [("abcdefghi".index(hole[0]), int(hole[1])) for hole in pegs]
+    slants = [1] if board.startswith("triangle") else [1, -1]
     counts = [[sum((x + s * y) % 3 == c for x, y in cells) for c in range(3)] for s in slants]
     return [((a - b) % 2, (a - c) % 2) for a, b, c in counts]

@@ -4,5 +4,16 @@ from app.content.daily import daily, daily_at
 from app.content.figures import figure_at, figures
 from app.content.lessons import Lesson, Step, lessons
 from app.content.puzzle import Puzzle
+from app.content.starts import winnable_starts
 
-__all__ = ["Lesson", "Puzzle", "Step", "daily", "daily_at", "figure_at", "figures", "lessons"]
+__all__ = [
+    "Lesson",
+    "Puzzle",
+    "Step",
+    "daily",
+    "daily_at",
+    "figure_at",
+    "figures",
+    "lessons",
+    "winnable_starts",
+]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from app.notation.scan import Written, scan, tidy
 from app.rules.board import SQUARE, Board
-from app.rules.boards import BOARDS, ENGLISH, board_named
+from app.rules.boards import BOARDS, ENGLISH, FRENCH, TRIANGLE, board_named
 from app.rules.errors import Ambiguous, Cause, IllegalJump, Malformed, RulesError
 from app.rules.game import Game
 from app.rules.goal import ONE_PEG, Goal
@@ -21,6 +21,8 @@ _HEADER = re.compile(rf"^(board|empty|pegs) ?:({_VALUE})", re.MULTILINE)
 _GOAL = re.compile(
     r"^goal ?:((?:[ ,;]*+[a-z]\d++(?! ?[-=>*×]))++)[ ,;.]*+(?=$|\w+ ?[-=>*×]|\w+ ?:)", re.MULTILINE
 )
+
+_WELL_KNOWN = (ENGLISH, FRENCH, TRIANGLE)
 
 
 class _Reading(NamedTuple):
@@ -48,19 +50,29 @@ def read_game(
 
     likely = board or ENGLISH
     reading = _best_reading(jumps, likely, start, _numberings(likely))
-    unlikely = [(other, _numberings(other)) for other in BOARDS.values() if board is None]
+    unlikely = [(other, _numberings(other)) for other in _WELL_KNOWN if board is None]
     if start and likely.lattice is SQUARE:
         unlikely.append((likely, [_rows_from_the_bottom(likely)]))
     for other, numberings in unlikely if reading.error else ():
         rival = _best_reading(jumps, other, start, numberings)
         if _convinces(rival, reading):
             reading = rival
+    if reading.error and board is None:
+        reading = _win_on_a_rarer_board(jumps) or reading
     if reading.error:
         raise reading.error
     game = reading.game
     if "goal" in headers:
         goal = Goal.of(game.board, re.findall(r"\w+", headers["goal"]))
     return Game.at(game.start, goal).replay(map(str, game.jumps))
+
+
+def _win_on_a_rarer_board(jumps: list[Written]) -> _Reading | None:
+    """Only a whole win will do: a larger board would make sense of too many typos."""
+    rarer = (board for board in BOARDS.values() if board not in _WELL_KNOWN)
+    fitting = (board for board in rarer if len(jumps) == board.usual_start.bit_count() - 1)
+    readings = (_best_reading(jumps, board, None, _numberings(board)) for board in fitting)
+    return next((reading for reading in readings if not reading.error), None)
 
 
 def _convinces(unlikely: _Reading, likely: _Reading) -> bool:

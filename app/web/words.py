@@ -182,7 +182,16 @@ def _reasons() -> Words:
 
 
 def board_names() -> dict[str, str]:
-    return {"english": _("English board"), "french": _("French board"), "triangle": _("Triangle")}
+    return {
+        "english": _("English board"),
+        "french": _("French board"),
+        "triangle": _("Triangle"),
+        "wiegleb": _("Wiegleb’s board"),
+        "diamond": _("Diamond board"),
+        "asymmetric": _("Asymmetric cross"),
+        "square": _("Square board"),
+        "triangle21": _("Large triangle"),
+    }
 
 
 def _boards() -> Words:
@@ -214,6 +223,7 @@ def _editor() -> Words:
             "Mark the holes that must hold a peg at the end. With none, one peg anywhere wins."
         ),
         "anyHole": _("any hole"),
+        "unproved": _("{hole} (not proved)"),
         "markedHoles": _("the marked holes"),
         "tooFewPegs": _("Put at least two pegs on the board."),
         "canItBeWon": _("Can it be won?"),

@@ -64,7 +64,7 @@ def test_a_short_game_by_click_drag_and_hint_outlives_a_reload(visitor):
 def test_a_finishing_hole_is_chosen_and_reached(visitor):
     visitor.press("puzzles")
     visitor.press("choose-start")
-    visitor.find("label:has([value=triangle])").click()
+    Select(visitor.find("#editor-boards")).select_by_value("triangle")
     visitor.until(lambda: visitor.all("#finish [value=c5]"))
     Select(visitor.find("#finish")).select_by_value("c5")
     visitor.find("#editor-play").click()

@@ -31,7 +31,7 @@ def test_only_possible_finishes_are_offered(player):
     options = player.page.locator("#finish option")
     expect(options).to_have_text(["any hole", "d1", "a4", "d4", "g4", "d7"])
     player.page.get_by_label("Finish on").select_option("d7")
-    player.page.get_by_label("Triangle").check()
+    player.page.select_option("#editor-boards", "triangle")
     place(player, "b3")
     expect(options).to_have_text(["any hole", "c5"])
 

@@ -51,7 +51,7 @@ def test_what_a_press_brings_up_is_in_view(new_player, width, height):
     in_view(".arrow.wrong", "#message")
 
     player.press("puzzles", "choose-start")
-    page.get_by_label("Plateau français").check()
+    page.select_option("#editor-boards", "french")
     page.locator("#editor-board [data-at=d4]").click()
     in_view("#editor-status", "#editor-ask", "#editor-play", "#editor-board")
     page.keyboard.press("Escape")

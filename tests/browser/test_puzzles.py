@@ -63,7 +63,7 @@ def test_the_daily_puzzle_is_that_of_the_players_own_date(new_player, client):
 
 def test_the_french_centre_is_said_to_be_lost_with_the_starts_that_are_not(player):
     player.press("puzzles", "choose-start")
-    player.page.get_by_label("French board").check()
+    player.page.select_option("#editor-boards", "french")
     place(player, "d4")
     expect(player.page.locator("#editor-status")).to_contain_text("cannot be won")
     click(player, "Play from here")
@@ -121,9 +121,9 @@ def test_the_editor_never_loses_a_position(player):
     player.press("puzzles", "edit")
     click(player, "Empty the board")
     place(player, "c3", "d3")
-    page.get_by_label("Triangle").check()
+    page.select_option("#editor-boards", "triangle")
     place(player, "a1")
-    page.get_by_label("English board").check()
+    page.select_option("#editor-boards", "english")
     assert in_editor(player) == {"c3", "d3"}
 
     page.get_by_label("One empty hole").check()

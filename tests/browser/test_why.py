@@ -109,7 +109,7 @@ def test_an_early_mistake_shows_the_best_endings_and_leads_on_to_a_short_reason(
 def test_a_lost_start_shows_its_colours_in_the_editor_and_in_the_game(player):
     page = player.page
     player.press("puzzles", "choose-start")
-    page.get_by_label("French board").check()
+    page.select_option("#editor-boards", "french")
     page.locator("#editor-board [data-at=d4]").click()
     page.get_by_role("button", name="Why?").click()
     expect(page.locator("#editor-status")).to_contain_text("yellow 12, blue 12, red 12")

@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from app.coach.search import source as search
+from app.content import winnable_starts
 from app.rules import BOARDS, ENGLISH, FRENCH, TRIANGLE, Game, Position
 from tests import known, naive
 
@@ -11,6 +12,7 @@ WINNABLE_STARTS = [
     *((ENGLISH, hole) for hole in ENGLISH.holes),
     *((TRIANGLE, hole) for hole in TRIANGLE.holes),
     *((FRENCH, hole) for hole in known.FRENCH_WINNABLE),
+    *((board, hole) for board in list(BOARDS.values())[3:] for hole in winnable_starts(board)),
 ]
 
 
@@ -139,3 +141,9 @@ def test_a_review_on_the_triangle_agrees_with_a_naive_search(coach):
         review = coach.review(game)
         assert review.outlooks == [(best, best) for best in truth]
         assert review.mistake == (truth.count(1) - 1 if truth[-1] > 1 else None)
+
+
+def test_a_start_is_called_winnable_only_if_a_win_is_known(client):
+    (diamond,) = (it for it in client.get("/api/boards").json["boards"] if it["id"] == "diamond")
+    assert diamond["winnable_starts"] == ["d2", "e3"]
+    assert not {"e1", "e4"} & set(diamond["lost_starts"])

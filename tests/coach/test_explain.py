@@ -79,7 +79,7 @@ def test_seven_in_ten_late_mistakes_get_three_holes_or_fewer_and_each_reason_hol
     assert kinds["searched"]
 
 
-@pytest.mark.parametrize("board", ["english", "french", "triangle"])
+@pytest.mark.parametrize("board", known.HOLES_AND_JUMPS)
 def test_on_every_board_and_toward_any_goal_a_reason_is_given_just_when_it_is_lost(explain, board):
     random, kinds, holes = Random(board), Counter(), naive.holes(board)
     for _ in range(150):

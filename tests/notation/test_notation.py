@@ -13,6 +13,7 @@ from app.rules import (
     TRIANGLE,
     Ambiguous,
     Cause,
+    Game,
     Position,
     RulesError,
 )
@@ -217,3 +218,11 @@ def test_any_text_gives_a_legal_game_or_a_reason(text):
         game = read_game(text)
         played = naive.play(game.board.id, game.start.pegs, map(str, game.jumps))
         assert played == set(game.position.pegs)
+
+
+@pytest.mark.parametrize("id", ["wiegleb", "diamond", "asymmetric", "square", "triangle21"])
+def test_a_rarer_board_is_guessed_from_a_whole_win_and_from_nothing_less(coach, id):
+    line = list(map(str, coach.solution(Game.on(BOARDS[id])).line))
+    assert read_game(" ".join(line)).board.id == id
+    with pytest.raises(RulesError):
+        read_game(" ".join(line[:-1]))

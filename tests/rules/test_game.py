@@ -127,3 +127,8 @@ def test_a_board_needs_only_its_picture():
 def test_a_board_of_more_than_64_holes_is_refused():
     with pytest.raises(ValueError, match="65 holes"):
         Board("vast", SQUARE, *["X" * 13] * 5)
+
+
+def test_each_board_has_the_known_numbers_of_holes_and_jumps():
+    counted = {id: (len(board.holes), len(board.jumps)) for id, board in BOARDS.items()}
+    assert counted == known.HOLES_AND_JUMPS

@@ -35,7 +35,7 @@ def test_a_game_is_played_to_a_win_by_sending_each_reply_back(post):
 
 def test_the_boards_have_their_lines_and_know_their_hopeless_starts(client):
     boards = {board["id"]: board for board in client.get("/api/boards").json["boards"]}
-    assert list(boards) == ["english", "french", "triangle"]
+    assert list(boards) == list(known.HOLES_AND_JUMPS)
     for id, board in boards.items():
         assert board["holes"] == naive.holes(id)
         assert sorted(board["lines"]) == sorted(naive.lines(id))

@@ -11,6 +11,10 @@ export function copyOfTemplate(id) {
 /** @param {import("../core/position.js").Board} board */
 export function drawingOf(board) {
   const element = copyOfTemplate(`board-${board.id}`);
+  // By script, because the content security policy allows no style attribute.
+  for (const [name, value] of Object.entries(JSON.parse(element.dataset.cut ?? "{}"))) {
+    element.style.setProperty(name, value);
+  }
   const holes = /** @type {NodeListOf<HTMLElement>} */ (element.querySelectorAll(".hole"));
   /** @type {Cells} */
   const cells = new Map([...holes].map((cell) => [cell.dataset.at ?? "", cell]));

@@ -17,9 +17,12 @@ import { prospects, situation, withMarks } from "../ui/wording.js";
 import { sentences, t } from "../ui/words.js";
 import { Draft } from "./draft.js";
 
+/** @typedef {{hole: string, winnable: boolean | null}} Finish */
+
 const view = new BoardView(find("#editor-board"));
 const status = find("#editor-status");
 const finish = findA("#finish", HTMLSelectElement);
+const boardChoice = findA("#editor-boards", HTMLSelectElement);
 const [question, finishes] = [new Latest(), new Latest()];
 
 /** @type {Draft} */
@@ -27,7 +30,7 @@ let draft;
 let isLost = false;
 /** Those that the player has changed and not played yet, the latest last. @type {Map<string, Draft>} */
 const unplayed = new Map();
-/** The holes that the last peg of each one-hole start may stand on. @type {Map<string, string[]>} */
+/** The holes that the last peg of each one-hole start may stand on. @type {Map<string, Finish[]>} */
 const possible = new Map();
 
 /** @param {string} name @param {string} value */
@@ -64,7 +67,7 @@ function show(next, reason = null) {
   const describe = (hole) =>
     withMarks(marks, hole, start.has(hole) ? t("holePeg", { hole }) : t("holeEmpty", { hole }));
   view.show({ position: start, marks, describe });
-  radio("board", board.id).checked = true;
+  boardChoice.value = board.id;
   if (!isMarkingGoal()) radio("tool", way).checked = true;
 
   const choosing = way === "start" && !isMarkingGoal();
@@ -91,9 +94,15 @@ function summary() {
 
 function drawFinishes() {
   const chosen = draft.goal.holes.join(" ");
-  const choices = new Set(["", ...possible.get(draft.start.key) ?? [], chosen]);
+  const known = possible.get(draft.start.key) ?? [];
+  const choices = new Set(["", ...known.map(({ hole }) => hole), chosen]);
   /** @param {string} holes */
-  const label = (holes) => !holes ? t("anyHole") : holes.includes(" ") ? t("markedHoles") : holes;
+  function label(holes) {
+    if (known.some((it) => it.hole === holes && !it.winnable)) {
+      return t("unproved", { hole: holes });
+    }
+    return !holes ? t("anyHole") : holes.includes(" ") ? t("markedHoles") : holes;
+  }
   finish.replaceChildren(...[...choices].map((holes) => new Option(label(holes), holes)));
   finish.value = chosen;
 }
@@ -101,11 +110,11 @@ function drawFinishes() {
 async function learnFinishes() {
   const [{ start }, signal] = [draft, finishes.renew()];
   if (possible.has(start.key)) return;
-  /** @type {{finishes: {hole: string, winnable: boolean | null}[]}} */
+  /** @type {{finishes: Finish[]}} */
   const reply = await ask("finishes", { body: start.game(), signal });
   possible.set(
     start.key,
-    reply.finishes.filter((it) => it.winnable !== false).map((it) => it.hole),
+    reply.finishes.filter((it) => it.winnable !== false),
   );
   drawFinishes();
 }
@@ -118,7 +127,7 @@ function press(pressed) {
 
 /** The player has chosen another board, or another tool. */
 function turnToDraft() {
-  const { board } = startFrom({ board: findA('[name="board"]:checked', HTMLInputElement).value });
+  const { board } = startFrom({ board: boardChoice.value });
   const way = isMarkingGoal() ? draft.way : radio("tool", "free").checked ? "free" : "start";
   const carried = draft.carriedTo(way, board);
   show(unplayed.get(carried.key) ?? carried);
@@ -177,7 +186,7 @@ const BUTTONS = {
 for (const [id, act] of Object.entries(BUTTONS)) {
   find(`#editor-${id}`).addEventListener("click", act);
 }
-for (const choices of document.querySelectorAll("#editor .choices")) {
+for (const choices of [boardChoice, find("#editor .choices")]) {
   choices.addEventListener("change", turnToDraft);
 }
 finish.addEventListener("change", () => {
