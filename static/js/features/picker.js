@@ -12,7 +12,7 @@ import { titleOf } from "../ui/titles.js";
 import { explainTo } from "../ui/voice.js";
 import { t } from "../ui/words.js";
 import { openOrReplay } from "./shared.js";
-import { today } from "./today.js";
+import { today } from "../core/days.js";
 
 /** @typedef {{id: string, game: import("../core/position.js").GameJson}} PuzzleJson */
 

@@ -7,7 +7,7 @@ import { open } from "../ui/play.js";
 import { watch } from "../ui/playback.js";
 import { state } from "../ui/state.js";
 import { t } from "../ui/words.js";
-import { today } from "./today.js";
+import { today } from "../core/days.js";
 
 /** @param {string[]} jumps @param {string[]} others */
 const same = (jumps, others) => jumps.join() === others.join();
