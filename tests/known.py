@@ -100,3 +100,17 @@ HOLES_AND_JUMPS = {
     "english": (33, 76), "french": (37, 92), "triangle": (15, 36), "wiegleb": (45, 108),
     "diamond": (41, 100), "asymmetric": (39, 92), "square": (36, 96), "triangle21": (21, 60),
 }  # fmt: skip
+TRIANGLE_PARS = {
+    "a1 a1": 10, "a1 c5": 10, "a1 a4": 11, "a2 a5": 10, "a2 c3": 10, "a2 a2": 11, "a2 d5": 11,
+    "a3 a3": 9, "a3 e5": 9, "a3 b2": 10, "a3 c4": 10, "b3 c5": 11,
+}  # fmt: skip
+# As they were released: an id keeps its pattern.
+PATTERNS = {
+    "four": "1400500", "compass": "80092002", "ring": "1c28700",
+    "star": "81482502", "corners": "144111045", "snowflake": "144939245",
+    "walls": "1c4193047", "crossroads": "16e3118ed", "crutches": "1c49bb247",
+    "stones": "aa000", "honeycomb": "1454500", "aitch": "1438500",
+    "eye": "1c44700", "dumbbell": "417d040", "top": "1c92700",
+    "brackets": "63838c0", "bridge": "41ff040", "chequers": "5555540",
+    "audience": "1e3064c18f",
+}  # fmt: skip

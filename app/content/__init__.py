@@ -3,10 +3,12 @@
 from app.content.daily import daily, daily_at
 from app.content.figures import figure_at, figures
 from app.content.lessons import Lesson, Step, lessons
+from app.content.library import Graded, library
 from app.content.puzzle import Puzzle
 from app.content.starts import winnable_starts
 
 __all__ = [
+    "Graded",
     "Lesson",
     "Puzzle",
     "Step",
@@ -15,5 +17,6 @@ __all__ = [
     "figure_at",
     "figures",
     "lessons",
+    "library",
     "winnable_starts",
 ]

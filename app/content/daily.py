@@ -34,6 +34,10 @@ def daily_at(start: Position, near: date) -> Puzzle | None:
     return daily(date.fromordinal(min(real, key=lambda day: abs(day - today))))
 
 
+def calendar_starts() -> list[Position]:
+    return [Position(ENGLISH, bits) for bits in _calendar()]
+
+
 @cache
 def _calendar() -> list[int]:
     return [int(bits, 16) for bits in CALENDAR_PATH.read_text("ascii").split()]

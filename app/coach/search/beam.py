@@ -3,8 +3,9 @@
 from functools import cache, lru_cache
 
 import numpy as np
+from numpy.typing import NDArray
 
-from app.coach.search.levels import Level, Tally
+from app.coach.search.levels import Bits, Level, Tally
 from app.rules import Board, Goal
 
 NEIGHBOURS_BONUS = 4
@@ -16,16 +17,20 @@ class Beam:
         self._width = width
         self.dropped_any = False
 
+    def score(self, positions: Bits) -> NDArray[np.int64]:
+        """The lower, the more compact."""
+        pairs = np.bitwise_count(self._neighbours(positions) & positions)
+        score = self._spread(positions).view(np.int64)
+        score -= NEIGHBOURS_BONUS * pairs.sum(axis=0, dtype=np.int64)
+        return score
+
     def prune(self, level: Level) -> Level:
         count = len(level.positions)
         if count <= self._width:
             return level
         self.dropped_any = True
-        pairs = np.bitwise_count(self._neighbours(level.positions) & level.positions)
-        score = self._spread(level.positions).view(np.int64)
-        score -= NEIGHBOURS_BONUS * pairs.sum(axis=0, dtype=np.int64)
         # Ties are broken by order, so every machine keeps the same positions.
-        rank = score * count + np.arange(count)
+        rank = self.score(level.positions) * count + np.arange(count)
         return level.keep(rank < np.partition(rank, self._width)[self._width])
 
 

@@ -6,6 +6,7 @@ All that a start reaches is marked in one bit for each position of its class: 64
 """
 
 import lzma
+from collections.abc import Iterator
 from pathlib import Path
 
 import click
@@ -13,6 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from app.coach.classes import class_of
+from app.coach.search.levels import Bits, Tally
 from app.coach.tables import finishes
 from app.coach.tables.finishes import DECIDED, DECIDING, HOLES, MOST_EMPTY
 from app.coach.tables.writing import check_folder_of, write_archive
@@ -54,6 +56,22 @@ class ClassOfPositions:
 
     def __len__(self) -> int:
         return int(np.bitwise_count(self.reached).sum())
+
+    def spread(self) -> Iterator[int]:
+        """Play every jump until nothing changes. Yields how many positions each round adds."""
+        count = 0
+        while gained := len(self) - count:
+            count += gained
+            yield gained
+            for jump in ENGLISH.jumps:
+                self.play(jump)
+
+    def holds(self, positions: Bits) -> NDArray[np.bool_]:
+        """Whether each of these, which are of the start's class, is reached."""
+        weights = [1 << DECIDING.index(h) if h in DECIDING else 0 for h in ENGLISH.holes]
+        index = Tally(np.array(weights, np.uint64))(positions)
+        words = self.reached.reshape(-1)[index >> np.uint64(6)]
+        return np.asarray(words >> (index & np.uint64(63)) & np.uint64(1), np.bool_)
 
     def play(self, jump: Jump) -> None:
         """Play a jump in every position reached so far where it is legal."""
@@ -102,14 +120,11 @@ def _decided_pegs(start: Position) -> dict[str, Words]:
 
 def solve(hole: str) -> bytes:
     """One hole's piece of the table, eight positions to a byte."""
-    positions, count = ClassOfPositions(Position.without(ENGLISH, [hole])), 0
+    positions = ClassOfPositions(Position.without(ENGLISH, [hole]))
     with click.progressbar(length=TOTALS[hole], label=f"Solving {hole}") as bar:
-        while gained := len(positions) - count:
-            count += gained
+        for gained in positions.spread():
             bar.update(gained)
-            for jump in ENGLISH.jumps:
-                positions.play(jump)
-    if count != TOTALS[hole]:
+    if (count := len(positions)) != TOTALS[hole]:
         raise click.ClickException(f"{count:,} positions finish on {hole}, not {TOTALS[hole]:,}.")
     return np.packbits(positions.bits_of_the_sparse(), bitorder="little").tobytes()
 

@@ -5,16 +5,15 @@ A date's puzzle must never change, so calendar.txt is not to be replaced by anot
 
 from collections.abc import Iterator
 from hashlib import sha256
-from itertools import pairwise
 from statistics import median
 
 import click
-import numpy as np
 
 from app.coach import Tables
-from app.coach.search.levels import Walk
+from app.content.builders.chance import chance
+from app.content.builders.shapes import is_in_one_piece, outline
 from app.content.figures import figures
-from app.rules import ENGLISH, ONE_PEG, Position
+from app.rules import ENGLISH, Game, Position
 
 WEEKS = 260
 PEGS = range(7, 19)
@@ -32,23 +31,6 @@ def mirrored_shapes() -> list[int]:
     return shapes
 
 
-def is_in_one_piece(position: Position) -> bool:
-    """Whether the pegs all touch, by a side or a corner."""
-    apart = [ENGLISH.points[hole] for hole in position.pegs]
-    joined = [apart.pop()]
-    for point in joined:
-        joined += [other for other in apart if abs(other - point) < 1.5]
-        apart = [other for other in apart if abs(other - point) >= 1.5]
-    return not apart
-
-
-def outline(position: Position) -> float:
-    """Open sides for each peg. A shape with few is solid, and reads as a figure."""
-    cells = {ENGLISH.cells[hole] for hole in position.pegs}
-    sides = ((x + dx, y + dy) for x, y in cells for dx, dy in ENGLISH.lattice.steps)
-    return sum(side not in cells for side in sides) / len(cells)
-
-
 def candidates() -> Iterator[Position]:
     """Symmetric shapes that can be won in the centre; none is a turn of another, or a figure."""
     table = Tables().classic
@@ -60,17 +42,6 @@ def candidates() -> Iterator[Position]:
             if is_in_one_piece(position) and (image := _least_image(position)) not in taken:
                 taken.add(image)
                 yield position
-
-
-def chance(position: Position) -> float:
-    """The share of random games that win, each jump drawn evenly among the legal ones."""
-    reached = np.ones(1)
-    for above, level in pairwise(Walk(ENGLISH).levels(position)):
-        choices = np.bincount(level.parents, minlength=len(above.positions))
-        shares = reached[level.parents] / choices[level.parents]
-        reached = np.zeros(len(level.positions))
-        np.add.at(reached, np.repeat(np.arange(len(reached)), level.ways_in), shares)
-    return float(reached.sum()) if level.pegs == ONE_PEG.pegs else 0.0
 
 
 def _least_image(position: Position) -> int:
@@ -89,7 +60,7 @@ def main() -> None:
         by_pegs.setdefault(len(position), []).append(position)
     # The most solid of each size in turn, so that the many large ones crowd out no small one.
     ranked = sorted((rank, p.bits) for size in by_pegs.values() for rank, p in enumerate(size))
-    chances = {bits: chance(Position(ENGLISH, bits)) for _, bits in ranked[: 7 * WEEKS]}
+    chances = {bits: chance(Game.at(Position(ENGLISH, bits))) for _, bits in ranked[: 7 * WEEKS]}
     easy_to_hard = sorted(chances, key=lambda bits: (-round(chances[bits], 12), bits))
 
     weekdays = [easy_to_hard[day * WEEKS : (day + 1) * WEEKS] for day in range(7)]

@@ -1,0 +1,143 @@
+"""Build the library again: `python -m app.content.builders.library [OUTPUT]`.
+
+docs/puzzles.md says what is measured.
+"""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from itertools import pairwise
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+import click
+
+from app.coach.tables.writing import check_folder_of
+from app.content.builders import ladder, par
+from app.content.builders.chance import chance
+from app.content.builders.problems import can_finish, problems_of
+from app.content.builders.sifting import keep_all
+from app.content.daily import calendar_starts
+from app.content.figures import figures, patterns
+from app.content.library import COLUMNS, LIBRARY_PATH
+from app.rules import BOARDS, ENGLISH, ONE_PEG, Game, Goal, Position
+
+T = TypeVar("T")
+
+CARE = 0.15
+JUMPS_PER_POINT = 4
+PROVED_PEGS = 18
+SMALL_BOARD = 21  # holes
+GLANCE, SAMPLE = 1500, 30_000  # positions kept in a level, to screen a start and to measure it
+BEAM, WIDE_BEAM = 8000, 100_000  # for the par of a rung, and of the others
+CLIFF = 1.0
+WITH_PROBLEMS = ("triangle", "triangle21", "english", "french")
+
+
+class Sent(NamedTuple):
+    """A puzzle, as it goes to another process, which has boards of its own."""
+
+    board: str
+    start: int
+    goal: int
+
+    @staticmethod
+    def of(game: Game) -> "Sent":
+        return Sent(
+            game.board.id, game.start.bits, game.goal.exactly.bits if game.goal.exactly else 0
+        )
+
+    def game(self) -> Game:
+        board = BOARDS[self.board]
+        goal = Goal(Position(board, self.goal)) if self.goal else ONE_PEG
+        return Game.at(Position(board, self.start), goal)
+
+
+class Measured(NamedTuple):
+    difficulty: float
+    puzzle: Sent
+    proved: bool
+    solution: str
+
+
+def _difficulty(game: Game, share: float) -> float:
+    """A point for each halving of the chance to win, and one for every few jumps to play."""
+    length = (len(game.start) - game.goal.pegs) / JUMPS_PER_POINT
+    return round(length - math.log2(share), 2) if share else math.inf
+
+
+def screen(puzzle: Sent) -> float:
+    game = puzzle.game()
+    return _difficulty(game, chance(game, CARE, sample=GLANCE))
+
+
+def measure(puzzle: Sent) -> Measured | None:
+    """None if no solution is found."""
+    game = puzzle.game()
+    exactly, board = game.goal.exactly, game.board
+    is_problem = board is ENGLISH and exactly and len(exactly) == 1
+    keep = can_finish(exactly) if exactly and is_problem else keep_all
+    proved = bool(is_problem) or len(game.start) <= PROVED_PEGS or len(board.holes) <= SMALL_BOARD
+    won = par.shortest(game, keep) if proved else par.short(game, WIDE_BEAM if exactly else BEAM)
+    if not won:
+        return None
+    samples = [None] if proved and not is_problem else [SAMPLE, 10 * SAMPLE]
+    share = next(filter(None, (chance(game, CARE, keep, sample) for sample in samples)), 0)
+    return Measured(_difficulty(game, share), puzzle, proved, " ".join(map(str, won.jumps)))
+
+
+def _each(work: Callable[[Sent], T], games: Sequence[Game], label: str) -> list[T]:
+    with ProcessPoolExecutor() as pool:
+        results = pool.map(work, map(Sent.of, games))
+        with click.progressbar(results, len(games), label) as bar:
+            return list(bar)
+
+
+def _graded(games: Sequence[Game], label: str) -> list[Measured]:
+    return sorted(filter(None, _each(measure, games, label)))
+
+
+def _ladder() -> list[Measured]:
+    shapes = ladder.candidates([*calendar_starts(), *(it.game.start for it in figures())])
+    screened = _each(screen, list(map(Game.at, shapes)), "Screening")
+    winnable = {shape: it for shape, it in zip(shapes, screened, strict=True) if it < math.inf}
+    rungs = _graded(list(map(Game.at, ladder.rungs(winnable))), "Ladder")
+    # The very hardest are too far apart to be rungs.
+    gaps = (high.difficulty - low.difficulty for low, high in pairwise(rungs))
+    return rungs[: next((n for n, gap in enumerate(gaps, 1) if gap > CLIFF), None)]
+
+
+def _with_par_from(problems: list[Measured], rung: Measured) -> Measured:
+    """A full board's wins are those of its problems, whose search was the more thorough."""
+    its = [it for it in problems if it.puzzle._replace(goal=0) == rung.puzzle]
+    if not its:
+        return rung
+    game = rung.puzzle.game()
+    best = min([*its, rung], key=lambda it: game.replay(it.solution.split()).moves)
+    return rung._replace(solution=best.solution, proved=all(it.proved for it in its))
+
+
+def collections() -> Iterator[tuple[str, list[Measured]]]:
+    problems = _graded([it for id in WITH_PROBLEMS for it in problems_of(BOARDS[id])], "Problems")
+    yield "ladder", [_with_par_from(problems, rung) for rung in _ladder()]
+    yield "figures", _graded([it.game for it in figures()], "Figures")
+    yield "patterns", _graded([it.game for it in patterns()], "Patterns")
+    yield "problems", problems
+
+
+@click.command()
+@click.argument("output", type=click.Path(dir_okay=False, path_type=Path), default=LIBRARY_PATH)
+def main(output: Path) -> None:
+    """Choose, measure and solve every puzzle, and write the library."""
+    check_folder_of(output)
+    rows = [COLUMNS]
+    for collection, measured in collections():
+        for difficulty, (board, start, goal), proved, solution in measured:
+            setup = [board, f"{start:x}", f"{goal:x}" if goal else ""]
+            rows.append([collection, *setup, str(difficulty), "yes" if proved else "no", solution])
+        click.echo(f"{collection}: {len(measured)}, up to {measured[-1].difficulty}")
+    output.write_text("".join("\t".join(row) + "\n" for row in rows))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,95 @@
+"""A solution in the fewest moves, where consecutive jumps by one peg are one.
+
+Of all the ways to a position, only the shortest matter: a longer one could save at most the one
+move that it is behind. So each position keeps its fewest moves, and the holes that they land on.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from app.coach.search.beam import Beam
+from app.coach.search.levels import Bits, Counts, Level, Walk
+from app.content.builders.sifting import Keep, keep_all, sifted
+from app.rules import Board, Game, Jump
+
+# What a move costs in a beam, against a position's compactness. Each is tried.
+PRICES = (6, 12, 24)
+
+
+class Reached(NamedTuple):
+    positions: Bits
+    moves: Counts
+    landings: Bits
+
+
+def shortest(game: Game, keep: Keep = keep_all) -> Game | None:
+    """Proved: every line is looked at, but those that `keep` knows to be lost."""
+    return _solve(game, keep)
+
+
+def short(game: Game, width: int) -> Game | None:
+    """The best that beams of this width find."""
+    found = (_solve(game, keep_all, width, price) for price in PRICES)
+    return min(filter(None, found), key=lambda won: won.moves, default=None)
+
+
+def _solve(game: Game, keep: Keep, width: int | None = None, price: int = 0) -> Game | None:
+    start = np.array([game.start.bits], np.uint64)
+    levels = [Reached(start, np.zeros(1, np.uint8), np.zeros(1, np.uint64))]
+    beam = Beam(game.board, game.goal, 0)
+    # No jump takes a peg from a corner, so each one there has a move of its own still to make.
+    corners = _corners(game.board) & ~(game.goal.exactly.bits if game.goal.exactly else 0)
+
+    def carry(level: Level) -> Level:
+        level = sifted(level, game, keep)
+        if not len(level.positions):
+            return level
+        reached = _after(levels[-1], level)
+        if width and len(level.positions) > width:
+            due = reached.moves + np.bitwise_count(level.positions & ~reached.landings & corners)
+            score = beam.score(level.positions) + price * due.astype(np.int64)
+            kept = np.zeros(len(score), np.bool_)
+            kept[score.argsort(kind="stable")[:width]] = True
+            level, reached = level.keep(kept), Reached._make(column[kept] for column in reached)
+        levels.append(reached)
+        return level
+
+    for level in Walk(game.board).levels(game.start, prune=carry):
+        if level.pegs == game.goal.pegs:
+            return game.replay(map(str, _traced(game.board, levels)))
+    return None
+
+
+def _corners(board: Board) -> int:
+    return sum(board.bit[hole] for hole in set(board.holes) - {jump.over for jump in board.jumps})
+
+
+def _after(above: Reached, level: Level) -> Reached:
+    before, after = above.positions[level.parents], np.repeat(level.positions, level.ways_in)
+    landing, leaving = after & ~before, before & ~after
+    lowest = leaving & -leaving
+    # Holes are counted row by row, so the peg that is jumped over is the middle bit of three.
+    origin = np.where(landing > leaving, lowest, leaving ^ lowest)
+    moves = above.moves[level.parents] + (above.landings[level.parents] & origin == 0)
+    firsts = np.cumsum(level.ways_in, dtype=np.int64) - level.ways_in
+    fewest = np.minimum.reduceat(moves, firsts)
+    landing[moves > np.repeat(fewest, level.ways_in)] = 0
+    return Reached(level.positions, fewest, np.bitwise_or.reduceat(landing, firsts))
+
+
+def _traced(board: Board, levels: list[Reached]) -> list[Jump]:
+    """Back from the best win to the start."""
+    bits, moves, landings = (int(column[levels[-1].moves.argmin()]) for column in levels[-1])
+    line: list[Jump] = []
+    for above in reversed(levels[:-1]):
+        for jump in board.jumps:
+            before, origin = bits ^ jump.flips, board.bit[jump.origin]
+            at = min(int(above.positions.searchsorted(np.uint64(before))), len(above.moves) - 1)
+            known, its_moves, its_landings = (int(column[at]) for column in above)
+            fits = landings & board.bit[jump.landing] and before & jump.flips == jump.needs
+            if fits and known == before and its_moves + (not its_landings & origin) == moves:
+                bits, moves, landings = before, its_moves, its_landings & origin or its_landings
+                line.insert(0, jump)
+                break
+    return line

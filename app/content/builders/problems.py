@@ -1,0 +1,32 @@
+"""The classic problems: start with one hole empty, and finish on a given one."""
+
+import numpy as np
+
+from app.coach.classes import targets_of
+from app.coach.tables.build_finishes import ClassOfPositions
+from app.content.builders.sifting import Keep
+from app.rules import ENGLISH, ONE_PEG, Board, Game, Goal, Position
+
+
+def problems_of(board: Board) -> list[Game]:
+    """All that class allows, one of each set of mirror images. Some may have no solution."""
+    games = []
+    for empty in board.distinct_holes:
+        start = Position.without(board, [empty])
+        turns = [turn for turn in board.symmetries if turn[empty] == empty]
+        for last in targets_of(start, ONE_PEG):
+            if last.bits == min(last.image(turn).bits for turn in turns):
+                games.append(Game.at(start, Goal(last)))
+    return games
+
+
+def can_finish(goal: Position) -> Keep:
+    """On the English board, just the positions that can end with this last peg.
+
+    They are the negatives of those reached from the start that has only its hole empty.
+    """
+    negatives = ClassOfPositions(Position.without(ENGLISH, goal.pegs))
+    for _ in negatives.spread():
+        pass
+    full = np.uint64(sum(ENGLISH.bit.values()))
+    return lambda positions: negatives.holds(positions ^ full)

@@ -1,0 +1,45 @@
+"""The library, read from the file that `app.content.builders.library` writes."""
+
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+
+from app.content.figures import figures, patterns
+from app.content.puzzle import Puzzle
+from app.rules import ONE_PEG, Game, Goal, Position, board_named
+
+LIBRARY_PATH = Path(__file__).with_name("library.tsv")
+COLUMNS = ["collection", "board", "start", "goal", "difficulty", "proved", "solution"]
+DIFFICULTY_PER_GRADE = 3.5
+
+
+@dataclass(frozen=True)
+class Graded:
+    puzzle: Puzzle
+    difficulty: float
+    par: int  # the moves that its solution takes
+    proved: bool  # that none takes fewer
+
+    @property
+    def grade(self) -> int:
+        return 1 + int(self.difficulty // DIFFICULTY_PER_GRADE)
+
+
+@cache
+def library() -> dict[str, list[Graded]]:
+    """Each collection, from easy to hard."""
+    named = {puzzle.game: puzzle for puzzle in (*figures(), *patterns())}
+    collections: dict[str, list[Graded]] = {}
+    for row in LIBRARY_PATH.read_text("ascii").splitlines()[1:]:
+        collection, id, start, goal, difficulty, proved, solution = row.split("\t")
+        board = board_named(id)
+        aim = Goal(Position(board, int(goal, 16))) if goal else ONE_PEG
+        game = Game.at(Position(board, int(start, 16)), aim)
+        won = game.replay(solution.split())
+        # An id that spells its puzzle out can never come to mean another.
+        puzzle = named.get(game) or Puzzle("-".join(filter(None, [id, start, goal])), game)
+        graded = Graded(
+            replace(puzzle, solution=won.jumps), float(difficulty), won.moves, proved == "yes"
+        )
+        collections.setdefault(collection, []).append(graded)
+    return collections
