@@ -5,7 +5,7 @@ from msgspec import to_builtins
 
 from app.content import lessons
 from app.rules import BOARDS, ENGLISH, Position
-from app.web import course, language, wood, words
+from app.web import course, language, library, wood, words
 from app.web.api import shapes
 from app.web.assets import compress
 from app.web.diagrams import Diagram
@@ -17,6 +17,8 @@ _BOARDS = {
     "boards": list(BOARDS.values()),
     "first_board": ENGLISH,
     "drawing_of": lambda board: Diagram(Position.usual(board)),
+    "listings": library.listings,
+    "solutions": library.solutions,
     "cut_for": wood.cut_for,
     "geometry_of": lambda board: to_builtins(shapes.Board.of(board)),
 }

@@ -1,10 +1,8 @@
 """Everything that the page's scripts say, in the request's language, by the part that brings it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
-from app.content import figures
 from app.rules import Cause
-from app.web import language
 from app.web.errors import refusals
 from app.web.language import gettext as _
 from app.web.language import plurals
@@ -20,7 +18,16 @@ _CAUSES = (
 
 def first_screen() -> Words:
     causes = {f"cause.{c.name.lower()}": text for c, text in refusals().items() if c in _CAUSES}
-    return {**_play(), **_goals(), **_saves(), **_coach(), **_packages(), **_reasons(), **causes}
+    return {
+        **_play(),
+        **_goals(),
+        **_saves(),
+        **_result(),
+        **_coach(),
+        **_packages(),
+        **_reasons(),
+        **causes,
+    }
 
 
 def _play() -> Words:
@@ -99,6 +106,22 @@ def _saves() -> Words:
         "outdated": _("A newer version has saved here, so this page no longer does."),
         "otherTab": _("Caught up with your other tab."),
         "overruled": _("The rules refused a jump, so it was taken back."),
+    }
+
+
+def _result() -> Words:
+    return {
+        "solvedOn": _("First solved on {date}."),
+        "unaided": _("Done without help."),
+        "streak": plurals("Streak: {n} day.", "Streak: {n} days."),
+        "fewest": plurals("Your best: {n} move.", "Your best: {n} moves."),
+        "parIs": _("Par is {n}."),
+        "bestKnownIs": _("Par is {n}, the best known."),
+        "atPar": _("That is par: it cannot be done in fewer."),
+        "atBestKnown": _("That is par, the best known."),
+        "underPar": _("That beats the best known, {n}!"),
+        "nowUnaided": _("Now without hints"),
+        "tryForPar": _("Try for par"),
     }
 
 
@@ -198,19 +221,73 @@ def _boards() -> Words:
     """What any puzzle but the classic game needs."""
     return {
         **{f"board.{id}": name for id, name in board_names().items()},
-        **{f"figure.{figure.id}": figure.title[language.current()] for figure in figures()},
         "daily": _("Daily puzzle, {date}"),
         "start": _("{board}, {hole} empty"),
         "startAndGoal": plurals("{board}, start {from}, goal {to}", "{board}, pattern of {n} pegs"),
         "custom": _("Custom position"),
         "shared": _("{puzzle} (shared game)"),
+        "restored": _("{puzzle} (restored)"),
+        "rung": _("Ladder {n}"),
+        "parOf": plurals("par {n} move", "par {n} moves"),
+        "difficulty": _("difficulty {n}/7"),
+        "allSolved": _("You have solved the whole library!"),
+        "shortest": plurals("A shortest solution: {n} move.", "A shortest solution: {n} moves."),
+        "shortestKnown": _("The shortest solution known: {n} moves."),
+        "solved": _("Solved"),
+        "inMoves": plurals("best {n} move", "best {n} moves"),
+        "parMet": _("par"),
+        "noHelp": _("no help"),
+        "page": _("{first} to {last} of {total}"),
+        "copied": _("Copied."),
+        "copyByHand": _("The text is selected: copy it with your browser."),
         "sharedWin": _("A winning game, from the start."),
         "resumed": _("You had begun this one, so here is your game. Restart begins afresh."),
     }
 
 
 def _picker() -> Words:
-    return {"solved": _("Solved")}
+    return {
+        "solvedOf": _("{n} of {total}"),
+        "grade": _("grade {n}"),
+        "onTime": _("solved on time"),
+    }
+
+
+def _progress() -> Words:
+    return {
+        "noGames": _("No game is saved yet."),
+        "delete": _("Delete"),
+        "deleteIt": _("Delete {puzzle}"),
+        "deleted": plurals(
+            "{n} game deleted; your records stay. You can undo this until you leave the page.",
+            "{n} games deleted; your records stay. You can undo this until you leave the page.",
+        ),
+        "noneDeleted": _("There is no won game to delete."),
+        "undeleted": _("The deletion is undone."),
+        "noRoom": _("There is no room for it: storage is blocked or full."),
+        "askedForFile": _(
+            "Your browser was asked to save {name}. If no file comes, copy it as text."
+        ),
+        "tooLarge": _("This is over 20 MB, too large for a backup. Nothing was changed."),
+        "unreadable": _("The browser could not read this file. Nothing was changed."),
+        "notABackup": _("This is not a backup of this game."),
+        "backupCut": _("This backup is cut short or damaged."),
+        "backupNewer": _("This backup is from a newer version. Reload the page, and try again."),
+        "unchanged": _("Nothing was changed."),
+        "madeOn": _("Backup of {date}."),
+        "willBring": _("Restoring it will bring in {gains}."),
+        "gainGames": plurals("{n} game", "{n} games"),
+        "gainRecords": plurals("{n} record", "{n} records"),
+        "gainSteps": plurals("{n} step of the course", "{n} steps of the course"),
+        "gainChoices": plurals("{n} setting", "{n} settings"),
+        "willCopy": plurals(
+            "{n} game differs from yours, and will be kept beside it.",
+            "{n} games differ from yours, and will be kept beside them.",
+        ),
+        "nothingLost": _("Nothing here will be lost."),
+        "nothingNew": _("All that it holds is here already."),
+        "restoredAll": _("The backup is restored."),
+    }
 
 
 def _editor() -> Words:
@@ -234,14 +311,23 @@ def _editor() -> Words:
 
 def _share() -> Words:
     return {
-        "copied": _("Copied."),
-        "copyByHand": _("The text is selected: copy it with your browser."),
+        "resultOf": _("Peg Solitaire, {date} (difficulty {n}/7)."),
+        "solvedIt": _("Solved!"),
+        "solvedUnaided": _("Solved without help!"),
+        "myBest": plurals("My best: {n} move.", "My best: {n} moves."),
         "linkDamaged": _("This link is damaged or cut short. Your own game is unchanged."),
         "linkNewer": _("This link is from a newer version. Your own game is unchanged."),
     }
 
 
-OF_PARTS = {"boards": _boards, "picker": _picker, "editor": _editor, "share": _share}
+OF_PARTS: dict[str, Callable[[], Words]] = {
+    "boards": _boards,
+    "picker": _picker,
+    "editor": _editor,
+    "share": _share,
+    "progress": _progress,
+    "solutions": dict,
+}
 
 
 def cues() -> dict[str, str]:

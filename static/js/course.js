@@ -22,6 +22,7 @@ function render() {
   const onward = findA("#onward", HTMLAnchorElement);
   onward.hidden = !unfinished.length;
   onward.href = unfinished[0]?.href ?? "";
+  find("#keep-safe").hidden = !done.length;
   if (done.length) write(onward, t("goOn"));
 }
 

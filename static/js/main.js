@@ -9,6 +9,7 @@ import { findA } from "./ui/dom.js";
 import {
   browsersShelf,
   classic,
+  followDate,
   followLanguageSwitch,
   followOtherTabs,
   resume,
@@ -19,6 +20,7 @@ import * as playback from "./ui/playback.js";
 import { render } from "./ui/render/render.js";
 import { begin, state, update } from "./ui/state.js";
 import { followTable, IN_PLAY } from "./ui/table.js";
+import { celebrate, onceMore } from "./ui/victory.js";
 import { explainTo, interject } from "./ui/voice.js";
 import { t } from "./ui/words.js";
 
@@ -27,9 +29,13 @@ import { t } from "./ui/words.js";
 const picker = () => loadFeature("picker", () => import("./features/picker.js"));
 const editor = () => loadFeature("editor", () => import("./features/editor.js"));
 const share = () => loadFeature("share", () => import("./features/share.js"));
+const progress = () => loadFeature("progress", () => import("./features/progress.js"));
+const onward = () => loadFeature("boards", () => import("./features/onward.js"));
 
 /** A link that fails as the page opens leaves the player's own game. */
 const complain = explainTo((why) => state.mode.name === "opening" ? resume(why) : interject(why));
+
+const watchShortest = () => onward().then((it) => it.watchShortest()).catch(complain);
 
 /** @type {Actions} */
 const ALWAYS = {
@@ -37,6 +43,12 @@ const ALWAYS = {
   "puzzles": () => picker().then(({ pickPuzzle }) => pickPuzzle()).catch(complain),
   "choose-start": () => editor().then(({ edit }) => edit("start")).catch(complain),
   "edit": () => editor().then(({ edit }) => edit("free")).catch(complain),
+  "progress": () => progress().then(({ showProgress }) => showProgress()).catch(complain),
+  "today": () => onward().then(({ openDaily }) => openDaily()).catch(complain),
+  "next": () => onward().then(({ openNext }) => openNext()).catch(complain),
+  "shortest": watchShortest,
+  "par": watchShortest,
+  "share-result": () => share().then(({ shareResult }) => shareResult()).catch(complain),
   "share": () => share().then(({ shareGame }) => shareGame()).catch(complain),
 };
 
@@ -53,6 +65,7 @@ function actionsIn(mode) {
         "undo": play.undo,
         "redo": play.redo,
         "restart": play.restart,
+        "once-more": onceMore,
         "bring-back": play.bringBack,
         "hint": coach.hint,
         "coach": coach.switchCoach,
@@ -83,13 +96,20 @@ function followLink() {
   if (location.hash) share().then(({ openAddress }) => openAddress()).catch(complain);
 }
 
+/** @param {{passing?: boolean}} change */
+function follow(change) {
+  comment(change);
+  celebrate();
+}
+
 adopt(document);
-begin({ render, comment }, new Store(browsersShelf(), boards), new Game(classic()));
+begin({ render, comment: follow }, new Store(browsersShelf(), boards), new Game(classic()));
 update({ invited: state.store.invite() });
 
 followTable(() => actionsIn(state.mode));
 followLanguageSwitch();
 followOtherTabs();
+followDate();
 const slider = findA("#seek", HTMLInputElement);
 slider.addEventListener("input", () => play.seek(slider.valueAsNumber));
 slider.addEventListener("pointerdown", () => play.dragTimeline(true));
@@ -99,5 +119,8 @@ addEventListener("touchend", () => play.dragTimeline(false));
 addEventListener("touchcancel", () => play.dragTimeline(false));
 addEventListener("hashchange", followLink);
 
-if (location.hash) followLink();
+if (location.hash === "#progress") {
+  history.replaceState(null, "", location.pathname + location.search);
+  resume().then(() => ALWAYS.progress?.(""));
+} else if (location.hash) followLink();
 else resume();

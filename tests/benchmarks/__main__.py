@@ -3,7 +3,7 @@
 import shutil
 import sys
 
-from tests.benchmarks import classic, goals, load, search
+from tests.benchmarks import classic, goals, load, search, years
 
 PARTS = {
     "latency": classic.latency,
@@ -14,6 +14,7 @@ PARTS = {
     "proofs": goals.proofs,
     "load": load.throughput,
     "starvation": load.starvation,
+    "years": years.years,
 }
 
 if __name__ == "__main__":

@@ -10,6 +10,7 @@ from selenium.webdriver.support.select import Select
 
 from tests import naive
 from tests.browser.engines import Visitor, firefox, webkit
+from tests.known import FIXTURES
 
 # Selenium's WebKit driver calls its own library in a way that it has deprecated.
 pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr:DeprecationWarning")
@@ -103,3 +104,18 @@ def test_a_lesson_explains_a_dead_end_helps_and_is_remembered(visitor):
     visitor.driver.get(f"{visitor.url}/learn")
     visitor.until(lambda: "1 of 3" in visitor.find("[data-lesson=stranded]").text)
     visitor.visit()
+
+
+def test_a_rung_is_won_and_recorded_and_a_backup_is_restored(visitor):
+    visitor.press("puzzles")
+    visitor.find("[data-collection=ladder]").click()
+    visitor.find("#collection .card").click()
+    for _ in range(3):
+        visitor.play(visitor.hint())
+    visitor.until(lambda: "Your best" in visitor.find("#record").text)
+    visitor.press("progress")
+    visitor.find("#restore-text")
+    paste = "arguments[0].value = arguments[1]; arguments[0].dispatchEvent(new Event('input'))"
+    visitor.run(paste, visitor.find("#restore-text"), (FIXTURES / "backup-1.json").read_text())
+    visitor.press("restore")
+    visitor.until(lambda: visitor.find("#count-solved").text == "2")

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}
 CLASSIC_SAVE = "peg-solitaire:game:classic"
+RECORD = "peg-solitaire:record:"
 PATIENCE_MS = 20_000
 
 expect.set_options(timeout=PATIENCE_MS)
@@ -78,7 +79,7 @@ class Player:
 
     def pick(self, puzzle):
         self.press("puzzles")
-        self._tap(self.page.locator(f'[data-puzzle^="{puzzle}"]').first)
+        self._tap(self.page.locator(f'#puzzles [data-puzzle^="{puzzle}"]').first)
 
     def hint(self):
         self.press("hint")
@@ -110,6 +111,14 @@ class Player:
 
     def save(self, key=CLASSIC_SAVE):
         return json.loads(self.storage[key])
+
+    @property
+    def solved(self):
+        """The puzzles that are recorded as solved."""
+        records = {key: text for key, text in self.storage.items() if key.startswith(RECORD)}
+        return sorted(
+            k.removeprefix(RECORD) for k, it in records.items() if json.loads(it)["solved"]
+        )
 
     def arrive_with(self, storage):
         self.page.goto(f"{self.url}/guide")

@@ -52,7 +52,7 @@ def test_a_whole_game_is_won_by_keyboard_names_and_announcements_alone(player, p
         walk_to(page, landing)
         assert focused_name(page).startswith(f"{landing}, empty, {origin} can land here")
         page.keyboard.press("Space")
-        heard = player.heard()[-1]
+        heard = " ".join(player.heard())
     assert len(player.pegs) == 1
 
 

@@ -133,6 +133,8 @@ def test_a_solution_plays_pauses_steps_and_leaves_the_game_untouched(player):
     player.page.clock.run_for(5000)
     assert (player.pegs, player.status) == ({"d4"}, "playing")
     player.press("leave-solution")
+    # But for the mark of a game that has had no help.
+    storage = {key: text.replace('"unaided":true,', "") for key, text in storage.items()}
     assert (player.pegs, player.storage) == (pegs, storage)
     assert player.heard()[-1] == "Your game is back."
 

@@ -58,7 +58,7 @@ def test_one_peg_on_the_wrong_hole_is_said_kindly_and_leads_back(player):
     player.reads("So close! One peg is left, but on d4, not d1.")
     expect(player.page.locator(".counters")).to_contain_text("31 jumps of 31 18 moves")
     assert player.status == "blocked"
-    assert player.save("peg-solitaire:settings")["solved"] == []
+    assert player.solved == []
     player.press("more", "review")
     player.reads("Jump 31, d2 to d4, put the goal out of reach.")
     player.press("back-to-mistake")

@@ -20,9 +20,10 @@ def test_after_a_win_there_is_more_to_play_and_what_is_solved_is_remembered(anyo
     anyone.pick("figure:cross")
     anyone.play(*CROSS)
     anyone.reload()
-    click(anyone, "Try another puzzle")
-    expect(anyone.page.get_by_role("button", name="Solved")).to_have_text(["Cross Solved"])
-    expect(anyone.page.locator(".card")).to_have_count(10)
+    anyone.press("puzzles")
+    solved = anyone.page.get_by_role("button", name="Solved")
+    expect(solved).to_have_text(["Cross Solved, no help, best 5 moves"])
+    expect(anyone.page.locator(".card")).to_have_count(18)
     assert anyone.page.locator("[data-hole]").count() == 33
 
 

@@ -58,10 +58,6 @@ def saves_of(player):
     return {key.split(":", 2)[2] for key in player.storage if ":game:" in key}
 
 
-def solved_by(player):
-    return player.save("peg-solitaire:settings")["solved"]
-
-
 def watch_to_the_end(player):
     player.button("step-on").wait_for()
     player.page.evaluate("""() => { const on = document.querySelector("[data-action=step-on]");
@@ -80,13 +76,13 @@ def test_someone_elses_win_is_replayed_from_the_start_and_counts_for_nothing(pla
         player.reads("A winning game, from the start. Next, jump 1 of 31: f4 to d4.")
         assert player.pegs == naive.start()
         watch_to_the_end(player)
-        assert (player.pegs, solved_by(player)) == ({"d4"}, [])
+        assert (player.pegs, player.solved) == ({"d4"}, [])
         player.press("leave-solution")
         player.page.get_by_role("slider").fill("31")
         player.reads("This shared game ends in a win")
         player.page.get_by_role("slider").fill("0")
         player.pick("classic")
-        assert (player.pegs, solved_by(player)) == (mine, [])
+        assert (player.pegs, player.solved) == (mine, [])
         player.pick("shared")
     assert not any("You won" in words for words in player.heard())
 
@@ -94,10 +90,10 @@ def test_someone_elses_win_is_replayed_from_the_start_and_counts_for_nothing(pla
 def test_the_last_jump_of_someone_elses_game_solves_nothing(player):
     player.visit(link_to(known.BERGHOLT[:-1])).sees({"d2", "d3"})
     player.play(known.BERGHOLT[-1])
-    assert (player.status, solved_by(player)) == ("won", [])
+    assert (player.status, player.solved) == ("won", [])
     player.press("restart")
     player.play_at_once(known.BERGHOLT)
-    assert "classic" in solved_by(player)
+    assert "classic" in player.solved
 
 
 def test_a_link_never_costs_the_game_that_restart_replaced(player):
@@ -118,7 +114,7 @@ def test_a_win_that_1_0_0_took_from_a_link_opens_as_it_was_left(new_player):
         {f"peg-solitaire:{key}": json.dumps({"version": 1} | it) for key, it in entries.items()}
     )
     player.reads("This shared game ends in a win")
-    assert (player.pegs, solved_by(player)) == ({"d4"}, [id])
+    assert (player.pegs, player.save("peg-solitaire:settings")["solved"]) == ({"d4"}, [id])
 
 
 @pytest.mark.parametrize(("puzzle", "name"), [("figure:cross", "Cross"), ("daily", "Daily puzzle")])
@@ -138,7 +134,7 @@ def test_a_link_to_a_puzzle_opens_that_puzzle_once_and_its_win_counts(new_player
     assert friend.pegs == sender.pegs
     while friend.status == "playing":
         friend.play_at_once([friend.hint()])
-    assert solved_by(friend) == [id]
+    assert friend.solved == [id]
 
     friend.visit(f"/{begun}").sees(sender.pegs)
     expect(friend.page.locator("#puzzle-name")).to_have_text(re.compile(f"{name}.*shared game"))

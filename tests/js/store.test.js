@@ -94,7 +94,7 @@ Deno.test("storage of format 1 is read whole, and written back the same", () => 
   for (const id of ["classic", "figure:cross"]) saves.save(saves.entry(id).read().value);
   settings.choose({});
   // Choices that a save lacks are written with their defaults.
-  const added = '"coordinates":false,"invited":false,';
+  const added = '"coordinates":false,"invited":false,"warned":false,';
   const chosen = storage["peg-solitaire:settings"].replace(added, "");
   assert.deepEqual({ ...storage, "peg-solitaire:settings": chosen }, released);
   assert.deepEqual(saves.load(CLASSIC).value.playedJumps, OPENING.slice(0, 3));
@@ -127,7 +127,7 @@ Deno.test("a tab can tell another's writing from its own", () => {
 
 Deno.test("a choice that a later release added is kept, and a missing one is the default", () => {
   const storage = storageWith({ "peg-solitaire:settings": '{"version":1,"sound":true}' });
-  storeIn(storage).settings.markSolved("classic");
+  storeIn(storage).settings.choose({ solved: ["classic"] });
   const { sound, letterKeys, solved } = JSON.parse(storage["peg-solitaire:settings"]);
   assert.deepEqual([sound, letterKeys, solved], [true, true, ["classic"]]);
   assert.equal(Object.keys(storage).length, 1);

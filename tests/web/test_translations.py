@@ -5,6 +5,7 @@ from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
 from babel.messages.pofile import read_po
 
 from app.content import figures, lessons
+from app.content.figures import patterns
 from app.rules import BOARDS
 from app.web import words
 from app.web.language import LANGUAGES, TRANSLATIONS
@@ -22,7 +23,7 @@ def forms(text):
 
 
 def content_texts():
-    yield from (figure.title for figure in figures())
+    yield from (figure.title for figure in (*figures(), *patterns()))
     for lesson in lessons():
         yield from (lesson.title, lesson.summary, *(step.text for step in lesson.steps))
         yield from (text for step in lesson.steps for text in (step.won, *step.captions) if text)
@@ -61,11 +62,10 @@ SCRIPTS = ROOT / "static/js"
 # Keys that a script puts together, and all that each may come to.
 FAMILIES = {
     "board": set(BOARDS),
-    "figure": {figure.id for figure in figures()},
     "cause": set(re.findall(r'cause: "(\w+)"', (SCRIPTS / "core/position.js").read_text())),
 }
 # The part that a feature's script is loaded with, where it is not the script's own name.
-PART_OF = {"titles": "boards"}
+PART_OF = {"titles": "boards", "calendar": "picker", "games": "progress", "backup": "progress"}
 
 
 def keys_in(script):
@@ -87,7 +87,7 @@ def test_each_script_is_sent_the_words_that_it_asks_for_and_no_word_is_sent_in_v
     asked = set()
     for script in SCRIPTS.rglob("*.js"):
         sent = set(first)
-        if script.parent.name == "features" or script.stem in PART_OF:
+        if script.parent.name == "features" or script.stem == "titles":
             sent |= {*parts["boards"], *parts.get(PART_OF.get(script.stem, script.stem), ())}
         sent |= {*own.get(script.parent.name, ())}
         if script == SCRIPTS / "course.js":

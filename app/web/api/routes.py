@@ -7,7 +7,7 @@ from app.coach import Coach
 from app.coach.teaching import stretches_of
 from app.content import daily, daily_at, figure_at, figures, lessons
 from app.rules import BOARDS
-from app.web import language
+from app.web import language, library
 from app.web.api import openapi, reasons, shapes
 from app.web.api.typed import TypedRoutes
 from app.web.language import gettext as _
@@ -109,6 +109,11 @@ def finishes(sent: shapes.Setup) -> shapes.Finishes:
 @api.get("/api/puzzles", "The figures")
 def puzzles() -> shapes.Puzzles:
     return shapes.Puzzles([shapes.Puzzle.of(figure) for figure in figures()])
+
+
+@api.get("/api/library", "Graded puzzles, each with a solution and a par")
+def collections() -> shapes.Library:
+    return shapes.Library(library.collections())
 
 
 @api.get("/api/lessons", "The course")

@@ -282,6 +282,27 @@ class SolvedPuzzle(Puzzle):
         return SolvedPuzzle(puzzle.id, Game.of(puzzle.game), names(puzzle.solution))
 
 
+class GradedPuzzle(SolvedPuzzle):
+    grade: Count
+    par: Annotated[Count, Meta(description="The moves that its solution takes.")]
+    proved: Annotated[bool, Meta(description="No solution takes fewer.")]
+
+    @staticmethod
+    def graded(it: content.Graded) -> "GradedPuzzle":
+        id, game, solution = it.puzzle.id, Game.of(it.puzzle.game), names(it.puzzle.solution)
+        return GradedPuzzle(id, game, solution, it.grade, it.par, it.proved)
+
+
+class Collection(Struct):
+    id: str
+    title: str
+    puzzles: list[GradedPuzzle]
+
+
+class Library(Struct):
+    collections: list[Collection]
+
+
 class Lesson(Struct):
     id: str
     title: str

@@ -3,7 +3,7 @@
 
 /** @import { Position } from "./position.js" */
 /** @import { Puzzle } from "./puzzle.js" */
-/** @typedef {{jumps: string[], played: number}} Progress undone jumps included */
+/** @typedef {{jumps: string[], played: number, unaided: boolean}} Progress undone jumps included */
 /** @typedef {Progress & {replaced: Progress | null}} Play with the game that Restart replaced */
 
 /** So few jumps may be a slip of the finger, and are not worth a longer game. */
@@ -11,12 +11,17 @@ const STRAY = 2;
 
 export class Game {
   /** @param {Puzzle} puzzle @param {Partial<Play>} [play] */
-  constructor(puzzle, { jumps = [], played = jumps.length, replaced = null } = {}) {
+  constructor(
+    puzzle,
+    { jumps = [], played = jumps.length, unaided = !jumps.length, replaced = null } = {},
+  ) {
     this.puzzle = puzzle;
     this.start = puzzle.start;
     this.goal = puzzle.goal;
     this.jumps = jumps;
     this.played = played;
+    /** Known to have been played from the start without the coach. */
+    this.unaided = unaided;
     this.replaced = replaced;
     /** The start, and the position after each jump, undone ones too. */
     this.history = this.goal.along(this.start, jumps);
@@ -104,12 +109,24 @@ export class Game {
     if (!this.played) return this;
     const { jumps, replaced } = this;
     const stray = jumps.length <= STRAY && jumps.length < (replaced?.jumps.length ?? 0);
-    return this.#with({ jumps: [], played: 0, replaced: stray ? replaced : this.#progress });
+    return new Game(this.puzzle, { replaced: stray ? replaced : this.#progress });
   }
 
   /** Swap with the game that Restart replaced. @returns {Game} */
   bringBack() {
     return this.replaced ? this.#with({ ...this.replaced, replaced: this.#progress }) : this;
+  }
+
+  /** @returns {Game} */
+  helped() {
+    return this.#with({ unaided: false });
+  }
+
+  /** Whether all of another game's jumps, and of the one that it replaced, are in this. @param {Game} other */
+  includes(other) {
+    const ours = [this.jumps, this.replaced?.jumps ?? []];
+    return [other.jumps, other.replaced?.jumps ?? []]
+      .every((theirs) => ours.some((jumps) => theirs.every((jump, n) => jump === jumps[n])));
   }
 
   /** Drop a jump, and all after it. @param {number} index */
@@ -125,12 +142,13 @@ export class Game {
   }
 
   get #progress() {
-    return this.jumps.length ? { jumps: this.jumps, played: this.played } : null;
+    const { jumps, played, unaided } = this;
+    return jumps.length ? { jumps, played, unaided } : null;
   }
 
   /** @param {Partial<Play>} changes */
   #with(changes) {
-    const { jumps, played, replaced } = this;
-    return new Game(this.puzzle, { jumps, played, replaced, ...changes });
+    const { jumps, played, unaided, replaced } = this;
+    return new Game(this.puzzle, { jumps, played, unaided, replaced, ...changes });
   }
 }

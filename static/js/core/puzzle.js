@@ -1,6 +1,7 @@
 // Something to play: a start and a goal, under the id that its save has.
 // docs/formats.md lists the ids. This is the only place that makes one or takes one apart.
 
+import { isDay } from "./days.js";
 import { Goal, ONE_PEG } from "./goal.js";
 import { jumpsOfLink, writeLink } from "./link.js";
 import { startOf } from "./position.js";
@@ -57,7 +58,22 @@ export class Puzzle {
 
   /** @param {string} date @param {Position} start */
   static daily(date, start) {
-    return new Puzzle(`daily:${date}`, start);
+    return new Puzzle(Puzzle.idOfDaily(date), start);
+  }
+
+  /** @param {string} date */
+  static idOfDaily(date) {
+    return `daily:${date}`;
+  }
+
+  /** @param {string} id */
+  static kindOf(id) {
+    return id.split(":", 1)[0];
+  }
+
+  /** A daily puzzle's. */
+  get date() {
+    return this.kind === "daily" && isDay(this.name) ? this.name : null;
   }
 
   /** A lesson's. @param {string} name @param {Puzzle} plain */
@@ -65,13 +81,15 @@ export class Puzzle {
     return new Puzzle(`step:${name}`, start, goal);
   }
 
-  /** The jumps that came with a shared game. */
+  /** The jumps that came with a shared game. @returns {string[]} */
   get given() {
+    if (this.kind === "restored") return this.#restoredFrom.given;
     return this.kind === "shared" ? jumpsOfLink(this.name) : [];
   }
 
-  /** The puzzle that a shared game is of. @returns {Puzzle} */
+  /** The puzzle that a shared or a restored game is of. @returns {Puzzle} */
   get origin() {
+    if (this.kind === "restored") return this.#restoredFrom.origin;
     if (this.kind !== "shared") return this;
     const id = this.id.split(":").slice(3).join(":");
     return id ? new Puzzle(id, this.start, this.goal) : Puzzle.at(this.start, this.goal);
@@ -80,6 +98,16 @@ export class Puzzle {
   /** Whether, after so many jumps, most of a win is still to be played. @param {number} count */
   leavesMostAfter(count) {
     return count < this.goal.jumpsFrom(this.start) / 2;
+  }
+
+  /** A backup's game of this puzzle, to be kept beside the player's other one. @param {number} copy */
+  restored(copy) {
+    const { id } = this.kind === "restored" ? this.#restoredFrom : this;
+    return new Puzzle(`restored:${copy}:${id}`, this.start, this.goal);
+  }
+
+  get #restoredFrom() {
+    return new Puzzle(this.id.split(":").slice(2).join(":"), this.start, this.goal);
   }
 
   /** Someone's game of this puzzle, to be kept apart. @param {string[]} jumps @param {number} copy */

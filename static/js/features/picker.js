@@ -1,98 +1,103 @@
-// The list of puzzles, each with its picture and how far the player has got.
+// The Puzzles dialog. Its cost does not grow with the player's years of saves.
 
-import { picture } from "../board/view.js";
+import { today, weekdayOf } from "../core/days.js";
 import { Position } from "../core/position.js";
 import { Puzzle } from "../core/puzzle.js";
-import { ask, Latest } from "../engine/server.js";
-import { closeDialog, showDialog } from "../ui/dialogs.js";
+import { Latest } from "../engine/server.js";
+import { showDialog } from "../ui/dialogs.js";
 import { find } from "../ui/dom.js";
-import { boards, startFrom } from "../ui/parts.js";
+import { boards } from "../ui/parts.js";
 import { state } from "../ui/state.js";
-import { titleOf } from "../ui/titles.js";
 import { explainTo } from "../ui/voice.js";
 import { t } from "../ui/words.js";
-import { openOrReplay } from "./shared.js";
-import { today } from "../core/days.js";
+import { showCalendar } from "./calendar.js";
+import { card, cardOf, pictureOf, savedCard, showPages } from "./cards.js";
+import { dailyOf } from "./onward.js";
 
-/** @typedef {{id: string, game: import("../core/position.js").GameJson}} PuzzleJson */
+/** @import { Collection } from "../core/library.js" */
 
 const MOMENT_MS = 300;
+/** The calendar leads to older ones. */
+const RECENT_DAYS = 14;
+const [OTHERS_PER_PAGE, PUZZLES_PER_PAGE] = [6, 24];
 
 const latest = new Latest();
 
+/** @param {string} section @param {HTMLElement[]} cards */
+const fill = (section, cards) => find(`#puzzles-${section} .cards`).replaceChildren(...cards);
+
 export async function pickPuzzle() {
-  const signal = latest.renew();
-  /** @type {Set<string>} */
-  const listed = new Set();
+  const [signal, { store, library }] = [latest.renew(), state];
+  const [status, recordOf] = [find("#puzzles-status"), store.records.reader()];
+  /** @param {Puzzle} puzzle @param {string} [about] */
+  const cardFor = (puzzle, about) => card(puzzle, recordOf(puzzle.id), about);
 
-  /** @param {string} section @param {Puzzle[]} puzzles */
-  function fill(section, puzzles) {
-    find(`#puzzles-${section}`).hidden = !puzzles.length;
-    find(`#puzzles-${section} .cards`).replaceChildren(...puzzles.map(card));
-    for (const { id } of puzzles) listed.add(id);
-  }
-
-  const status = find("#puzzles-status");
+  // Without the server, all but a new day's puzzle can still be played.
   status.textContent = "";
-  fill("boards", [...boards.values()].map((board) => Puzzle.at(Position.usual(board))));
-  for (const section of ["today", "figures", "others"]) fill(section, []);
-
-  // Without the server, the boards and the saved games can still be played.
-  const loading = Promise.all([
-    ask("puzzles", { signal }),
-    ask("daily", { query: { date: today() }, signal }),
-  ])
-    .then(([{ puzzles }, daily]) => {
-      fill("today", [Puzzle.daily(daily.date, startFrom(daily.game))]);
-      /** @param {PuzzleJson} figure */
-      const figure = ({ id, game }) => Puzzle.figure(id, startFrom(game));
-      fill("figures", puzzles.map(figure));
-    })
+  fill("today", []);
+  const loading = dailyOf(today(), signal)
+    .then((daily) => fill("today", [cardFor(daily, t("difficulty", { n: weekdayOf(daily.name) }))]))
     .catch(explainTo((why) => status.textContent = why));
+  const days = store.records.streak();
+  find("#streak").textContent = days ? t("streak", { n: days }) : "";
+
+  const collections = library?.collections ?? [];
+  const figures = collections.find(({ id }) => id === "figures");
+  const usual = [...boards.values()].map((board) => Puzzle.at(Position.usual(board)));
+  fill("collections", collections.filter((it) => it !== figures).map(collectionCard));
+  fill("figures", figures?.listings.map(({ puzzle }) => cardFor(puzzle)) ?? []);
+  fill("boards", usual.map((puzzle) => cardFor(puzzle)));
+
+  const others = otherGames([...usual, ...library?.listings.map((it) => it.puzzle) ?? []]);
+  find("#puzzles-others").hidden = !others.length;
+  showPages(find("#puzzles-others .cards"), others, savedCard(recordOf), { size: OTHERS_PER_PAGE });
+
   // Better a moment late than with cards that move under the finger.
   await Promise.race([loading, new Promise((resolve) => setTimeout(resolve, MOMENT_MS))]);
   if (!signal.aborted) showDialog("puzzles");
-  await loading;
-  if (!signal.aborted) fill("others", otherPuzzles(listed));
 }
 
-/** Those with a save worth coming back to. @param {Set<string>} listed */
-function otherPuzzles(listed) {
-  const { saves } = state.store;
-  return saves.ids().filter((id) => !listed.has(id)).flatMap((id) => {
-    const game = saves.entry(id).read().value;
-    const begun = game &&
-      (game.jumps.length || game.replaced || game.puzzle.kind === "custom" || game.goal.exactly);
-    return begun ? [game.puzzle] : [];
-  });
+/** Games that no card leads to: the latest days left unfinished, then the player's own. @param {Puzzle[]} puzzles that have one */
+function otherGames(puzzles) {
+  const { saves, records } = state.store;
+  const listed = new Set([Puzzle.idOfDaily(today()), ...puzzles.map(({ id }) => id)]);
+  const [ids, recordOf] = [saves.ids().filter((id) => !listed.has(id)), records.reader()];
+  /** @param {string} id */
+  const isDaily = (id) => Puzzle.kindOf(id) === "daily";
+  const days = ids.filter(isDaily).slice(-RECENT_DAYS).filter((id) => !recordOf(id).solved);
+  return [...days.reverse(), ...ids.filter((id) => !isDaily(id))].filter((id) => saves.isBegun(id));
 }
 
-/** @param {Puzzle} puzzle */
-function card(puzzle) {
-  const { saves, settings } = state.store;
-  const game = saves.entry(puzzle).read().value;
-  const reached = game?.played ? game.position : null;
-  const solved = settings.read().solved.includes(puzzle.id);
-  const name = document.createElement("b");
-  name.textContent = titleOf(puzzle);
-  const progress = document.createElement("small");
-  progress.classList.toggle("solved", solved);
-  progress.textContent = solved
-    ? t("solved")
-    : reached
-    ? `${reached.pegs.size} ${t("pegsLeft", { n: reached.pegs.size })}`
-    : t("pegs", { n: puzzle.start.pegs.size });
-
-  const element = document.createElement("button");
-  element.className = "card";
-  element.dataset.puzzle = puzzle.id;
-  element.ariaCurrent = puzzle.id === state.game.puzzle.id ? "true" : null;
-  // Shared games may all have one start, so they are shown where they stand.
-  const shown = (puzzle.kind === "shared" && reached) || puzzle.start;
-  element.append(picture(shown, { target: puzzle.goal.holes }), name, " ", progress);
-  element.addEventListener("click", () => {
-    closeDialog();
-    openOrReplay(puzzle);
-  });
+/** It shows the first puzzle that is still to solve. @param {Collection} collection */
+function collectionCard(collection) {
+  const { id, title, listings } = collection;
+  const recordOf = state.store.records.reader();
+  const left = listings.filter(({ puzzle }) => !recordOf(puzzle.id).solved);
+  const [{ puzzle, index }, total] = [left[0] ?? listings[0], listings.length];
+  const element = cardOf(
+    pictureOf(puzzle),
+    title,
+    t("solvedOf", { n: total - left.length, total }),
+  );
+  element.dataset.collection = id;
+  const open = state.library?.listingOf(state.game.puzzle);
+  const at = open?.collection === collection && open.puzzle.kind !== "classic" ? open.index : index;
+  element.addEventListener("click", () => showCollection(collection, at));
   return element;
 }
+
+/** @param {Collection} collection @param {number} at */
+function showCollection({ title, summary, listings }, at) {
+  const recordOf = state.store.records.reader();
+  find("#collection-title").textContent = title;
+  find("#collection-summary").textContent = summary;
+  showPages(
+    find("#collection .cards"),
+    listings,
+    ({ puzzle, grade }) => [card(puzzle, recordOf(puzzle.id), t("grade", { n: grade }))],
+    { size: PUZZLES_PER_PAGE, at },
+  );
+  showDialog("collection");
+}
+
+find("#open-calendar").addEventListener("click", () => showCalendar());

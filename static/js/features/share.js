@@ -1,14 +1,17 @@
 // Games in and out: links, and text to copy or paste.
 
+import { weekdayOf } from "../core/days.js";
 import { readLink, writeLink } from "../core/link.js";
 import { Puzzle } from "../core/puzzle.js";
+import { isOnTime } from "../core/record.js";
 import { ask, Latest, Refusal, ROOT } from "../engine/server.js";
 import { closeDialog, dialog, showDialog } from "../ui/dialogs.js";
 import { find, findA } from "../ui/dom.js";
 import { boards } from "../ui/parts.js";
 import { state } from "../ui/state.js";
 import { explainTo } from "../ui/voice.js";
-import { t } from "../ui/words.js";
+import { dayInWords, sentences, t } from "../ui/words.js";
+import { copy } from "./copy.js";
 import { identify, receive } from "./shared.js";
 
 /** @import { Game } from "../core/game.js" */
@@ -49,6 +52,23 @@ export function shareGame() {
   field("game-text").value = writeText(state.game);
   status.textContent = "";
   showDialog("share");
+}
+
+/** A daily puzzle's result, with a link to its start: neither tells a jump. */
+export function shareResult() {
+  const { game: { puzzle }, record, store } = state;
+  const day = puzzle.origin.name;
+  const [date, n] = [dayInWords(day, { dateStyle: "medium" }), record.moves];
+  const days = day === state.today && isOnTime(day, record) ? store.records.streak() : 0;
+  const line = sentences(
+    t("resultOf", { date, n: weekdayOf(day) }),
+    record.unaided ? t("solvedUnaided") : t("solvedIt"),
+    n !== undefined && t("myBest", { n }),
+    days > 1 && t("streak", { n: days }),
+  );
+  field("result-text").value = `${line}\n${ROOT}#${writeLink(puzzle, [])}`;
+  find("#result-status").textContent = "";
+  showDialog("daily-result");
 }
 
 async function openPasted() {
@@ -106,19 +126,8 @@ async function readPasted(text, current, signal) {
 }
 
 for (const copier of document.querySelectorAll("[data-copy]")) {
-  copier.addEventListener("click", async () => {
-    const source = field(copier.getAttribute("data-copy") ?? "");
-    status.textContent = "";
-    try {
-      await navigator.clipboard.writeText(source.value);
-      status.textContent = t("copied");
-    } catch {
-      // There is no clipboard over plain HTTP, or without permission.
-      source.focus();
-      source.select();
-      status.textContent = t("copyByHand");
-    }
-  });
+  const its = /** @type {HTMLElement} */ (copier.closest("dialog")?.querySelector(".status"));
+  copier.addEventListener("click", () => copy(field(copier.getAttribute("data-copy") ?? ""), its));
 }
 
 find("#paste").addEventListener("submit", (event) => {

@@ -13,9 +13,14 @@ export class LessonStore extends Store {
     this.course.markDone();
   }
 
-  /** @override @param {import("../core/puzzle.js").Puzzle} puzzle */
-  markSolved({ name }) {
-    this.course.markDone(name);
+  /** @override @param {import("../core/game.js").Game} game */
+  noteWin({ puzzle }) {
+    this.course.markDone(puzzle.name);
+  }
+
+  /** @override */
+  warn() {
+    return false;
   }
 
   /** @override */

@@ -26,6 +26,10 @@ export class Entry {
     this.#format = format;
   }
 
+  get key() {
+    return this.#key;
+  }
+
   get text() {
     return this.#shelf.read(this.#key);
   }
@@ -79,4 +83,4 @@ export class Entry {
 }
 
 /** @param {string | null} text */
-const parse = (text) => attempt(() => JSON.parse(text ?? ""));
+export const parse = (text) => text === null ? null : attempt(() => JSON.parse(text));

@@ -2,7 +2,7 @@
 
 import { Game } from "../core/game.js";
 import { Puzzle } from "../core/puzzle.js";
-import { Entry } from "./entry.js";
+import { Entry, parse } from "./entry.js";
 
 /** @import { Progress } from "../core/game.js" */
 /** @import { Boards } from "../core/position.js" */
@@ -26,6 +26,18 @@ export class Saves {
     return this.#shelf.keys(KEY).map((key) => key.slice(KEY.length)).sort();
   }
 
+  /** It replays nothing, for there may be thousands to ask about. @param {string} id */
+  hasJumps(id) {
+    const { game, replaced } = parse(this.#shelf.read(KEY + id)) ?? {};
+    return Boolean(game?.jumps?.length || replaced);
+  }
+
+  /** Jumps, or a position or goal that took some setting up. @param {string} id */
+  isBegun(id) {
+    const hasGoal = () => Boolean(parse(this.#shelf.read(KEY + id))?.game?.goal);
+    return Puzzle.kindOf(id) === "custom" || this.hasJumps(id) || hasGoal();
+  }
+
   /**
    * A puzzle's save. Given only an id, it takes the save's word for the start and the goal.
    * @param {Puzzle | string} puzzle
@@ -41,8 +53,14 @@ export class Saves {
         return salvage(new Puzzle(id, its.start, its.goal), stored);
       },
       write: (game) => {
-        const { goal, played, replaced } = game;
-        return { version: goal.exactly ? 2 : 1, game: game.upTo(Infinity), played, replaced };
+        const { jumps: _, ...progress } = written(game);
+        const replaced = game.replaced && written(game.replaced);
+        return {
+          version: game.goal.exactly ? 2 : 1,
+          game: game.upTo(Infinity),
+          ...progress,
+          replaced,
+        };
       },
     });
   }
@@ -68,21 +86,26 @@ export class Saves {
   }
 }
 
+/** `unaided` is left out where a save without it means the same. @param {Progress} progress */
+const written = ({ jumps, played, unaided }) => ({
+  jumps,
+  played,
+  unaided: unaided === !jumps.length ? undefined : unaided,
+});
+
 /** Whatever is legal in a stored game. @param {Puzzle} puzzle @param {Json} stored @returns {{value: Game | null, whole: boolean}} */
 function salvage(puzzle, stored) {
   let whole = true;
-  /** @param {unknown} written @param {unknown} count @returns {Progress} */
-  const legalPart = (written, count) => {
-    const all = Array.isArray(written) ? written : [];
+  /** @param {unknown} listed @param {Json} progress @returns {Progress} */
+  const legalPart = (listed, { played: count, unaided }) => {
+    const all = Array.isArray(listed) ? listed : [];
     const jumps = all.slice(0, puzzle.goal.along(puzzle.start, all).length - 1);
     const counted = Number.isInteger(count) && Number(count) >= 0;
     const played = counted ? Math.min(Number(count), jumps.length) : jumps.length;
-    whole &&= all === written && jumps.length === all.length && played === count;
-    return { jumps, played };
+    whole &&= all === listed && jumps.length === all.length && played === count;
+    return { jumps, played, unaided: typeof unaided === "boolean" ? unaided : !jumps.length };
   };
-  const replaced = stored.replaced
-    ? legalPart(stored.replaced.jumps, stored.replaced.played)
-    : null;
-  const value = new Game(puzzle, { ...legalPart(stored.game.jumps, stored.played), replaced });
+  const replaced = stored.replaced ? legalPart(stored.replaced.jumps, stored.replaced) : null;
+  const value = new Game(puzzle, { ...legalPart(stored.game.jumps, stored), replaced });
   return { value, whole };
 }

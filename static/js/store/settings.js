@@ -3,12 +3,13 @@
 import { CLASSIC } from "../core/puzzle.js";
 import { Entry } from "./entry.js";
 
-const DEFAULTS = {
+export const DEFAULTS = {
   puzzle: CLASSIC,
   coach: false,
   letterKeys: true,
   coordinates: false,
   invited: false,
+  warned: false,
   solved: /** @type {string[]} */ ([]),
 };
 
@@ -41,10 +42,5 @@ export class Settings {
   /** @param {Partial<typeof DEFAULTS>} changes */
   choose(changes) {
     this.entry.write({ ...this.read(), ...changes });
-  }
-
-  /** @param {string[]} ids */
-  markSolved(...ids) {
-    this.choose({ solved: [...new Set([...this.read().solved, ...ids])] });
   }
 }

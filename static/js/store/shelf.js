@@ -16,6 +16,8 @@ export class Shelf {
   #storage;
   /** Null is a removal. */
   #held;
+  /** Held only for want of room. @type {Set<string>} */
+  #waiting = new Set();
 
   /**
    * @param {() => Storage | null} [storage] it may throw; with none, all stays in memory
@@ -24,6 +26,23 @@ export class Shelf {
   constructor(storage = () => null, held = []) {
     this.#storage = storage;
     this.#held = new Map(held);
+  }
+
+  /** A shelf of its own with these texts, which are as good as stored. @param {[string, string][]} entries */
+  static of(entries) {
+    const texts = Object.fromEntries(entries.map(([key, text]) => [PREFIX + key, text]));
+    /** @type {Storage} */
+    const storage = Object.setPrototypeOf(texts, {
+      getItem: (/** @type {string} */ key) => texts[key] ?? null,
+      setItem: (/** @type {string} */ key, /** @type {string} */ text) => texts[key] = text,
+      removeItem: (/** @type {string} */ key) => delete texts[key],
+    });
+    return new Shelf(() => storage);
+  }
+
+  /** @returns {[string, string][]} */
+  get entries() {
+    return this.keys("").sort().map((key) => [key, this.read(key) ?? ""]);
   }
 
   /** All that would be lost with the page. */
@@ -44,13 +63,30 @@ export class Shelf {
 
   /** @param {string} key @param {string | null} text null removes it */
   write(key, text) {
-    if (this.#store(key, text)) this.#held.delete(key);
-    else this.hold(key, text);
+    if (this.#store(key, text)) return this.#release(key);
+    this.hold(key, text);
+    this.#waiting.add(key);
+  }
+
+  /** All of them, or, if there is no room, none. @param {[string, string][]} entries */
+  writeAll(entries) {
+    const before = entries.map(([key]) => this.stored(key));
+    const failed = entries.findIndex(([key, text]) => !this.#store(key, text));
+    // Last first, so that there is room for each old text again.
+    for (let n = failed - 1; n >= 0; n--) this.#store(entries[n][0], before[n]);
+    if (failed < 0) { for (const [key] of entries) this.#release(key); }
+    return failed < 0;
+  }
+
+  /** Try again to store what there was no room for. */
+  retry() {
+    for (const key of [...this.#waiting]) this.write(key, this.read(key));
   }
 
   /** Write in memory alone. @param {string} key @param {string | null} text */
   hold(key, text) {
     this.#held.set(key, text);
+    this.#waiting.delete(key);
   }
 
   /** @param {string} key */
@@ -79,7 +115,13 @@ export class Shelf {
 
   /** Another tab has written there, which is newer than what is held. @param {string} storageKey */
   outdate(storageKey) {
-    if (storageKey.startsWith(PREFIX)) this.#held.delete(storageKey.slice(PREFIX.length));
+    if (storageKey.startsWith(PREFIX)) this.#release(storageKey.slice(PREFIX.length));
+  }
+
+  /** @param {string} key */
+  #release(key) {
+    this.#held.delete(key);
+    this.#waiting.delete(key);
   }
 
   /** @param {string} key @param {string | null} text */

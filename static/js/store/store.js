@@ -1,6 +1,8 @@
 // All that is kept of a player. On a shelf with no storage, it is kept in memory.
 
+import { today } from "../core/days.js";
 import { Course } from "./course.js";
+import { Records } from "./records.js";
 import { Saves } from "./saves.js";
 import { Settings } from "./settings.js";
 
@@ -8,20 +10,30 @@ export class Store {
   /** @param {import("./shelf.js").Shelf} shelf @param {import("../core/position.js").Boards} boards */
   constructor(shelf, boards) {
     this.shelf = shelf;
+    this.boards = boards;
     this.saves = new Saves(shelf, boards);
     this.settings = new Settings(shelf);
+    this.records = new Records(shelf, this.settings);
     this.course = new Course(shelf);
   }
 
-  /** @param {import("../core/puzzle.js").Puzzle} puzzle */
-  markSolved({ id, origin }) {
-    this.settings.markSolved(id, origin.id);
+  /** The player has just won. @param {import("../core/game.js").Game} game */
+  noteWin({ puzzle, moves, unaided, borrowed }) {
+    const win = { solved: true, day: today(), moves: moves.length, unaided: unaided && !borrowed };
+    for (const id of new Set([puzzle.id, puzzle.origin.id])) this.records.note(id, win);
+  }
+
+  /** Whether to say that a browser may clear all this: once, when there is a win to lose. */
+  warn() {
+    if (this.settings.read().warned) return false;
+    this.settings.choose({ warned: true });
+    return true;
   }
 
   /** Whether to invite the player to learn: a newcomer, and only once. */
   invite() {
-    const { invited, solved } = this.settings.read();
-    if (invited || solved.length || this.course.entry.text) return false;
+    if (this.settings.read().invited || this.course.entry.text) return false;
+    if (this.records.ids().length) return false;
     this.settings.choose({ invited: true });
     return this.settings.entry.keeping === "saved";
   }

@@ -6,7 +6,7 @@ import { consult, explain, outlooksOf, review } from "../engine/coach.js";
 import { comment, prospectsNow, question } from "./commentary.js";
 import { bringIntoView, button, find } from "./dom.js";
 import { packageInWords } from "./packages.js";
-import { catchUp, seek } from "./play.js";
+import { catchUp, noteHelp, seek } from "./play.js";
 import { watch } from "./playback.js";
 import { hasLossToExplain } from "./render/mistakes.js";
 import { CLEAR, state, update } from "./state.js";
@@ -153,6 +153,6 @@ async function ask(getAnswer) {
   const waiting = setTimeout(() => {
     if (!signal.aborted) say({ text: t("thinking"), tone: "waiting" });
   }, PAUSE_MS);
-  await getAnswer(state.game, signal).catch(explainTo((text) => say({ text })));
+  await getAnswer(state.game, signal).then(noteHelp).catch(explainTo((text) => say({ text })));
   clearTimeout(waiting);
 }

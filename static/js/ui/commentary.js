@@ -3,6 +3,7 @@
 import { isExact, judge } from "../core/outlook.js";
 import { consult, notebookOf, outlooksOf, review } from "../engine/coach.js";
 import { Latest } from "../engine/server.js";
+import { noteHelp } from "./play.js";
 import { state, update } from "./state.js";
 import { announce, explainTo } from "./voice.js";
 import { prospects } from "./wording.js";
@@ -37,8 +38,10 @@ async function followGame(signal, passing) {
   const [{ position, status }, notebook] = [game, notebookOf(game)];
   const known = notebook.outlook(position);
   const sure = known && isExact(known);
-  if (sure) remark(prospectsNow(known));
-  else if (status === "playing") update({ remark: { text: t("thinking"), tone: "waiting" } });
+  if (sure) {
+    remark(prospectsNow(known));
+    noteHelp();
+  } else if (status === "playing") update({ remark: { text: t("thinking"), tone: "waiting" } });
 
   // A search that is called off runs on in the server, so none is asked for in passing.
   if (passing) await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
@@ -46,6 +49,7 @@ async function followGame(signal, passing) {
   if (status === "playing") {
     const outlook = await consult("analysis", game, signal);
     if (!sure) remark(prospectsNow(outlook));
+    noteHelp();
     const verdicts = Object.fromEntries(
       position.legal.map((jump) => [jump, judge(outlook, notebook.outlook(position.after(jump)))]),
     );

@@ -59,8 +59,8 @@ export function followControls(actions) {
   addEventListener("click", ({ target }) => {
     const pressed = target instanceof Element ? target.closest("[data-action]") : null;
     if (!pressed) return;
-    // A switch stays in its dialog; any other action leads out of it.
-    if (pressed.role !== "switch") closeDialog();
+    // Most actions lead out of their dialog.
+    if (!pressed.matches("[role=switch], [data-stays]")) closeDialog();
     actions()[pressed.getAttribute("data-action") ?? ""]?.(pressed.getAttribute("value") ?? "");
   });
 

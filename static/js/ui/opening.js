@@ -1,11 +1,12 @@
 // Coming back to where the player was: after a visit, another language, or another tab.
 
+import { today } from "../core/days.js";
 import { CLASSIC, Puzzle } from "../core/puzzle.js";
 import { Shelf } from "../store/shelf.js";
 import { findA } from "./dom.js";
 import { loadPart, startFrom } from "./parts.js";
 import { catchUp, faultInWords, open } from "./play.js";
-import { state } from "./state.js";
+import { state, update } from "./state.js";
 import { explainTo } from "./voice.js";
 
 export const classic = () => Puzzle.at(startFrom({ board: "english" }));
@@ -45,6 +46,15 @@ export async function resume(notice) {
     if (value) open(value.puzzle, notice);
     else open(classic(), fault ? faultInWords(fault) : notice);
   }, explainTo((why) => open(classic(), why)));
+}
+
+const MINUTE_MS = 60_000;
+
+/** A page may be left open overnight. */
+export function followDate() {
+  const look = () => today() === state.today || update({ today: today() });
+  document.addEventListener("visibilitychange", look);
+  setInterval(look, MINUTE_MS);
 }
 
 export function followOtherTabs() {

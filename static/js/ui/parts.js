@@ -1,8 +1,10 @@
 // The page comes in parts: the first screen, and those of templates/parts, fetched on first use.
-// A part is markup that may bring words, boards and a style sheet with it.
+// A part is markup that may bring words, boards, the library and a style sheet with it.
 
+import { Library } from "../core/library.js";
 import { startOf } from "../core/position.js";
 import { fetchPart, Refusal } from "../engine/server.js";
+import { update } from "./state.js";
 import { learn } from "./words.js";
 
 /** @import { Boards, GameJson, Position } from "../core/position.js" */
@@ -20,6 +22,7 @@ export function adopt(part) {
     [...part.querySelectorAll(`[${name}]`)].map((it) => JSON.parse(it.getAttribute(name) ?? ""));
   given("data-words").forEach(learn);
   for (const board of given("data-board")) boards.set(board.id, board);
+  for (const listed of given("data-library")) update({ library: new Library(boards, listed) });
 }
 
 /** @type {Map<string, Promise<void>>} */

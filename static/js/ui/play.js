@@ -1,5 +1,6 @@
 // Every change to the player's game: it is saved, shown, announced, and then checked.
 
+import { today } from "../core/days.js";
 import { Game } from "../core/game.js";
 import { outlooksOf } from "../engine/coach.js";
 import { referee } from "../engine/referee.js";
@@ -27,7 +28,8 @@ export function open(puzzle, notice) {
   const { value, fault } = state.store.saves.load(puzzle);
   const game = value ?? new Game(puzzle);
   state.store.settings.choose({ puzzle: puzzle.id });
-  const happened = sentences(`${titleOf(puzzle)}.`, goalInWords(puzzle.goal));
+  state.store.records.noteOpened(puzzle.origin);
+  const happened = sentences(titleOf(puzzle).replace(/\.?$/, "."), goalInWords(puzzle.goal));
   change(game, { happened, notice: fault ? faultInWords(fault) : notice });
   check(game);
 }
@@ -38,7 +40,9 @@ export function play(jump) {
   const game = state.game.play(jump);
   const landed = jump.split("-")[1];
   const held = game.landings(landed).length ? landed : null;
-  const shown = { held, carried: true, plan: state.plan };
+  if (game.isSolved) state.store.noteWin(game);
+  const warned = game.isSolved && state.store.warn();
+  const shown = { held, carried: true, plan: state.plan, warned };
   change(game, { happened: `${inWords(jump)}.`, shown });
   if (held) announce(t("stillHeld"));
   check(game, jump);
@@ -81,6 +85,27 @@ export function bringBack() {
   if (!catchUp()) change(state.game.bringBack(), { happened: t("broughtBack") });
 }
 
+/** After a backup has come in. */
+export function takeUpStore() {
+  const { coach, letterKeys, coordinates } = state.store.settings.read();
+  update({ coached: coach, letterKeys, coordinates });
+  open(state.game.puzzle);
+}
+
+/** There may be room now for what was held in memory. */
+export function saveAgain() {
+  state.store.shelf.retry();
+  checkKeeping();
+}
+
+/** The coach has said something of this game. Once it is won, that is no help any more. */
+export function noteHelp() {
+  const { store, game } = state;
+  if (!game.unaided || game.status === "won" || store.saves.changedElsewhere(game.puzzle)) return;
+  update({ game: game.helped() });
+  store.saves.save(state.game);
+}
+
 /** Take up what another tab has played. True if there was something. */
 export function catchUp() {
   const { store, game, mode } = state;
@@ -109,7 +134,6 @@ const remarkable = (game, happened) => ({
 /** @param {Game} game @param {News} news */
 export function change(game, news) {
   state.store.saves.save(game);
-  if (game.isSolved) state.store.markSolved(game.puzzle);
   show(game, news);
 }
 
@@ -117,7 +141,9 @@ export function change(game, news) {
 function show(game, { happened, notice, passing, shown }) {
   const outcome = situation(game)?.text;
   const answer = notice ? { text: sentences(notice, outcome) } : null;
-  update({ ...CLEAR, game, outlooks: outlooksOf(game), reviewing: false, answer, ...shown });
+  const record = state.store.records.reader()(game.puzzle.origin.id);
+  const known = { game, record, outlooks: outlooksOf(game), today: today() };
+  update({ ...CLEAR, ...known, reviewing: false, answer, ...shown });
   const count = (happened || notice) && t("left", { n: game.position.pegs.size });
   announce(sentences(notice, happened, outcome ?? count));
   checkKeeping();
@@ -134,11 +160,14 @@ function checkKeeping() {
 /** @param {Game} game @param {string} [jump] */
 async function check(game, jump) {
   const judged = await referee(game, jump);
-  if (judged === game || state.game !== game || catchUp()) return;
+  if (judged === game || !isStillAt(game) || catchUp()) return;
   if (judged.jumps.length === game.jumps.length) return show(judged, {});
   state.store.saves.entry(game.puzzle).setAside();
   change(judged, { notice: t("overruled") });
 }
+
+/** @param {Game} game */
+const isStillAt = ({ jumps, played }) => state.game.jumps === jumps && state.game.played === played;
 
 /** @param {import("../store/entry.js").Fault} fault */
 export const faultInWords = (fault) => fault === "newer" ? t("newer") : t("damaged");

@@ -1,6 +1,9 @@
 // The page's one state. Only `update` changes it, and one function then draws all of it.
 
+import { today } from "../core/days.js";
+
 /** @import { Game } from "../core/game.js" */
+/** @import { Library } from "../core/library.js" */
 /** @import { Attempt } from "../core/lesson.js" */
 /** @import { Outlook, Verdict } from "../core/outlook.js" */
 /** @import { Plan } from "../core/plan.js" */
@@ -21,7 +24,10 @@
 /**
  * @typedef {object} Lasting
  * @property {Store} store
+ * @property {Library | null} library once it has come
+ * @property {string} today
  * @property {Game} game the player's own
+ * @property {import("../core/record.js").Record} record of its puzzle
  * @property {ReturnType<Store["keeping"]>} keeping
  * @property {(Outlook | undefined)[]} outlooks for each position of the game, as far as known
  * @property {Attempt | null} attempt in a lesson, the step that the game is of
@@ -45,6 +51,7 @@
  * @property {Plan | null} plan a hint's, until its package is finished
  * @property {string | null} mistake
  * @property {Reason | null} reason
+ * @property {boolean} warned that the browser may clear what is saved
  * @property {Record<string, Verdict | undefined>} verdicts by jump
  * @property {Message | null} aside said in passing, until a peg is picked up
  * @property {Message | null} answer to the player's question, or a notice
@@ -68,6 +75,7 @@ export const CLEAR = {
   plan: null,
   mistake: null,
   reason: null,
+  warned: false,
   verdicts: {},
   aside: null,
   answer: null,
@@ -90,7 +98,10 @@ export function begin(its, store, game) {
     ...CLEAR,
     mode: { name: "opening" },
     store,
+    library: null,
+    today: today(),
     game,
+    record: { solved: false },
     keeping: "saved",
     outlooks: [],
     attempt: null,

@@ -12,7 +12,7 @@ const words = {};
 export const learn = (more) => Object.assign(words, more);
 
 /** @param {string} key */
-export const knows = (key) => Object.hasOwn(words, key);
+const knows = (key) => Object.hasOwn(words, key);
 
 /**
  * Write the key out in the call, so that a test can check it. `n` chooses the plural.
@@ -41,6 +41,10 @@ export const listed = (items) => allOf.format(items);
 
 /** Those that there are, one after the other. @param {(string | false | null | undefined)[]} parts */
 export const sentences = (...parts) => parts.filter(Boolean).join(" ");
+
+/** @param {string} day @param {Intl.DateTimeFormatOptions} [parts] */
+export const dayInWords = (day, parts = { day: "numeric", month: "short" }) =>
+  new Date(day).toLocaleDateString(language, { ...parts, timeZone: "UTC" }).replace(" ", "\u00a0");
 
 /** "d2 to d4", which reads aloud better than "d2-d4". @param {string} jump */
 export function inWords(jump) {

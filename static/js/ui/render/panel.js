@@ -3,7 +3,7 @@
 import { CLASSIC } from "../../core/puzzle.js";
 import { button, buttonFor, enable, fill, find, reveal, write } from "../dom.js";
 import { nameOf, packageInWords } from "../packages.js";
-import { titleOf } from "../titles.js";
+import { headingOf } from "../titles.js";
 import { goalInWords, situation, stepOf } from "../wording.js";
 import { sentences, t } from "../words.js";
 import { gameOnShow } from "./scene.js";
@@ -15,7 +15,9 @@ import { gameOnShow } from "./scene.js";
 export function drawPanel(state) {
   const { mode, game, keeping } = state;
   const { puzzle } = gameOnShow(state);
-  write(find("#puzzle-name"), puzzle.id === CLASSIC ? "" : titleOf(puzzle));
+  write(find("#puzzle-name"), headingOf(puzzle));
+  reveal(button("today"), (puzzle.origin.date ?? state.today) < state.today);
+  button("shortest").hidden = !state.library?.listingOf(puzzle);
   write(find("#goal"), goalInWords(puzzle.goal));
   drawCounters(gameOnShow(state));
 
@@ -23,6 +25,7 @@ export function drawPanel(state) {
   reveal(find("#playback"), mode.name === "watching");
   if (mode.name === "watching") drawPlayback(mode, game);
   else drawPlaying(state);
+  reveal(find("#make-room"), keeping === "unsaved");
 
   // Leaving the page would lose a game that is not saved.
   for (const link of document.querySelectorAll("a.away")) {
@@ -64,7 +67,6 @@ function drawPlaying(state) {
   enable("redo", game.canRedo);
   enable("hint", !game.isOver);
   reveal(button("bring-back"), game.canBringBack);
-  reveal(find("#another"), game.status === "won");
   button("coach").ariaChecked = String(state.coached);
   reveal(find("#invitation"), state.invited && !game.jumps.length);
 }

@@ -3,6 +3,7 @@
 import { drawCommon } from "./common.js";
 import { drawMistakes } from "./mistakes.js";
 import { drawPanel, messageOf } from "./panel.js";
+import { drawResult } from "./result.js";
 import { drawTimeline } from "./timeline.js";
 
 /** @param {import("../state.js").State} state */
@@ -10,5 +11,6 @@ export function render(state) {
   drawCommon(state, messageOf(state));
   drawPanel(state);
   drawMistakes(state);
+  drawResult(state);
   drawTimeline(state);
 }

@@ -1,0 +1,49 @@
+"""The library, in the request's language: for programs, and as a short index for the page."""
+
+from app.content import Graded, library
+from app.web import language
+from app.web.api import shapes
+from app.web.language import gettext as _
+
+
+def _about() -> dict[str, tuple[str, str]]:
+    """Each collection's title and summary."""
+    return {
+        "ladder": (
+            _("Ladder"),
+            _("From four pegs to full boards, on all eight. Each is a bit harder than the last."),
+        ),
+        "figures": (_("Figures"), _("The traditional shapes of the English board.")),
+        "patterns": (_("Patterns"), _("Start with the centre empty, and end on the marked holes.")),
+        "problems": (
+            _("Classic problems"),
+            _("Start here, finish there: every one of the English, French and triangular boards."),
+        ),
+    }
+
+
+def collections() -> list[shapes.Collection]:
+    return [
+        shapes.Collection(id, _about()[id][0], list(map(shapes.GradedPuzzle.graded, puzzles)))
+        for id, puzzles in library().items()
+    ]
+
+
+def listings() -> list[dict[str, object]]:
+    """As static/js/core/library.js takes it."""
+
+    def row(it: Graded) -> list[object]:
+        start, exactly = it.puzzle.game.start, it.puzzle.game.goal.exactly
+        key = f"{start.board.id}:{start.bits:x}:" + (f"{exactly.bits:x}" if exactly else "")
+        title = it.puzzle.title.get(language.current(), "")
+        return [it.puzzle.id, key, it.grade, it.par, it.proved, title]
+
+    return [
+        {"id": id, "title": title, "summary": summary, "rows": list(map(row, library()[id]))}
+        for id, (title, summary) in _about().items()
+    ]
+
+
+def solutions() -> dict[str, list[str]]:
+    puzzles = (it.puzzle for collection in library().values() for it in collection)
+    return {puzzle.id: shapes.names(puzzle.solution) for puzzle in puzzles}

@@ -1,0 +1,73 @@
+// The library's collections, each from easy to hard, and what is known of their puzzles.
+
+import { Goal, ONE_PEG } from "./goal.js";
+import { Position } from "./position.js";
+import { CLASSIC, Puzzle } from "./puzzle.js";
+
+/** @import { Board, Boards } from "./position.js" */
+/** @typedef {[id: string, key: string, grade: number, par: number, proved: boolean, title: string]} Row */
+/** @typedef {{id: string, title: string, summary: string, listings: Listing[]}} Collection */
+
+export class Listing {
+  #boards;
+  /** @type {Puzzle | undefined} */
+  #puzzle;
+
+  /** @param {Boards} boards @param {Collection} collection @param {number} index @param {Row} row */
+  constructor(boards, collection, index, [id, key, grade, par, proved, title]) {
+    this.#boards = boards;
+    this.collection = collection;
+    this.index = index;
+    this.id = id;
+    this.key = key;
+    this.grade = grade;
+    this.par = par;
+    this.proved = proved;
+    this.title = title;
+  }
+
+  /** It is the same puzzle, with the same save, as a link or the editor would give. */
+  get puzzle() {
+    if (this.#puzzle) return this.#puzzle;
+    const [id, ...codes] = this.key.split(":").filter(Boolean);
+    const board = /** @type {Board} */ (this.#boards.get(id));
+    const [start, exactly] = codes.map((code) => Position.fromCode(board, code));
+    return this.#puzzle = this.collection.id === "figures"
+      ? Puzzle.figure(this.id, start)
+      : Puzzle.at(start, exactly ? new Goal(exactly) : ONE_PEG);
+  }
+}
+
+export class Library {
+  #byKey;
+
+  /** @param {Boards} boards @param {(Omit<Collection, "listings"> & {rows: Row[]})[]} [given] */
+  constructor(boards, given = []) {
+    this.collections = given.map(({ rows, ...about }) => {
+      /** @type {Collection} */
+      const collection = { ...about, listings: [] };
+      collection.listings = rows.map((row, n) => new Listing(boards, collection, n, row));
+      return collection;
+    });
+    this.listings = this.collections.flatMap(({ listings }) => listings);
+    this.#byKey = new Map(this.listings.map((listing) => [listing.key, listing]));
+  }
+
+  /** @param {Puzzle} puzzle */
+  listingOf({ key, origin }) {
+    const listing = this.#byKey.get(key);
+    return listing?.puzzle.id === origin.id ? listing : undefined;
+  }
+
+  /**
+   * The next one to solve in a puzzle's collection, going round; else the easiest of any.
+   * @param {Puzzle} puzzle @param {(id: string) => boolean} isSolved
+   */
+  after(puzzle, isSolved) {
+    // The classic game is a rung too, but nobody climbed the ladder to reach it.
+    const here = puzzle.origin.id === CLASSIC ? undefined : this.listingOf(puzzle);
+    const [own, n] = [here?.collection.listings ?? [], here?.index ?? 0];
+    return [...own.slice(n + 1), ...own.slice(0, n), ...this.listings]
+      .find((listing) => listing !== here && !isSolved(listing.puzzle.id))?.puzzle;
+  }
+}

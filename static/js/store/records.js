@@ -1,0 +1,80 @@
+// One record for each puzzle that was solved. docs/formats.md gives the format.
+
+import { daysAfter, isDay, today, zoneNow } from "../core/days.js";
+import { Puzzle } from "../core/puzzle.js";
+import { merged, streak } from "../core/record.js";
+import { Entry } from "./entry.js";
+
+/** @import { Record } from "../core/record.js" */
+
+const KEY = "record:";
+
+/** @type {{[field: string]: (value: unknown) => boolean}} */
+const FIELDS = {
+  solved: (value) => typeof value === "boolean",
+  day: isDay,
+  moves: (value) => Number.isInteger(value) && Number(value) > 0,
+  unaided: (value) => typeof value === "boolean",
+  zone: (value) => Number.isInteger(value) && Math.abs(Number(value)) <= 24 * 60,
+};
+
+/** @type {import("./entry.js").Format<Record>} */
+const FORMAT = {
+  migrations: [],
+  read(stored) {
+    const given = Object.keys(FIELDS).filter((field) => stored?.[field] !== undefined);
+    const sound = given.filter((field) => FIELDS[field](stored[field]));
+    const fields = Object.fromEntries(sound.map((field) => [field, stored[field]]));
+    return { value: { solved: false, ...fields }, whole: sound.length === given.length };
+  },
+  write: (record) => record,
+};
+
+export class Records {
+  #shelf;
+  #settings;
+
+  /** @param {import("./shelf.js").Shelf} shelf @param {import("./settings.js").Settings} settings */
+  constructor(shelf, settings) {
+    this.#shelf = shelf;
+    this.#settings = settings;
+  }
+
+  /** Settings list what was solved before there were records. */
+  ids() {
+    const recorded = this.#shelf.keys(KEY).map((key) => key.slice(KEY.length));
+    return [...new Set([...recorded, ...this.#settings.read().solved])];
+  }
+
+  /** @param {string} id */
+  entry(id) {
+    return new Entry(this.#shelf, KEY + id, FORMAT);
+  }
+
+  /** For looking up many. @returns {(id: string) => Record} */
+  reader() {
+    const listed = new Set(this.#settings.read().solved);
+    return (id) => {
+      const { value } = this.entry(id).read();
+      return listed.has(id) ? { ...value, solved: true } : value;
+    };
+  }
+
+  /** @param {string} id @param {Record} news */
+  note(id, news) {
+    const entry = this.entry(id);
+    entry.write(merged(entry.read().value, news));
+  }
+
+  /** @param {Puzzle} puzzle */
+  noteOpened({ id, date }) {
+    if (!date || this.entry(id).read().value.zone !== undefined) return;
+    // A flight east may skip a day, so the clock of the day before counts too.
+    const before = this.entry(Puzzle.idOfDaily(daysAfter(date, -1))).read().value.zone;
+    if ([today(), today(before)].includes(date)) this.note(id, { solved: false, zone: zoneNow() });
+  }
+
+  streak() {
+    return streak(today(), (date) => this.entry(Puzzle.idOfDaily(date)).read().value);
+  }
+}

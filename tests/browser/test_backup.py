@@ -1,0 +1,157 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests import known, naive
+from tests.browser import years
+from tests.browser.player import PHONE
+
+RELEASED = (known.FIXTURES / "backup-1.json").read_text()
+FILL_UP = """() => { for (let size = 1 << 22, n = 0; size >= 1;) {
+    try { localStorage.setItem(n++, "x".repeat(size)) } catch { size >>= 1 } } }"""
+
+
+def after(*jumps):
+    return naive.play("english", naive.start(), jumps)
+
+
+def choose(player, data):
+    file = {"name": "backup.json", "mimeType": "application/json", "buffer": data}
+    player.page.set_input_files("[data-restore]", file)
+    return player.page.locator("#restore-status")
+
+
+def test_one_file_carries_everything_to_a_new_phone(player, new_player):
+    player.visit("/learn/jump").play("c4-e4")
+    player.visit().play_at_once(known.BERGHOLT)
+    player.pick("start:wiegleb")
+    player.play("e3-e5")
+    player.press("coach", "more", "progress")
+    with player.page.expect_download() as download:
+        player.press("back-up")
+    expect(player.page.locator("#backup-status")).to_contain_text("If no file comes")
+
+    phone = new_player(PHONE).visit()
+    phone.press("puzzles")
+    phone.page.click("#puzzles [data-action=progress]")
+    before = phone.storage
+    said = choose(phone, download.value.path().read_bytes())
+    expect(said).to_contain_text("2 games, 1 record, 1 step of the course, and 1 setting")
+    expect(phone.button("restore")).to_be_in_viewport()
+    assert phone.storage == before
+    phone.press("restore")
+    expect(said).to_have_text("The backup is restored.")
+    ours, theirs = phone.storage, player.storage
+    assert ours.keys() == theirs.keys()
+    assert {key for key in ours if ours[key] != theirs[key]} == {"peg-solitaire:settings"}
+    assert (phone.pegs, phone.button("coach").get_attribute("aria-checked")) == ({"d4"}, "true")
+
+
+def test_two_different_games_of_one_puzzle_are_both_kept(player):
+    player.play("b4-d4")
+    player.press("more", "progress")
+    expect(choose(player, RELEASED.encode("utf-16"))).to_contain_text("1 game differs from yours")
+    player.press("restore")
+    assert player.pegs == after("b4-d4")
+    player.page.keyboard.press("Escape")
+    player.pick("restored")
+    assert player.pegs == after("d2-d4", "f3-d3")
+    expect(player.page.locator("#puzzle-name")).to_contain_text("Classic (restored)")
+
+
+def test_a_backup_goes_by_text_too(player, new_player):
+    player.play("b4-d4")
+    player.press("more", "progress")
+    player.page.click("#backup-copy")
+    other = new_player().visit()
+    other.press("more", "progress")
+    other.page.fill("#restore-text", player.page.input_value("#backup-text"))
+    other.press("restore")
+    assert other.pegs == after("b4-d4")
+
+
+FLAWED = {
+    "cut short": RELEASED[:-40].encode(),
+    "newer version": RELEASED.replace('"version": 1', '"version": 2').encode(),
+    "over 20 MB": RELEASED.encode() + b" " * 20_000_000,
+    "not a backup": b"\x89PNG\r\n",
+}
+
+
+@pytest.mark.parametrize("words", FLAWED)
+def test_a_flawed_file_gets_a_clear_message_and_changes_nothing(player, words):
+    player.play("b4-d4")
+    player.press("more", "progress")
+    before = player.storage
+    expect(choose(player, RELEASED.encode())).to_contain_text("will bring in")
+    said = choose(player, FLAWED[words])
+    expect(said).to_contain_text(words)
+    expect(said).to_contain_text("Nothing was changed")
+    expect(player.button("restore")).to_have_count(0)
+    assert player.storage == before
+
+
+def test_with_no_room_nothing_is_restored(player):
+    player.press("more", "progress")
+    player.page.evaluate(FILL_UP)
+    before = player.storage
+    said = choose(player, RELEASED.encode())
+    player.press("restore")
+    expect(said).to_contain_text("no room")
+    assert player.storage == before
+
+
+def test_a_game_is_deleted_and_that_is_undone(new_player):
+    player = new_player().arrive_with(json.loads((known.FIXTURES / "storage-1.json").read_text()))
+    page = player.page
+    games = {key: text for key, text in player.storage.items() if ":game:" in key}
+    player.press("more", "progress")
+    page.get_by_role("button", name="Delete Triangle").click()
+    page.get_by_role("button", name="Delete the games that are won").click()
+    expect(page.locator("#games .card")).to_have_count(1)
+    expect(page.locator("#count-solved")).to_have_text("1")
+    assert [key for key in player.storage if ":game:" in key] == ["peg-solitaire:game:classic"]
+    assert len(player.pegs) == 29
+    for _ in range(2):
+        page.get_by_role("button", name="Undo the deletion").click()
+    expect(page.locator("#games .card")).to_have_count(3)
+    assert player.storage.items() >= games.items()
+    assert len(player.pegs) == 12
+    expect(page.locator("#games-status")).to_be_focused()
+
+
+def test_five_years_of_saves_add_little_to_the_puzzles_dialog(new_player):
+    def elements_with(saves):
+        player = new_player(timezone_id="UTC").arrive_with(years.storage_after(saves))
+        player.press("puzzles")
+        player.page.wait_for_selector("#puzzles[open] #puzzles-today .card")
+        return player.page.evaluate("document.querySelectorAll('*').length")
+
+    assert elements_with(2300) <= 1.1 * elements_with(40)
+
+
+def test_with_more_saves_than_fit_the_page_plays_says_so_and_makes_room(new_player):
+    player = new_player().visit()
+    page = player.page
+    assert not years.fill(page, years.storage_after(23_000))
+    page.evaluate(FILL_UP)
+    player.reload()
+    player.play("d2-d4")
+    expect(page.locator("#saved")).to_contain_text("not being saved")
+    player.press("puzzles")
+    expect(page.locator("#puzzles-others .card:visible")).to_have_count(6)
+    page.keyboard.press("Escape")
+    page.click("#make-room")
+    page.locator("#games .quiet").first.click()
+    expect(page.locator("#saved")).to_contain_text("saved only in this browser")
+    player.reload()
+    assert player.pegs == after("d2-d4")
+
+
+def test_a_learner_is_offered_the_backup_too(new_player):
+    player = new_player().visit("/learn/jump")
+    player.play("c4-e4")
+    player.page.goto(f"{player.url}/learn")
+    player.page.get_by_role("link", name="Back up").click()
+    expect(player.page.locator("#count-steps")).to_have_text("1")

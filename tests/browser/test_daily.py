@@ -1,0 +1,121 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import PHONE
+
+
+@pytest.fixture
+def daily(client):
+    def daily(date):
+        game = client.get(f"/api/daily?date={date}").json["game"]
+        return set(game["start"]), client.post("/api/solution", json=game).json["jumps"]
+
+    return daily
+
+
+def visit_at(player, time):
+    player.page.clock.set_fixed_time(time)
+    return player.visit()
+
+
+def streak_of(player):
+    player.press("puzzles")
+    player.page.wait_for_selector("#puzzles[open]")
+    said = player.page.inner_text("#streak")
+    player.page.keyboard.press("Escape")
+    return int(re.sub(r"\D", "", said) or 0)
+
+
+def solve_today(player, daily, date):
+    player.pick("daily")
+    start, jumps = daily(date)
+    player.sees(start)
+    player.play_at_once(jumps)
+
+
+def test_tomorrow_todays_puzzle_is_one_press_away_and_shows_its_difficulty(new_player, daily):
+    player = visit_at(new_player(PHONE, timezone_id="UTC"), "2027-01-04T10:00Z")
+    solve_today(player, daily, "2027-01-04")
+    expect(player.button("today")).to_have_count(0)
+    visit_at(player, "2027-01-05T10:00Z")
+    expect(player.button("today")).to_be_in_viewport()
+    player.press("today")
+    player.sees(daily("2027-01-05")[0])
+    expect(player.page.locator("#puzzle-name")).to_contain_text("difficulty 2/7")
+    expect(player.button("today")).to_have_count(0)
+
+    player.page.clock.set_fixed_time("2027-01-06T00:01Z")
+    player.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(player.button("today")).to_be_visible()
+
+
+def test_finishing_after_midnight_and_a_change_of_clocks_keep_the_streak(new_player, daily):
+    player = visit_at(new_player(timezone_id="Europe/Paris"), "2027-03-27T23:50+01:00")
+    player.pick("daily")
+    start, jumps = daily("2027-03-27")
+    player.sees(start)
+    player.play(jumps[0])
+    visit_at(player, "2027-03-28T23:30+02:00").play_at_once(jumps[1:])
+    solve_today(player, daily, "2027-03-28")
+    assert streak_of(player) == 2
+    assert streak_of(visit_at(player, "2027-03-29T23:59+02:00")) == 2
+    assert streak_of(visit_at(player, "2027-03-30T00:01+02:00")) == 0
+
+
+def test_a_flight_that_skips_a_day_does_not_break_the_streak(new_player, daily):
+    player = visit_at(new_player(timezone_id="America/Los_Angeles"), "2027-01-04T21:00-08:00")
+    solve_today(player, daily, "2027-01-04")
+    landed = new_player(timezone_id="Australia/Sydney")
+    landed.page.clock.set_fixed_time("2027-01-06T08:00+11:00")
+    landed.arrive_with(player.storage)
+    solve_today(landed, daily, "2027-01-06")
+    landed.press("puzzles")
+    landed.page.click("#open-calendar")
+    landed.page.click("[data-day='2027-01-05']")
+    start, jumps = daily("2027-01-05")
+    landed.sees(start)
+    landed.play_at_once(jumps)
+    assert streak_of(landed) == 3
+
+
+def test_the_calendar_shows_what_is_done_and_opens_a_missed_day(new_player, daily):
+    player = visit_at(new_player(timezone_id="UTC"), "2027-02-01T10:00Z")
+    page = player.page
+    solve_today(player, daily, "2027-02-01")
+    player.press("puzzles")
+    page.click("#open-calendar")
+    expect(page.locator("[data-day='2027-02-01']")).to_have_accessible_name(
+        re.compile("solved on time")
+    )
+    expect(page.locator("#days button:enabled")).to_have_count(1)
+    page.focus("[data-day='2027-02-01']")
+    page.keyboard.press("ArrowLeft")
+    page.keyboard.press("Enter")
+    start, jumps = daily("2027-01-31")
+    player.sees(start)
+    player.play_at_once(jumps)
+    assert streak_of(player) == 1
+    player.press("puzzles")
+    page.click("#open-calendar")
+    page.get_by_role("button", name="Previous month").click()
+    expect(page.locator("#days .solved")).to_have_accessible_name(re.compile("January.31, Solved$"))
+
+
+def test_the_result_is_shared_as_a_line_and_a_link_that_spoil_nothing(new_player, daily):
+    player = visit_at(new_player(timezone_id="UTC"), "2027-01-08T10:00Z")
+    solve_today(player, daily, "2027-01-08")
+    player.press("share-result")
+    expect(player.page.locator("#result-text")).to_be_visible()
+    line, link = player.page.input_value("#result-text").split("\n")
+    assert re.fullmatch(
+        r"Peg Solitaire, Jan.8, 2027 \(difficulty 5/7\)\."
+        r" Solved without help! My best: \d+ moves\.",
+        line,
+    )
+    friend = new_player()
+    friend.page.clock.set_fixed_time("2027-01-08T10:00Z")
+    friend.visit(link.removeprefix(player.url)).sees(daily("2027-01-08")[0])
+    expect(friend.page.locator("#puzzle-name")).to_contain_text("Daily puzzle, Jan")
+    expect(friend.button("redo")).to_have_attribute("aria-disabled", "true")

@@ -1,0 +1,172 @@
+import math
+from functools import cache
+from itertools import pairwise
+
+import pytest
+
+from app.content import library
+from app.content.builders import par
+from app.content.builders.chance import chance
+from app.content.builders.library import CARE
+from app.content.daily import calendar_starts
+from app.rules import BOARDS, ENGLISH, Game
+from tests import known, naive
+
+
+@pytest.fixture(scope="module")
+def collections(app):
+    reply = app.test_client().get("/api/library").json
+    return {collection["id"]: collection["puzzles"] for collection in reply["collections"]}
+
+
+@pytest.fixture(scope="module")
+def puzzles(collections):
+    return [puzzle for puzzles in collections.values() for puzzle in puzzles]
+
+
+def setup_of(puzzle):
+    game = puzzle["game"]
+    start = frozenset(game["start"] or naive.start(game["board"]))
+    return game["board"], start, frozenset(game.get("goal", ()))
+
+
+def moves_in(jumps):
+    return len(jumps) - sum(a.split("-")[1] == b.split("-")[0] for a, b in pairwise(jumps))
+
+
+def fewest_moves(board, start, goal):
+    @cache
+    def fewest(pegs, landed):
+        if len(pegs) == (len(goal) or 1):
+            return 0 if pegs == goal or not goal else math.inf
+        legal = ((*jump.split("-"), then) for jump, then in naive.moves(board, pegs).items())
+        return min(((a != landed) + fewest(then, b) for a, b, then in legal), default=math.inf)
+
+    return fewest(start, None)
+
+
+def alike(board, *sets):
+    """The same for a puzzle that is turned or mirrored."""
+    images = (
+        [sorted(turn[h] for h in holes) for holes in sets] for turn in BOARDS[board].symmetries
+    )
+    return board, str(min(images))
+
+
+def pars_of(collections, board):
+    problems = (p for p in collections["problems"] if p["game"]["board"] == board)
+    return {alike(*setup_of(p)): p["par"] for p in problems}
+
+
+def problem(board, empty, last):
+    return alike(board, set(naive.holes(board)) - {empty}, [last])
+
+
+def test_every_puzzle_is_won_by_its_solution_in_par(puzzles):
+    assert len({puzzle["id"] for puzzle in puzzles}) == len(puzzles) >= 400
+    for puzzle in puzzles:
+        board, start, goal = setup_of(puzzle)
+        end = naive.play(board, start, puzzle["solution"])
+        assert end == goal if goal else len(end) == 1
+        assert (moves_in(puzzle["solution"]), puzzle["game"]["jumps"]) == (puzzle["par"], [])
+        assert puzzle["proved"] or len(start) > 18
+
+
+def test_no_two_are_alike_and_none_is_a_daily_puzzle(puzzles):
+    dailies = {alike("english", start.pegs, ()) for start in calendar_starts()}
+    assert len({alike(*setup_of(puzzle)) for puzzle in puzzles} - dailies) == len(puzzles)
+
+
+def test_par_agrees_with_a_naive_search(puzzles):
+    small = [puzzle for puzzle in puzzles if len(setup_of(puzzle)[1]) <= 11]
+    assert len(small) > 60
+    assert [p["par"] for p in small] == [fewest_moves(*setup_of(p)) for p in small]
+
+
+def test_the_builder_finds_those_pars_again():
+    for it in library()["ladder"]:
+        if len(it.puzzle.game.start) <= 12:
+            assert par.shortest(it.puzzle.game).moves == it.par
+
+
+def test_the_english_problems_have_the_independent_solvers_pars(collections):
+    expected = {problem("english", a, b): moves for a, b, moves, _ in known.english_problems()}
+    assert pars_of(collections, "english") == expected
+    assert all(p["proved"] == (p["game"]["board"] != "french") for p in collections["problems"])
+
+
+def test_the_triangles_and_the_french_boards_problems_are_the_known_ones(collections):
+    expected = {problem("triangle", *ends.split()): n for ends, n in known.TRIANGLE_PARS.items()}
+    assert pars_of(collections, "triangle") == expected
+    larger = pars_of(collections, "triangle21").values()
+    assert (len(larger), min(larger), max(larger)) == (29, 9, 11)
+    french = known.FRENCH_PROBLEMS.items()
+    expected = {problem("french", a, b) for a, lasts in french for b in lasts.split()}
+    assert set(pars_of(collections, "french")) == expected
+
+
+def test_the_ladder_climbs_from_four_pegs_to_full_boards_with_no_cliff(collections):
+    setups = list(map(setup_of, collections["ladder"]))
+    full = {board for board, start, _ in setups if len(start) == len(naive.holes(board)) - 1}
+    assert {board for board, _, _ in setups} == set(BOARDS)
+    assert len(setups[0][1]) == 4
+    assert len(full) >= 7
+    steps = [b.difficulty - a.difficulty for a, b in pairwise(library()["ladder"])]
+    assert 0 <= min(steps) <= max(steps) <= 1
+    grades = [puzzle["grade"] for puzzle in collections["ladder"]]
+    assert (grades[0], {b - a for a, b in pairwise(grades)}) == (1, {0, 1})
+
+
+def test_figures_are_in_order_of_difficulty_but_their_own_route_keeps_its_order(
+    client, collections
+):
+    ids = [puzzle["id"] for puzzle in collections["figures"]]
+    assert ids.index("pyramid") < ids.index("fireplace")
+    assert [it["id"] for it in client.get("/api/puzzles").json["puzzles"]] == list(known.FIGURES)
+
+
+def test_an_id_spells_out_its_puzzle_or_is_a_name_that_keeps_its_own(collections):
+    def code(board, holes):
+        return f"{sum(1 << n for n, hole in enumerate(naive.holes(board)) if hole in holes):x}"
+
+    for puzzle in collections["ladder"] + collections["problems"]:
+        board, start, goal = setup_of(puzzle)
+        assert puzzle["id"] == "-".join([board, *(code(board, it) for it in (start, goal) if it)])
+    named = {p["id"]: code(*setup_of(p)[::2]) for p in collections["patterns"]}
+    assert named.items() >= known.PATTERNS.items()
+
+
+def test_difficulty_is_what_a_careful_player_would_find():
+    """That player, played out plainly: each jump is liked for how compact it leaves the pegs."""
+
+    def score(pegs):
+        cells = [("abcdefg".index(hole[0]) - 3, int(hole[1]) - 4) for hole in pegs]
+        pairs = sum((x + 1, y) in cells for x, y in cells) + sum(
+            (x, y + 1) in cells for x, y in cells
+        )
+        return sum(x * x + y * y for x, y in cells) - 4 * pairs
+
+    @cache
+    def wins(pegs):
+        likings = {
+            then: math.exp(-CARE * score(then)) for then in naive.moves("english", pegs).values()
+        }
+        shares = (liking * wins(then) / sum(likings.values()) for then, liking in likings.items())
+        return 1 if len(pegs) == 1 else sum(shares)
+
+    rungs = [it for it in library()["ladder"] if it.puzzle.game.board is ENGLISH][:10]
+    for it in rungs:
+        share = wins(frozenset(it.puzzle.game.start.pegs))
+        assert it.difficulty == pytest.approx(
+            len(it.puzzle.solution) / 4 - math.log2(share), abs=0.006
+        )
+
+
+def test_a_sample_estimates_the_exact_share():
+    game = Game.on(ENGLISH).replay(known.METHOD_JUMPS[:12])
+    game = Game.at(game.position)
+    assert chance(game, CARE, sample=3000) == pytest.approx(chance(game, CARE), rel=0.3)
+
+
+def test_the_library_comes_in_the_requests_language(client):
+    assert client.get("/api/library?lang=fr").json["collections"][0]["title"] == "L’échelle"

@@ -1,0 +1,143 @@
+import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
+import { Game } from "../../static/js/core/game.js";
+import { Puzzle } from "../../static/js/core/puzzle.js";
+import { readBackup, textOf, writeBackup } from "../../static/js/store/backup.js";
+import { planMerge } from "../../static/js/store/merge.js";
+import { Shelf } from "../../static/js/store/shelf.js";
+import { Store } from "../../static/js/store/store.js";
+import { BOARDS, CROSS, fixture, seeded, START, storageWith } from "./tools.js";
+
+const RELEASED = fixture("backup-1.json");
+const storeIn = (storage = storageWith()) => new Store(new Shelf(() => storage), BOARDS);
+
+function restore(store, text) {
+  const { writes, gains } = planMerge(store, readBackup(text).entries);
+  assert.ok(store.shelf.writeAll(writes));
+  return gains;
+}
+
+function randomStore(random) {
+  const store = storeIn();
+  for (const puzzle of [Puzzle.at(START), Puzzle.figure("cross", CROSS)]) {
+    let game = new Game(puzzle);
+    for (let n = random(9); n > 0; n--) {
+      game = random(5) ? game.play(game.legal[random(2)] ?? "") : game.restart();
+    }
+    store.saves.save(game);
+    if (random(2)) store.records.note(puzzle.id, { solved: true, moves: 3 + random(5) });
+  }
+  store.course.markDone(`jump-${random(3)}`);
+  return store;
+}
+
+const gamesIn = ({ saves }) => saves.ids().map((id) => saves.entry(id).read().value);
+
+Deno.test("a backup of format 1 restores all that it holds", () => {
+  const store = storeIn();
+  assert.deepEqual(restore(store, RELEASED), {
+    games: 2,
+    copies: 0,
+    records: 1,
+    steps: 1,
+    choices: 1,
+  });
+  const butSettings = (entries) => entries.filter(([key]) => key !== "settings");
+  assert.deepEqual(butSettings(store.shelf.entries), butSettings(readBackup(RELEASED).entries));
+  assert.equal(store.settings.read().coach, true);
+});
+
+Deno.test("any entry comes back as it was, damaged or in any script", () => {
+  const entries = [["aside:game:classic:1", '{"é😀\n'], ["aside:x:2", '"quoted"'], [
+    "aside:y:3",
+    "{ }",
+  ]];
+  const text = writeBackup(Shelf.of(entries));
+  assert.match(text, /^[\n -~]+$/);
+  assert.deepEqual(readBackup(text).entries, entries);
+});
+
+Deno.test("merging loses no game, record or step of either side, and a second time adds nothing", () => {
+  const random = seeded(11);
+  let copies = 0;
+  for (let round = 0; round < 150; round++) {
+    const [ours, theirs] = [randomStore(random), randomStore(random)];
+    if (round % 3 === 0) restore(theirs, writeBackup(randomStore(random).shelf));
+    if (round % 4 === 0) restore(ours, writeBackup(randomStore(random).shelf));
+    const [games, steps] = [[ours, theirs].flatMap(gamesIn), [
+      ...ours.course.done,
+      ...theirs.course.done,
+    ]];
+    const moves = [ours, theirs].map((it) => it.records.reader()("classic").moves ?? Infinity);
+    copies += restore(ours, writeBackup(theirs.shelf)).copies;
+
+    const kept = gamesIn(ours).flatMap(({ puzzle, jumps, replaced }) =>
+      [jumps, replaced?.jumps ?? []].map((it) => `${puzzle.origin.id} ${it}`)
+    );
+    for (const { puzzle, jumps, replaced } of games) {
+      for (const it of [jumps, replaced?.jumps ?? []]) {
+        assert.ok(kept.some((line) => line.startsWith(`${puzzle.origin.id} ${it}`)));
+      }
+    }
+    assert.deepEqual(new Set(ours.course.done), new Set(steps));
+    assert.equal(ours.records.reader()("classic").moves ?? Infinity, Math.min(...moves));
+    assert.deepEqual(planMerge(ours, readBackup(writeBackup(theirs.shelf)).entries).writes, []);
+  }
+  assert.ok(copies > 30);
+});
+
+Deno.test("with too little room, nothing at all is restored", () => {
+  const before = JSON.parse(fixture("storage-1.json"));
+  const used = Object.values(before).join("").length;
+  const outcomes = new Set();
+  for (let room = used; room < used + 900; room += 20) {
+    const storage = storageWith(before, room);
+    const store = storeIn(storage);
+    const done = store.shelf.writeAll(planMerge(store, readBackup(RELEASED).entries).writes);
+    if (!done) assert.deepEqual([{ ...storage }, store.shelf.held], [before, []]);
+    outcomes.add(done);
+  }
+  assert.equal(outcomes.size, 2);
+});
+
+Deno.test("a file that an editor or a message has saved again reads the same", () => {
+  const utf16 = Buffer.from(`\ufeff${RELEASED}`, "utf16le");
+  const utf32 = [
+    0xff,
+    0xfe,
+    0,
+    0,
+    ...[...Buffer.from(RELEASED)].flatMap((byte) => [byte, 0, 0, 0]),
+  ];
+  const texts = [
+    `\ufeff${RELEASED}`,
+    `ï»¿${RELEASED}`,
+    RELEASED.replaceAll("\n", "\r\n"),
+    RELEASED.replaceAll("\n", "\r"),
+    JSON.stringify(JSON.parse(RELEASED), null, "\t"),
+    RELEASED.replace(/"([^"]*)"/g, "“$1”").replaceAll(" ", "\u00a0").replaceAll("-", "\u2011"),
+    RELEASED.replace(/.{72}/g, "$&\n"),
+    `Here it is:\n\n${RELEASED}\nSent from my phone`,
+  ];
+  const files = [
+    utf16,
+    Buffer.from(utf16).swap16(),
+    utf16.subarray(2),
+    utf32,
+    ...texts.map((t) => Buffer.from(t)),
+  ];
+  for (const bytes of files) {
+    assert.deepEqual(readBackup(textOf(Uint8Array.from(bytes))), readBackup(RELEASED));
+  }
+});
+
+Deno.test("a file that is cut anywhere, foreign or newer is known for what it is", () => {
+  for (let end = 1; end < RELEASED.trimEnd().length; end++) {
+    assert.equal(readBackup(RELEASED.slice(0, end)), "cut");
+  }
+  for (const text of ["", "d2-d4", "{}", "[]", "null"]) assert.equal(readBackup(text), "foreign");
+  assert.equal(readBackup(RELEASED.replace('"version": 1', '"version": 2')), "newer");
+  const { entries } = readBackup(RELEASED.replace('{"version":1,"done"', '{"version":9,"done"'));
+  assert.equal(planMerge(storeIn(), entries), "newer");
+  assert.equal(planMerge(new Store(Shelf.of(entries), BOARDS), []), "outdated");
+});

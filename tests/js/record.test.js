@@ -1,0 +1,71 @@
+import assert from "node:assert/strict";
+import { daysAfter, weekdayOf } from "../../static/js/core/days.js";
+import { Game } from "../../static/js/core/game.js";
+import { Puzzle } from "../../static/js/core/puzzle.js";
+import { merged, streak } from "../../static/js/core/record.js";
+import { Shelf } from "../../static/js/store/shelf.js";
+import { Store } from "../../static/js/store/store.js";
+import { BOARDS, CROSS, CROSS_WIN, fixture, storageWith } from "./tools.js";
+
+const onTime = (day) => ({ solved: true, day, zone: 0 });
+const streakOf = (records) => streak("2027-03-10", (date) => records[date] ?? { solved: false });
+
+Deno.test("days go on over months, years and changes of the clocks", () => {
+  const days = ["2027-03-27", "2027-10-31", "2027-12-31", "2028-02-28"];
+  const next = ["2027-03-28", "2027-11-01", "2028-01-01", "2028-02-29"];
+  assert.deepEqual(days.map((day) => daysAfter(day, 1)), next);
+  assert.deepEqual(["2026-12-21", "2026-12-27"].map(weekdayOf), [1, 7]);
+});
+
+Deno.test("a day counts if it was begun on its date and solved by the end of the next", () => {
+  const before = { "2027-03-07": onTime("2027-03-07"), "2027-03-08": onTime("2027-03-09") };
+  const withYesterday = (record) => streakOf({ ...before, "2027-03-09": record });
+  assert.equal(withYesterday(onTime("2027-03-10")), 3);
+  assert.equal(withYesterday({ solved: false, zone: 0 }), 2);
+  assert.equal(withYesterday({ solved: true, day: "2027-03-10" }), 0);
+  assert.equal(withYesterday({ solved: false }), 0);
+  assert.equal(
+    streakOf({ "2027-03-08": onTime("2027-03-10"), "2027-03-09": onTime("2027-03-09") }),
+    1,
+  );
+  assert.equal(
+    streakOf({ "2027-03-10": onTime("2027-03-10"), "2027-03-11": onTime("2027-03-11") }),
+    2,
+  );
+});
+
+Deno.test("two records give the first day, the fewest moves and any win without help", () => {
+  const early = { solved: true, day: "2027-01-01", moves: 9, unaided: true };
+  const late = { solved: true, day: "2027-02-01", moves: 7, unaided: false };
+  const best = { solved: true, day: "2027-01-01", moves: 7, unaided: true, zone: undefined };
+  assert.deepEqual([merged(early, late), merged(late, early)], [best, best]);
+  assert.equal(merged({ solved: false }, late).day, "2027-02-01");
+});
+
+Deno.test("help stays with its game through a save, a restart and the way back", () => {
+  const { saves } = new Store(new Shelf(), BOARDS);
+  const puzzle = Puzzle.at(CROSS);
+  const reloaded = (game) => (saves.save(game), saves.load(puzzle).value);
+  const helped = reloaded(reloaded(new Game(puzzle).helped()).play(CROSS_WIN[0]));
+  const afresh = reloaded(reloaded(helped.restart()).play(CROSS_WIN[0]));
+  const games = [helped, afresh, afresh.bringBack(), new Game(puzzle, { jumps: [CROSS_WIN[0]] })];
+  assert.deepEqual(games.map((game) => game.unaided), [false, true, false, false]);
+});
+
+Deno.test("records of format 1 are read whole, and what was solved before them stays solved", () => {
+  const storage = storageWith(JSON.parse(fixture("records-1.json")));
+  const recordOf = new Store(new Shelf(() => storage), BOARDS).records.reader();
+  assert.deepEqual(recordOf("figure:cross"), {
+    solved: true,
+    day: "2027-01-05",
+    moves: 5,
+    unaided: true,
+  });
+  assert.deepEqual(recordOf("daily:2027-01-05"), { solved: false, zone: -60 });
+
+  const released = storageWith(JSON.parse(fixture("storage-1.json")));
+  const { records } = new Store(new Shelf(() => released), BOARDS);
+  assert.deepEqual([records.ids(), records.reader()("figure:cross")], [["figure:cross"], {
+    solved: true,
+  }]);
+});
