@@ -156,7 +156,7 @@ def test_any_word_from_the_coach_is_help_even_before_a_reload(player, asking):
 
 def test_the_classic_game_has_its_par_and_leads_to_the_ladder(player, ladder):
     player.play_at_once(known.BERGHOLT)
-    expect(player.page.locator("#record")).to_contain_text("18 moves. That is par")
+    expect(player.page.locator("#record")).to_contain_text("18 moves. Par is 17.")  # on an edge
     player.press("next")
     player.sees(ladder[0]["game"]["start"])
 
