@@ -108,7 +108,7 @@ def test_a_win_shows_the_record_and_the_next_step_toward_a_better_one(new_player
     expect(record).to_have_text(
         re.compile(r"First solved on January.5\. Your best: 5 moves\. Par is 4\.")
     )
-    player.page.wait_for_function("heard.some((text) => text.includes('Par is 4'))")
+    player.page.wait_for_function("() => heard.some((text) => text.includes('Par is 4'))")
     expect(player.button("once-more")).to_have_text("Now without hints")
 
     player.page.clock.set_fixed_time("2027-01-06T12:00:00")
@@ -147,7 +147,7 @@ def test_any_word_from_the_coach_is_help_even_before_a_reload(player, asking):
     player.play(CROSS_IN_5[0])
     player.press(*asking)
     player.page.wait_for_function(
-        "!localStorage['peg-solitaire:game:figure:cross'].includes('unaided')"
+        "() => !localStorage['peg-solitaire:game:figure:cross'].includes('unaided')"
     )
     player.reload()
     player.play(*CROSS_IN_5[1:])
