@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}
+SMALLEST = PHONE | {"viewport": {"width": 320, "height": 568}}
 CLASSIC_SAVE = "peg-solitaire:game:classic"
 RECORD = "peg-solitaire:record:"
 PATIENCE_MS = 20_000

@@ -6,9 +6,8 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests import known, naive
-from tests.browser.player import PHONE
+from tests.browser.player import PHONE, SMALLEST
 
-SMALLEST = PHONE | {"viewport": {"width": 320, "height": 568}}
 COURSE = "peg-solitaire:course"
 DEMONSTRATIONS = {"colours": 2}
 BELOW_THE_FOLD = """() => [...document.querySelectorAll("#board, #message, #playing .buttons > *")]

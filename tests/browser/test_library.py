@@ -7,9 +7,8 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests import known, naive
-from tests.browser.player import PHONE
+from tests.browser.player import SMALLEST
 
-SMALLEST = PHONE | {"viewport": {"width": 320, "height": 568}}
 CROSS_IN_5 = ["d3-f3", "d5-d3", "c3-e3", "f3-d3", "d2-d4"]
 OFF_THE_WOOD = """() => [...document.querySelectorAll("[data-hole]")].filter((hole) => {
     const {x, y, width, height} = hole.getBoundingClientRect();

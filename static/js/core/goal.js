@@ -47,6 +47,11 @@ export class Goal {
     return best === this.pegs ? true : at_least > this.pegs ? false : null;
   }
 
+  /** After how many jumps a game is first proved lost; else -1. @param {(Outlook | undefined)[]} outlooks */
+  firstLostIn(outlooks) {
+    return outlooks.findIndex((outlook) => outlook && this.isInReach(outlook) === false);
+  }
+
   /**
    * What the coach has said. Toward an exact goal, every miss counts as one peg more than a win.
    * @param {Outlook & {winnable?: boolean | null}} said @returns {Outlook}

@@ -14,7 +14,7 @@ export const attemptOf = ({ attempt }) => /** @type {Attempt} */ (attempt);
 
 /** The played jump, from 1, that is proved to have lost the goal; else 0. @param {State} state */
 export function losingJump({ game: { goal, played }, outlooks }) {
-  const first = outlooks.findIndex((outlook) => outlook && goal.isInReach(outlook) === false);
+  const first = goal.firstLostIn(outlooks);
   return first > 0 && first <= played ? first : 0;
 }
 

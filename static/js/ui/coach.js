@@ -78,7 +78,7 @@ export function backToMistake(chosen) {
     if (catchUp()) return;
     const [mistake, hint] = [game.jumps[n - 1], advice.plan.jumps[0]];
     const names = { n, jump: inWords(mistake), better: inWords(hint) };
-    const lostAt = firstLost(game, outlooks);
+    const lostAt = game.goal.firstLostIn(outlooks);
     const earlier = lostAt > 0 && lostAt < n ? t("goneBy", { n: lostAt }) : t("lostEarlier");
     const text = game.goal.isInReach(advice)
       ? t("lostTheWin", names)
@@ -89,9 +89,6 @@ export function backToMistake(chosen) {
     showAnswer();
   });
 }
-
-/** After how many jumps the game is first proved lost; else -1. @param {Game} game @param {Outlook[]} outlooks */
-const firstLost = ({ goal }, outlooks) => outlooks.findIndex((it) => goal.isInReach(it) === false);
 
 /** The last counts most, if they do not all fit. */
 function showAnswer() {
@@ -105,7 +102,7 @@ export function why() {
   // An ending needs no explaining: the jump that led to it does.
   ask(async (game, signal) => {
     const outlooks = await review(game, signal);
-    whyAfter(firstLost(game, outlooks));
+    whyAfter(game.goal.firstLostIn(outlooks));
   });
 }
 

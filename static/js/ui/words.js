@@ -11,16 +11,13 @@ const words = {};
 /** @param {Words} more */
 export const learn = (more) => Object.assign(words, more);
 
-/** @param {string} key */
-const knows = (key) => Object.hasOwn(words, key);
-
 /**
  * Write the key out in the call, so that a test can check it. `n` chooses the plural.
  * @param {string} key
  * @param {Record<string, string | number>} [values]
  */
 export function t(key, values = {}) {
-  if (!knows(key)) throw new Error(`there are no words for ${key}`);
+  if (!Object.hasOwn(words, key)) throw new Error(`there are no words for ${key}`);
   const forms = words[key];
   const one = plurals.select(Number(values.n)) === "one";
   const text = typeof forms === "string" ? forms : one ? forms.one : forms.other;
