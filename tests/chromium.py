@@ -9,10 +9,10 @@ from playwright.sync_api import Error, sync_playwright
 NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome"]
 
 
-def launch(playwright):
+def launch(playwright, **options):
     """The browser that CHROMIUM names, else one on the PATH, else Playwright's own."""
     path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), None)
-    return playwright.chromium.launch(executable_path=path)
+    return playwright.chromium.launch(executable_path=path, **options)
 
 
 if __name__ == "__main__":

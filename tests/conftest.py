@@ -18,6 +18,11 @@ def client(app):
     return app.test_client()
 
 
+@pytest.fixture
+def post(client):
+    return lambda route, **body: client.post(f"/api/{route}", json=body).json
+
+
 @pytest.fixture(scope="session")
 def coach(app):
     return app.extensions["coach"]

@@ -6,6 +6,7 @@ server cannot put new bytes under an old name.
 """
 
 import hashlib
+from collections.abc import Iterable
 from pathlib import Path
 
 from flask import Flask, Response, abort
@@ -17,18 +18,26 @@ from app.web.linker import link_pages
 
 # Not from the system's list, which may call scripts plain text.
 TYPES = {".css": "text/css", ".js": "text/javascript", ".png": "image/png", ".svg": "image/svg+xml"}
+SOURCES = (".py", ".html", ".po", ".toml", ".tsv", ".txt")
 compress = Compress()
 
 
-def init_app(app: Flask, folder: Path) -> None:
+def init_app(app: Flask, folder: Path, also_from: Iterable[Path] = ()) -> None:
+    """The release is named after all that its pages are made from, for a browser keeps them too."""
     app.config.update(
         COMPRESS_REGISTER=False,  # API replies are too small to gain from it
         COMPRESS_ALGORITHM=["br", "gzip"],
         COMPRESS_BR_LEVEL=6,
     )
     compress.init_app(app)
-    files = _read(folder)
-    app.config["RELEASE"] = release = _fingerprint(files)
+    app.extensions["files"] = files = _read(folder)
+    sources = {
+        path.relative_to(root).as_posix(): path.read_bytes()
+        for root in also_from
+        for path in root.rglob("*")
+        if path.suffix in SOURCES
+    }
+    app.config["RELEASE"] = release = _fingerprint(sources | files)
 
     @app.get(f"/static/{release}/<path:filename>")
     @compress.compressed()

@@ -2,17 +2,16 @@
 
 from pathlib import Path
 
-from flask import Flask, Response
+from flask import Flask, Response, request
 
 from app.coach import Coach, Tables
-from app.web import assets, errors, language, limits, pages
+from app.web import assets, errors, language, limits, offline, pages
 from app.web.api.routes import api
 
+PACKAGE = Path(__file__).parents[1]
+POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 PAGE_HEADERS = [
-    (
-        "Content-Security-Policy",
-        "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
-    ),
+    ("Content-Security-Policy", POLICY),
     ("Cross-Origin-Opener-Policy", "same-origin"),
     ("Permissions-Policy", "camera=(), geolocation=(), microphone=()"),
     ("Referrer-Policy", "no-referrer"),
@@ -23,11 +22,15 @@ PAGE_HEADERS = [
 def build_app(*, preload: bool) -> Flask:
     app = Flask("app", static_folder=None, template_folder=_folder("templates"))
     # One byte over: a body without a length is cut there, and then known to be too long.
-    app.config.update(MAX_CONTENT_LENGTH=limits.MAX_BODY + 1, SEARCHES=limits.SEARCHES)
+    app.config.update(
+        MAX_CONTENT_LENGTH=limits.MAX_BODY + 1, SEARCHES=limits.SEARCHES, OFFLINE=True
+    )
     app.config.from_prefixed_env("PEG")
     searches = app.config["SEARCHES"]
     if not isinstance(searches, int) or searches < 1:
         raise SystemExit(f"PEG_SEARCHES must be a whole number, 1 or more, not {searches!r}.")
+    if (keeps := app.config["OFFLINE"]) not in (True, False):
+        raise SystemExit(f"PEG_OFFLINE must be true or false, not {keeps!r}.")
 
     tables = Tables()
     if preload:
@@ -36,8 +39,9 @@ def build_app(*, preload: bool) -> Flask:
 
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     language.init_app(app)
-    assets.init_app(app, _folder("static"))
+    assets.init_app(app, _folder("static"), also_from=[PACKAGE, _folder("templates")])
     app.register_blueprint(pages.routes)
+    app.register_blueprint(offline.routes)
     app.register_blueprint(api.blueprint)
     app.register_blueprint(errors.handlers)
     app.after_request(_secure)
@@ -46,8 +50,7 @@ def build_app(*, preload: bool) -> Flask:
 
 def _folder(name: str) -> Path:
     """A wheel has the folder inside the package; a checkout has it beside."""
-    package = Path(__file__).parents[1]
-    return package / name if (package / name).is_dir() else package.parent / name
+    return PACKAGE / name if (PACKAGE / name).is_dir() else PACKAGE.parent / name
 
 
 def _secure(response: Response) -> Response:
@@ -55,4 +58,6 @@ def _secure(response: Response) -> Response:
     # The rest mean nothing on a script or on JSON, and would be an eighth of a first visit.
     if response.headers.get("Content-Type", "").startswith("text/html"):
         response.headers.extend(PAGE_HEADERS)
+    elif request.path.endswith("worker.js"):  # a worker takes its policy from its own script
+        response.headers.add("Content-Security-Policy", POLICY)
     return response

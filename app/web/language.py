@@ -46,7 +46,8 @@ def _label(response: Response) -> Response:
     """Tell caches of any reply that depends on the language; on a page, keep a `?lang=` choice."""
     if "language" not in g:
         return response
-    if response.mimetype == "text/html" and (choice := request.args.get("lang")) in LANGUAGES:
+    is_visit = response.mimetype == "text/html" and "copy" not in request.args
+    if is_visit and (choice := request.args.get("lang")) in LANGUAGES:
         path = request.script_root or "/"
         response.set_cookie(
             COOKIE, choice, COOKIE_SECONDS, path=path, httponly=True, samesite="Lax"

@@ -1,6 +1,7 @@
 """The library, in the request's language: for programs, and as a short index for the page."""
 
 from app.content import Graded, library
+from app.rules import Game
 from app.web import language
 from app.web.api import shapes
 from app.web.language import gettext as _
@@ -29,14 +30,18 @@ def collections() -> list[shapes.Collection]:
     ]
 
 
+def key_of(game: Game) -> str:
+    """The same as the page's `Puzzle.key`."""
+    exactly = game.goal.exactly
+    return f"{game.board.id}:{game.start.bits:x}:" + (f"{exactly.bits:x}" if exactly else "")
+
+
 def listings() -> list[dict[str, object]]:
     """As static/js/core/library.js takes it."""
 
     def row(it: Graded) -> list[object]:
-        start, exactly = it.puzzle.game.start, it.puzzle.game.goal.exactly
-        key = f"{start.board.id}:{start.bits:x}:" + (f"{exactly.bits:x}" if exactly else "")
         title = it.puzzle.title.get(language.current(), "")
-        return [it.puzzle.id, key, it.grade, it.par, it.proved, title]
+        return [it.puzzle.id, key_of(it.puzzle.game), it.grade, it.par, it.proved, title]
 
     return [
         {"id": id, "title": title, "summary": summary, "rows": list(map(row, library()[id]))}

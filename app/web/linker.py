@@ -12,19 +12,24 @@ from collections.abc import Iterator, Mapping
 GAME = "js/main.js"
 
 _IMPORT = re.compile(r'^import (\{[^}]*\}|\* as \w+) from "(\.[^"]+)";$', re.MULTILINE)
+_LATER = re.compile(r'\bimport\("(\.[^"]+)"\)(?!\.[A-Z])')  # a type has a capital
 _EXPORT = re.compile(r"^export ((?:async function|function|class|const) (\w+))", re.MULTILINE)
 _UNKNOWN = re.compile(r"^(?:import|export) .*", re.MULTILINE)
 
 
 def link_pages(scripts: Mapping[str, str]) -> dict[str, str]:
-    """Each script at the top is a page's. Only the game's loads others later."""
-    pages = [name for name in scripts if posixpath.dirname(name) == posixpath.dirname(GAME)]
-    return link(scripts, GAME) | {page: link(scripts, page)[page] for page in pages if page != GAME}
+    """Each script at the top is a page's, or a worker's. Only the game's loads others later."""
+    top = posixpath.dirname(GAME)
+    pages = [name for name in scripts if posixpath.dirname(name) == top and name != GAME]
+    classic = {name: text for name, text in scripts.items() if not name.startswith(f"{top}/")}
+    return classic | link(scripts, GAME) | {page: link(scripts, page)[page] for page in pages}
 
 
 def link(scripts: Mapping[str, str], entry: str) -> dict[str, str]:
-    """`entry` with all that it imports; and the other scripts, which find those inside it."""
-    joined = list(_in_order(scripts, entry, seen=set()))
+    """`entry` with all that it imports; and what it loads later, which finds those inside it."""
+    seen: set[str] = set()
+    joined = list(_in_order(scripts, entry, seen))
+    later = [_resolve(name, path) for name in joined for path in _LATER.findall(scripts[name])]
 
     def rebound(name: str) -> str:
         def bind(found: re.Match[str]) -> str:
@@ -47,7 +52,7 @@ def link(scripts: Mapping[str, str], entry: str) -> dict[str, str]:
 
     return {
         entry: "export const modules = {};\n" + "".join(map(closed, joined)),
-        **{name: apart(name) for name in scripts if name not in joined},
+        **{name: apart(name) for first in later for name in _in_order(scripts, first, seen)},
     }
 
 

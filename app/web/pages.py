@@ -1,6 +1,6 @@
 """The pages that people open."""
 
-from flask import Blueprint, Response, abort, current_app, jsonify, render_template, url_for
+from flask import Blueprint, Response, abort, current_app, render_template
 from msgspec import to_builtins
 
 from app.content import lessons
@@ -9,7 +9,6 @@ from app.web import course, language, library, wood, words
 from app.web.api import shapes
 from app.web.assets import compress
 from app.web.diagrams import Diagram
-from app.web.language import gettext as _
 
 routes = Blueprint("pages", __name__)
 
@@ -83,25 +82,6 @@ def _method() -> dict[str, object]:
         "names": words.package_names(),
         "cues": words.cues(),
     }
-
-
-@routes.get("/manifest.webmanifest")
-def manifest() -> Response:
-    icons = [("icon.svg", "any", "image/svg+xml"), ("icon.png", "192x192", "image/png")]
-    response = jsonify(
-        name=_("Peg Solitaire"),
-        short_name=_("Solitaire"),
-        lang=language.current(),
-        start_url=url_for(".game"),
-        display="standalone",
-        background_color="#f3eee5",
-        icons=[
-            {"src": url_for("static", filename=name), "sizes": sizes, "type": kind}
-            for name, sizes, kind in icons
-        ],
-    )
-    response.mimetype = "application/manifest+json"
-    return response
 
 
 @routes.after_request

@@ -129,6 +129,7 @@ def _coach() -> Words:
     return {
         "thinking": _("The coach is thinking…"),
         "offline": _("The server cannot be reached. You can play on, and try again later."),
+        "needsServer": _("To know more, the coach needs the connection."),
         "notLoaded": _("This could not be loaded. Reload the page to use it."),
         "canWin": _("You can still win."),
         "lost": _("The win is gone: the best left is {best} pegs."),

@@ -3,7 +3,7 @@
 import shutil
 import sys
 
-from tests.benchmarks import classic, goals, load, search, years
+from tests.benchmarks import classic, goals, load, offline, search, years
 
 PARTS = {
     "latency": classic.latency,
@@ -15,6 +15,7 @@ PARTS = {
     "load": load.throughput,
     "starvation": load.starvation,
     "years": years.years,
+    "offline": offline.stand_in,
 }
 
 if __name__ == "__main__":

@@ -10,7 +10,8 @@ from selenium.webdriver.support.select import Select
 
 from tests import naive
 from tests.browser.engines import Visitor, firefox, webkit
-from tests.known import FIXTURES
+from tests.known import FIXTURES, SHORTEST_LOST
+from tests.serving import Server
 
 # Selenium's WebKit driver calls its own library in a way that it has deprecated.
 pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr:DeprecationWarning")
@@ -119,3 +120,28 @@ def test_a_rung_is_won_and_recorded_and_a_backup_is_restored(visitor):
     visitor.run(paste, visitor.find("#restore-text"), (FIXTURES / "backup-1.json").read_text())
     visitor.press("restore")
     visitor.until(lambda: visitor.find("#count-solved").text == "2")
+
+
+def test_with_the_server_killed_all_opens_and_the_coach_answers(visitor):
+    with Server() as server:
+        visitor.url = server.url
+        visitor.visit()
+        visitor.until(lambda: visitor.all("[data-offline=ready]"))
+    visitor.visit("/")
+    for jump in [*SHORTEST_LOST, "f4-d4"]:
+        visitor.play(jump)
+    visitor.press("hint")
+    visitor.press("back-to-mistake")
+    visitor.until(lambda: "Jump 4, d3 to d5, lost" in visitor.find("#message").text)
+
+    visitor.find("a[hreflang]").click()
+    visitor.find("html[lang=fr] [data-status]")
+    visitor.visit("/learn/stranded#3")
+    visitor.play("c3-c5")
+    visitor.until(lambda: "impasse" in visitor.find("#message").text)
+    visitor.visit("/")
+    visitor.press("puzzles")
+    visitor.find("#puzzles-today .card").click()
+    while visitor.all("[data-status=playing]"):
+        visitor.play(visitor.hint())
+    visitor.find("[data-status=won]")

@@ -7,14 +7,20 @@ import json
 import os
 import re
 import signal
-from contextlib import ExitStack
+import subprocess
+from collections import namedtuple
+from contextlib import ExitStack, closing
 
 import pytest
 
 from tests import known
+from tests.browser.player import Player
+from tests.chromium import launch
 from tests.serving import SCRIPTS, call, free_port, running
 
 PAGE = (known.ROOT / "docs/hosting.md").read_text()
+CERTIFY = """openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=peg
+    -keyout privkey.pem -out fullchain.pem"""
 NGINX = """daemon off; pid nginx.pid; error_log error.log; events {{}}
 http {{
     log_format turns '$upstream_addr $request'; access_log access.log turns;
@@ -24,15 +30,20 @@ http {{
 }}"""
 
 
+Site = namedtuple("Site", "front secure prefix servers")
+
+
 def block(containing):
     return next(text for text in re.findall(r"```\w+\n(.*?)```", PAGE, re.S) if containing in text)
 
 
 @pytest.fixture(params=["/peg", ""], ids=["under a prefix", "at the root"])
 def site(request, tmp_path):
-    prefix, front, ports = request.param, free_port(), [free_port(), free_port()]
+    prefix, (front, secure, *ports) = request.param, (free_port() for _ in range(4))
     command = block("gunicorn").replace(".venv/bin", str(SCRIPTS)).replace("/peg ", f"{prefix} ")
-    config = block("upstream").replace("listen 80", f"listen 127.0.0.1:{front}")
+    subprocess.run(CERTIFY.split(), cwd=tmp_path, check=True, capture_output=True)
+    both = f"listen 127.0.0.1:{front}; listen 127.0.0.1:{secure}"
+    config = block("upstream").replace("listen 443", both).replace("/etc/ssl/peg", str(tmp_path))
     config = re.sub(r":800([12])", lambda found: f":{ports[int(found[1]) - 1]}", config)
     (tmp_path / "nginx.conf").write_text(NGINX.format(site=config.replace("/peg/", f"{prefix}/")))
     with ExitStack() as stack:
@@ -46,11 +57,11 @@ def site(request, tmp_path):
             for port in ports
         ]
         start(["nginx", "-p", tmp_path, "-e", "error.log", "-c", "nginx.conf"], front)
-        yield front, prefix, servers
+        yield Site(front, secure, prefix, servers)
 
 
 def test_a_game_alternates_between_two_servers_and_outlives_one(new_player, site, tmp_path):
-    front, prefix, servers = site
+    front, _, prefix, servers = site
     player = new_player(url=f"http://127.0.0.1:{front}{prefix}").visit("/?lang=fr")
     for turn in range(31):
         if turn == 15:
@@ -70,7 +81,7 @@ def test_a_game_alternates_between_two_servers_and_outlives_one(new_player, site
 
 
 def test_hints_keep_coming_while_one_server_hangs(new_player, site):
-    front, prefix, servers = site
+    front, _, prefix, servers = site
     player = new_player(url=f"http://127.0.0.1:{front}{prefix}").visit()
     os.killpg(servers[0].pid, signal.SIGSTOP)
     try:
@@ -83,6 +94,21 @@ def test_hints_keep_coming_while_one_server_hangs(new_player, site):
 
 
 def test_a_large_body_gets_the_apis_own_refusal_through_nginx(site):
-    front, prefix, _ = site
+    front, _, prefix, _ = site
     response = call(front, f"{prefix}/api/state", b" " * 200_000)
     assert (response.status, json.loads(response.body)["error"]["code"]) == (413, "too_large")
+
+
+def test_over_https_the_game_goes_on_when_nginx_has_no_server_left(playwright, site):
+    # The certificate is the test's own, which a service worker would not accept.
+    with closing(launch(playwright, args=["--ignore-certificate-errors"])) as browser:
+        errors, url = [], f"https://127.0.0.1:{site.secure}{site.prefix}"
+        player = Player(browser.new_page(), url, errors).visit().wait_for_copy()
+        player.expects_failed_requests = True
+        for server in site.servers:
+            os.killpg(server.pid, signal.SIGKILL)
+        player.visit("/learn/six?lang=fr").visit().pick("figure:cross")
+        for _ in range(5):
+            player.play(player.hint())
+        player.reads("Gagné")
+    assert errors == []

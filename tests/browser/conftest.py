@@ -6,9 +6,14 @@ from tests.chromium import launch
 
 
 @pytest.fixture(scope="session")
-def browser():
+def playwright():
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    return launch(playwright)
 
 
 @pytest.fixture
@@ -17,7 +22,9 @@ def new_player(browser, server):
     errors = []
 
     def new_player(device=DESKTOP, url=server.url, **options):
-        page = browser.new_context(**({"locale": "en-GB"} | device | options)).new_page()
+        # A copy for offline play costs a second, and hides requests from `page.route`.
+        usual = {"locale": "en-GB", "service_workers": "block"}
+        page = browser.new_context(**(usual | device | options)).new_page()
         return Player(page, url, errors, touch="has_touch" in device)
 
     yield new_player

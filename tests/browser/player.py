@@ -1,6 +1,7 @@
 """A person at the page. Tests act through this, and see only what the page shows."""
 
 import json
+import time
 
 from playwright.sync_api import expect
 
@@ -48,6 +49,10 @@ class Player:
     def reload(self):
         self.page.reload()
         self.page.wait_for_selector("[data-status]")
+
+    def wait_for_copy(self):
+        self.page.wait_for_selector("html[data-offline=ready]", timeout=3 * PATIENCE_MS)
+        return self
 
     def another_tab(self):
         tab = Player(self.page.context.new_page(), self.url, self.errors, self.touch)
@@ -141,6 +146,13 @@ class Player:
             arg=",".join(sorted(pegs)),
             polling=20,
         )
+
+    def until(self, condition):
+        """Wait for what the page does not show."""
+        deadline = time.monotonic() + 3 * PATIENCE_MS / 1000
+        while not condition():
+            assert time.monotonic() < deadline
+            self.page.wait_for_timeout(50)
 
     def hold_back(self, pattern):
         """Leave these requests unanswered. Returns the list that they gather in."""

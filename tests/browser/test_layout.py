@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -73,7 +75,7 @@ def test_a_first_visit_is_60_kb_at_most(new_player, locale, encoding):
     player.page.on("requestfinished", lambda request: requests.append(request))
     player.visit().page.wait_for_load_state("networkidle")
     urls = {request.url for request in requests if request.method == "GET"}
-    assert not any("/features/" in url or "/parts/" in url for url in urls)
+    assert not any(re.search("/features/|/parts/|worker", url) for url in urls)
     # A headless browser does not fetch the icon and the manifest, but others do.
     linked = player.page.eval_on_selector_all(
         "[rel*=icon], [rel=manifest]", "l => l.map(e => e.href)"

@@ -13,11 +13,6 @@ POSTS = ["state", "move", "hint", "analysis", "solution", "review", "import"]
 EXACT_WIN = {"best": 1, "at_least": 1, "exact": True}
 
 
-@pytest.fixture
-def post(client):
-    return lambda route, **body: client.post(f"/api/{route}", json=body).json
-
-
 def test_an_empty_object_is_the_classic_start(post):
     state = post("state")
     assert state["game"] == {"board": "english", "start": None, "jumps": []}

@@ -5,11 +5,6 @@ from app.coach import Coach, Tables
 from tests import known, naive
 
 
-@pytest.fixture
-def post(client):
-    return lambda route, **body: client.post(f"/api/{route}", json=body).json
-
-
 def without(board, hole):
     return [other for other in naive.holes(board) if other != hole]
 

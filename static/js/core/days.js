@@ -13,6 +13,9 @@ export const today = (zone = zoneNow()) => dayAt(Date.now() - zone * 60_000);
 /** Counted in UTC, where no clock changes. @param {string} day @param {number} count */
 export const daysAfter = (day, count) => dayAt(Date.parse(day) + count * DAY_MS);
 
+/** @param {string} day @param {string} later */
+export const daysBetween = (day, later) => (Date.parse(later) - Date.parse(day)) / DAY_MS;
+
 /** From 1 on Monday to 7 on Sunday, which is also a daily puzzle's difficulty. @param {string} day */
 export const weekdayOf = (day) => new Date(day).getUTCDay() || 7;
 

@@ -1,7 +1,8 @@
 // The engine has the last word on each jump and each save, but play never waits for it.
 
 import { Position } from "../core/position.js";
-import { ask, Refusal } from "./server.js";
+import { ask } from "./ask.js";
+import { Refusal } from "./server.js";
 
 /**
  * The game as the engine would have it: this very one, if it agrees or cannot be asked.

@@ -1,10 +1,11 @@
-// Calls to the server. `ask` is the page's one way to the engine.
+// Calls to the server.
 
-const PATIENCE_MS = 15_000;
+export const PATIENCE_MS = 15_000;
 const TRIES_WHEN_BUSY = 4;
 
 const [, root, RELEASE] = /^(.*\/)static\/(\w+)\//.exec(import.meta.url) ?? [];
 export const ROOT = root;
+export const SCRIPTS = `${ROOT}static/${RELEASE}/js/`;
 
 const language = document.documentElement.lang;
 
@@ -18,12 +19,13 @@ export class Refusal extends Error {
   }
 }
 
+/** @typedef {{body?: object, query?: Record<string, string>, signal?: AbortSignal}} Question */
+
 /**
- * @param {string} route
- * @param {{body?: object, query?: Record<string, string>, signal?: AbortSignal}} [options]
+ * @param {string} route @param {Question} question @param {() => void} [whenBusy]
  * @returns {Promise<ReturnType<JSON["parse"]>>}
  */
-export async function ask(route, { body, query, signal } = {}) {
+export async function askServer(route, { body, query, signal }, whenBusy) {
   const address = new URL(
     `api/${route}?${new URLSearchParams({ ...query, lang: language })}`,
     ROOT,
@@ -38,28 +40,42 @@ export async function ask(route, { body, query, signal } = {}) {
     if (reply?.error?.code !== "busy" || tries === TRIES_WHEN_BUSY) {
       throw new Refusal(reply?.error ?? { code: "offline" });
     }
+    whenBusy?.();
     const seconds = Number(response?.headers.get("Retry-After"));
     await new Promise((resolve) => setTimeout(resolve, 1000 * seconds));
   }
 }
 
-/** The markup of a part of the page. After an upgrade, this release's is gone. @param {string} name */
-export async function fetchPart(name) {
-  const response = await patiently(new URL(`parts/${RELEASE}/${language}/${name}`, ROOT), {});
-  const html = response?.ok && await response.text().catch(() => "");
-  if (html) return html;
+/** The markup of a part of the page. @param {string} name */
+export const fetchPart = (name) => fetchOwn(`parts/${RELEASE}/${language}/${name}`);
+
+export const fetchBook = () => fetchOwn(`parts/${RELEASE}/book`);
+
+/** What fits only this release, and is gone after an upgrade. @param {string} path */
+async function fetchOwn(path) {
+  const response = await patiently(new URL(path, ROOT), {});
+  const text = response?.ok && await response.text().catch(() => "");
+  if (text) return text;
   throw new Refusal({ code: response?.status === 404 ? "gone" : "offline" });
 }
 
 /** Null if there is no answer in time. @param {URL} address @param {RequestInit} request */
 function patiently(address, request) {
-  // By hand, because AbortSignal.any is younger than the oldest browsers that we serve.
-  const either = new AbortController();
-  for (const signal of [request.signal, AbortSignal.timeout(PATIENCE_MS)]) {
-    if (signal?.aborted) either.abort();
-    signal?.addEventListener("abort", () => either.abort());
+  const { signal } = until(request.signal, AbortSignal.timeout(PATIENCE_MS));
+  return fetch(address, { ...request, signal }).catch(() => null);
+}
+
+/**
+ * It aborts with any of these. AbortSignal.any is younger than the oldest browsers that we serve.
+ * @param {(AbortSignal | null | undefined)[]} signals
+ */
+export function until(...signals) {
+  const controller = new AbortController();
+  for (const signal of signals) {
+    if (signal?.aborted) controller.abort();
+    signal?.addEventListener("abort", () => controller.abort());
   }
-  return fetch(address, { ...request, signal: either.signal }).catch(() => null);
+  return controller;
 }
 
 /** Hands out signals, each of which calls off the one before: a late answer is never used. */

@@ -3,7 +3,8 @@
 import { today } from "../core/days.js";
 import { Game } from "../core/game.js";
 import { Puzzle } from "../core/puzzle.js";
-import { ask, Refusal } from "../engine/server.js";
+import { ask } from "../engine/ask.js";
+import { Refusal } from "../engine/server.js";
 import { bringIntoView, find } from "../ui/dom.js";
 import { loadPart, startFrom } from "../ui/parts.js";
 import { noteHelp, open } from "../ui/play.js";
@@ -12,7 +13,7 @@ import { state } from "../ui/state.js";
 import { interject } from "../ui/voice.js";
 import { t } from "../ui/words.js";
 
-/** Without the server, a day that was begun is still there. @param {string} date @param {AbortSignal} [signal] */
+/** With neither server nor stand-in, a day that was begun is still there. @param {string} date @param {AbortSignal} [signal] */
 export async function dailyOf(date, signal) {
   try {
     return Puzzle.daily(date, startFrom((await ask("daily", { query: { date }, signal })).game));

@@ -32,7 +32,6 @@ export async function pickPuzzle() {
   /** @param {Puzzle} puzzle @param {string} [about] */
   const cardFor = (puzzle, about) => card(puzzle, recordOf(puzzle.id), about);
 
-  // Without the server, all but a new day's puzzle can still be played.
   status.textContent = "";
   fill("today", []);
   const loading = dailyOf(today(), signal)

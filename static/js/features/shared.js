@@ -2,7 +2,8 @@
 
 import { Game } from "../core/game.js";
 import { Puzzle } from "../core/puzzle.js";
-import { ask, Refusal } from "../engine/server.js";
+import { ask } from "../engine/ask.js";
+import { Refusal } from "../engine/server.js";
 import { open } from "../ui/play.js";
 import { watch } from "../ui/playback.js";
 import { state } from "../ui/state.js";
@@ -13,7 +14,7 @@ import { today } from "../core/days.js";
 const same = (jumps, others) => jumps.join() === others.join();
 
 /**
- * The puzzle that has a start and a goal. Without the server, it is just a position.
+ * The puzzle that has a start and a goal. With no one to ask, it is just a position.
  * @param {import("../core/link.js").Shared} shared
  */
 export async function identify({ start, goal }) {

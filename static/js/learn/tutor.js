@@ -57,7 +57,8 @@ async function sayItIsLost(signal) {
   const justNow = inHand && game.goal.pegs > 1 ? t("notInPackage") : t("deadEnd");
   const lost = n === game.played ? justNow : earlier;
   say({ text: sentences(lost, t("tryAnother")), tone: "bad" }, { held: null });
-  const reason = await explain(game, signal);
+  // Without the server there is no reason to add, and the dead end is still one.
+  const reason = await explain(game, signal).catch(explainTo(() => {}));
   if (reason?.kind !== "stranded") return;
   update({ reason, answer: { text: sentences(lost, reason.text), tone: "bad" } });
   announce(reason.text);

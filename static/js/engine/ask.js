@@ -1,0 +1,34 @@
+// The page's one way to the engine. The server is the judge, and is asked first. When it is
+// away, busy or silent, a stand-in in the browser answers what it can, in the same form.
+
+import { askServer, Refusal, until } from "./server.js";
+import { askWorker } from "./worker.js";
+
+const SILENCE_MS = 2000;
+const STANDS_IN_FOR = ["hint", "solution", "analysis", "review", "finishes", "daily", "identify"];
+const ABSENCES = ["offline", "busy", "server_error"];
+
+/**
+ * @param {string} route @param {import("./server.js").Question} [question]
+ * @returns {Promise<ReturnType<JSON["parse"]>>}
+ */
+export async function ask(route, question = {}) {
+  if (!STANDS_IN_FOR.includes(route)) return await askServer(route, question);
+  const asking = until(question.signal);
+  const { signal } = asking;
+  let doubt = () => {};
+  const standIn = new Promise((resolve) => setTimeout(doubt = () => resolve(null), SILENCE_MS))
+    .then(() => askWorker(route, question.body ?? question.query, signal));
+
+  const server = askServer(route, { ...question, signal }, doubt).catch(async (error) => {
+    if (!(error instanceof Refusal && ABSENCES.includes(error.code ?? ""))) throw error;
+    doubt();
+    return await standIn ?? Promise.reject(error);
+  });
+  // An unsure answer is kept for when the server has failed.
+  const sure = standIn.then((reply) => reply && !reply.unsure ? reply : server);
+  return await Promise.race([server, sure]).finally(() => {
+    asking.abort();
+    question.signal?.throwIfAborted();
+  });
+}

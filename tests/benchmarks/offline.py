@@ -1,0 +1,86 @@
+"""The browser's stand-in, on the classic positions that cost it most."""
+
+import json
+import re
+from heapq import nlargest
+from itertools import accumulate
+from pathlib import Path
+
+import psutil
+from playwright.sync_api import sync_playwright
+
+from app.coach import Coach, Tables
+from app.coach.tables import opening
+from app.rules import ENGLISH, Game, Position
+from tests.benchmarks.search import hard_games
+from tests.benchmarks.tools import MB, body_of, classic_games, ms, timed
+from tests.chromium import launch
+from tests.deno import ask_stand_in
+from tests.serving import Server
+
+BROADEST, HARDEST = 30, 5
+# Its time, and the longest that the page's own thread was kept from a timer meanwhile.
+ASK = """async ([route, body]) => {
+    const { modules } = await import(document.querySelector("script[src]").src);
+    let [last, pause] = [performance.now(), 0];
+    const [started, tick] = [last, setInterval(() => {
+        pause = Math.max(pause, performance.now() - last);
+        last = performance.now();
+    })];
+    await modules["js/engine/ask.js"].ask(route, { body });
+    clearInterval(tick);
+    return [(performance.now() - started) / 1000, pause / 1000];
+}"""
+
+
+def breadth(game):
+    bits = game.position.bits
+    return sum(len(ENGLISH.legal_jumps(bits ^ jump.flips)) for jump in game.legal_jumps)
+
+
+def costly_games(table):
+    """Where the opening ends: the wins with most jumps two deep, and the broadest mistakes."""
+    for gaps in opening.gaps()[-2:]:
+        won = nlargest(1000, (Game.at(Position(ENGLISH, b)) for b in accumulate(gaps)), breadth)
+        after = (game.play(str(jump)) for game in won for jump in game.legal_jumps)
+        yield from won[:BROADEST]
+        yield from nlargest(
+            BROADEST, (g for g in after if table.best(g.position.bits) > 1), breadth
+        )
+    yield from classic_games()[:200]
+
+
+def renderers_peak():
+    children = psutil.Process().children(recursive=True)
+    pages = (it for it in children if "--type=renderer" in " ".join(it.cmdline()))
+    statuses = (Path(f"/proc/{it.pid}/status").read_text() for it in pages)
+    return 1024 * sum(int(re.search(r"VmHWM:\s*(\d+)", status)[1]) for status in statuses)
+
+
+def stand_in():
+    coach = Coach(Tables(), searches=1)
+    coach.tables.unpack_all()
+    questions = (coach.hint, coach.analysis, coach.review)
+    base = max(timed(question, game) for game in hard_games() for question in questions)
+    bodies = [json.loads(body_of(game)) for game in costly_games(coach.tables.classic)]
+
+    for route in ("hint", "analysis"):
+        # Deno picks out the slowest; Chromium times them.
+        seconds = [it["seconds"] for it in ask_stand_in((route, body) for body in bodies)]
+        hardest = nlargest(HARDEST, bodies, lambda body, at=seconds: at[bodies.index(body)])
+        with sync_playwright() as playwright:
+            with Server() as server:
+                page = launch(playwright).new_page()
+                page.goto(server.url)
+                page.wait_for_selector("[data-offline=ready]")
+            before = renderers_peak()
+            times, pauses = zip(*(page.evaluate(ASK, [route, it]) for it in hardest), strict=True)
+            memory = renderers_peak() - before
+        yield (
+            f"Offline: slowest classic {route} of {len(bodies)}",
+            f"{ms(max(times))}, +{memory / MB:.0f} MB",
+            ms(base),
+            f"{max(times) / base:.2f}×",
+            "≤ 2×, ≤ 150 MB" * (route == "hint"),
+        )
+        yield "The page's longest pause meanwhile", ms(max(pauses))

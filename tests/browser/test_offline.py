@@ -1,0 +1,219 @@
+"""With the server killed, frozen or busy."""
+
+import os
+import signal
+
+import pytest
+from playwright.sync_api import expect
+
+from tests import known, naive
+from tests.browser.player import PHONE
+from tests.serving import Server
+
+
+@pytest.fixture
+def own_server():
+    with Server() as server:
+        yield server
+
+
+@pytest.fixture
+def traveller(new_player, own_server):
+    """One visit, and then the tunnel."""
+    player = new_player(url=own_server.url, service_workers="allow").visit().wait_for_copy()
+    player.expects_failed_requests = True
+    own_server.kill()
+    return player
+
+
+def win_by_hints(player):
+    while player.status == "playing":
+        player.play(player.hint())
+    assert player.status == "won"
+
+
+def test_the_copy_comes_after_the_page_and_one_line_says_so(new_player):
+    player, held = new_player(PHONE, service_workers="allow"), []
+    player.page.context.route("**/parts/*/book", lambda route: held.append(route))
+    player.visit()
+    player.until(lambda: held)
+    assert player.hint() == known.METHOD[0][2][0]
+    assert player.page.get_attribute("html", "data-offline") is None
+    expect(player.page.locator("#offline")).to_be_hidden()
+    held[0].continue_()
+    player.wait_for_copy()
+    expect(player.page.get_by_text("Ready to play offline.")).to_be_visible()
+    # Both languages were fetched, and neither was chosen.
+    assert player.page.context.cookies() == []
+
+
+def test_the_classic_game_is_won_by_the_method(traveller):
+    traveller.reload()
+    traveller.wait_for_copy()
+    for _, block, jumps in known.METHOD:
+        for jump in jumps:
+            assert traveller.hint() == jump
+            assert traveller.marked("block") == block
+            traveller.play(jump)
+    assert traveller.pegs == {"d4"}
+
+
+def test_the_coach_marks_jumps_and_finds_the_mistake(traveller):
+    traveller.play(*known.SHORTEST_LOST[:3])
+    traveller.press("coach")
+    traveller.reads("You can still win")
+    traveller.hole("d3").click()
+    expect(traveller.hole("d5")).to_have_attribute("data-verdict", "worsens")
+    traveller.hole("d5").click()
+    traveller.reads("The win is gone")
+    traveller.play("f4-d4")
+    traveller.press("back-to-mistake")
+    traveller.reads("Jump 4, d3 to d5, lost the win")
+    traveller.press("why")
+    traveller.reads("cannot be reached")
+    traveller.press("coach")
+    win_by_hints(traveller)
+
+
+def test_every_page_opens_in_the_players_language_which_can_be_switched(
+    traveller, own_server, client
+):
+    page = traveller.page
+    page.click("a[hreflang]")
+    page.wait_for_selector("html[lang=fr] [data-status]")
+    lessons = [f"/learn/{it['id']}" for it in client.get("/api/lessons").json["lessons"]]
+    for path in ["/guide", "/learn", "/learn/card", *lessons, "/"]:
+        page.goto(traveller.url + path)
+        expect(page.locator("html[lang=fr] .hole").first).to_be_visible()
+    # The server hears of the choice when it is back.
+    own_server.start()
+    traveller.reload()
+    assert page.get_attribute("html", "lang") == "fr"
+    assert [(it["name"], it["value"]) for it in page.context.cookies()] == [("lang", "fr")]
+    page.click("a[hreflang]")
+    page.wait_for_selector("html[lang=en][data-offline]")
+    own_server.kill()
+    assert traveller.visit().page.get_attribute("html", "lang") == "en"
+
+
+def test_a_french_browser_gets_french_without_choosing(new_player, own_server):
+    player = new_player(url=own_server.url, service_workers="allow", locale="fr-CA")
+    player.page.goto(f"{own_server.url}/guide")
+    player.wait_for_copy().expects_failed_requests = True
+    own_server.kill()
+    player.visit().reads("Faites sauter un pion")
+
+
+def test_a_lesson_sees_a_dead_end_and_helps_off_its_line(traveller):
+    traveller.visit("/learn/stranded#3").play("c3-c5")
+    traveller.reads("dead end")
+    traveller.press("undo", "hint")
+    assert traveller.hint() == "d3-b3"
+    # A Six in another order is still the Six.
+    traveller.visit("/learn/fading#1.b4d4c2c4d4b4c6c4e5c5c4c6").play("a5-c5", "b3-b5")
+    for _ in range(4):
+        traveller.press("hint")
+    assert traveller.hint_shown() == "a3-a5"
+    expect(traveller.page.locator("[data-action=back-to-method]")).to_be_hidden()
+
+
+def test_the_library_any_daily_links_and_the_editor_work(traveller, client):
+    page = traveller.page
+    page.clock.set_fixed_time("2031-03-03T12:00:00")
+    traveller.reload()
+    traveller.pick("daily:2031-03-03")
+    traveller.sees(client.get("/api/daily?date=2031-03-03").json["game"]["start"])
+    traveller.press("more", "share")
+    page.wait_for_selector("#share[open]")
+    link = page.input_value("#puzzle-link")
+    page.keyboard.press("Escape")
+
+    traveller.press("puzzles")
+    page.click("[data-collection=problems]")
+    page.locator("#collection .card").first.click()
+    win_by_hints(traveller)
+
+    traveller.press("puzzles", "choose-start")
+    page.select_option("#editor-boards", "triangle")
+    page.select_option("#finish", "c5")
+    page.click("#editor-ask")
+    expect(page.locator("#editor-status")).to_have_text("This position can be won.")
+
+    page.goto("about:blank")
+    page.goto(link)
+    expect(page.locator("#puzzle-name")).to_contain_text("Daily puzzle")
+    win_by_hints(traveller)
+
+
+def test_what_it_cannot_know_needs_the_connection(traveller):
+    traveller.press("puzzles", "choose-start")
+    traveller.page.select_option("#editor-boards", "diamond")
+    traveller.page.click("#editor-board [data-at=e1]")
+    traveller.page.click("#editor-play")
+    traveller.press("hint")
+    traveller.reads("A win is not ruled out. To know more, the coach needs the connection.")
+
+
+def test_a_silent_server_is_not_waited_for(new_player, own_server):
+    player = new_player(url=own_server.url, service_workers="allow").visit().wait_for_copy()
+    player.play("d2-d4")
+    os.kill(own_server.process.pid, signal.SIGSTOP)
+    player.expects_failed_requests = True
+    player.reload()
+    with player.page.expect_worker():
+        player.press("hint")
+        player.reads("thinking")
+    assert player.hint_shown() in naive.moves("english", player.pegs)
+
+
+def test_a_slow_server_is_waited_for_where_the_worker_cannot_answer(player):
+    player.press("puzzles", "choose-start")
+    player.page.select_option("#editor-boards", "diamond")
+    player.page.click("#editor-board [data-at=e1]")
+    player.page.click("#editor-play")
+    held = player.hold_back("**/api/hint*")
+    with player.page.expect_worker() as started:
+        player.press("hint")
+    # Its turn comes after the page's question, so by then the page has had the unsure answer.
+    player.page.wait_for_timeout(1000)
+    started.value.evaluate("() => new Promise((next) => setTimeout(next, 100))")
+    player.reads("thinking")
+    held[0].fulfill(json={"best": 2, "at_least": 2, "line": ["e3-e1"], "packages": []})
+    player.reads("the best is 2 pegs")
+
+
+def test_the_server_is_asked_first_and_a_busy_one_is_stood_in_for(player):
+    player.hint()
+    assert player.page.workers == []
+    player.expects_failed_requests = True
+    busy = {"status": 503, "json": {"error": {"code": "busy"}}, "headers": {"Retry-After": "60"}}
+    player.page.route("**/api/hint*", lambda route: route.fulfill(**busy))
+    player.play("d2-d4")
+    assert player.hint() in naive.moves("english", player.pegs)
+
+
+def test_over_plain_http_there_is_no_copy_and_no_error(new_player, server):
+    """Off localhost, a browser gives such a page no service worker."""
+    player = new_player(url="http://peg.test", service_workers="allow")
+    player.page.route(
+        "**/*",
+        lambda route: route.fulfill(
+            response=route.fetch(url=route.request.url.replace(player.url, server.url))
+        ),
+    )
+    player.visit().play(player.hint())
+    assert player.page.evaluate("'serviceWorker' in navigator") is False
+    expect(player.page.locator("#offline")).to_be_hidden()
+    player.page.unroute_all(behavior="ignoreErrors")
+    # Chromium notes that it ignores this header there.
+    player.errors[:] = [it for it in player.errors if "Cross-Origin-Opener-Policy" not in it]
+
+
+def test_chromium_finds_the_game_fit_to_install(new_player):
+    page = new_player(service_workers="allow").visit().wait_for_copy().page
+    manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
+    assert manifest["errors"] == []
+    for icon in page.request.get(manifest["url"]).json()["icons"][1:]:
+        size = """async (src) => { const it = Object.assign(new Image(), {src}); await it.decode();
+            return `${it.naturalWidth}x${it.naturalHeight}` }"""
+        assert page.evaluate(size, icon["src"]) == icon["sizes"]
