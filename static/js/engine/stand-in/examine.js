@@ -12,7 +12,9 @@ import { MOST_FIRSTS, search } from "./search.js";
 
 const [NARROW, WIDE] = [300, 4000];
 /** A proof is tried only so many jumps from a win. */
-const REACH = 20;
+const REACH = 21;
+/** With more pegs, a jump that is known to lose is not worth a proof of how many it leaves. */
+const COUNTED = 18;
 /** Its positions. Within reach, the English board's are few enough to need no bound. */
 export const BUDGET = 3_000_000;
 
@@ -63,9 +65,12 @@ export function examine(book, game, depth) {
   // A beam finds most wins, and a position full of wins is the costliest to prove.
   if (depth === "every jump") open().forEach((jump) => look([jump], { width: NARROW }));
   if (depth !== "glance" && left > least("at_least")) look(open(), { width: WIDE });
-  if (goal.jumpsFrom(position) - 1 <= REACH) {
-    const isFew = position.board.id === "english" && position.pegs.size - 1 <= REACH + 1;
-    look(open(), isFew ? {} : { budget: BUDGET });
+  if (goal.jumpsFrom(position) <= REACH) {
+    const pegs = position.pegs.size;
+    const worth = (/** @type {string} */ jump) =>
+      pegs <= COUNTED || goal.isInReach(outlookAfter(jump)) === null;
+    const isFew = position.board.id === "english" && pegs <= REACH + 1;
+    look(open().filter(worth), isFew ? {} : { budget: BUDGET });
   }
 
   if (!line || left > least("best")) {
