@@ -128,7 +128,7 @@ def _result() -> Words:
 def _coach() -> Words:
     return {
         "thinking": _("The coach is thinking…"),
-        "offline": _("The server cannot be reached. You can play on, and try again later."),
+        "offline": _("This needs the server, which cannot be reached. You can play on."),
         "needsServer": _("To know more, the coach needs the connection."),
         "notLoaded": _("This could not be loaded. Reload the page to use it."),
         "canWin": _("You can still win."),
@@ -152,6 +152,10 @@ def _coach() -> Words:
         "costly": plurals(
             "{n} jump cost you something. Choose it to see a better one, and why.",
             "{n} jumps cost you something. Choose one to see a better one, and why.",
+        ),
+        "costlyAtLeast": plurals(
+            "At least {n} jump cost you something. Choose it to see a better one.",
+            "At least {n} jumps cost you something. Choose one to see a better one.",
         ),
         "numbered": _("Jump {n}, {jump}"),
         "hatched": _("Hatched bars are not proved."),

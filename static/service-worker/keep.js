@@ -56,6 +56,7 @@ async function fill() {
 /** A page has opened, or has found that this worker is new. @param {ExtendableMessageEvent} event */
 async function greet({ data: { language, release }, source }) {
   if (language && !(await choice()).owed) await choose({ language, owed: false });
+  if (!release) return;
   if (!await match(WHOLE, OWN)) await fill();
   source?.postMessage({ whole: copy.release });
   if (release === copy.release) await dropOthers();

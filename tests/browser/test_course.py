@@ -228,15 +228,15 @@ def test_with_storage_blocked_a_lesson_plays_and_says_so(new_player):
     player.reads("never diagonally")
 
 
-def test_without_the_server_the_stored_line_still_has_its_help(new_player):
+def test_with_neither_server_nor_copy_the_stored_line_still_has_its_help(new_player):
     player = new_player().visit("/learn/stranded#3")
     player.expects_failed_requests = True
-    player.page.route("**/api/**", lambda route: route.abort())
+    player.page.route(re.compile("/api/|/book"), lambda route: route.abort())
     player.press("hint")
     assert player.hint() == "d3-b3"
     player.play("c3-c5")
     player.reads("cannot be reached")
-    player.page.unroute("**/api/**")
+    player.page.unroute_all()
     player.press("hint")
     player.reads("dead end")
 

@@ -47,6 +47,26 @@ def test_the_copy_comes_after_the_page_and_one_line_says_so(new_player):
     assert player.page.context.cookies() == []
 
 
+def test_a_copy_that_is_cut_short_goes_on_by_itself(new_player):
+    player = new_player(service_workers="allow")
+    player.page.context.route("**/parts/*/book", lambda route: route.abort(), times=1)
+    assert player.visit().wait_for_copy().page.evaluate("caches.keys()")
+
+
+def test_the_language_is_kept_for_a_player_who_leaves_before_the_copy_is_whole(
+    new_player, own_server
+):
+    player, held = new_player(url=own_server.url, service_workers="allow", locale="fr"), []
+    player.expects_failed_requests = True
+    player.page.context.route("**/parts/*/book", lambda route: held.append(route))
+    player.visit().until(lambda: held)
+    player.page.goto(f"{own_server.url}/healthz")
+    held[0].continue_()
+    player.until(lambda: player.page.evaluate("!!navigator.serviceWorker.controller"))
+    own_server.kill()
+    assert player.visit().page.get_attribute("html", "lang") == "fr"
+
+
 def test_the_classic_game_is_won_by_the_method(traveller):
     traveller.reload()
     traveller.wait_for_copy()
@@ -152,6 +172,9 @@ def test_what_it_cannot_know_needs_the_connection(traveller):
     traveller.page.click("#editor-play")
     traveller.press("hint")
     traveller.reads("A win is not ruled out. To know more, the coach needs the connection.")
+    traveller.play(traveller.hint_shown())
+    traveller.press("more", "review")
+    traveller.reads("not proved. To know more, the coach needs the connection.")
 
 
 def test_a_silent_server_is_not_waited_for(new_player, own_server):

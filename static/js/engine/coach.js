@@ -7,7 +7,7 @@ import { Refusal } from "./server.js";
 
 /** @import { Game } from "../core/game.js" */
 /** @import { Outlook } from "../core/outlook.js" */
-/** @typedef {Outlook & {plan: Plan, notice?: string, unsure?: boolean}} Advice a line, and the outlook that it keeps */
+/** @typedef {Outlook & {plan: Plan, notice?: string}} Advice a line, and the outlook that it keeps */
 
 /** One for each goal. @type {Map<string, Notebook>} */
 const notebooks = new Map();
@@ -39,8 +39,7 @@ export async function consult(question, game, signal) {
   const line = notebook.line(position);
   // The notebook may know a better line, which these packages are not of.
   const packages = line.join().startsWith(given.join()) ? reply.packages : [];
-  const { notice, unsure } = reply;
-  return { ...outlook, plan: new Plan(position, line, packages), notice, unsure };
+  return { ...outlook, plan: new Plan(position, line, packages), notice: reply.notice };
 }
 
 /** A win is only "gone" if there was one. @param {Game} game @param {AbortSignal} signal */

@@ -11,6 +11,7 @@ import { watch } from "./playback.js";
 import { hasLossToExplain } from "./render/mistakes.js";
 import { CLEAR, state, update } from "./state.js";
 import { announce, explainTo, say, sayItIsOver } from "./voice.js";
+import { whyUnsure } from "./wording.js";
 import { inWords, sentences, t } from "./words.js";
 
 /** @import { Outlook } from "../core/outlook.js" */
@@ -60,7 +61,8 @@ export function showSolution() {
 export function reviewGame() {
   ask(async (game, signal) => {
     const outlooks = await review(game, signal);
-    const text = sentences(accountOf(game, outlooks), !outlooks.every(isExact) && t("hatched"));
+    const doubt = !outlooks.every(isExact) && sentences(t("hatched"), whyUnsure());
+    const text = sentences(accountOf(game, outlooks), doubt);
     say({ text }, { outlooks, reviewing: true, reason: null });
     // The last counts most, if they do not all fit.
     for (const id of ["#mistakes", "#timeline", "#message"]) bringIntoView(find(id));
@@ -139,7 +141,8 @@ function accountOf({ goal, jumps }, outlooks) {
   const mistakes = mistakesIn(outlooks);
   const [n] = mistakes;
   if (n && goal.exactly) return t("goalLostAt", { n, jump: inWords(jumps[n - 1]) });
-  if (n) return t("costly", { n: mistakes.length });
+  const count = { n: mistakes.length };
+  if (n) return outlooks.every(isExact) ? t("costly", count) : t("costlyAtLeast", count);
   if (goal.exactly && goal.isInReach(outlooks[0]) === false) return t("goalNeverPossible");
   return outlooks.at(-1)?.best === outlooks[0].at_least ? t("noMistake") : t("noProof");
 }

@@ -26,11 +26,10 @@ export function comment({ passing = false } = {}) {
   if (state.coached) followGame(signal, passing).catch(explainTo((text) => remark({ text })));
 }
 
-/** @param {Outlook & {notice?: string, unsure?: boolean}} outlook of the position on the board @returns {Message} */
+/** @param {Outlook & {notice?: string}} outlook of the position on the board @returns {Message} */
 export function prospectsNow(outlook) {
   const { text, tone } = prospects(state.game, outlook, outlooksOf(state.game)[0]);
-  const isAlone = outlook.unsure && state.game.goal.isInReach(outlook) === null;
-  return { text: sentences(text, outlook.notice, isAlone && t("needsServer")), tone };
+  return { text: sentences(text, outlook.notice), tone };
 }
 
 /** @param {AbortSignal} signal @param {boolean} passing */

@@ -2,6 +2,7 @@
 
 import { colourOf } from "../board/marks.js";
 import { isExact } from "../core/outlook.js";
+import { isAlone } from "../engine/ask.js";
 import { packageInWords } from "./packages.js";
 import { either, inWords, sentences, t } from "./words.js";
 
@@ -44,7 +45,11 @@ export function prospects({ goal, start, position, played }, outlook, atFirst) {
   const { best } = outlook;
   const winnable = goal.isInReach(outlook);
   if (winnable) return { text: t("canWin"), tone: "good" };
-  if (winnable === null) return { text: goal.exactly ? t("goalUnknown") : t("unknown", { best }) };
+  if (winnable === null) {
+    return {
+      text: sentences(goal.exactly ? t("goalUnknown") : t("unknown", { best }), whyUnsure()),
+    };
+  }
   const exact = isExact(outlook);
   const hadAChance = played && (goal.exactly || !start.isLostStart) &&
     (!atFirst || goal.isInReach(atFirst) !== false);
@@ -55,6 +60,8 @@ export function prospects({ goal, start, position, played }, outlook, atFirst) {
   const hopeless = exact ? t("startLost", { best }) : t("startLostInexact", { best });
   return { text: sentences(hopeless, betterStarts(position)), tone: "bad" };
 }
+
+export const whyUnsure = () => isAlone() && t("needsServer");
 
 /** Empty for one peg anywhere. @param {Goal} goal */
 export const goalInWords = ({ exactly, pegs, holes }) =>
