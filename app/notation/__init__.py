@@ -1,5 +1,7 @@
-"""Games and positions as text. docs/formats.md lists the forms."""
+"""Games and positions as text. docs/text.md lists the forms, and how one is chosen."""
 
-from app.notation.reader import read_game
+from app.notation.numberings import Style
+from app.notation.reader import read, read_game
+from app.notation.reading import Reading
 
-__all__ = ["read_game"]
+__all__ = ["Reading", "Style", "read", "read_game"]

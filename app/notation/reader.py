@@ -1,177 +1,168 @@
-"""Read a game from text: work out its board, its start and how it numbers the holes."""
+"""Read a game from text: its pictures, its headers, and then its jumps in every notation."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from app.notation.scan import Written, scan, tidy
-from app.rules.board import SQUARE, Board
-from app.rules.boards import BOARDS, ENGLISH, FRENCH, TRIANGLE, board_named
-from app.rules.errors import Ambiguous, Cause, IllegalJump, Malformed, RulesError
-from app.rules.game import Game
-from app.rules.goal import ONE_PEG, Goal
-from app.rules.position import Position
-
-Numbering = dict[str, str]  # what is written, and the hole that it means
-
-# A header ends with its line, or, if the lines were run together, at a jump or another header.
-_VALUE = r"(?:(?!\w+ ?[-=>*×]|(?:empty|pegs|goal) ?:)(?:\w+|.))*"
-_HEADER = re.compile(rf"^(board|empty|pegs) ?:({_VALUE})", re.MULTILINE)
-# Only holes make a goal: "Goal: one peg in the centre" is a remark.
-_GOAL = re.compile(
-    r"^goal ?:((?:[ ,;]*+[a-z]\d++(?! ?[-=>*×]))++)[ ,;.]*+(?=$|\w+ ?[-=>*×]|\w+ ?:)", re.MULTILINE
+from app.notation import choice
+from app.notation.drawn import Drawn, on_board_only
+from app.notation.headers import Headers, take_headers
+from app.notation.notations import NOTATIONS, Notation
+from app.notation.numberings import Numbering, usual_numberings
+from app.notation.pictures import Drawing, take_key, take_pictures
+from app.notation.reading import Reading, blame, play
+from app.notation.scan import Script, scan
+from app.notation.text import Line, lines_of, squeezed
+from app.notation.written import Written
+from app.rules import (
+    ENGLISH,
+    ONE_PEG,
+    Ambiguous,
+    Board,
+    Cause,
+    Game,
+    Goal,
+    Malformed,
+    Position,
+    RulesError,
 )
 
-_WELL_KNOWN = (ENGLISH, FRENCH, TRIANGLE)
+_A_REAL_WORD = re.compile(r"[^\W\d_]{4}")
 
 
-class _Reading(NamedTuple):
-    game: Game  # as far as it is legal
-    error: RulesError | None
+class Setting(NamedTuple):
+    """What is known of a game before its jumps are read."""
+
+    board: Board | None
+    start: Position | None
+    goal: Goal
+    headers: Headers
+    drawings: Sequence[Drawing]
 
 
 def read_game(
     text: str, board: Board | None = None, start: Position | None = None, goal: Goal = ONE_PEG
 ) -> Game:
-    """The game that a text describes. Its own headers prevail over what else is given."""
-    headers, rest = _take_headers(tidy(text))
-    jumps = scan(rest)
-    if not jumps and not headers:
-        raise Malformed(Cause.NO_JUMPS)
-
-    if "board" in headers:
-        board, start, goal = board_named(headers["board"]), None, ONE_PEG
-    board = goal.exactly.board if goal.exactly else board
-    board = start.board if start else board
-    for name, make in (("pegs", Position.of), ("empty", Position.without)):
-        if name in headers:
-            start = make(board or ENGLISH, re.findall(r"\w+", headers[name]))
-            board = start.board
-
-    likely = board or ENGLISH
-    reading = _best_reading(jumps, likely, start, _numberings(likely))
-    unlikely = [(other, _numberings(other)) for other in _WELL_KNOWN if board is None]
-    if start and likely.lattice is SQUARE:
-        unlikely.append((likely, [_rows_from_the_bottom(likely)]))
-    for other, numberings in unlikely if reading.error else ():
-        rival = _best_reading(jumps, other, start, numberings)
-        if _convinces(rival, reading):
-            reading = rival
-    if reading.error and board is None:
-        reading = _win_on_a_rarer_board(jumps) or reading
+    """The game that a text describes; an error if it is none, or could be several."""
+    reading = read(text, board, start, goal)
     if reading.error:
         raise reading.error
-    game = reading.game
-    if "goal" in headers:
-        goal = Goal.of(game.board, re.findall(r"\w+", headers["goal"]))
-    return Game.at(game.start, goal).replay(map(str, game.jumps))
+    return reading.game
 
 
-def _win_on_a_rarer_board(jumps: list[Written]) -> _Reading | None:
-    """Only a whole win will do: a larger board would make sense of too many typos."""
-    rarer = (board for board in BOARDS.values() if board not in _WELL_KNOWN)
-    fitting = (board for board in rarer if len(jumps) == board.usual_start.bit_count() - 1)
-    readings = (_best_reading(jumps, board, None, _numberings(board)) for board in fitting)
-    return next((reading for reading in readings if not reading.error), None)
+def read(
+    text: str, board: Board | None = None, start: Position | None = None, goal: Goal = ONE_PEG
+) -> Reading:
+    """What the text itself says prevails over what else is given.
+
+    The only error that is returned, and not raised, is that it is ambiguous.
+    """
+    key, lines = take_key(lines_of(text))
+    drawings, lines = take_pictures(lines)
+    headers, lines = take_headers(lines, pictured=bool(drawings))
+    board = start.board if start else goal.exactly.board if goal.exactly else board
+    if headers.board:
+        drawings = on_board_only(drawings, headers.board)
+    if own := headers.board or (drawings[0].fits[0].board if drawings else key):
+        is_same = own is board and not headers.board
+        board, start, goal = (board, start, goal) if is_same else (own, None, ONE_PEG)
+    setting = Setting(board, start, goal, headers, drawings)
+
+    failed: list[tuple[int, Reading]] = []
+    plainest, has_jumps = Script([], []), False
+    for notation in _notations_of(lines):
+        script = scan(lines, notation)
+        if not script.jumps:
+            plainest = plainest if plainest.remarks else script
+            continue
+        drawn = Drawn.among(drawings, script.jumps)
+        reading = _read_jumps(script.jumps, setting, drawn)
+        if not reading.error or isinstance(reading.error, Ambiguous):
+            return _finished(reading, script, setting, drawn)
+        # One that leaves broken jumps must get two further, for its error to be the true one.
+        lead = 2 * len(reading.game.jumps) - 3 * (not script.is_tidy) - notation.doubtful
+        failed.append((lead, reading))
+        has_jumps |= not notation.doubtful
+
+    drawn = Drawn.among(drawings, [])
+    if has_jumps:
+        reading = max(failed, key=lambda it: it[0])[1]
+    else:
+        _refuse_if_unread(setting, lines)
+        reading = _read_jumps([], setting, drawn)
+    if reading.error and not isinstance(reading.error, Ambiguous):
+        raise reading.error
+    return _finished(reading, plainest, setting, drawn)
 
 
-def _convinces(unlikely: _Reading, likely: _Reading) -> bool:
-    """It takes a clear lead, so that one typo is reported, not explained away by another board."""
-    lead = len(unlikely.game.jumps) - len(likely.game.jumps)
-    return lead >= (3 if unlikely.error and likely.game.jumps else 2)
+def _notations_of(lines: list[Line]) -> Iterator[Notation]:
+    whole = "\n".join(squeezed(line.text) for line in lines)
+    return (notation for notation in NOTATIONS if re.search(notation.sign, whole))
 
 
-def _take_headers(text: str) -> tuple[dict[str, str], str]:
-    headers: dict[str, str] = {}
-    while header := _HEADER.search(text) or _GOAL.search(text):
-        name, value = header.groups() if header.re is _HEADER else ("goal", header[1])
-        text = text[: header.start()] + text[header.end() :]
-        if name in headers or {name, *headers} >= {"pegs", "empty"}:
-            raise Malformed(Cause.CONFLICTING_HEADERS, name)
-        headers[name] = value.strip()
-    return headers, text
+def _refuse_if_unread(setting: Setting, lines: list[Line]) -> None:
+    """With no jumps, what stands under a header may well be jumps in an unknown notation."""
+    headers = setting.headers
+    if not (headers.line or setting.drawings):
+        raise Malformed(Cause.NO_JUMPS)
+    has_pegs = setting.drawings or headers.pegs or headers.empty
+    for number, text in lines:
+        is_below = number >= (headers.line or setting.drawings[0].line)
+        is_remark = has_pegs and _A_REAL_WORD.search(text)
+        if is_below and not is_remark and re.search(r"[^\W\d_]\W*[^\W\d_]", text):
+            raise Malformed(Cause.NOT_A_JUMP, squeezed(text)).on(number)
 
 
-def _numberings(board: Board) -> list[Numbering]:
-    return [
-        {hole: hole for hole in board.holes},
-        {str(index + 1): hole for index, hole in enumerate(board.holes)},
-        {str(index): hole for index, hole in enumerate(board.holes)},
-        {f"{row + 1}{column + 1}": hole for hole, (column, row) in board.cells.items()},
-    ]
+def _read_jumps(jumps: Sequence[Written], setting: Setting, drawn: Drawn) -> Reading:
+    board, start, _, headers, _ = setting
+    if headers.pegs is not None or headers.empty is not None:
+        listed = _from_list(jumps, board or ENGLISH, headers)
+        later = [it for it in (drawn.start, *drawn.later) if it]
+        return Drawn(None, later, None).checked(listed, jumps)
+    if drawn.start:
+        return drawn.read(jumps, drawn.start)
+    if start or not jumps:
+        reading = choice.from_start(jumps, start or Position.usual(board or ENGLISH))
+    else:
+        reading = choice.on_board(jumps, board) if board else choice.on_any_board(jumps)
+    reading = drawn.checked(reading, jumps)
+    if reading.error and len(drawn.later) == 1:  # the start may be drawn under its jumps
+        below = Drawn(None, [], None).read(jumps, drawn.later[0])
+        return reading if below.error else below
+    return reading
 
 
-def _rows_from_the_bottom(board: Board) -> Numbering:
-    rows = 1 + max(row for _, row in board.cells.values())
-    return {f"{hole[0]}{rows - row}": hole for hole, (_, row) in board.cells.items()}
+def _from_list(jumps: Sequence[Written], board: Board, headers: Headers) -> Reading:
+    names = headers.empty if headers.pegs is None else headers.pegs
+    make = Position.without if headers.pegs is None else Position.of
 
+    def holes(numbering: Numbering) -> list[str]:
+        return [numbering.find(name) or "" for name in names or ()]
 
-def _best_reading(
-    jumps: list[Written], board: Board, start: Position | None, numberings: list[Numbering]
-) -> _Reading:
-    """The one legal reading; failing that, the one that gets furthest."""
-    failed: list[_Reading] = []
-    for readings in _readings(jumps, board, start, numberings):
-        legal = [reading for reading in readings if reading.error is None]
-        if any(not _mirrors(legal[0].game, other.game) for other in legal[1:]):
-            firsts = ", ".join(str(reading.game.jumps[0]) for reading in legal)
-            return _Reading(legal[0].game, Ambiguous(Cause.SEVERAL_READINGS, firsts))
-        if legal:
-            return legal[0]
-        failed += readings
-    # Among equals, a numbering that knows the holes has the more useful thing to say.
-    return max(failed, key=lambda r: (len(r.game.jumps), _insight(r, jumps)))
-
-
-def _readings(
-    jumps: list[Written], board: Board, start: Position | None, numberings: list[Numbering]
-) -> Iterator[list[_Reading]]:
-    """Readings in order of preference: from the known start, then from the first landing."""
-    known = start or Position.usual(board)
-    yield [_read(jumps, known, holes) for holes in numberings]
-    if start is None and jumps:
-        yield [
-            _read(jumps, Position.without(board, [holes[landing]]), holes)
-            for holes in numberings
-            if (landing := _unpadded(jumps[0].landing)) in holes
-        ]
-
-
-def _read(jumps: list[Written], start: Position, holes: Numbering) -> _Reading:
-    game = Game.at(start)
-    for index, jump in enumerate(jumps):
+    numbered = [it for it in usual_numberings(board)[1:] if names and all(holes(it))]
+    if not numbered:
         try:
-            game = game.play(_translate(jump, holes))
+            return choice.from_start(jumps, make(board, names or ()))
         except RulesError as error:
-            return _Reading(game, error.at(index, str(jump)))
-    return _Reading(game, None)
+            raise error.on(headers.line) from None
+    readings = [play(jumps, make(board, dict.fromkeys(holes(it))), it) for it in numbered]
+    return choice.the_legal_one(readings) or choice.furthest(readings, jumps)
 
 
-def _translate(jump: Written, holes: Numbering) -> str:
-    if not jump.landing:
-        raise Malformed(Cause.NOT_A_JUMP, jump.origin)
-    for name in jump:
-        if _unpadded(name) not in holes:
-            raise IllegalJump(Cause.NO_SUCH_HOLE, name)
-    return "-".join(holes[_unpadded(name)] for name in jump)
-
-
-def _unpadded(name: str) -> str:
-    return name.removeprefix("0") or name
-
-
-def _insight(failed: _Reading, jumps: list[Written]) -> int:
-    """How much sense a reading made of the jump that stopped it."""
-    match failed.error:
-        case RulesError(cause=Cause.NO_SUCH_HOLE, subject=hole):
-            return hole != jumps[len(failed.game.jumps)].origin
-        case RulesError(cause=Cause.NOT_IN_LINE):
-            return 2
-    return 3
-
-
-def _mirrors(game: Game, other: Game) -> bool:
-    return any(
-        [position.image(turn) for position in game.history] == other.history
-        for turn in game.board.symmetries
+def _finished(reading: Reading, script: Script, setting: Setting, drawn: Drawn) -> Reading:
+    """Toward its goal, with what was passed over; and the same for its rivals."""
+    game, listed = reading.game, setting.headers.goal
+    given = ONE_PEG if drawn.start else setting.goal
+    goal = Goal.of(game.board, listed) if listed else drawn.goal_for(reading) or given
+    try:
+        game = Game.at(game.start, goal).replay(map(str, game.jumps))
+    except RulesError as error:
+        written = script.jumps[error.index or 0 :]
+        raise blame(error, error.index or 0, written[0]) if written else error from None
+    # Jumps settle which symbol is the peg, but a goal too could only fit the first reading.
+    rivals = [it for it in reading.rivals if reading.error or not drawn.goal]
+    return reading._replace(
+        game=game,
+        remarks=script.remarks,
+        rivals=[_finished(rival, script, setting, drawn) for rival in rivals],
     )

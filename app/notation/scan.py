@@ -1,172 +1,192 @@
-"""Find the jumps in text as people write it, before knowing what its holes mean.
-
-Prose is passed over, but whatever looks like a jump is kept, even a broken one, so that
-the reader can name it. docs/formats.md lists the forms.
-"""
+"""Find a text's jumps in one notation, with the text's own numbers for them."""
 
 import re
-import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-_LETTER = r"[^\W\d_]"
-_SIGN = r"(?:[-=]{1,3}>{0,2}|[>*×])"
+from app.notation import phrases
+from app.notation.holes import Hole, holes_in, is_prose, moves_in, plain
+from app.notation.notations import Notation
+from app.notation.slips import Slips
+from app.notation.text import Line, squeezed
+from app.notation.written import PAIR, Remark, Written, shown
+from app.rules.board import MAX_HOLES
 
-_WORD = re.compile(r"([^\W_]+)")
-_HOLE = re.compile(rf"{_LETTER}?\d+")
-_LINK = re.compile(rf" ?{_SIGN} ?")
-_LINK_IN_WORDS = re.compile(rf" (?:{_LETTER}+ )+")
-_JUMP_IN_WORDS = re.compile(
-    r"\d (?:to|à|vers) (?:\w{1,3}\b|\w+ [a-z]?\d)|^\w{1,3} (?:to|à|vers) [a-z]?\d"
-)
-_TABLE_ROW = re.compile(r"\w[,;][a-z]?\d|\d[,;]\w")
-_NEW_CLAUSE = re.compile(rf"[,;.] {_LETTER}|{_LETTER}[,;.]")
 _DATE = re.compile(r"\b(?:\d{4}-\d\d-\d\d|\d\d?[/.]\d\d?[/.]\d{4})\b")
-_RUN_TOGETHER = re.compile(r"(?<=\d)(x|to)(?=[a-z]?\d)|(?<=\d)(?=[a-z]\d)")
-_WRAPPED_MOVE = re.compile(r"(?<=\d)(->?)\n(?=[a-z]?\d)")
-_LINE_NUMBER = re.compile(r"^(?:\| )?(\d{1,2}) (?:[-|] )?(?=\d+\D+\d)", re.MULTILINE)
-_END_OF_LABEL = re.compile(r" ?[.):\]°]")
+_PROBLEM = re.compile(r"^[A-Za-z] ?: ?[A-Za-z] ?=")  # the encyclopedia's start and finish
+_WRAPPED = re.compile(r"\d(?:->?|→)$")
+_LINE_NUMBER = re.compile(r"(?:\| )?(\d{1,2}) (?:[-|] )?(?=\d+\D+\d)")
+
+Piece = str | list[Written]  # of a line: what a phrase has read, or text that none has
 
 
-class Written(NamedTuple):
-    """A jump as it was written. One that goes nowhere has an empty `landing`."""
-
-    origin: str
-    landing: str
-
-    def __str__(self) -> str:
-        return "-".join(filter(None, self))
-
-
-class _Hole(NamedTuple):
-    name: str
-    after: str  # the text up to the next hole, or to the end of the line
+class Script(NamedTuple):
+    jumps: list[Written]
+    remarks: list[Remark]
 
     @property
-    def is_number(self) -> bool:
-        return self.name.isdigit()
-
-    @property
-    def links_on(self) -> bool:
-        return _LINK.fullmatch(self.after) is not None
+    def is_tidy(self) -> bool:
+        """No jump is broken, and pairs are not mixed with other names."""
+        kinds = {name[0] == PAIR for jump in self.jumps for name in jump[:3] if name}
+        return len(kinds) < 2 and not any(jump.is_broken for jump in self.jumps)
 
 
-def tidy(text: str) -> str:
-    """Lower case, plain spaces, and `-` for every dash and arrow."""
-    text = unicodedata.normalize("NFKC", text).casefold()
-    text = text.translate({ord(char): _plain(char) for char in set(text)})
-    return "\n".join(" ".join(line.split()) for line in text.splitlines())
+def scan(lines: Sequence[Line], notation: Notation) -> Script:
+    parts = list(_up_to_the_longest_game(_parts(lines, notation)))
+    holes = (hole for it in parts if isinstance(it, _Move) for hole in it.holes)
+    phrased = (jump for it in parts if isinstance(it, _Phrase) for jump in it.jumps)
+    writer = _Writer(lettered=any(not hole.is_number for hole in holes), slips=Slips(phrased))
+    for part in parts:
+        writer.take(part)
+    return writer.script()
 
 
-def _plain(char: str) -> str:
-    name = unicodedata.name(char, "")
-    if unicodedata.category(char) == "Cf" or "VARIATION SELECTOR" in name:
-        return ""
-    is_arrow = "ARROW" in name and "RIGHT" in name and "LEFT" not in name
-    return "-" if is_arrow or char == "−" or unicodedata.category(char) == "Pd" else char
+def _unwrapped(lines: Sequence[Line]) -> list[Line]:
+    """A chain may go on in the next line."""
+    joined: list[tuple[int, list[str]]] = []
+    for number, whole in lines:
+        text = _PROBLEM.sub("", _DATE.sub("", squeezed(whole)))
+        if joined and _WRAPPED.search(joined[-1][1][-1][-3:]) and re.match(r"(?i)[a-z]?\d", text):
+            joined[-1][1].append(text)
+        else:
+            joined.append((number, [text]))
+    return [Line(number, "".join(texts)) for number, texts in joined]
 
 
-def scan(tidy_text: str) -> list[Written]:
-    lines = [_holes_in(line)[1] for line in _lines_of_play(tidy_text)]
-    lettered = any(not hole.is_number for holes in lines for hole in holes)
-    jumps: list[Written] = []
-    moves = 0
-    for move in (move for holes in lines for move in _moves_in(holes)):
-        last = move[-1]
-        jumps += (Written(a.name, b.name) for a, b in pairwise(move))
-        moves += len(move) > 1
-        next_numbers = {str(moves + 1), str(len(jumps) + 1)}
-        stray = len(move) == 1 and not _is_aside(last, lettered, next_numbers)
-        if stray or last.after in ("-", "->"):
-            jumps.append(Written(last.name, ""))
-    return jumps
+def _numbered(lines: list[Line]) -> list[tuple[Line, str]]:
+    """A bare number before numbered holes is the line's own only if they count 1, 2, 3…"""
+    heads = [_LINE_NUMBER.match(line.text) for line in lines]
+    numbers = [int(head[1]) for head in heads if head]
+    if len(numbers) < 2 or numbers != list(range(1, len(numbers) + 1)):
+        return [(line, "") for line in lines]
+    return [
+        (Line(line.number, line.text[head.end() :]), head[1]) if head else (line, "")
+        for line, head in zip(lines, heads, strict=True)
+    ]
 
 
-def _lines_of_play(text: str) -> Iterator[str]:
-    """The lines that may hold jumps, without their titles and line numbers."""
-    text = _RUN_TOGETHER.sub(lambda found: f" {found[1]} " if found[1] else " ", text)
-    text = _WRAPPED_MOVE.sub(r"\1", _DATE.sub("", text))
-    # A bare number before numbered holes is a line number only if they count 1, 2, 3…
-    numbers = [int(number) for number in _LINE_NUMBER.findall(text)]
-    if len(numbers) > 1 and numbers == list(range(1, len(numbers) + 1)):
-        text = _LINE_NUMBER.sub("", text)
-    begun = False
-    for whole in text.split("\n"):
-        title, colon, rest = whole.partition(":")
-        line = rest if colon and _is_prose(title, begun) else whole
-        if line and not _is_prose(line, begun):
-            begun = True
-            yield line
-
-
-def _is_prose(line: str, begun: bool) -> bool:
-    """A title or a remark: it begins or ends with words, and nothing in it is like a jump."""
-    before, holes = _holes_in(line)
-    if not holes:
-        return True
-    pairs = [(a, b) for a, b in pairwise(holes) if not _NEW_CLAUSE.search(a.after)]
-    like_a_jump = (
-        any(hole.links_on for hole in holes)
-        or (not before and not holes[0].is_number)
-        or any(not a.is_number and not b.is_number for a, b in pairs)
-        # "Game 1 of 2" can be a title; further down, two small numbers are a jump.
-        or (begun and any(len(a.name) <= 2 and len(b.name) <= 2 for a, b in pairs))
-        or _JUMP_IN_WORDS.search(line)
-        or _TABLE_ROW.search(line)
-    )
-    return not like_a_jump and re.search(_LETTER, before + holes[-1].after) is not None
-
-
-def _holes_in(line: str) -> tuple[str, list[_Hole]]:
-    """The text before a line's first hole, and its holes."""
-    parts = _WORD.split(line)  # words are at the odd places, between their gaps
-    words = range(1, len(parts), 2)
-    places = {at for at in words if _HOLE.fullmatch(parts[at])}
-    for left, right in pairwise(words):
-        if _is_a_slip(*parts[left : right + 1]):
-            places |= {left, right}
-    bounds = [*sorted(places), len(parts)]
-    holes = [_Hole(parts[at], "".join(parts[at + 1 : end])) for at, end in pairwise(bounds)]
-    return "".join(parts[: bounds[0]]), holes
-
-
-def _is_a_slip(left: str, gap: str, right: str) -> bool:
-    """Whether two words are a mistyped jump, like `d2-dd`, and not like `33-hole`."""
-    if not _LINK.fullmatch(gap):
-        return False
-    if _HOLE.fullmatch(left) or _HOLE.fullmatch(right):
-        return max(len(left), len(right)) <= (2 if " " in gap else 3)
-    return len(left) == len(right) == 2
-
-
-def _moves_in(holes: list[_Hole]) -> Iterator[list[_Hole]]:
-    """Group a line's holes into moves. A hole that belongs to none comes alone."""
+def _pieces(text: str, finders: Sequence[phrases.Phrase]) -> Iterator[Piece]:
+    if not finders:
+        yield text
+        return
     at = 0
-    while at < len(holes):
-        first, end = holes[at], at + 1
-        if end < len(holes) and _begins_a_move(first, holes[end]):
-            # Words carry a move on only if they are the ones that began it: "to", not "then".
-            joint = first.after if _LINK_IN_WORDS.fullmatch(first.after) else None
-            while end + 1 < len(holes) and (holes[end].links_on or holes[end].after == joint):
-                end += 1
-            end += 1
-        yield holes[at:end]
-        at = end
+    for found, jumps in finders[0](text):
+        yield from _pieces(text[at : found.start()], finders[1:])
+        yield jumps
+        at = found.end()
+    yield from _pieces(text[at:], finders[1:])
 
 
-def _begins_a_move(first: _Hole, second: _Hole) -> bool:
-    if first.is_number and not second.is_number:
-        # "1 - d2-d4" is a numbered move; "3-d3" is a slip.
-        return first.links_on and not (second.links_on and _HOLE.fullmatch(second.name))
-    if first.links_on:
-        return True
-    is_label = first.is_number and _END_OF_LABEL.match(first.after)
-    taken = second.links_on or (first.after == " " and _LINK_IN_WORDS.fullmatch(second.after))
-    return not is_label and not taken and first.is_number == second.is_number
+class _Label(NamedTuple):
+    line: int
+    number: str
 
 
-def _is_aside(alone: _Hole, lettered: bool, next_numbers: set[str]) -> bool:
-    """Whether a lone hole cannot be half a jump: it numbers a move, or counts something."""
-    counts = re.match(rf"[ -]{_LETTER}{{3}}", alone.after) is not None
-    return alone.is_number and (lettered or counts or alone.name.lstrip("0") in next_numbers)
+class _Phrase(NamedTuple):
+    line: int
+    jumps: list[Written]
+
+
+class _Move(NamedTuple):
+    line: int
+    holes: list[Hole]
+
+
+class _Prose(NamedTuple):
+    line: int
+    text: str
+
+
+_Part = _Label | _Phrase | _Move | _Prose
+
+
+def _up_to_the_longest_game(parts: Iterator[_Part]) -> Iterator[_Part]:
+    """One of so many jumps is illegal, and what follows it is of no use."""
+    count = 0
+    for part in parts:
+        yield part
+        count += isinstance(part, _Phrase) or (isinstance(part, _Move) and len(part.holes) > 1)
+        if count > MAX_HOLES:
+            return
+
+
+def _parts(lines: Sequence[Line], notation: Notation) -> Iterator[_Part]:
+    begun = not notation.titles
+    for (line, text), label in _numbered(_unwrapped(lines)):
+        if label:
+            yield _Label(line, label)
+        for piece in filter(None, _pieces(squeezed(notation.rewrite(text)), notation.phrases)):
+            if isinstance(piece, list):
+                begun = True
+                yield _Phrase(line, piece)
+                continue
+            title, colon, rest = piece.rstrip().partition(":")
+            if colon and is_prose(plain(title), begun):
+                yield _Prose(line, title)
+            else:
+                rest = piece.rstrip()
+            if is_prose(plain(rest), begun):
+                yield _Prose(line, rest)
+            else:
+                begun = True
+                yield from (_Move(line, holes) for holes in moves_in(holes_in(plain(rest))[1]))
+
+
+class _Writer:
+    """Decides what each lone hole or number is: a label, a remark or half a jump."""
+
+    def __init__(self, lettered: bool, slips: Slips) -> None:
+        self._lettered, self._slips = lettered, slips
+        self._jumps: list[Written] = []
+        self._remarks: list[Remark] = []
+        self._labels: list[_Label] = []
+        self._moves = 0
+        self._is_label_new = False
+
+    def take(self, part: _Part) -> None:
+        match part:
+            case _Label():
+                self._label(part)
+            case _Phrase(line, jumps):
+                self._write(line, jumps)
+            case _Prose(line, text) if slips := self._slips.among(text):
+                self._write(line, [Written(slips[0])])
+            case _Prose(line, text):
+                for hole in holes_in(plain(text))[1]:
+                    self._lone(line, hole, is_aside=True)
+            case _Move(line, [hole]):
+                is_aside = hole.counts or (hole.is_number and self._lettered)
+                self._lone(line, hole, is_aside=is_aside)
+            case _Move(line, holes):
+                broken = [Written(holes[-1].name)] if holes[-1].after in ("-", "->") else []
+                self._write(line, [Written(a.name, b.name) for a, b in pairwise(holes)] + broken)
+
+    def script(self) -> Script:
+        if len(self._labels) > 1:
+            return Script(self._jumps, self._remarks)
+        # One number alone is more likely a title's.
+        return Script([jump._replace(label="") for jump in self._jumps], self._remarks)
+
+    def _lone(self, line: int, hole: Hole, *, is_aside: bool) -> None:
+        last = int(self._labels[-1].number) if self._labels else self._moves
+        due = {str(count + 1) for count in (self._moves, len(self._jumps), last)}
+        if hole.after in ("-", "->") or phrases.sets_off(hole.name + hole.after):
+            self._write(line, [Written(hole.name)])
+        elif (number := hole.name.lstrip("0")) in due and not hole.counts:
+            self._label(_Label(line, number))
+        elif is_aside:
+            self._remarks.append(Remark(shown(hole.name), line))
+        else:
+            self._write(line, [Written(hole.name)])
+
+    def _label(self, label: _Label) -> None:
+        self._labels.append(label)
+        self._is_label_new = True
+
+    def _write(self, line: int, jumps: list[Written]) -> None:
+        holds = self._labels and (self._is_label_new or self._labels[-1].line == line)
+        label = self._labels[-1].number if holds else ""
+        self._jumps += (jump._replace(line=line, label=label) for jump in jumps)
+        self._moves += bool(jumps[0].origin)
+        self._is_label_new = False

@@ -99,10 +99,17 @@ class Board:
         for hole in match.groups():
             if hole not in self.bit:
                 raise IllegalJump(Cause.NO_SUCH_HOLE, hole)
-        raise IllegalJump(Cause.NOT_IN_LINE, text)
+        raise IllegalJump(self._why_no_jump(*match.groups()), text)
 
     def legal_jumps(self, bits: int) -> list[Jump]:
         return [jump for jump in self.jumps if bits & jump.flips == jump.needs]
+
+    def _why_no_jump(self, origin: str, landing: str) -> Cause:
+        (x, y), (to_x, to_y) = self.cells[origin], self.cells[landing]
+        apart = max(abs(to_x - x), abs(to_y - y))
+        if all((x + apart * dx, y + apart * dy) != (to_x, to_y) for dx, dy in self.lattice.steps):
+            return Cause.NOT_IN_LINE
+        return {0: Cause.SAME_HOLE, 1: Cause.SIDE_BY_SIDE}.get(apart, Cause.TOO_FAR)
 
     def _line(self, origin: str, over: str, landing: str) -> Jump:
         needs = self.bit[origin] | self.bit[over]

@@ -1,6 +1,7 @@
 """Why the rules refuse something. The web layer puts it into words."""
 
 from enum import Enum, auto
+from typing import Self
 
 
 class Cause(Enum):
@@ -8,6 +9,9 @@ class Cause(Enum):
     NOTHING_TO_JUMP_OVER_AT = auto()
     NOT_EMPTY = auto()
     NOT_IN_LINE = auto()
+    SAME_HOLE = auto()
+    SIDE_BY_SIDE = auto()
+    TOO_FAR = auto()
     NO_SUCH_HOLE = auto()
     NO_SUCH_BOARD = auto()
     NOT_A_JUMP = auto()
@@ -18,7 +22,16 @@ class Cause(Enum):
     ALREADY_WON = auto()
     NO_JUMPS = auto()
     SEVERAL_READINGS = auto()
+    SEVERAL_STARTS = auto()
     CONFLICTING_HEADERS = auto()
+    NOT_OVER = auto()
+    NOT_THAT_WAY = auto()
+    TWO_WAYS = auto()
+    NOT_A_BOARD = auto()
+    ROW_OF_WRONG_LENGTH = auto()
+    THIRD_SYMBOL = auto()
+    ANOTHER_BOARD = auto()
+    PICTURE_DIFFERS = auto()
 
 
 class RulesError(ValueError):
@@ -31,8 +44,15 @@ class RulesError(ValueError):
         # Set when one jump of a list is at fault.
         self.index: int | None = None
         self.written = ""
+        # Set when a text is: its line, from 1, and its own number for the move.
+        self.line: int | None = None
+        self.label = ""
 
-    def at(self, index: int, written: str) -> "RulesError":
+    def on(self, line: int) -> Self:
+        self.line = line
+        return self
+
+    def at(self, index: int, written: str) -> Self:
         """Blame one jump of a list, as it was written."""
         self.index, self.written = index, written
         return self

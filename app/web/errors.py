@@ -1,13 +1,15 @@
 """Every refusal, put into words: JSON under /api, a page elsewhere."""
 
+from typing import Any
+
 from flask import Blueprint, Response, jsonify, make_response, render_template, request
-from msgspec import UNSET, UnsetType, to_builtins
+from msgspec import UNSET, to_builtins
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from app.coach import Busy
-from app.rules import Ambiguous, Cause, IllegalJump, RulesError
+from app.rules import Cause, IllegalJump, RulesError
 from app.web import limits
-from app.web.api.shapes import Error, Fault
+from app.web.api.shapes import Error, Fault, Reading
 from app.web.language import gettext as _
 
 QUOTED_LENGTH = 40
@@ -19,6 +21,13 @@ class BadInput(Exception):
     """A request that is not in the form that its route takes. The message says how."""
 
 
+class Undecided(Exception):
+    """A text that can be read as several games, for the player to choose from."""
+
+    def __init__(self, why: RulesError, readings: list[Reading]) -> None:
+        self.why, self.readings = why, readings
+
+
 def refusals() -> dict[Cause, str]:
     """The causes of a refusal, in the request's language. The page uses them too."""
     return {
@@ -26,6 +35,9 @@ def refusals() -> dict[Cause, str]:
         Cause.NOTHING_TO_JUMP_OVER_AT: _("nothing to jump over at {subject}"),
         Cause.NOT_EMPTY: _("{subject} is not empty"),
         Cause.NOT_IN_LINE: _("not two holes in a line"),
+        Cause.SAME_HOLE: _("the peg would land where it began"),
+        Cause.SIDE_BY_SIDE: _("the holes are side by side, and a jump goes over one"),
+        Cause.TOO_FAR: _("the holes are too far apart: a jump goes over just one"),
         Cause.NO_SUCH_HOLE: _("no hole “{subject}” on this board"),
         Cause.NO_SUCH_BOARD: _("no board is called “{subject}”"),
         Cause.NOT_A_JUMP: _("“{subject}” is not a jump; write one like d2-d4"),
@@ -40,20 +52,43 @@ def refusals() -> dict[Cause, str]:
             " write the holes with letters"
         ),
         Cause.CONFLICTING_HEADERS: _("the “{subject}:” line repeats or contradicts an earlier one"),
+        Cause.SEVERAL_STARTS: _(
+            "these numbers can be read as different starts; write the holes with letters"
+        ),
+        Cause.NOT_OVER: _("no such jump goes over {subject}"),
+        Cause.NOT_THAT_WAY: _("no jump from {subject} goes that way"),
+        Cause.TWO_WAYS: _("two jumps from {subject} go that way; name the hole that it lands in"),
+        Cause.NOT_A_BOARD: _("this looks like a picture, but has the shape of none of the boards"),
+        Cause.ROW_OF_WRONG_LENGTH: _("the row “{subject}” has too many holes, or too few"),
+        Cause.THIRD_SYMBOL: _("“{subject}” is neither this picture’s peg nor its hole"),
+        Cause.ANOTHER_BOARD: _("this picture is of another board"),
+        Cause.PICTURE_DIFFERS: _("the game does not come to the position in this picture"),
     }
 
 
 @handlers.app_errorhandler(RulesError)
 def refused(error: RulesError) -> Response:
-    codes = {IllegalJump: "illegal_jump", Ambiguous: "ambiguous"}
-    code = codes.get(type(error), "malformed")
-    message = refusals()[error.cause].format(subject=_shortened(error.subject))
+    code = "illegal_jump" if isinstance(error, IllegalJump) else "malformed"
+    index = UNSET if error.index is None else error.index
+    return _reply(422, code, _in_words(error), index=index, line=error.line or UNSET)
+
+
+@handlers.app_errorhandler(Undecided)
+def undecided(error: Undecided) -> Response:
+    return _reply(422, "ambiguous", _in_words(error.why), readings=error.readings)
+
+
+def _in_words(error: RulesError) -> str:
+    """With its place: by the text's own number if it has one, and its line if that is of use."""
+    reason = refusals()[error.cause].format(subject=_shortened(error.subject))
     if error.index is None:
-        return _reply(422, code, message)
-    message = _("Jump {number} ({jump}): {reason}").format(
-        number=error.index + 1, jump=_shortened(error.written), reason=message
-    )
-    return _reply(422, code, message, index=error.index)
+        placed = _("Line {line}: {reason}").format(line=error.line, reason=reason)
+        return placed if error.line else reason
+    named = _("Move {number} ({jump})") if error.label else _("Jump {number} ({jump})")
+    jump = named.format(number=error.label or error.index + 1, jump=_shortened(error.written))
+    is_further_down = (error.line or 0) > 1
+    whole = _("{jump}, line {line}: {reason}") if is_further_down else _("{jump}: {reason}")
+    return whole.format(jump=jump, line=error.line, reason=reason)
 
 
 @handlers.app_errorhandler(BadInput)
@@ -86,9 +121,9 @@ def http_error(error: HTTPException) -> Response:
     return response
 
 
-def _reply(status: int, code: str, message: str, index: int | UnsetType = UNSET) -> Response:
+def _reply(status: int, code: str, message: str, **more: Any) -> Response:
     # Through Flask's encoder, which can write even half a surrogate pair that a message quotes.
-    return make_response(jsonify(to_builtins(Error(Fault(code, message, index)))), status)
+    return make_response(jsonify(to_builtins(Error(Fault(code, message, **more)))), status)
 
 
 def _shortened(text: str) -> str:

@@ -61,6 +61,10 @@ def gettext(message: str) -> str:
     return _catalogue(current()).gettext(message)
 
 
+def counted(one: str, other: str, n: int) -> str:
+    return _catalogue(current()).ngettext(one, other, n)
+
+
 def plurals(one: str, other: str) -> dict[str, str]:
     """Both forms of a message, for the page to choose from by the language's own rule."""
     catalogue = _catalogue(current())

@@ -11,7 +11,7 @@ Words = Mapping[str, str | dict[str, str]]
 
 # What the page itself can find wrong with a jump.
 _CAUSES = (
-    *(Cause.NO_SUCH_HOLE, Cause.NOT_IN_LINE),
+    *(Cause.NO_SUCH_HOLE, Cause.NOT_IN_LINE, Cause.SAME_HOLE, Cause.SIDE_BY_SIDE, Cause.TOO_FAR),
     *(Cause.NO_PEG_AT, Cause.NOTHING_TO_JUMP_OVER_AT, Cause.NOT_EMPTY),
 )
 

@@ -3,7 +3,7 @@
 import shutil
 import sys
 
-from tests.benchmarks import classic, goals, load, offline, search, years
+from tests.benchmarks import classic, goals, load, offline, reading, search, years
 
 PARTS = {
     "latency": classic.latency,
@@ -14,6 +14,7 @@ PARTS = {
     "proofs": goals.proofs,
     "load": load.throughput,
     "starvation": load.starvation,
+    "reading": reading.tenfold,
     "years": years.years,
     "offline": offline.stand_in,
 }

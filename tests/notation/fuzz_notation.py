@@ -22,6 +22,14 @@ SEEDS = [
     "A title: 1. 46-44, (65→45) >> 57 to 55",
     "Board: french\nEmpty: c1\n1 e1-c1\n2 d3xd1",
     "Pegs: d2 d3\nd2d4",
+    "Hop 4 over 2 into 1\n6 saute 5 et va en 4\n1-3-6",
+    "d2 down, f3 ←, e1 vers le bas",
+    "(1,3) to (3,3)\n(2, 5) --> (2, 3) takes (2, 4)",
+    "x:x=ex, lj, ck",
+    "Plateau : français\nVide : c1\nObjectif : e7\ne1 à c1",
+    "X = peg\n  ...\n  .X.\n..XXX..\n...X...\n...X...\n  ...\n  ...\nd3-f3 d5-d3",
+    "    0\n   1 1\n  1 1 1\n 1 1 1 1\n1 1 1 1 1",
+    "7x7:OOPPPOOOOPPPOOPPPPPPPPPPHPPPPPPPPPPOOPPPOOOOPPPOO",
 ]
 
 

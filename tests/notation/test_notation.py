@@ -18,16 +18,7 @@ from app.rules import (
     RulesError,
 )
 from tests import known, naive
-
-
-def jumps(text, *context):
-    return [str(jump) for jump in read_game(text, *context).jumps]
-
-
-def refusal(text, *context):
-    with pytest.raises(RulesError) as caught:
-        read_game(text, *context)
-    return caught.value
+from tests.notation.tools import jumps, refusal
 
 
 @pytest.mark.parametrize(
@@ -133,7 +124,6 @@ def test_text_as_people_paste_it_reads_like_clean_text(text):
         ("f4 - dd\ne6-e4", 0, Cause.NO_SUCH_HOLE),
         ("d2-d4\nel → e3", 1, Cause.NO_SUCH_HOLE),
         ("d2-d4\nel to e3", 1, Cause.NOT_A_JUMP),
-        ("d2-d4\nf3 left\ne1 down", 1, Cause.NOT_A_JUMP),
         ("4-1 6-4 15-7 3-10", 2, Cause.NOT_IN_LINE),
         ("from,to\nNaN,17\n12,10", 0, Cause.NOT_A_JUMP),
         ("5-17, l2-10", 1, Cause.NO_SUCH_HOLE),

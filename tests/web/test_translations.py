@@ -30,7 +30,7 @@ def content_texts():
 
 
 def test_every_string_has_its_translation_and_no_translation_is_left_over(french):
-    keywords = DEFAULT_KEYWORDS | {"plurals": (1, 2)}
+    keywords = DEFAULT_KEYWORDS | {"plurals": (1, 2), "counted": (1, 2)}
     methods = [("**.py", "python"), ("**.html", "jinja2")]
     options = {"**.html": {"silent": "false"}}
     used = {

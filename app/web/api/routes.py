@@ -40,12 +40,11 @@ def move(move: shapes.Move) -> shapes.State:
     return shapes.State.of(move.read().play(move.jump))
 
 
-@api.post("/api/import", "Read a game from text")
-def import_game(sent: shapes.Import) -> shapes.State:
-    from app.notation import read_game  # late: the first page does not wait for it
+@api.post("/api/import", "Read a game or a position from text")
+def import_game(sent: shapes.Import) -> shapes.Imported:
+    from app.web.api.readings import imported  # late: the first page does not wait for it
 
-    start = None if sent.start is None else sent.read_start()
-    return shapes.State.of(read_game(sent.text, sent.read_board(), start, sent.read_goal()))
+    return imported(sent)
 
 
 @api.post("/api/hint", "A good jump", may_search=True)

@@ -159,6 +159,14 @@ class State(Struct):
         return State(Game.of(game), game.position.pegs, legal, game.status, game.moves)
 
 
+class Reading(State):
+    reading: Annotated[str, Meta(description="How the text was understood, for a person.")]
+
+
+class Imported(Reading):
+    others: Annotated[list[Reading], Meta(description="Less likely readings that are legal too.")]
+
+
 class Outlook(Struct, kw_only=True):
     """With a goal, only `winnable` is there."""
 
@@ -334,6 +342,8 @@ class Fault(Struct):
     code: str
     message: str
     index: Index | UnsetType = UNSET
+    line: Annotated[Count, Meta(description="Of an imported text.")] | UnsetType = UNSET
+    readings: Annotated[list[Reading], Meta(description="If it is ambiguous.")] | UnsetType = UNSET
 
 
 class Error(Struct):

@@ -89,7 +89,7 @@ export class Position {
     const stranger = jump.split("-").find((hole) => !this.board.holes.includes(hole));
     if (stranger) return { cause: "no_such_hole", subject: stranger };
     const [from, over, to] = lineOf(this.board, jump) ?? [];
-    if (!from) return { cause: "not_in_line", subject: jump };
+    if (!from) return { ...whyNoJump(this.board, jump), subject: jump };
     if (!this.has(from)) return { cause: "no_peg_at", subject: from };
     if (!this.has(over)) return { cause: "nothing_to_jump_over_at", subject: over };
     return { cause: "not_empty", subject: to };
@@ -105,6 +105,19 @@ export class Position {
 
 /** @param {Board} board @param {string} jump */
 export const lineOf = (board, jump) => board.lines.find(([from, , to]) => `${from}-${to}` === jump);
+
+/** @param {Board} board @param {string} jump between two of its holes */
+function whyNoJump({ lines, points }, jump) {
+  /** @param {string[]} holes */
+  const stepOf = ([from, to]) => points[to].map((it, axis) => it - points[from][axis]);
+  const [x, y] = stepOf(jump.split("-"));
+  const apart = Math.round(Math.hypot(x, y));
+  const isInLine = lines.map(stepOf)
+    .some(([dx, dy]) => Math.hypot(apart * dx - x, apart * dy - y) < 0.1);
+  if (!isInLine) return { cause: "not_in_line" };
+  if (!apart) return { cause: "same_hole" };
+  return apart === 1 ? { cause: "side_by_side" } : { cause: "too_far" };
+}
 
 /**
  * The start of a game that came from outside, or null if it names none.

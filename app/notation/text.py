@@ -1,0 +1,57 @@
+"""Text as it was pasted, made plain: the same however a program has saved it."""
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+# Sorting a run of combining marks takes time in its square, so it is cut into pieces.
+_NOT_ASCII = re.compile(r"[\0-\x7f]?[^\0-\x7f]{1,16}")
+_ARROWS = {
+    "→": ["RIGHT"],
+    "←": ["LEFT"],
+    "↑": ["UP"],
+    "↓": ["DOWN"],
+    "↖": ["NORTH", "WEST"],
+    "↗": ["NORTH", "EAST"],
+    "↙": ["SOUTH", "WEST"],
+    "↘": ["SOUTH", "EAST"],
+}
+_POINTING = re.compile("RIGHT|LEFT|UP|DOWN|NORTH|SOUTH|WEST|EAST")
+
+
+class Line(NamedTuple):
+    number: int  # from 1
+    text: str
+
+
+def lines_of(text: str) -> list[Line]:
+    """Those that are not blank, with their case and their spaces: a picture needs both."""
+    text = _NOT_ASCII.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
+    text = text.translate({ord(char): _plain(char) for char in set(text)})
+    lines = enumerate(map(_out_of_its_cell, text.splitlines()), 1)
+    return [Line(number, line) for number, line in lines if line]
+
+
+def squeezed(text: str) -> str:
+    return " ".join(text.split())
+
+
+def _out_of_its_cell(line: str) -> str:
+    """A spreadsheet adds empty cells, and quotes a line that has a comma."""
+    line = line.rstrip(" \t,;")
+    is_quoted = line.count('"') == 2 and line[0] == line[-1] == '"'
+    return line[1:-1].rstrip(" \t,;") if is_quoted else line
+
+
+def _plain(char: str) -> str:
+    name, category = unicodedata.name(char, ""), unicodedata.category(char)
+    if category == "Cf" or "VARIATION SELECTOR" in name:
+        return ""
+    if char == "−" or category == "Pd":
+        return "-"
+    if category in ("Pi", "Pf") and "ANGLE" not in name:
+        return "'" if "SINGLE" in name else '"'
+    ways = _POINTING.findall(name) if "ARROW" in name else []
+    if "RIGHT" in ways and "LEFT" not in ways:
+        return "→"
+    return next((arrow for arrow, its in _ARROWS.items() if its == ways), char)

@@ -1,0 +1,183 @@
+"""Jumps that say more than two holes, headers, and what is never passed over."""
+
+from random import Random
+
+import pytest
+
+from app.notation import read, read_game
+from app.rules import BOARDS, FRENCH, TRIANGLE, Cause, Position
+from tests import known, naive
+from tests.notation.tools import SAVED_BY, jumps, refusal
+
+THREE = "d2-d4 f3-d3 e1-e3"
+ENCYCLOPEDIA = dict(zip(naive.holes("english"), "abcdefghijklmnopxPONMLKJIHGFEDCBA", strict=True))
+
+
+@pytest.mark.parametrize("saved", SAVED_BY)
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("d2-d4\nnow b3 right\nnow c1 down", "d2-d4 b3-d3 c1-c3"),
+        ("Hop 4 over 2 into 1\n6-4\n1-6", "a3-a1 c3-a3 a1-c3"),
+        ("Hop 4 onto 1\n6-4\n1-6", "a3-a1 c3-a3 a1-c3"),
+        ("4 over 2 into 1, 6 over 5 into 4", "a3-a1 c3-a3"),
+        (
+            "peg '4' hops over '2' and lands in #1\npeg '6' hops over '5' and lands in #4",
+            "a3-a1 c3-a3",
+        ),
+        ("1. from 4 to 1 over 2\n2. from 6 to 4 over 5", "a3-a1 c3-a3"),
+        ("4 saute 2 et va en 1\n6 saute par-dessus 5 et arrive en 4", "a3-a1 c3-a3"),
+        ("4-2-1, 6-5-4, 1-3-6", "a3-a1 c3-a3 a1-c3"),
+        ("(4, 2, 1)\n(6, 5, 4)\n(1, 3, 6)", "a3-a1 c3-a3 a1-c3"),
+        ("d2 over d3 to d4\nf3 over e3\ne1 jumps e2 to e3", THREE),
+        ("d2 to d4, remove d3\nf3-d3 (e3)\ne1 à e3 en prenant e2", THREE),
+        ("d2 down, f3 left, e1 down", THREE),
+        ("d2 ↓ f3 ← e1 ⬇️", THREE),
+        ("d2 ↓ b3 → c1 ↓", "d2-d4 b3-d3 c1-c3"),
+        ("d2 vers le bas\nf3 à gauche\ne1 vers le sud", THREE),
+        ("d2 down to d4\nf3 jumps to the left\ne1 south", THREE),
+        ("d2 down d4\nf3 ← d3\ne1 ↓ e3", THREE),
+        ("d2 S, f3 W, e1 S", THREE),
+        ("5 down\n12 left\n3 down", THREE),
+        ("f4 left\nc4 right\nd6 up, then right", "f4-d4 c4-e4 d6-d4-f4"),
+        ("Board: triangle\na3 up\nc3 left\na1 down-right", "a3-a1 c3-a3 a1-c3"),
+        ("(1,3) to (3,3)\n(2,5) to (2,3)\n(0,4) to (2,4)", THREE),
+        ("1,3-3,3 2,5-2,3 0,4-2,4", THREE),
+        ("1 3 3 3\n2 5 2 3\n0 4 2 4", THREE),
+        ("(2, 4) --> (4, 4) takes (3, 4)\n(3, 6) --> (3, 4) takes (3, 5)", "d2-d4 f3-d3"),
+        ("(3,1) down\n(5,2) left\n(4,0) down", THREE),
+        ("row 2, column 4 to row 4, column 4\nrow 3 col 6 to row 3 col 4", "d2-d4 f3-d3"),
+        ("[(1, 3), (2, 3), (3, 3)]\n[(2, 5), (2, 4), (2, 3)]", "d2-d4 f3-d3"),
+        ("ex, lj, ck", THREE),
+        ("Board: english\nex,lj,ck", THREE),
+        ("x:x=ex,lj,ck", THREE),
+        ("1. e-x\n2. l-j\n3. c-k", THREE),
+        ("ex\nlj\nck", THREE),
+        ("The solution is: ex/lj/ck", THREE),
+        ("Plateau : français\nVide : c1\ne1 à c1, d3 à d1", "e1-c1 d3-d1"),
+        ("Board: European (37 holes)\ne1-c1 d3-d1", "e1-c1 d3-d1"),
+        ("Board: triangle\nEmpty: 1\n4-1 6-4", "a3-a1 c3-a3"),
+        ("    1\n   2 3\n  4 5 6\n 7 8 9 10\n11 12 13 14 15\n4-1", "a3-a1"),
+        ("5-17 (31 left)\n12-10 (30 left)\nOnly 1 left at the end!", "d2-d4 f3-d3"),
+        ("Start: d4\nLe trou d4 est vide\nd2-d4\nFinish: d1", "d2-d4"),
+        ("Put d4 right in the middle, like an ox\n----------\nd2-d4\n* * *\nf3-d3", "d2-d4 f3-d3"),
+    ],
+)
+def test_each_notation_reads_the_same_however_it_was_saved(text, expected, saved):
+    assert jumps(SAVED_BY[saved](text)) == known.jumps_of(expected)
+
+
+@pytest.mark.parametrize(
+    ("text", "index", "cause", "subject"),
+    [
+        ("e6-e5", 0, Cause.SIDE_BY_SIDE, "e6-e5"),
+        ("d2-d4\nnow b3 left", 1, Cause.NOT_THAT_WAY, "b3"),
+        ("d2-d4\nnow c3 right", 1, Cause.NOTHING_TO_JUMP_OVER_AT, "d3"),
+        ("5-17, 12 north", 1, Cause.NOT_THAT_WAY, "12"),
+        ("5-17 12-10 5-17", 2, Cause.NO_PEG_AT, "5"),
+        ("d2 over c3 to d4", 0, Cause.NOT_OVER, "c3"),
+        ("d2-d4\nf3 to d3, remove e4", 1, Cause.NOT_OVER, "e4"),
+        ("(1,3) to (3,3)\n(1,3) to (3,3)", 1, Cause.NO_PEG_AT, "(1,3)"),
+        ("(1,3) to (3,3)\n(2,5) to (2,9)", 1, Cause.NO_SUCH_HOLE, "(2,9)"),
+        ("ex, lj, ex", 2, Cause.NO_PEG_AT, "e"),
+        ("ex, lj, cq", 2, Cause.NOT_A_JUMP, "cq"),
+        ("ex, lj\nand now ck", 2, Cause.NOT_A_JUMP, "ck"),
+        ("Hop 4 over 3 into 1\n6-4\n1-6", 0, Cause.NOT_OVER, "3"),
+        ("d2 down\nnow b3 riht", 1, Cause.NOT_A_JUMP, "now b3 riht"),
+        ("d2 ↓, f ←", 1, Cause.NOT_A_JUMP, "f ←"),
+        ("peg 4 ovr 2 into 1\npeg 6 over 5 into 4", 0, Cause.NOT_A_JUMP, "peg 4 ovr 2 into 1"),
+        ("4 over 2 into 1\n6 over 3 into 4", 1, Cause.NOT_OVER, "3"),
+        ("ex\nlj\nc", 2, Cause.NOT_A_JUMP, "c"),
+        ("Board: triangle\nEmpty: a3 c3\nc5 up", 0, Cause.TWO_WAYS, "c5"),
+        ("Board: english\nqq,zz", None, Cause.NOT_A_JUMP, "qq,zz"),
+        ("Board: english\nthe top one goes down", None, Cause.NOT_A_JUMP, "the top one goes down"),
+        ("Plateau : français\nBoard: english", None, Cause.CONFLICTING_HEADERS, "board"),
+    ],
+)
+def test_a_refusal_names_the_cause_in_the_texts_own_words(text, index, cause, subject):
+    error = refusal(text)
+    assert (error.index, error.cause, error.subject) == (index, cause, subject)
+
+
+@pytest.mark.parametrize("label", ["{}. ", "{}) ", "Move {}: ", "{}\t"])
+def test_a_numbered_solution_is_refused_by_its_own_number(label):
+    moves = known.BERGHOLT_MOVES.replace("c1-e1-e3", "c1-e1-e4").split(", ")
+    error = refusal("Bergholt\n" + "\n".join(label.format(n) + m for n, m in enumerate(moves, 1)))
+    assert (error.label, error.line, error.index) == ("16", 17, 24)
+
+
+def test_lone_holes_and_numbers_in_remarks_are_listed():
+    reading = read("Bergholt, 1912\n1. d2-d4\nperhaps b3 next\n2. f3-d3 (30 pegs)")
+    assert reading.remarks == [("1912", 1), ("b3", 3), ("30", 4)]
+
+
+def test_headers_in_french_and_in_a_spreadsheets_cells():
+    for text in (
+        "Plateau : européen\nPions : c1 d1\nObjectif : e1",
+        "Board,french\nPegs,c1,d1\nGoal,e1",
+    ):
+        game = read_game(text)
+        assert (game.board, game.start.pegs, game.goal.exactly.pegs) == (
+            FRENCH,
+            ["c1", "d1"],
+            ["e1"],
+        )
+    assert read_game("Board: triangle\nEmpty: b3\nGood luck!").start == Position.without(
+        TRIANGLE, ["b3"]
+    )
+
+
+def cell(hole):
+    return int(hole[1]) - 1, ord(hole[0]) - ord("a")
+
+
+def way(a, c):
+    (y, x), (to_y, to_x) = cell(a), cell(c)
+    return "down" if to_y > y else "up" if to_y < y else "right" if to_x > x else "left"
+
+
+def pair(hole, first=0):
+    return "({},{})".format(*(n + first for n in cell(hole)))
+
+
+# Each writes a jump from a, over b, to c; `n` numbers a hole.
+WRITERS = {
+    "over": lambda a, b, c, n: f"{a} over {b} to {c}",
+    "over, numbered": lambda a, b, c, n: f"peg {n(a)} hops over {n(b)} into {n(c)}",
+    "taken": lambda a, b, c, n: f"from {n(a)} to {n(c)} over {n(b)}",
+    "French": lambda a, b, c, n: f"{n(a)} saute {n(b)} et va en {n(c)}",
+    "three holes": lambda a, b, c, n: f"{n(a)}-{n(b)}-{n(c)}",
+    "pairs": lambda a, b, c, n: f"{pair(a)} to {pair(c)}",
+    "pairs from 1": lambda a, b, c, n: f"{pair(a, 1)} --> {pair(c, 1)} takes {pair(b, 1)}",
+    "bare pairs": lambda a, b, c, n: f"{pair(a)[1:-1]}-{pair(c)[1:-1]}",
+    "way": lambda a, b, c, n: f"{a} {way(a, c)}",
+    "arrow": lambda a, b, c, n: a + " " + "↑↓←→"["udlr".index(way(a, c)[0])],
+    "initial": lambda a, b, c, n: f"{a} {way(a, c)[0].upper()}",
+    "letters": lambda a, b, c, n: ENCYCLOPEDIA[a] + ENCYCLOPEDIA[c],
+}
+
+
+@pytest.mark.parametrize("notation", WRITERS)
+def test_any_game_goes_round_through_every_notation(notation):
+    random = Random(notation)
+    squares = [id for id in BOARDS if "triangle" not in id]
+    boards = {"letters": ["english"], **dict.fromkeys(["way", "arrow", "initial"], squares)}
+    for _ in range(40):
+        board = random.choice(boards.get(notation, list(BOARDS)))
+        game = naive.random_game(board, naive.start(board), random)
+        lines = {f"{a}-{c}": (a, b, c) for a, b, c in naive.lines(board)}
+        number = {hole: n for n, hole in enumerate(naive.holes(board), random.randrange(2))}.get
+        label = random.choice(["", "{}. "])
+        written = [
+            label.format(n) + WRITERS[notation](*lines[jump], number)
+            for n, jump in enumerate(game, 1)
+        ]
+        text = random.choice(["\n", ", ", "; "]).join(written)
+        # A word processor's capitals would change what the encyclopedia's letters mean.
+        savers = [it for it in SAVED_BY if notation != "letters" or "word" not in it]
+        assert jumps(SAVED_BY[random.choice(savers)](text), BOARDS[board]) == game, text
+
+
+@pytest.mark.parametrize("remark", ["Solved over 2 days", "Go ox, go", "xoxo", "..."])
+def test_a_remark_that_is_a_little_like_a_jump_is_still_passed_over(remark):
+    assert jumps(f"{remark}\nd2-d4 f3-d3\n{remark}") == ["d2-d4", "f3-d3"]

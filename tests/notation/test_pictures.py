@@ -1,0 +1,191 @@
+"""Positions as pictures."""
+
+from random import Random
+
+import pytest
+
+from app.notation import read, read_game
+from app.rules import BOARDS, ENGLISH, FRENCH, Cause, Position
+from tests import known, naive
+from tests.notation.tools import SAVED_BY, jumps, refusal
+
+CROSS = {"d2", "c3", "d3", "e3", "d4", "d5"}
+CLASSIC = naive.start()
+
+
+def grid(board, pegs, peg, hole, off):
+    cells = {
+        (ord(h[0]) - 97, int(h[1]) - 1): peg if h in pegs else hole for h in naive.holes(board)
+    }
+    size = 1 + max(y for _, y in cells)
+    return [[cells.get((x, y), off) for x in range(size)] for y in range(size)]
+
+
+def drawn(board, pegs, peg="X", hole=".", off=" ", gap=""):
+    rows = grid(board, pegs, peg, hole, off)
+    if "triangle" in board and off == " ":
+        return "\n".join(
+            " " * (len(rows) - y) + " ".join(row[: y + 1]) for y, row in enumerate(rows)
+        )
+    return "\n".join(gap.join(row).rstrip() for row in rows)
+
+
+def framed(text):
+    rows = text.split("\n")
+    width = max(map(len, rows))
+    edge = f"+{'-' * (width + 2)}+"
+    return "\n".join([edge, *(f"| {row:{width}} |" for row in rows), edge])
+
+
+def labelled(text, labels="123456789"):
+    rows = text.split("\n")
+    head = "  " + " ".join("abcdefghi"[: len(rows)])
+    return "\n".join([head, *(f"{label} {row}" for label, row in zip(labels, rows, strict=False))])
+
+
+def with_margin(rows, filler):
+    edge = filler * (len(rows) + 2)
+    return "\n".join([edge, *(filler + "".join(row) + filler for row in rows), edge])
+
+
+STYLES = {
+    "plain": drawn,
+    "spaced": lambda b, p: drawn(b, p, "o", ".", gap=" "),
+    "unindented": lambda b, p: "\n".join(row.strip() for row in drawn(b, p, "*", "o").split("\n")),
+    "digits": lambda b, p: drawn(b, p, "1", "0", "~"),
+    "spaced digits": lambda b, p: drawn(b, p, "1", "0", gap=" "),
+    "circles": lambda b, p: drawn(b, p, "●", "○", ".", " "),
+    "emoji": lambda b, p: drawn(b, p, "🔴", "⚪", "⬛"),
+    "labels": lambda b, p: labelled(drawn(b, p, "+", "-", gap=" ")),
+    "frame": lambda b, p: framed(drawn(b, p, "O", "_", gap=" ")),
+    "margin": lambda b, p: with_margin(grid(b, p, "x", "o", "#"), "#"),
+    "matrix": lambda b, p: "board = " + str(grid(b, p, 1, 0, -1)).replace("], ", "],\n "),
+    "matrix on one line": lambda b, p: str(grid(b, p, "x", "o", None)),
+    "cells": lambda b, p: "\n".join(map("\t".join, grid(b, p, "X", ".", ""))),
+    "table": lambda b, p: "\n".join(f"| {' | '.join(row)} |" for row in grid(b, p, "●", "·", " ")),
+}
+
+
+@pytest.mark.parametrize("saved", SAVED_BY)
+@pytest.mark.parametrize("style", STYLES)
+def test_any_position_of_any_board_goes_round_through_every_style(style, saved):
+    random = Random(style + saved)
+    for board in [*BOARDS] * 2:
+        holes = naive.holes(board)
+        pegs = frozenset(random.sample(holes, random.randrange(2, len(holes))))
+        played = naive.random_game(board, pegs, random, random.choice([0, 6]))
+        text = f"My board:\n{STYLES[style](board, pegs)}\n{' '.join(played)}"
+        game = read_game(SAVED_BY[saved](text))
+        assert (game.board.id, set(game.start.pegs)) == (board, pegs), text
+        assert list(map(str, game.jumps)) == played
+
+
+@pytest.mark.parametrize(
+    ("text", "board", "pegs"),
+    [
+        (drawn("english", CROSS, ".", "X").replace("X", "o").replace(".", "X"), "english", CROSS),
+        (drawn("english", CLASSIC, ".", "o", gap=" "), "english", CLASSIC),
+        (drawn("english", CLASSIC, "o", " "), "english", CLASSIC),
+        (
+            drawn("english", CLASSIC - {"a4", "d1"}, "o", " ", gap=" "),
+            "english",
+            CLASSIC - {"a4", "d1"},
+        ),
+        (drawn("english", CLASSIC, "X", ".", "."), "english", CLASSIC),
+        (drawn("english", CLASSIC, "O", "o"), "english", CLASSIC),
+        (with_margin(grid("english", CROSS, "o", ".", "."), "."), "english", CROSS),
+        (drawn("french", {"b2", "c2"}, "X", ".", "."), "french", {"b2", "c2"}),
+        ("Board: french\n" + drawn("french", CROSS, "X", ".", "."), "french", CROSS),
+        ("0\n11\n111\n1111\n11111", "triangle", naive.start("triangle")),
+        (
+            "....o....\n...x.x...\n..x.x.x..\n.x.x.x.x.\nx.x.x.x.x",
+            "triangle",
+            naive.start("triangle"),
+        ),
+        ("ooo/ooo/ooooooo/ooo.ooo/ooooooo/ooo/ooo", "english", CLASSIC),
+        ("7x7:" + "".join(map("".join, grid("english", CROSS, "P", "H", "O"))), "english", CROSS),
+        ("7x7:" + "".join(map("".join, grid("french", {"d4"}, "P", "H", "O"))), "french", {"d4"}),
+        (drawn("english", {"d4"}) + "\nX = peg, . = hole", "english", {"d4"}),
+        (drawn("english", CROSS, ".", "o") + "\no : trou", "english", CROSS),
+        ("-------\n" + drawn("english", CROSS) + "\n-------", "english", CROSS),
+        ("```\n" + drawn("english", CROSS) + "\n```", "english", CROSS),
+    ],
+)
+def test_a_picture_is_read_by_its_shape_and_by_what_is_usual(text, board, pegs):
+    start = read_game(text).start
+    assert (start.board.id, set(start.pegs)) == (board, pegs)
+
+
+def test_jumps_are_played_on_the_picture_and_tell_which_symbol_is_the_peg():
+    for peg, hole in ("X.", ".o"):
+        reading = read(drawn("english", CROSS, peg, hole) + "\nd3-f3 d5-d3", FRENCH)
+        assert (len(reading.game.position), reading.peg_symbol, reading.rivals) == (4, peg, [])
+    assert len(read_game("d3-f3 d5-d3\n" + drawn("english", CROSS)).position) == 4
+
+
+def test_with_no_jumps_the_other_way_round_is_offered():
+    reading = read(drawn("english", CROSS))
+    assert [set(it.game.start.pegs) for it in reading.rivals] == [
+        set(naive.holes("english")) - CROSS
+    ]
+
+
+def test_rows_are_counted_as_the_pictures_labels_count_them():
+    picture = drawn("english", {"d2", "d3", "d5", "d6"}, gap=" ")
+    assert jumps(labelled(picture, "7654321") + "\nd2-d4") == ["d6-d4"]
+    assert jumps(labelled(picture) + "\nd2-d4") == ["d2-d4"]
+
+
+def boards_along(game):
+    at = naive.start("triangle")
+    return [
+        drawn("triangle", naive.play("triangle", at, game[:n]), "1", "0")
+        for n in range(len(game) + 1)
+    ]
+
+
+def test_a_board_after_each_jump_is_checked_and_alone_tells_the_jumps():
+    first, *pictures = boards_along(known.TRIANGLE_WIN)
+    numbers = [[int(n) - 1 for n in jump.split("-")] for jump in known.TRIANGLE_NUMBERS.split()]
+    steps = [f"move {a} to {c}\n{it}" for (a, c), it in zip(numbers, pictures, strict=True)]
+    for parts in (steps, [first, *steps], [first, *pictures]):
+        assert jumps("\n\n".join(parts)) == known.TRIANGLE_WIN
+    error = refusal("\n".join([steps[0], steps[1].replace(pictures[1], pictures[5])]))
+    assert (error.cause, error.line) == (Cause.PICTURE_DIFFERS, 8)
+
+
+def test_a_second_picture_or_one_with_that_caption_is_the_goal():
+    start, end = drawn("english", CROSS), drawn("english", {"d4"})
+    for text in (f"{start}\n\n{end}", f"Goal:\n{end}\nStart:\n{start}\nd3-f3"):
+        game = read_game(text)
+        assert (set(game.start.pegs), game.goal.exactly.pegs) == (CROSS, ["d4"])
+    assert read_game(f"Objectif :\n{end}").start == Position.usual(ENGLISH)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause", "line"),
+    [
+        (drawn("english", CROSS).replace("..XXX..", "..XXX."), Cause.ROW_OF_WRONG_LENGTH, 3),
+        (
+            drawn("english", CROSS, "1", "0", "~").replace("0011100", "001100"),
+            Cause.ROW_OF_WRONG_LENGTH,
+            3,
+        ),
+        (drawn("english", CROSS).replace("..XXX..", "..X*X.."), Cause.THIRD_SYMBOL, 3),
+        ("Look:\n..XXX..\n...X...\nd2-d4", Cause.NOT_A_BOARD, 2),
+        ("d2-d4\nooo.ooo", Cause.NOT_A_BOARD, 2),
+        (drawn("english", CROSS) + "\n  XX.", Cause.NOT_A_BOARD, 8),
+        ("\n".join(["XXXXXXX"] * 3 + ["XXX.XXX"] + ["XXXXXXX"] * 3), Cause.NOT_A_BOARD, 1),
+        (
+            "\n".join(f"{row:8}"[::-1] for row in drawn("asymmetric", CROSS).split("\n")),
+            Cause.NOT_A_BOARD,
+            1,
+        ),
+        ("5x5:" + "P" * 24 + "H", Cause.NOT_A_BOARD, 1),
+        ("Board: triangle\n" + drawn("english", CROSS), Cause.ANOTHER_BOARD, 2),
+        ("Empty: d4\n" + drawn("english", CROSS), Cause.PICTURE_DIFFERS, 2),
+    ],
+)
+def test_what_looks_like_a_board_and_is_none_is_refused_with_its_line(text, cause, line):
+    error = refusal(text)
+    assert (error.cause, error.line) == (cause, line)

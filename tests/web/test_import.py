@@ -1,0 +1,58 @@
+"""What /api/import says about a text, besides its game."""
+
+import pytest
+
+from tests import known, naive
+
+CROSS = "  ...\n  .X.\n..XXX..\n...X...\n...X...\n  ...\n  ..."
+CROSS_PEGS = {"d2", "c3", "d3", "e3", "d4", "d5"}
+
+
+def test_the_reading_is_told_in_words(post):
+    reply = post("import", text="Bergholt, 1912\n5-17, 12-10")
+    assert reply["reading"] == (
+        "English board, starting with d4 empty. 2 jumps, beginning with d2-d4."
+        " Holes are numbered row by row, from 1. Passed over: “1912” (line 1)."
+    )
+    assert reply["others"] == []
+
+
+def test_a_picture_alone_may_have_its_pegs_and_holes_the_other_way_round(post):
+    reply = post("import", text=CROSS)
+    assert set(reply["pegs"]) == CROSS_PEGS
+    assert "“x” is a peg" in reply["reading"].lower()
+    (other,) = reply["others"]
+    assert set(other["pegs"]) == set(naive.holes("english")) - CROSS_PEGS
+
+
+@pytest.mark.parametrize("text", [f"X = peg\n{CROSS}", f"{CROSS}\nd3-f3 d5-d3"])
+def test_a_legend_or_a_jump_leaves_one_reading(post, text):
+    reply = post("import", text=text)
+    assert (set(reply["game"]["start"]), reply["others"]) == (CROSS_PEGS, [])
+
+
+def test_an_ambiguous_text_comes_with_its_readings(post):
+    error = post("import", text="7-9")["error"]
+    assert error["code"] == "ambiguous"
+    assert [it["game"]["jumps"] for it in error["readings"]] == [["a3-c3"], ["b3-d3"]]
+
+
+def test_a_refusal_has_the_texts_own_number_and_its_line(post):
+    moves = known.BERGHOLT_MOVES.replace("c1-e1-e3", "c1-e1-e2").split(", ")
+    text = "\n".join(["Bergholt", *(f"{n}. {move}" for n, move in enumerate(moves, 1))])
+    assert post("import", text=text)["error"] == {
+        "code": "illegal_jump",
+        "message": "Move 16 (e1-e2), line 17: the holes are side by side, and a jump goes over one",
+        "index": 24,
+        "line": 17,
+    }
+
+
+def test_a_faulty_picture_is_refused_by_its_line(post):
+    error = post("import", text=CROSS.replace("..XXX..", "..XXX."))["error"]
+    assert (error["code"], error["line"]) == ("malformed", 3)
+    assert error["message"] == "Line 3: the row “..XXX.” has too many holes, or too few"
+
+
+def test_one_peg_alone_is_still_a_won_game(post):
+    assert post("import", text="Pegs: d4")["status"] == "won"
