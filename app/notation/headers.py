@@ -17,7 +17,7 @@ _KIND_OF = {name: kind for kind, names in _NAMES.items() for name in names.split
 _ALWAYS = ("board", "empty", "pegs")
 
 _BOARD_WORDS = {
-    "triangle21": r"triangle21|(?=.*triang).*\b(?:21|large|grand)\b",
+    "triangle21": r"(?=.*triang).*(?:21|\blarge|\bgrand)\b",
     "triangle": r".*(?:triang|cracker barrel)",
     "english": r".*\b(?:english|anglais|british|hi-?q|33)",
     "french": r".*\b(?:french|fran[cç]ais|europ|37)",
@@ -35,17 +35,18 @@ _LETTERED = re.compile(r"[a-z]\d+")
 
 
 class Headers(NamedTuple):
-    board: Board | None = None
-    empty: list[str] | None = None
-    pegs: list[str] | None = None
-    goal: list[str] | None = None
-    line: int = 0  # of the first
+    board: Board | None
+    empty: list[str] | None
+    pegs: list[str] | None
+    goal: list[str] | None
+    lines: dict[str, int]  # where each of those stands
 
 
 def take_headers(lines: list[Line], *, pictured: bool) -> tuple[Headers, list[Line]]:
     """With a picture, a header that has no value is its caption."""
     values: dict[str, list[str]] = {}
-    board, first, rest = None, 0, []
+    places: dict[str, int] = {}
+    board, rest = None, []
     for number, whole in lines:
         text, taken = squeezed(whole.replace("\t", ",")).lower(), False
         while (found := _HEADER.match(text)) and _is_header(found, pictured):
@@ -55,10 +56,10 @@ def take_headers(lines: list[Line], *, pictured: bool) -> tuple[Headers, list[Li
             values[kind] = re.findall(r"\w+", found[3])
             if kind == "board" and not (board := _board_called(found[3])):
                 raise Malformed(Cause.NO_SUCH_BOARD, found[3].strip(' ",;')).on(number)
-            text, first, taken = text[found.end() :], first or number, True
+            text, places[kind], taken = text[found.end() :], number, True
         if not taken or text:
             rest.append(Line(number, _tail(whole, text) if taken else whole))
-    return Headers(board, values.get("empty"), values.get("pegs"), values.get("goal"), first), rest
+    return Headers(board, values.get("empty"), values.get("pegs"), values.get("goal"), places), rest
 
 
 def _is_header(found: re.Match[str], pictured: bool) -> bool:

@@ -103,13 +103,13 @@ def _notations_of(lines: list[Line]) -> Iterator[Notation]:
 def _refuse_if_unread(setting: Setting, lines: list[Line]) -> None:
     """With no jumps, what stands under a header may well be jumps in an unknown notation."""
     headers = setting.headers
-    if not (headers.line or setting.drawings):
+    if not (headers.lines or setting.drawings):
         raise Malformed(Cause.NO_JUMPS)
     has_pegs = setting.drawings or headers.pegs or headers.empty
+    top = min(headers.lines.values() or [setting.drawings[0].line])
     for number, text in lines:
-        is_below = number >= (headers.line or setting.drawings[0].line)
         is_remark = has_pegs and _A_REAL_WORD.search(text)
-        if is_below and not is_remark and re.search(r"[^\W\d_]\W*[^\W\d_]", text):
+        if number >= top and not is_remark and re.search(r"[^\W\d_]\W*[^\W\d_]", text):
             raise Malformed(Cause.NOT_A_JUMP, squeezed(text)).on(number)
 
 
@@ -144,7 +144,7 @@ def _from_list(jumps: Sequence[Written], board: Board, headers: Headers) -> Read
         try:
             return choice.from_start(jumps, make(board, names or ()))
         except RulesError as error:
-            raise error.on(headers.line) from None
+            raise error.on(headers.lines.get("pegs") or headers.lines["empty"]) from None
     readings = [play(jumps, make(board, dict.fromkeys(holes(it))), it) for it in numbered]
     return choice.the_legal_one(readings) or choice.furthest(readings, jumps)
 
@@ -153,7 +153,10 @@ def _finished(reading: Reading, script: Script, setting: Setting, drawn: Drawn) 
     """Toward its goal, with what was passed over; and the same for its rivals."""
     game, listed = reading.game, setting.headers.goal
     given = ONE_PEG if drawn.start else setting.goal
-    goal = Goal.of(game.board, listed) if listed else drawn.goal_for(reading) or given
+    try:
+        goal = Goal.of(game.board, listed) if listed else drawn.goal_for(reading) or given
+    except RulesError as error:
+        raise error.on(error.line or setting.headers.lines.get("goal", 0)) from None
     try:
         game = Game.at(game.start, goal).replay(map(str, game.jumps))
     except RulesError as error:

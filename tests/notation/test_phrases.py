@@ -6,6 +6,7 @@ import pytest
 
 from app.notation import read, read_game
 from app.rules import BOARDS, FRENCH, TRIANGLE, Cause, Position
+from app.web.words import board_names
 from tests import known, naive
 from tests.notation.tools import SAVED_BY, jumps, refusal
 
@@ -181,3 +182,17 @@ def test_any_game_goes_round_through_every_notation(notation):
 @pytest.mark.parametrize("remark", ["Solved over 2 days", "Go ox, go", "xoxo", "..."])
 def test_a_remark_that_is_a_little_like_a_jump_is_still_passed_over(remark):
     assert jumps(f"{remark}\nd2-d4 f3-d3\n{remark}") == ["d2-d4", "f3-d3"]
+
+
+@pytest.mark.parametrize("code", ["en", "fr"])
+def test_a_board_is_known_by_its_id_and_by_its_name_on_the_page(app, code):
+    with app.test_request_context(f"/?lang={code}"):
+        names = board_names()
+    for id, name in names.items():
+        assert [read_game(f"Board: {it}").board.id for it in (id, name)] == [id, id]
+
+
+@pytest.mark.parametrize("header", ["Pegs: d2 z9", "Empty: z9", "Goal: z9"])
+def test_a_fault_in_a_header_is_placed_on_its_own_line(header):
+    error = refusal(f"Board: english\n\n{header}")
+    assert (error.cause, error.subject, error.line) == (Cause.NO_SUCH_HOLE, "z9", 3)
