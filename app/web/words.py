@@ -245,6 +245,8 @@ def _boards() -> Words:
         "page": _("{first} to {last} of {total}"),
         "copied": _("Copied."),
         "copyByHand": _("The text is selected: copy it with your browser."),
+        "linkDamaged": _("This link is damaged or cut short. Your own game is unchanged."),
+        "linkNewer": _("This link is from a newer version. Your own game is unchanged."),
         "sharedWin": _("A winning game, from the start."),
         "resumed": _("You had begun this one, so here is your game. Restart begins afresh."),
     }
@@ -308,6 +310,11 @@ def _editor() -> Words:
         "unproved": _("{hole} (not proved)"),
         "markedHoles": _("the marked holes"),
         "tooFewPegs": _("Put at least two pegs on the board."),
+        "setUp": _("Set up a position"),
+        "myBoard": _("My board looks like this"),
+        "pressHoles": _("Press a hole to put a peg in, or to take it out."),
+        "whatNext": _("What do I play?"),
+        "seeSolution": _("See the solution"),
         "canItBeWon": _("Can it be won?"),
         "why": _("Why?"),
         "startWins": _("This position can be won."),
@@ -320,8 +327,19 @@ def _share() -> Words:
         "solvedIt": _("Solved!"),
         "solvedUnaided": _("Solved without help!"),
         "myBest": plurals("My best: {n} move.", "My best: {n} moves."),
-        "linkDamaged": _("This link is damaged or cut short. Your own game is unchanged."),
-        "linkNewer": _("This link is from a newer version. Your own game is unchanged."),
+        "withJumps": plurals("It opens after your jump.", "It opens after your {n} jumps."),
+    }
+
+
+def _paste() -> Words:
+    return {
+        "linkToPuzzle": _("{board}: a link to a puzzle."),
+        "linkToGame": plurals(
+            "{board}: a link to a game of {n} jump.", "{board}: a link to a game of {n} jumps."
+        ),
+        "itWins": _("It ends in a win."),
+        "checkReading": _("Here is what was read. Check it, then open it."),
+        "chooseReading": _("It can be read in {n} ways. Choose the one that you mean."),
     }
 
 
@@ -330,6 +348,8 @@ OF_PARTS: dict[str, Callable[[], Words]] = {
     "picker": _picker,
     "editor": _editor,
     "share": _share,
+    "paste": _paste,
+    "sheet": lambda: {"theEnd": _("End")},
     "progress": _progress,
     "solutions": dict,
 }

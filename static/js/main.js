@@ -29,6 +29,8 @@ import { t } from "./ui/words.js";
 const picker = () => loadFeature("picker", () => import("./features/picker.js"));
 const editor = () => loadFeature("editor", () => import("./features/editor.js"));
 const share = () => loadFeature("share", () => import("./features/share.js"));
+const paste = () => loadFeature("paste", () => import("./features/paste.js"));
+const sheet = () => loadFeature("sheet", () => import("./features/sheet.js"));
 const progress = () => loadFeature("progress", () => import("./features/progress.js"));
 const onward = () => loadFeature("boards", () => import("./features/onward.js"));
 
@@ -43,6 +45,8 @@ const ALWAYS = {
   "puzzles": () => picker().then(({ pickPuzzle }) => pickPuzzle()).catch(complain),
   "choose-start": () => editor().then(({ edit }) => edit("start")).catch(complain),
   "edit": () => editor().then(({ edit }) => edit("free")).catch(complain),
+  "my-board": () => editor().then(({ copyMyBoard }) => copyMyBoard()).catch(complain),
+  "paste": () => paste().then(({ showPaste }) => showPaste()).catch(complain),
   "progress": () => progress().then(({ showProgress }) => showProgress()).catch(complain),
   "today": () => onward().then(({ openDaily }) => openDaily()).catch(complain),
   "next": () => onward().then(({ openNext }) => openNext()).catch(complain),
@@ -83,7 +87,9 @@ function actionsIn(mode) {
         "redo": () => playback.step(mode, 1),
         "step-back": () => playback.step(mode, -1),
         "step-on": () => playback.step(mode, 1),
-        "package": (index) => playback.goToPackage(mode, Number(index)),
+        "go-to": (index) => playback.goTo(mode, Number(index)),
+        "copy-solution": () => share().then((it) => it.copySolution(mode)).catch(complain),
+        "print": () => sheet().then(({ printSolution }) => printSolution()).catch(complain),
         "play-pause": () => playback.playOrPause(mode),
         "leave-solution": () => playback.stopWatching(mode),
         "let-go": () => playback.stopWatching(mode),
@@ -110,6 +116,8 @@ followTable(() => actionsIn(state.mode));
 followLanguageSwitch();
 followOtherTabs();
 followDate();
+const pace = findA("#pace", HTMLSelectElement);
+pace.addEventListener("change", () => playback.choosePace(pace.value));
 const slider = findA("#seek", HTMLInputElement);
 slider.addEventListener("input", () => play.seek(slider.valueAsNumber));
 slider.addEventListener("pointerdown", () => play.dragTimeline(true));

@@ -13,6 +13,7 @@ DIALOGS = {
     "more": ["more"],
     "shortcuts": ["more", "shortcuts"],
     "share": ["more", "share"],
+    "paste": ["more", "paste"],
     "puzzles": ["puzzles"],
     "editor": ["puzzles", "edit"],
 }

@@ -26,7 +26,8 @@ def test_the_game_fits_without_scrolling_even_in_french(new_player, width, heigh
     player.play_at_once(known.SHORTEST_LOST)
     player.hint()
     assert page.eval_on_selector_all(ESSENTIALS, OUT_OF_VIEW) == []
-    for actions in (["more", "type"], ["puzzles"], ["puzzles", "edit"], ["more", "share"]):
+    menu = (["more", action] for action in ("type", "share", "paste", "my-board"))
+    for actions in (*menu, ["puzzles"], ["puzzles", "edit"]):
         player.press(*actions)
         page.wait_for_selector("dialog[open], #typed:focus")
         assert not page.evaluate(SCROLLS_SIDEWAYS)

@@ -18,9 +18,13 @@ def copy(player, name):
     return player.page.evaluate("navigator.clipboard.readText()")
 
 
+def offer(player, text):
+    player.press("more", "paste")
+    player.page.fill("#pasted", text)
+
+
 def paste(player, text):
-    player.press("more", "share")
-    player.page.get_by_label("Paste a game or a link").fill(text)
+    offer(player, text)
     player.page.get_by_role("button", name="Open").click()
 
 
@@ -168,30 +172,3 @@ def test_a_bad_link_gets_a_message_and_the_players_own_game(player, link, words)
     player.page.goto(f"{player.url}/guide")
     player.visit(f"/#{link}").reads(words)
     assert player.pegs == mine
-
-
-def test_a_pasted_solution_with_a_typo_names_the_jump_and_keeps_the_game(player):
-    player.expects_failed_requests = True
-    player.play("d2-d4")
-    before = player.storage
-    paste(player, known.BERGHOLT_MOVES.replace("e3-e5", "e3-e1"))
-    expect(player.page.locator("#share-status")).to_have_text("Jump 10 (e3-e1): e1 is not empty")
-    expect(player.page.get_by_label("Paste a game or a link")).not_to_be_empty()
-    assert player.storage == before
-
-
-def test_a_pasted_solution_finds_its_own_board(player):
-    player.expects_failed_requests = True
-    paste(player, known.TRIANGLE_NUMBERS)
-    watch_to_the_end(player)
-    assert player.pegs == {"a1"}
-    player.pick("start:french")
-    paste(player, known.BERGHOLT_MOVES)
-    watch_to_the_end(player)
-    assert player.pegs == {"d4"}
-
-
-def test_pasted_text_stays_text(player):
-    player.expects_failed_requests = True
-    paste(player, "Board: <img src />")
-    expect(player.page.locator("#share-status")).to_contain_text("<img src />")

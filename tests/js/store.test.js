@@ -94,7 +94,7 @@ Deno.test("storage of format 1 is read whole, and written back the same", () => 
   for (const id of ["classic", "figure:cross"]) saves.save(saves.entry(id).read().value);
   settings.choose({});
   // Choices that a save lacks are written with their defaults.
-  const added = '"coordinates":false,"invited":false,"warned":false,';
+  const added = '"coordinates":false,"pace":"normal","invited":false,"warned":false,';
   const chosen = storage["peg-solitaire:settings"].replace(added, "");
   assert.deepEqual({ ...storage, "peg-solitaire:settings": chosen }, released);
   assert.deepEqual(saves.load(CLASSIC).value.playedJumps, OPENING.slice(0, 3));

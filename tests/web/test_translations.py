@@ -66,6 +66,7 @@ FAMILIES = {
 }
 # The part that a feature's script is loaded with, where it is not the script's own name.
 PART_OF = {"titles": "boards", "calendar": "picker", "games": "progress", "backup": "progress"}
+PART_OF |= {"advice": "editor", "readings": "paste"}
 
 
 def keys_in(script):

@@ -1,6 +1,8 @@
 // A puzzle in play. A game never changes, and does not know where it is kept:
 // each action gives another game, or this one if there is nothing to do.
 
+import { movesOf } from "./moves.js";
+
 /** @import { Position } from "./position.js" */
 /** @import { Puzzle } from "./puzzle.js" */
 /** @typedef {{jumps: string[], played: number, unaided: boolean}} Progress undone jumps included */
@@ -35,6 +37,11 @@ export class Game {
     return this.goal.statusOf(this.position);
   }
 
+  /** A start that meets its goal is no win: there was nothing to play. */
+  get isWon() {
+    return this.status === "won" && this.played > 0;
+  }
+
   /** Won, blocked, or down to the goal's number of pegs without it: no jump can help. */
   get isOver() {
     return this.status !== "playing" || this.goal.jumpsFrom(this.position) <= 0;
@@ -51,7 +58,7 @@ export class Game {
 
   /** The played jumps, with those of one peg chained: "e7-c7-c5". */
   get moves() {
-    return this.playedJumps.join(" ").replace(/\b(\w+) \1(?=-)/g, "$1").split(" ").filter(Boolean);
+    return movesOf(this.playedJumps).map(({ name }) => name);
   }
 
   /** How many of the played jumps came with a shared game, and are not the player's. */
@@ -65,7 +72,7 @@ export class Game {
 
   /** Won, and mostly by the player. */
   get isSolved() {
-    return this.status === "won" && this.puzzle.leavesMostAfter(this.borrowed);
+    return this.isWon && this.puzzle.leavesMostAfter(this.borrowed);
   }
 
   get canBringBack() {

@@ -11,11 +11,12 @@ const language = document.documentElement.lang;
 
 /** No answer. The server words its own refusals; "offline" and "gone" are the page's to word. */
 export class Refusal extends Error {
-  /** @param {{code?: string, message?: string, index?: number}} error */
-  constructor({ code, message, index }) {
+  /** @param {{code?: string, message?: string, index?: number, readings?: object[]}} error */
+  constructor({ code, message, index, readings = [] }) {
     super(message);
     this.code = code;
     this.index = index;
+    this.readings = readings;
   }
 }
 

@@ -93,5 +93,5 @@ export function showPages(list, items, draw, { size, at = 0 }) {
 export const savedCard = (recordOf) => (/** @type {string} */ id) => {
   const game = state.store.saves.entry(id).read().value;
   if (!game) return [];
-  return [card(game.puzzle, game.status === "won" ? recordOf(id) : { solved: false })];
+  return [card(game.puzzle, game.isWon ? recordOf(id) : { solved: false })];
 };

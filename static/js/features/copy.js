@@ -2,16 +2,22 @@
 
 import { t } from "../ui/words.js";
 
+/** There is no clipboard over plain HTTP, or without permission. @param {string} text */
+export async function isCopied(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** @param {HTMLInputElement | HTMLTextAreaElement} field @param {HTMLElement} status */
 export async function copy(field, status) {
   status.textContent = "";
-  try {
-    await navigator.clipboard.writeText(field.value);
-    status.textContent = t("copied");
-  } catch {
-    // There is no clipboard over plain HTTP, or without permission.
-    field.focus();
-    field.select();
-    status.textContent = t("copyByHand");
-  }
+  const copied = await isCopied(field.value);
+  status.textContent = copied ? t("copied") : t("copyByHand");
+  if (copied) return;
+  field.focus();
+  field.select();
 }

@@ -4,20 +4,21 @@ import { followPresses } from "../board/input.js";
 import { BoardView } from "../board/view.js";
 import { Game } from "../core/game.js";
 import { Position } from "../core/position.js";
-import { marksOfReason } from "../core/reason.js";
-import { explain } from "../engine/coach.js";
 import { ask } from "../engine/ask.js";
 import { Latest } from "../engine/server.js";
+import { showSolutionOf } from "../ui/coach.js";
 import { closeDialog, showDialog } from "../ui/dialogs.js";
 import { find, findA } from "../ui/dom.js";
 import { startFrom } from "../ui/parts.js";
-import { open } from "../ui/play.js";
+import { noteHelp, open } from "../ui/play.js";
 import { state } from "../ui/state.js";
 import { explainTo } from "../ui/voice.js";
-import { prospects, situation, withMarks } from "../ui/wording.js";
+import { situation, withMarks } from "../ui/wording.js";
 import { sentences, t } from "../ui/words.js";
+import { canItBeWon, nextJump, questionInWords, whyNot } from "./advice.js";
 import { Draft } from "./draft.js";
 
+/** @import { Answer, Question } from "./advice.js" */
 /** @typedef {{hole: string, winnable: boolean | null}} Finish */
 
 const view = new BoardView(find("#editor-board"));
@@ -28,7 +29,12 @@ const [question, finishes] = [new Latest(), new Latest()];
 
 /** @type {Draft} */
 let draft;
-let isLost = false;
+/** Whether the player is copying a real board, and wants its next jump. */
+let isCopying = false;
+/** What the coach's button asks. @type {Question} */
+let asked;
+/** The positions that a jump was given for. @type {Set<string>} */
+const helped = new Set();
 /** Those that the player has changed and not played yet, the latest last. @type {Map<string, Draft>} */
 const unplayed = new Map();
 /** The holes that the last peg of each one-hole start may stand on. @type {Map<string, Finish[]>} */
@@ -40,7 +46,11 @@ const radio = (name, value) => findA(`[name="${name}"][value="${value}"]`, HTMLI
 const isMarkingGoal = () => radio("tool", "goal").checked;
 
 /** @param {import("./draft.js").Way} way */
-export function edit(way) {
+export function edit(way, copying = false) {
+  isCopying = copying;
+  find("#editor-title").textContent = copying ? t("myBoard") : t("setUp");
+  find("#editor-ask").classList.toggle("accent", copying);
+  find("#editor-play").classList.toggle("accent", !copying);
   const usual = new Draft(way, Position.usual(state.game.start.board));
   radio("tool", way).checked = true;
   show(
@@ -48,6 +58,8 @@ export function edit(way) {
   );
   showDialog("editor");
 }
+
+export const copyMyBoard = () => edit("free", true);
 
 const mine = () => new Draft("free", state.game.position, state.game.goal);
 
@@ -58,12 +70,12 @@ function change(changed) {
   show(changed);
 }
 
-/** @param {Draft} next @param {import("../core/reason.js").Reason | null} [reason] why it cannot be won */
-function show(next, reason = null) {
+/** @param {Draft} next @param {Answer} [answer] */
+function show(next, answer) {
   draft = next;
   question.renew();
   const { start, goal, way, board } = draft;
-  const marks = { target: goal.holes, coordinates: true, ...marksOfReason(reason) };
+  const marks = { target: goal.holes, coordinates: true, ...answer?.marks };
   /** @param {string} hole */
   const describe = (hole) =>
     withMarks(marks, hole, start.has(hole) ? t("holePeg", { hole }) : t("holeEmpty", { hole }));
@@ -74,11 +86,14 @@ function show(next, reason = null) {
   const choosing = way === "start" && !isMarkingGoal();
   find("#editor-finish").hidden = !choosing;
   find("#editor-fills").hidden = choosing;
-  find("#editor-fill").hidden = find("#editor-mine").hidden = isMarkingGoal();
-  find("#editor-clear").hidden = isMarkingGoal();
+  for (const id of ["clear", "fill", "mine", "paste"]) {
+    find(`#editor-${id}`).hidden = isMarkingGoal();
+  }
   find("#editor-no-goal").hidden = !isMarkingGoal();
-  status.textContent = reason?.text ?? summary();
-  offerWhy(!reason && !goal.exactly && start.isLostStart);
+  status.textContent = answer?.text ?? summary();
+  const isHopeless = !answer && !goal.exactly && start.isLostStart;
+  asked = answer?.next ?? (isCopying ? "jump" : isHopeless ? "why" : "win");
+  find("#editor-ask").textContent = questionInWords(asked);
   drawFinishes();
   if (choosing) learnFinishes().catch(explainTo((why) => status.textContent = why));
 }
@@ -90,7 +105,8 @@ function summary() {
   const warning = game.status === "playing" && situation(game)?.text;
   const pegs = t("startPegs", { n: start.pegs.size });
   const aim = t("goalPegs", { n: goal.pegs, hole: goal.holes[0] ?? "" });
-  return warning || sentences(pegs, goal.exactly && aim);
+  const how = draft.way === "free" && !isMarkingGoal() && t("pressHoles");
+  return warning || sentences(how, pegs, goal.exactly && aim);
 }
 
 function drawFinishes() {
@@ -140,26 +156,22 @@ function isPlayable() {
   return enough;
 }
 
-async function askIfWinnable() {
+async function askCoach() {
+  if (asked === "solution") return seeSolution();
   if (!isPlayable()) return;
   const game = new Game(draft.puzzle);
+  if (game.isOver) return show(draft, { text: t("noJump") });
   status.textContent = t("thinking");
-  const reply = await ask("hint", { body: game.upTo(), signal: question.renew() });
-  const outlook = game.goal.outlookOf(reply);
-  status.textContent = game.goal.isInReach(outlook)
-    ? t("startWins")
-    : prospects(game, outlook).text;
-  offerWhy(game.goal.isInReach(outlook) === false);
+  const answering = { win: canItBeWon, jump: nextJump, why: whyNot }[asked];
+  const answer = await answering(game, question.renew());
+  if (answer.marks?.hint) helped.add(draft.start.key);
+  noteAnyHelp();
+  show(draft, answer);
 }
 
-/** Once the answer is no, the same button asks the next question. @param {boolean} lost */
-function offerWhy(lost) {
-  isLost = lost;
-  find("#editor-ask").textContent = lost ? t("why") : t("canItBeWon");
-}
-
-async function askWhy() {
-  show(draft, await explain(new Game(draft.puzzle), question.renew()));
+/** A jump that was asked for here is help, in whichever game has that position. */
+function noteAnyHelp() {
+  if (helped.has(state.game.position.key)) noteHelp();
 }
 
 function playFromHere() {
@@ -168,6 +180,12 @@ function playFromHere() {
   unplayed.delete(key); // it has a save of its own now
   closeDialog();
   open(puzzle, state.store.saves.entry(puzzle).read().value?.played ? t("resumed") : "");
+  noteAnyHelp();
+}
+
+function seeSolution() {
+  playFromHere();
+  showSolutionOf(state.game.seek(0));
 }
 
 /** @type {Record<string, () => unknown>} */
@@ -179,8 +197,7 @@ const BUTTONS = {
     show(mine());
   },
   "no-goal": () => change(draft.withGoal(() => false)),
-  "ask": () =>
-    (isLost ? askWhy() : askIfWinnable()).catch(explainTo((why) => status.textContent = why)),
+  "ask": () => askCoach().catch(explainTo((why) => status.textContent = why)),
   "play": playFromHere,
 };
 

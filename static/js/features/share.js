@@ -1,27 +1,19 @@
-// Games in and out: links, and text to copy or paste.
+// Games as links, and as text to copy.
 
+import { picture } from "../board/view.js";
 import { weekdayOf } from "../core/days.js";
-import { readLink, writeLink } from "../core/link.js";
-import { Puzzle } from "../core/puzzle.js";
+import { writeLink } from "../core/link.js";
 import { isOnTime } from "../core/record.js";
-import { ask } from "../engine/ask.js";
-import { Latest, Refusal, ROOT } from "../engine/server.js";
-import { closeDialog, dialog, showDialog } from "../ui/dialogs.js";
-import { find, findA } from "../ui/dom.js";
-import { boards } from "../ui/parts.js";
+import { writeGame, writePicture } from "../core/text.js";
+import { ROOT } from "../engine/server.js";
+import { showDialog } from "../ui/dialogs.js";
+import { find } from "../ui/dom.js";
+import { lineWatched } from "../ui/playback.js";
 import { state } from "../ui/state.js";
-import { explainTo } from "../ui/voice.js";
+import { interject } from "../ui/voice.js";
 import { dayInWords, sentences, t } from "../ui/words.js";
-import { copy } from "./copy.js";
-import { identify, receive } from "./shared.js";
-
-/** @import { Game } from "../core/game.js" */
-
-const MOVES_PER_LINE = 6;
-
-const status = find("#share-status");
-const pasted = findA("#pasted", HTMLTextAreaElement);
-const reading = new Latest();
+import { copy, isCopied } from "./copy.js";
+import { gameOfLink, identify, receive } from "./shared.js";
 
 /** @param {string} id */
 const field = (id) => /** @type {HTMLInputElement | HTMLTextAreaElement} */ (find(`#${id}`));
@@ -39,19 +31,19 @@ export async function openAddress() {
   }
 }
 
-/** @param {string} link */
-function gameOfLink(link) {
-  const read = readLink(boards, link);
-  if (typeof read !== "string") return read;
-  throw new Refusal({ message: read === "newer" ? t("linkNewer") : t("linkDamaged") });
-}
-
 export function shareGame() {
-  const { puzzle, playedJumps } = state.game;
+  const { game } = state;
+  const { puzzle, playedJumps, played, start, position, goal } = game;
   field("puzzle-link").value = `${ROOT}#${writeLink(puzzle, [])}`;
   field("game-link").value = `${ROOT}#${writeLink(puzzle, playedJumps)}`;
-  field("game-text").value = writeText(state.game);
-  status.textContent = "";
+  field("game-text").value = writeGame(game);
+  field("picture-text").value = writePicture(game);
+  find("#puzzle-offer .thumbnail").replaceChildren(picture(start, { target: goal.holes }));
+  find("#game-offer .thumbnail").replaceChildren(picture(position, { target: goal.holes }));
+  find("#game-offer small").textContent = t("withJumps", { n: played });
+  find("#game-offer").hidden = !played; // it would be the same link
+  find("#puzzle-offer .button").classList.toggle("accent", !played);
+  find("#share-status").textContent = "";
   showDialog("share");
 }
 
@@ -72,67 +64,16 @@ export function shareResult() {
   showDialog("daily-result");
 }
 
-async function openPasted() {
-  const signal = reading.renew();
-  const shared = await readPasted(pasted.value, state.game, signal);
-  const puzzle = await identify(shared);
-  signal.throwIfAborted();
-  closeDialog();
-  pasted.value = "";
-  receive(puzzle, shared.jumps);
-}
-
-/** @param {Game} game */
-function writeText({ start: { board, empty, pegs }, goal, moves }) {
-  const holes = empty.length && empty.length < pegs.size
-    ? `Empty: ${empty.join(" ")}`
-    : `Pegs: ${board.holes.filter((hole) => pegs.has(hole)).join(" ")}`;
-  const lines = [`Board: ${board.id}`, holes];
-  if (goal.exactly) lines.push(`Goal: ${goal.holes.join(" ")}`);
-  for (let n = 0; n < moves.length; n += MOVES_PER_LINE) {
-    lines.push(moves.slice(n, n + MOVES_PER_LINE).join(" "));
-  }
-  return lines.join("\n");
-}
-
-/** @param {string} text @param {Game} current @param {AbortSignal} signal */
-async function readPasted(text, current, signal) {
-  const link = /#(\d+\.[a-z]\w*\.[^]*)/i.exec(text);
-  if (link) return gameOfLink(link[1]);
-
-  // The text is most likely about the puzzle on the board, then about its board, then any.
-  const { board, start, goal } = current.upTo();
-  const contexts = [
-    ...(start || goal ? [{ board, start: start ?? [...current.start.pegs], goal }] : []),
-    ...(board === "english" ? [] : [{ board }]),
-    {},
-  ];
-  const tries = await Promise.allSettled(
-    contexts.map((context) => ask("import", { body: { text, ...context }, signal })),
-  );
-  signal.throwIfAborted();
-  const states = tries.flatMap((tried) => tried.status === "fulfilled" ? [tried.value] : []);
-  // A solution that wins on one board may well be legal, and pointless, on a larger one.
-  // But from the same start, a win without the goal is no better a reading than a miss with it.
-  const rivals = states.filter(({ game }, n) =>
-    !n || game.board !== states[0].game.board || `${game.start}` !== `${states[0].game.start}`
-  );
-  const read = rivals.find(({ status }) => status === "won") ?? states[0];
-  const puzzle = read && Puzzle.of(boards, read.game);
-  if (puzzle) return { start: puzzle.start, goal: puzzle.goal, jumps: read.game.jumps };
-
-  const refusals = tries.flatMap((tried) => tried.status === "rejected" ? [tried.reason] : []);
-  throw refusals.find(({ index }) => index === undefined) ??
-    refusals.toSorted((a, b) => b.index - a.index)[0];
+/** @param {import("../ui/state.js").Watching} mode */
+export async function copySolution(mode) {
+  const text = field("solution-text");
+  text.value = writeGame(lineWatched(mode));
+  if (await isCopied(text.value)) return interject(t("copied"));
+  showDialog("solution-copy");
+  await copy(text, find("#solution-status"));
 }
 
 for (const copier of document.querySelectorAll("[data-copy]")) {
   const its = /** @type {HTMLElement} */ (copier.closest("dialog")?.querySelector(".status"));
   copier.addEventListener("click", () => copy(field(copier.getAttribute("data-copy") ?? ""), its));
 }
-
-find("#paste").addEventListener("submit", (event) => {
-  event.preventDefault();
-  openPasted().catch(explainTo((why) => status.textContent = why));
-});
-dialog("share").addEventListener("close", () => reading.renew());

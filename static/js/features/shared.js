@@ -1,21 +1,30 @@
 // A game that comes from a link or a paste. It never replaces one of the player's own.
 
+import { today } from "../core/days.js";
 import { Game } from "../core/game.js";
+import { readLink } from "../core/link.js";
 import { Puzzle } from "../core/puzzle.js";
 import { ask } from "../engine/ask.js";
 import { Refusal } from "../engine/server.js";
+import { boards } from "../ui/parts.js";
 import { open } from "../ui/play.js";
 import { watch } from "../ui/playback.js";
 import { state } from "../ui/state.js";
 import { t } from "../ui/words.js";
-import { today } from "../core/days.js";
 
 /** @param {string[]} jumps @param {string[]} others */
 const same = (jumps, others) => jumps.join() === others.join();
 
+/** @param {string} link */
+export function gameOfLink(link) {
+  const read = readLink(boards, link);
+  if (typeof read !== "string") return read;
+  throw new Refusal({ message: read === "newer" ? t("linkNewer") : t("linkDamaged") });
+}
+
 /**
  * The puzzle that has a start and a goal. With no one to ask, it is just a position.
- * @param {import("../core/link.js").Shared} shared
+ * @param {Pick<Game, "start" | "goal">} shared
  */
 export async function identify({ start, goal }) {
   const plain = Puzzle.at(start, goal);
@@ -60,6 +69,6 @@ export function openOrReplay(puzzle) {
   open(puzzle);
   const { game } = state;
   const end = game.seek(Infinity);
-  const isAnothersWin = end.status === "won" && end.borrowed === end.played;
+  const isAnothersWin = end.isWon && end.borrowed === end.played;
   if (isAnothersWin && !game.played && game.canRedo) watch(game, t("sharedWin"));
 }

@@ -12,7 +12,7 @@ import { Store } from "./store.js";
  *   `copies` are games that differ from the player's own, and are kept beside them
  */
 
-const SWITCHES = ["coach", "letterKeys", "coordinates"];
+const CHOICES = ["coach", "letterKeys", "coordinates", "pace"];
 
 /**
  * What would change. Nothing does until the writes are made.
@@ -106,5 +106,5 @@ function mergeSettings({ settings }, theirs) {
   const taken = Object.entries(choices)
     .filter(([name, choice]) => own[name] === usual[name] && choice !== usual[name]);
   settings.choose(Object.fromEntries(taken));
-  return taken.filter(([name]) => SWITCHES.includes(name)).length;
+  return taken.filter(([name]) => CHOICES.includes(name)).length;
 }

@@ -8,6 +8,7 @@ export const DEFAULTS = {
   coach: false,
   letterKeys: true,
   coordinates: false,
+  pace: "normal",
   invited: false,
   warned: false,
   solved: /** @type {string[]} */ ([]),

@@ -43,8 +43,13 @@ export function hint() {
 }
 
 export function showSolution() {
-  if (state.game.isOver) return sayItIsOver();
-  ask(async (game, signal) => {
+  if (state.game.isOver) sayItIsOver();
+  else showSolutionOf(state.game);
+}
+
+/** @param {Game} game the player's own, or an earlier stage of it */
+export function showSolutionOf(game) {
+  ask(async (_, signal) => {
     const advice = await consult("solution", game, signal);
     const { best, plan } = advice;
     const fewest = isExact(advice) ? t("solutionBest", { best }) : t("solutionFound", { best });

@@ -87,8 +87,8 @@ export function bringBack() {
 
 /** After a backup has come in. */
 export function takeUpStore() {
-  const { coach, letterKeys, coordinates } = state.store.settings.read();
-  update({ coached: coach, letterKeys, coordinates });
+  const { coach, letterKeys, coordinates, pace } = state.store.settings.read();
+  update({ coached: coach, letterKeys, coordinates, pace });
   open(state.game.puzzle);
 }
 

@@ -1,15 +1,17 @@
 // Watching a game on the board. The player's own waits, untouched.
 
+import { Game } from "../core/game.js";
+import { Puzzle } from "../core/puzzle.js";
 import { bringIntoView, button, find } from "./dom.js";
 import { CLEAR, state, update } from "./state.js";
 import { announce } from "./voice.js";
 import { stepOf } from "./wording.js";
 import { t } from "./words.js";
 
-/** @import { Game } from "../core/game.js" */
 /** @import { Watching } from "./state.js" */
 
-const STEP_MS = 900;
+/** From one jump to the next. The slowest leaves time to move a real peg. @type {Record<string, number>} */
+const PACES_MS = { slow: 4000, normal: 900, fast: 400 };
 
 /** From where the game stands to its end. @param {Game} game @param {string} title @param {Watching["plan"]} [plan] */
 export function watch(game, title, plan = null) {
@@ -32,8 +34,19 @@ export function stopWatching({ game }) {
 /** @param {Watching} mode @param {1 | -1} by */
 export const step = (mode, by) => go(mode, mode.game.played + by, false);
 
-/** @param {Watching} mode @param {number} index of its first jump in the plan */
-export const goToPackage = (mode, index) => go(mode, mode.first + index, false);
+/** To just before a jump. @param {Watching} mode @param {number} index from the first one watched */
+export const goTo = (mode, index) => go(mode, mode.first + index, false);
+
+/** @param {string} pace */
+export function choosePace(pace) {
+  state.store.settings.choose({ pace });
+  update({ pace });
+}
+
+/** What is being watched, as a game of its own, played to its end. @param {Watching} mode */
+export function lineWatched({ game: { history, goal, jumps }, first }) {
+  return new Game(Puzzle.at(history[first], goal), { jumps: jumps.slice(first) });
+}
 
 /** @param {Watching} mode */
 export function playOrPause(mode) {
@@ -47,6 +60,8 @@ function go(from, count, running) {
   const mode = { ...from, game, running: running && game.canRedo };
   update({ mode, aside: null });
   announce(stepOf(mode));
+  if (!mode.running) return;
   // Anything done in the meantime has made another mode, and so ends the run.
-  if (mode.running) setTimeout(() => state.mode === mode && go(mode, count + 1, true), STEP_MS);
+  const goOn = () => state.mode === mode && go(mode, count + 1, true);
+  setTimeout(goOn, PACES_MS[state.pace] ?? PACES_MS.normal);
 }

@@ -37,6 +37,7 @@ import { today } from "../core/days.js";
  * @property {boolean} typing
  * @property {boolean} letterKeys
  * @property {boolean} coordinates always on show
+ * @property {string} pace of a game being watched
  * @property {boolean} invited to learn, on this visit
  */
 /**
@@ -92,7 +93,7 @@ export const page = /** @type {Readonly<Page>} */ ({});
  */
 export function begin(its, store, game) {
   Object.assign(page, its);
-  const { coach, letterKeys, coordinates } = store.settings.read();
+  const { coach, letterKeys, coordinates, pace } = store.settings.read();
   /** @type {State} */
   const first = {
     ...CLEAR,
@@ -111,6 +112,7 @@ export function begin(its, store, game) {
     typing: false,
     letterKeys,
     coordinates,
+    pace,
     invited: false,
   };
   update(first);

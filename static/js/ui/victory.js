@@ -10,7 +10,7 @@ import { sentences } from "./words.js";
 
 export async function celebrate() {
   const { game, carried, warned } = state;
-  if (game.status !== "won") return;
+  if (!game.isWon) return;
   // Firefox asks the player, so only when the page has just said why.
   if (warned) navigator.storage?.persist?.().catch(() => {});
   // Without the server, the record is shown all the same.

@@ -24,5 +24,5 @@ export function drawCommon(state, { text, tone }, marks) {
   write(find("#saved span"), keepingInWords(keeping));
   find("#saved").dataset.keeping = keeping;
   reveal(button("reload"), keeping === "outdated");
-  find("#game").dataset.status = game.status;
+  find("#game").dataset.status = game.status === "won" && !game.isWon ? "blocked" : game.status;
 }

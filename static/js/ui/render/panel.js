@@ -1,19 +1,20 @@
 // The counters, the message and the buttons beside the board.
 
 import { CLASSIC } from "../../core/puzzle.js";
-import { button, buttonFor, enable, fill, find, reveal, write } from "../dom.js";
-import { nameOf, packageInWords } from "../packages.js";
+import { button, enable, find, reveal, write } from "../dom.js";
+import { packageInWords } from "../packages.js";
 import { headingOf } from "../titles.js";
 import { goalInWords, situation, stepOf } from "../wording.js";
 import { sentences, t } from "../words.js";
+import { drawPlayback } from "./playback.js";
 import { gameOnShow } from "./scene.js";
 
 /** @import { Game } from "../../core/game.js" */
-/** @import { Message, State, Watching } from "../state.js" */
+/** @import { Message, State } from "../state.js" */
 
 /** @param {State} state */
 export function drawPanel(state) {
-  const { mode, game, keeping } = state;
+  const { mode, keeping } = state;
   const { puzzle } = gameOnShow(state);
   write(find("#puzzle-name"), headingOf(puzzle));
   reveal(button("today"), (puzzle.origin.date ?? state.today) < state.today);
@@ -23,7 +24,7 @@ export function drawPanel(state) {
 
   reveal(find("#playing"), mode.name === "playing");
   reveal(find("#playback"), mode.name === "watching");
-  if (mode.name === "watching") drawPlayback(mode, game);
+  if (mode.name === "watching") drawPlayback(mode, state);
   else drawPlaying(state);
   reveal(find("#make-room"), keeping === "unsaved");
 
@@ -69,17 +70,5 @@ function drawPlaying(state) {
   reveal(button("bring-back"), game.canBringBack);
   button("coach").ariaChecked = String(state.coached);
   reveal(find("#invitation"), state.invited && !game.jumps.length);
-}
-
-/** @param {Watching} watching @param {Game} own */
-function drawPlayback({ game, first, plan, running }, own) {
-  write(button("leave-solution"), game.jumps === own.jumps ? t("explore") : t("backToMine"));
-  enable("step-back", game.played > first);
-  enable("step-on", game.canRedo);
-  write(button("play-pause"), running ? t("pause") : t("play"));
-
-  const [packages, row] = [plan?.packages ?? [], find("#packages")];
-  fill(row, packages, ({ kind, index }) => buttonFor("package", index, nameOf(kind)));
-  const inHand = plan?.packageAt(game.position);
-  packages.forEach((it, n) => row.children[n].ariaCurrent = it === inHand ? "step" : null);
+  reveal(find("#ways-in"), !game.played);
 }

@@ -10,8 +10,8 @@ export function drawResult(state) {
   const { game, record, library, warned } = state;
   const par = library?.listingOf(game.puzzle)?.par ?? Infinity;
   const isOverPar = (record.moves ?? 0) > par;
-  reveal(find("#result"), game.status === "won");
-  if (game.status !== "won") return;
+  reveal(find("#result"), game.isWon);
+  if (!game.isWon) return;
   write(find("#record"), recordInWords(state));
   const challenge = !record.unaided ? t("nowUnaided") : isOverPar ? t("tryForPar") : "";
   write(button("once-more"), challenge);

@@ -22,7 +22,7 @@ const holesIn = (text) => text.match(/\b[a-z]\d\b/g) ?? [];
 export function sceneOf(state, message, own) {
   const { mode, held, aimed, verdicts } = state;
   const game = gameOnShow(state);
-  const { position, goal, status, jumps, played } = game;
+  const { position, goal, isWon, jumps, played } = game;
   const pegs = [...position.pegs];
   const landings = held ? game.landings(held) : [];
   const preview = aimed && landings.includes(aimed) ? `${held}-${aimed}` : "";
@@ -48,7 +48,7 @@ export function sceneOf(state, message, own) {
     captured: [captured],
     ghost: [ghost],
     refused: [state.refused],
-    winner: status === "won" ? pegs : [],
+    winner: isWon ? pegs : [],
     // Whoever types jumps needs the holes' names.
     labelled: state.typing ? position.board.holes : named,
     coordinates: state.coordinates || named.length > 0,

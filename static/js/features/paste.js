@@ -1,0 +1,89 @@
+// A pasted game or position is shown as it was understood, before it is opened.
+
+import { copyOfTemplate } from "../board/drawing.js";
+import { picture } from "../board/view.js";
+import { Latest } from "../engine/server.js";
+import { closeDialog, dialog, showDialog } from "../ui/dialogs.js";
+import { find, findA } from "../ui/dom.js";
+import { state } from "../ui/state.js";
+import { explainTo } from "../ui/voice.js";
+import { situation } from "../ui/wording.js";
+import { sentences, t } from "../ui/words.js";
+import { readingsOf } from "./readings.js";
+import { identify, receive } from "./shared.js";
+
+/** @import { Reading } from "./readings.js" */
+
+/** Typing is not read until it pauses. */
+const PAUSE_MS = 350;
+
+const [status, list, opener] = ["#paste-status", "#readings", "#paste-open"].map(find);
+const pasted = findA("#pasted", HTMLTextAreaElement);
+const latest = new Latest();
+const complain = explainTo((why) => status.textContent = why);
+
+/** @type {Reading[]} */
+let shown = [];
+
+export function showPaste() {
+  showDialog("paste");
+  pasted.focus();
+  pasted.select();
+  readSoon(); // what was left here may mean something else, with another puzzle open
+}
+
+function readSoon() {
+  const signal = latest.renew();
+  show([], "");
+  setTimeout(() => signal.aborted || read(signal).catch(complain), PAUSE_MS);
+}
+
+/** @param {AbortSignal} signal */
+async function read(signal) {
+  if (!pasted.value.trim()) return;
+  const { readings, ambiguous } = await readingsOf(pasted.value, state.game, signal);
+  const n = readings.length;
+  show(readings, n > 1 ? t("chooseReading", { n }) : t("checkReading"), ambiguous ? -1 : 0);
+}
+
+/** @param {Reading[]} readings @param {string} text */
+function show(readings, text, chosen = 0) {
+  shown = readings;
+  list.replaceChildren(...readings.map((it, n) => choiceOf(it, n === chosen)));
+  status.textContent = text;
+  drawOpener();
+  list.scrollIntoView({ block: "nearest" });
+}
+
+/** @param {Reading} reading @param {boolean} checked */
+function choiceOf({ game, told }, checked) {
+  const choice = copyOfTemplate("reading");
+  const [radio, thumbnail, words] = choice.children;
+  Object.assign(radio, { checked });
+  thumbnail.append(picture(game.start, { target: game.goal.holes, hint: game.jumps[0] }));
+  words.textContent = sentences(told, game.isWon ? t("itWins") : situation(game.seek(0))?.text);
+  return choice;
+}
+
+/** @returns {Reading | undefined} */
+const chosen = () => shown[[...list.querySelectorAll("input")].findIndex((it) => it.checked)];
+
+function drawOpener() {
+  opener.ariaDisabled = String(!chosen());
+}
+
+async function openChosen() {
+  const { game } = chosen() ?? {};
+  if (!game) return;
+  const signal = latest.renew();
+  const puzzle = await identify(game);
+  signal.throwIfAborted();
+  closeDialog();
+  pasted.value = "";
+  receive(puzzle, game.jumps);
+}
+
+pasted.addEventListener("input", readSoon);
+list.addEventListener("change", drawOpener);
+opener.addEventListener("click", () => openChosen().catch(complain));
+dialog("paste").addEventListener("close", () => dialog("paste").open || latest.renew());

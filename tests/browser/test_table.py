@@ -1,0 +1,149 @@
+"""Beside a wooden board: the next jump, and a solution as a list and on paper."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests import known, naive
+from tests.browser.player import PHONE
+from tests.browser.test_sharing import link_to, paste
+from tests.web.test_import import CROSS_PEGS
+
+
+def copy_my_board(player, pegs):
+    player.press("my-board")
+    player.page.get_by_role("button", name="Empty the board").click()
+    for hole in pegs:
+        player.page.click(f"#editor-board [data-at={hole}]")
+    player.page.get_by_role("button", name="What do I play?").click()
+
+
+def moves_listed(player):
+    return player.page.locator("#move-list button")
+
+
+def test_my_board_is_on_the_first_screen_and_gets_its_next_jump_and_its_solution(anyone):
+    page = anyone.page
+    for action in ("my-board", "more"):
+        expect(anyone.button(action)).to_be_in_viewport(ratio=0.9)
+    copy_my_board(anyone, CROSS_PEGS)
+    status = page.locator("#editor-status")
+    expect(status).to_contain_text("You can still win.")
+    origin, landing = re.match(r"Try (\w\d) to (\w\d)", status.inner_text()).groups()
+    expect(page.locator(f"#editor-board [data-at={origin}] .arrow")).to_be_visible()
+    assert naive.best("english", naive.play("english", CROSS_PEGS, [f"{origin}-{landing}"])) == 1
+
+    page.get_by_role("button", name="See the solution").click()
+    anyone.reads("A way to win.")
+    moves = [text.split()[-1] for text in moves_listed(anyone).all_inner_texts()]
+    assert len(naive.play("english", CROSS_PEGS, known.jumps_of(" ".join(moves)))) == 1
+
+
+def test_a_lost_board_gets_its_best_jump_and_the_reason(player):
+    copy_my_board(player, ["c1", "d1", "c7"])
+    status = player.page.locator("#editor-status")
+    expect(status).to_have_text("Try c1 to e1. This position cannot be won: the best is 2 pegs.")
+    player.page.get_by_role("button", name="Why?").click()
+    expect(player.page.locator("#editor-board :is(.stranded, [data-colour])").first).to_be_visible()
+
+
+def test_a_jump_asked_for_my_own_game_is_help(player):
+    player.play("d2-d4")
+    assert player.save()["unaided"]
+    player.press("more", "my-board")
+    player.page.get_by_role("button", name="What do I play?").click()
+    expect(player.page.locator("#editor-status")).to_contain_text("Try")
+    assert "unaided" not in player.save()
+
+
+def test_the_list_has_each_move_and_leads_to_it(new_player):
+    player = new_player(PHONE).visit(link_to(known.BERGHOLT))
+    moves, played = moves_listed(player), 0
+    expect(moves).to_have_count(18)
+    for n, move in enumerate(known.BERGHOLT_MOVES.split(", ")):
+        moves.nth(n).tap()
+        expect(moves.nth(n)).to_have_text(re.compile(rf"^{played + 1}(–\d+)? {move}$"))
+        expect(player.page.locator("#move-list [aria-current]")).to_contain_text(move)
+        assert player.pegs == naive.play("english", naive.start(), known.BERGHOLT[:played])
+        played += move.count("-")
+    expect(player.page.locator("#board")).to_be_in_viewport(ratio=1)
+
+
+def test_the_speed_is_chosen_and_remembered(new_player):
+    player = new_player()
+    page = player.page
+    page.clock.install(time=0)
+    player.visit(link_to(known.BERGHOLT))
+    page.get_by_label("Speed").select_option("Slow")
+    player.reload()
+    player.press("more", "solution")
+    expect(page.get_by_label("Speed")).to_have_value("slow")
+    page.clock.pause_at(3600)
+    player.press("play-pause")
+    page.clock.run_for(9000)
+    assert len(player.pegs) == 32 - 3
+    page.get_by_label("Speed").select_option("Fast")
+    page.clock.run_for(3000 + 2000)
+    assert len(player.pegs) == 32 - 4 - 5
+
+
+@pytest.mark.parametrize("has_clipboard", [True, False])
+def test_a_copied_solution_reads_back_from_where_it_began(player, has_clipboard):
+    page = player.page
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    player.play_at_once(known.BERGHOLT[:20])
+    player.press("more", "solution")
+    if has_clipboard:
+        player.press("copy-solution")
+        player.reads("Copied.")
+        text = page.evaluate("navigator.clipboard.readText()")
+    else:
+        page.evaluate("delete Navigator.prototype.clipboard")
+        player.press("copy-solution")
+        expect(page.locator("#solution-status")).to_contain_text("selected")
+        text = page.input_value("#solution-text:focus")
+        page.keyboard.press("Escape")
+    player.press("leave-solution")
+    paste(player, text)
+    player.reads("A winning game, from the start. Next, jump 1 of 11")
+    assert player.pegs == naive.play("english", naive.start(), known.BERGHOLT[:20])
+
+
+def print_it(player):
+    player.page.evaluate("() => { window.print = () => window.printed = true }")
+    player.press("print")
+    player.page.wait_for_function("() => window.printed")
+
+
+def sheets(player, paper):
+    return len(re.findall(rb"/Type /Page\b", player.page.pdf(format=paper)))
+
+
+def test_the_printed_diagrams_are_numbered_and_show_each_jump(new_player):
+    player = new_player(color_scheme="dark").visit(link_to(known.BERGHOLT))
+    print_it(player)
+    player.page.emulate_media(media="print")
+    expect(player.page.locator("#board")).to_be_hidden()
+    expect(player.page.locator("#sheet")).to_have_css("color", "rgb(0, 0, 0)")
+    drawn = player.page.eval_on_selector_all(
+        "#sheet figure",
+        """all => all.map((it) => [it.textContent.trim(),
+            [...it.querySelectorAll(".full")].map((hole) => hole.dataset.at).sort(),
+            it.querySelector(":has(> .arrow)")?.dataset.at])""",
+    )
+    before = [sorted(naive.play("english", naive.start(), known.BERGHOLT[:n])) for n in range(32)]
+    jumps = [[f"{n + 1}. {jump}", before[n], jump[:2]] for n, jump in enumerate(known.BERGHOLT)]
+    assert drawn == [*jumps, ["End", ["d4"], None]]
+
+
+@pytest.mark.parametrize("puzzle", ["classic", "figure:cross", "start:wiegleb", "start:triangle"])
+def test_a_solution_prints_on_one_page(new_player, puzzle):
+    player = new_player(locale="fr").visit()
+    player.pick(puzzle)
+    player.press("more", "solution")
+    print_it(player)
+    assert [sheets(player, paper) for paper in ("A4", "Letter")] == [1, 1]
+    player.press("leave-solution")
+    sheets(player, "A4")
+    expect(player.page.locator("#sheet figure")).to_have_count(0)
