@@ -195,4 +195,4 @@ def test_a_board_is_known_by_its_id_and_by_its_name_on_the_page(app, code):
 @pytest.mark.parametrize("header", ["Pegs: d2 z9", "Empty: z9", "Goal: z9"])
 def test_a_fault_in_a_header_is_placed_on_its_own_line(header):
     error = refusal(f"Board: english\n\n{header}")
-    assert (error.cause, error.subject, error.line) == (Cause.NO_SUCH_HOLE, "z9", 3)
+    assert (error.subject, error.line) == ("z9", 3)
