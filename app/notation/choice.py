@@ -1,6 +1,6 @@
 """Of the ways to read some jumps on a board, the one that is legal."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from app.notation.numberings import Numbering, from_the_bottom, usual_numberings
 from app.notation.reading import Reading, jump_of, play
@@ -12,10 +12,24 @@ from app.rules.boards import ENGLISH, FRENCH, TRIANGLE
 _WELL_KNOWN = (ENGLISH, FRENCH, TRIANGLE)
 
 
-def on_any_board(jumps: Sequence[Written]) -> Reading:
-    reading = on_board(jumps, ENGLISH)
-    for other in _WELL_KNOWN[1:] if reading.error else ():
-        rival = on_board(jumps, other)
+def on_any_board(
+    jumps: Sequence[Written], read_on: Callable[[Board], Reading], titled: Board | None
+) -> Reading:
+    """A title may only be speaking of another board, so its own must do as well as any."""
+    guessed = _guessed(jumps, read_on)
+    if not titled:
+        return guessed
+    return max(read_on(titled), guessed, key=lambda it: (len(it.game.jumps), _is_won(it)))
+
+
+def _is_won(reading: Reading) -> bool:
+    return len(reading.game.position) == 1
+
+
+def _guessed(jumps: Sequence[Written], read_on: Callable[[Board], Reading]) -> Reading:
+    reading = read_on(ENGLISH)
+    for other in _WELL_KNOWN[1:] if reading.error and jumps else ():
+        rival = read_on(other)
         if _convinces(rival, reading):
             reading = rival
         elif jumps[0].over and not reading.game.jumps:  # three holes seldom fit a board by chance
@@ -23,7 +37,7 @@ def on_any_board(jumps: Sequence[Written]) -> Reading:
     # Of the rest, only a whole win will do: a larger board would make sense of too many typos.
     rarer = (board for board in BOARDS.values() if board not in _WELL_KNOWN and reading.error)
     fitting = (board for board in rarer if len(jumps) == board.usual_start.bit_count() - 1)
-    return next((it for board in fitting if not (it := on_board(jumps, board)).error), reading)
+    return next((it for board in fitting if not (it := read_on(board)).error), reading)
 
 
 def on_board(jumps: Sequence[Written], board: Board) -> Reading:

@@ -54,7 +54,7 @@ def take_headers(lines: list[Line], *, pictured: bool) -> tuple[Headers, list[Li
             if kind in values or {kind, *values} >= {"pegs", "empty"}:
                 raise Malformed(Cause.CONFLICTING_HEADERS, found[1]).on(number)
             values[kind] = re.findall(r"\w+", found[3])
-            if kind == "board" and not (board := _board_called(found[3])):
+            if kind == "board" and not (board := board_called(found[3])):
                 raise Malformed(Cause.NO_SUCH_BOARD, found[3].strip(' ",;')).on(number)
             text, places[kind], taken = text[found.end() :], number, True
         if not taken or text:
@@ -68,14 +68,14 @@ def _is_header(found: re.Match[str], pictured: bool) -> bool:
     if name in _ALWAYS and sign == ":":
         return bool(words) or not pictured
     if _KIND_OF[name] == "board":
-        return _board_called(value) is not None
+        return board_called(value) is not None
     if name in ("start", "départ") and len(words) > 1:  # these may well be its pegs
         return False
     is_numbered = name in ("empty", "vide", "vides") and all(map(str.isdigit, words))
     return bool(words) and (is_numbered or all(map(_LETTERED.fullmatch, words)))
 
 
-def _board_called(value: str) -> Board | None:
+def board_called(value: str) -> Board | None:
     return next(
         (BOARDS[id] for id, words in _BOARD_WORDS.items() if re.match(words, value[:80])), None
     )

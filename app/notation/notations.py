@@ -42,8 +42,8 @@ class Notation(NamedTuple):
     titles: bool = True  # whether two numbers among words may be one, before the first jump
 
 
-_WORDED = (phrases.peg_taken, phrases.peg_over)
-WORDS = (*_WORDED, phrases.hole_and_way, two_letters)
+_WORDED = (phrases.peg_taken, phrases.peg_over, phrases.landing_first, phrases.to_the_centre)
+WORDS = (*_WORDED, phrases.hole_and_way, phrases.way_and_hole, phrases.onward, two_letters)
 
 NOTATIONS = [
     Notation(WORDS, _PAIRS.pattern + r"|\d(?:[^\w\n]+\d){3}", _pairs),

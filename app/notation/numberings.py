@@ -5,7 +5,7 @@ from enum import Enum, auto
 from functools import cache
 from typing import NamedTuple
 
-from app.notation.written import PAIR, shown
+from app.notation.written import CENTRE, PAIR, shown
 from app.rules import FRENCH, Board
 
 # Wolstenholme's, as in the encyclopedia. The French board adds y, z, Z and Y.
@@ -52,7 +52,9 @@ def usual_numberings(board: Board) -> list[Numbering]:
     }
     if board.id in ("english", "french"):
         found[Style.LETTERS] = {name: hole for name, hole in LETTERS.items() if hole in board.bit}
-    return [Numbering(*numbering) for numbering in found.items()]
+    middle = (hole for hole in board.holes if abs(board.points[hole]) < 0.1)  # if it has one
+    centre = dict(zip([CENTRE], middle, strict=False))
+    return [Numbering(style, holes | centre) for style, holes in found.items()]
 
 
 def from_the_bottom(board: Board) -> Numbering:

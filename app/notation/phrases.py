@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 
-from app.notation.written import PAIR, Written
+from app.notation.written import CENTRE, PAIR, Written
 
 Found = Iterator[tuple[re.Match[str], list[Written]]]
 Phrase = Callable[[str], Found]
@@ -19,7 +19,7 @@ _TAKES = (
 )
 _TO = r"(?:\b(?:to|into|onto|in|on|at|à|a|en|vers|dans|sur)\b|[-=]{0,3}[-=>→])"
 _LANDS = rf"{_GAP}{_TO}(?:{_NOUN})?"
-_AGAIN = r"[ ,]*+(?:(?:then|and|puis|et) )?"
+_AGAIN = r"[ ,]*+(?:(?:then|and|again|puis|et|encore|ensuite) ){0,3}"
 # A jump ends its clause, unlike "d4 right in the middle" and "31 jumps over 2 days".
 _END = r"(?= ?(?:[^\w ']|$)| (?:then|and|puis|et|now|(?:to|into|à|en|vers) \w?\d+)\b| \w{0,4} ?\d)"
 
@@ -39,6 +39,17 @@ _THREE = _pattern(
     rf"(?P<origin>{_HOLE})(?P<gap> ?[-→>,;] ?| )(?P<over>{_HOLE})(?P=gap)(?P<landing>{_HOLE})"
 )
 
+_LANDING_FIRST = _pattern(
+    rf"""(?P<landing>{_HOLE})(?: ?[<‹]-+ ?|[ ,"']{{1,4}}(?:from|depuis)[ :"']{{1,4}})"""
+    rf"(?P<origin>{_HOLE})"
+)
+_TO_THE_CENTRE = _pattern(
+    r"(?P<origin>\b[a-z]\d) (?:(?:in)?to the|au|vers le) (?:cent(?:re|er)|middle|milieu)\b"
+)
+_ONWARD = _pattern(
+    r"\b(?:then|and|puis|et) (?:to|vers|en|à) (?P<landing>[a-z]\d)\b(?=[,;.]| ?$| (?:then|puis))"
+)
+
 
 def _jump(found: re.Match[str]) -> list[Written]:
     names = {part: (found.groupdict().get(part) or "").lower() for part in Written._fields[:3]}
@@ -55,14 +66,31 @@ def peg_over(line: str) -> Found:
     return _chains(line, _PEG_OVER, _OVER_AGAIN, _jump)
 
 
+def landing_first(line: str) -> Found:
+    """`d4 <- d2`; `fill d4 from d2`. Only if all its line is so: "from" may begin the next jump."""
+    is_all = not re.search(rf"{_HOLE}(?![.):])", _LANDING_FIRST.sub("", line), re.IGNORECASE)
+    return ((found, _jump(found)) for found in _LANDING_FIRST.finditer(line) if is_all)
+
+
+def to_the_centre(line: str) -> Found:
+    """`d2 to the centre`; `d2 au centre`."""
+    for found in _TO_THE_CENTRE.finditer(line):
+        yield found, [_jump(found)[0]._replace(landing=CENTRE)]
+
+
+def onward(line: str) -> Found:
+    """`…, then to e3`."""
+    return ((found, _jump(found)) for found in _ONWARD.finditer(line))
+
+
 def three_holes(line: str) -> Found:
     """`4-2-1`; `(4, 2, 1)`."""
     return ((found, _jump(found)) for found in _THREE.finditer(line))
 
 
 _WAYS = {
-    -1j: "up upward upwards north haut nord u n ↑",
-    1j: "down downward downwards south bas sud d s ↓",
+    -1j: "up upward upwards north haut nord monte u n ↑",
+    1j: "down downward downwards south bas sud descend d s ↓",
     -1: "left west gauche ouest l w ←",
     1: "right east droite est r e →",
     -1 - 1j: "northwest nw ↖",
@@ -72,7 +100,7 @@ _WAYS = {
 }
 _WAY_OF = {word: complex(way) for way, words in _WAYS.items() for word in words.split()}
 _WORD = "|".join(word for word in _WAY_OF if len(word) > 1)
-_GOES = "jumps?|hops?|moves?|goes|to|towards?|the|saute|va|vers|le|la|l|à|en|au"
+_GOES = "jumps?|hops?|moves?|goes|to|towards?|the|and|it|saute|va|vers|le|la|l|à|en|au"
 _TOWARD = rf"""(?:[ :,'"(-]|(?:{_GOES})\b){{0,9}}?"""
 _IN_WORDS = rf"\b(?:{_WORD})(?:(?:[- ]| à )(?:{_WORD}))?\b{_END}|[←↑↓↖↗↙↘]"
 
@@ -80,17 +108,27 @@ _IN_WORDS = rf"\b(?:{_WORD})(?:(?:[- ]| à )(?:{_WORD}))?\b{_END}|[←↑↓↖�
 def _ways(heading: str) -> Phrase:
     rest = rf"{_TOWARD}(?P<way>{heading})(?: (?:to|into|à|en|vers) (?P<landing>{_HOLE}))?"
     first, again = _pattern(rf"(?P<origin>{_HOLE}){rest}"), _pattern(_AGAIN + rest)
+    return lambda line: _chains(line, first, again, _jump_one_way)
 
-    def jump(found: re.Match[str]) -> list[Written]:
-        words = re.findall(r"[^- à]+", found["way"].lower())
-        return [_jump(found)[0]._replace(way=sum(_WAY_OF[word] for word in words))]
 
-    return lambda line: _chains(line, first, again, jump)
+def _jump_one_way(found: re.Match[str]) -> list[Written]:
+    words = re.findall(r"[^- à]+", found["way"].lower())
+    return [_jump(found)[0]._replace(way=sum(_WAY_OF[word] for word in words))]
 
 
 hole_and_way = _ways(rf"{_IN_WORDS}|→(?! ?{_HOLE})")  # `d2 down`; `d2 ↓`; `d2 vers le bas`
 hole_and_arrow = _ways(f"{_IN_WORDS}|→")  # the same, where `b3 → c1 ↓` is two jumps
 hole_and_initial = _ways(rf"(?<![-o] )(?<!-)\b(?:[udlrnsew]|[ns][ew])\b{_END}")  # `d2 D`; `d2 S`
+
+_WAY_FIRST = _pattern(
+    rf"\b(?P<way>{_WORD}) (?:from|with|depuis|avec){_NOUN}(?P<origin>{_HOLE}){_END}"
+)
+
+
+def way_and_hole(line: str) -> Found:
+    """`left from f3`."""
+    return ((found, _jump_one_way(found)) for found in _WAY_FIRST.finditer(line))
+
 
 _SETS_OFF = _pattern(rf"(?!\d+ left){_HOLE}{_TOWARD}(?:{_IN_WORDS})")
 

@@ -17,6 +17,7 @@ LONGEST_ROW = 80
 
 _GAME_ID = re.compile(r"\b([1-9])x([1-9])(?::|%3A)([PHO]+)\b")  # of Simon Tatham's Pegs
 _ROW_BREAK = re.compile(r"(?<=[\])}]) ?,? ?(?=[\[({])|(?<=\S) ?/ ?(?=\S)")
+_STRINGS = re.compile(r"""["']([^"',]{5,20})["']""")
 _ASSIGNMENT = re.compile(r"^ *(?:\w{2,20} ?[=:] ?)?(?:[\w.]{2,12}\()?(?=[\[({]{2})")
 _VALUES = {"-1": "~", "none": "~", "null": "~", "true": "1", "false": "0"}
 _VALUE = re.compile(r"(?<![\w-])-1\b(?!-)|\b(?:none|null|true|false)\b", re.IGNORECASE)
@@ -90,7 +91,9 @@ def _rows_in(line: Line) -> list[Line]:
         width, squares = int(found[1]), found[3].replace("O", "~")
         rows = [squares[at : at + width] for at in range(0, len(squares), width)]
     else:
-        rows = _ROW_BREAK.split(_ASSIGNMENT.sub("", line.text))
+        is_a_list = not re.search(r"\w", _STRINGS.sub("", line.text).rpartition("=")[2])
+        strings = _STRINGS.findall(line.text) if is_a_list else []
+        rows = strings or _ROW_BREAK.split(_ASSIGNMENT.sub("", line.text))
         if len(rows) < min(HEIGHTS) or not all(_row_of(Line(0, row)) for row in rows):
             rows = [_ASSIGNMENT.sub("", line.text)]
     return [Line(line.number, row) for row in rows]

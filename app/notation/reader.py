@@ -1,7 +1,7 @@
 """Read a game from text: its pictures, its headers, and then its jumps in every notation."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from app.notation import choice
@@ -13,6 +13,7 @@ from app.notation.pictures import Drawing, take_key, take_pictures
 from app.notation.reading import Reading, blame, play
 from app.notation.scan import Script, scan
 from app.notation.text import Line, lines_of, squeezed
+from app.notation.titles import board_in_titles, take_start
 from app.notation.written import Written
 from app.rules import (
     ENGLISH,
@@ -38,6 +39,7 @@ class Setting(NamedTuple):
     goal: Goal
     headers: Headers
     drawings: Sequence[Drawing]
+    titled: Board | None  # the one that a title names
 
 
 def read_game(
@@ -60,13 +62,15 @@ def read(
     key, lines = take_key(lines_of(text))
     drawings, lines = take_pictures(lines)
     headers, lines = take_headers(lines, pictured=bool(drawings))
+    if not drawings and headers.empty is None and headers.pegs is None:
+        headers, lines = take_start(headers, lines)
     board = start.board if start else goal.exactly.board if goal.exactly else board
     if headers.board:
         drawings = on_board_only(drawings, headers.board)
     if own := headers.board or (drawings[0].fits[0].board if drawings else key):
         is_same = own is board and not headers.board
         board, start, goal = (board, start, goal) if is_same else (own, None, ONE_PEG)
-    setting = Setting(board, start, goal, headers, drawings)
+    setting = Setting(board, start, goal, headers, drawings, board_in_titles(lines))
 
     failed: list[tuple[int, Reading]] = []
     plainest, has_jumps = Script([], []), False
@@ -114,9 +118,13 @@ def _refuse_if_unread(setting: Setting, lines: list[Line]) -> None:
 
 
 def _read_jumps(jumps: Sequence[Written], setting: Setting, drawn: Drawn) -> Reading:
-    board, start, _, headers, _ = setting
+    board, start, _, headers, _, titled = setting
+
+    def on_its_board(read_on: Callable[[Board], Reading]) -> Reading:
+        return read_on(board) if board else choice.on_any_board(jumps, read_on, titled)
+
     if headers.pegs is not None or headers.empty is not None:
-        listed = _from_list(jumps, board or ENGLISH, headers)
+        listed = on_its_board(lambda it: _from_list(jumps, it, headers))
         later = [it for it in (drawn.start, *drawn.later) if it]
         return Drawn(None, later, None).checked(listed, jumps)
     if drawn.start:
@@ -124,7 +132,7 @@ def _read_jumps(jumps: Sequence[Written], setting: Setting, drawn: Drawn) -> Rea
     if start or not jumps:
         reading = choice.from_start(jumps, start or Position.usual(board or ENGLISH))
     else:
-        reading = choice.on_board(jumps, board) if board else choice.on_any_board(jumps)
+        reading = on_its_board(lambda it: choice.on_board(jumps, it))
     reading = drawn.checked(reading, jumps)
     if reading.error and len(drawn.later) == 1:  # the start may be drawn under its jumps
         below = Drawn(None, [], None).read(jumps, drawn.later[0])
@@ -144,9 +152,12 @@ def _from_list(jumps: Sequence[Written], board: Board, headers: Headers) -> Read
         try:
             return choice.from_start(jumps, make(board, names or ()))
         except RulesError as error:
-            raise error.on(headers.lines.get("pegs") or headers.lines["empty"]) from None
+            line = headers.lines.get("pegs") or headers.lines["empty"]
+            return Reading(Game.on(board), usual_numberings(board)[0], error.on(line))
     readings = [play(jumps, make(board, dict.fromkeys(holes(it))), it) for it in numbered]
-    return choice.the_legal_one(readings) or choice.furthest(readings, jumps)
+    usual = [it for it in readings if jumps and it.game.start == Position.usual(board)]
+    legal = choice.the_legal_one(usual) or choice.the_legal_one(readings)
+    return legal or choice.furthest(readings, jumps)
 
 
 def _finished(reading: Reading, script: Script, setting: Setting, drawn: Drawn) -> Reading:

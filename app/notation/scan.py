@@ -1,22 +1,17 @@
 """Find a text's jumps in one notation, with the text's own numbers for them."""
 
-import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
 from app.notation import phrases
 from app.notation.holes import Hole, holes_in, is_prose, moves_in, plain
+from app.notation.layout import numbered_lines
 from app.notation.notations import Notation
 from app.notation.slips import Slips
 from app.notation.text import Line, squeezed
 from app.notation.written import PAIR, Remark, Written, shown
 from app.rules.board import MAX_HOLES
-
-_DATE = re.compile(r"\b(?:\d{4}-\d\d-\d\d|\d\d?[/.]\d\d?[/.]\d{4})\b")
-_PROBLEM = re.compile(r"^[A-Za-z] ?: ?[A-Za-z] ?=")  # the encyclopedia's start and finish
-_WRAPPED = re.compile(r"\d(?:->?|→)$")
-_LINE_NUMBER = re.compile(r"(?:\| )?(\d{1,2}) (?:[-|] )?(?=\d+\D+\d)")
 
 Piece = str | list[Written]  # of a line: what a phrase has read, or text that none has
 
@@ -40,30 +35,6 @@ def scan(lines: Sequence[Line], notation: Notation) -> Script:
     for part in parts:
         writer.take(part)
     return writer.script()
-
-
-def _unwrapped(lines: Sequence[Line]) -> list[Line]:
-    """A chain may go on in the next line."""
-    joined: list[tuple[int, list[str]]] = []
-    for number, whole in lines:
-        text = _PROBLEM.sub("", _DATE.sub("", squeezed(whole)))
-        if joined and _WRAPPED.search(joined[-1][1][-1][-3:]) and re.match(r"(?i)[a-z]?\d", text):
-            joined[-1][1].append(text)
-        else:
-            joined.append((number, [text]))
-    return [Line(number, "".join(texts)) for number, texts in joined]
-
-
-def _numbered(lines: list[Line]) -> list[tuple[Line, str]]:
-    """A bare number before numbered holes is the line's own only if they count 1, 2, 3…"""
-    heads = [_LINE_NUMBER.match(line.text) for line in lines]
-    numbers = [int(head[1]) for head in heads if head]
-    if len(numbers) < 2 or numbers != list(range(1, len(numbers) + 1)):
-        return [(line, "") for line in lines]
-    return [
-        (Line(line.number, line.text[head.end() :]), head[1]) if head else (line, "")
-        for line, head in zip(lines, heads, strict=True)
-    ]
 
 
 def _pieces(text: str, finders: Sequence[phrases.Phrase]) -> Iterator[Piece]:
@@ -113,7 +84,7 @@ def _up_to_the_longest_game(parts: Iterator[_Part]) -> Iterator[_Part]:
 
 def _parts(lines: Sequence[Line], notation: Notation) -> Iterator[_Part]:
     begun = not notation.titles
-    for (line, text), label in _numbered(_unwrapped(lines)):
+    for (line, text), label in numbered_lines(lines):
         if label:
             yield _Label(line, label)
         for piece in filter(None, _pieces(squeezed(notation.rewrite(text)), notation.phrases)):

@@ -12,6 +12,15 @@ ALIKE = 0.55  # "# riht" is like "# right", and "# empty" is not like "# left"
 MOST_COMPARED = 100
 _WAYS = [f"# {way}" for way in "up down left right ↑ ↓ ← →".split()]  # noqa: SIM905
 
+_NUMBER = "one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|[a-z]{3,5}teen"
+# In any text: a hole that lost its digit, a jump in words alone, or an order to move a peg.
+_NEVER_A_REMARK = re.compile(
+    r"^\W*+(?:[a-i][^\Wo]? (?:up|down|left|right)|[a-i]\w-[a-i]\w?|[a-i]l[a-i]\d)\W*$"
+    rf"|\b(?:jump|hop|move) (?:{_NUMBER}) (?:to|over) (?:{_NUMBER})\b"
+    r"|\b(?:descendez|montez) [^.]{0,20}\b[a-z]\d\b",
+    re.IGNORECASE,
+)
+
 
 class Slips:
     def __init__(self, phrased: Iterable[Written]) -> None:
@@ -24,7 +33,11 @@ class Slips:
     def among(self, remark: str) -> list[str]:
         if self._is_spelt:
             return misspelt(remark)
-        is_slip = any(peg_over(remark)) or self._is_like_a_jump(remark)
+        is_slip = (
+            any(peg_over(remark))
+            or bool(_NEVER_A_REMARK.search(remark))
+            or self._is_like_a_jump(remark)
+        )
         return [remark.strip(" ,;")] * is_slip
 
     def _is_like_a_jump(self, remark: str) -> bool:

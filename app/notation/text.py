@@ -1,11 +1,19 @@
 """Text as it was pasted, made plain: the same however a program has saved it."""
 
+import html
 import re
 import unicodedata
 from typing import NamedTuple
 
 # Sorting a run of combining marks takes time in its square, so it is cut into pieces.
 _NOT_ASCII = re.compile(r"[\0-\x7f]?[^\0-\x7f]{1,16}")
+# What a web page, a forum, an e-mail, a terminal or a program leaves around a text.
+_MARKUP = re.compile(
+    r"(?i)</?(?:[biup]|br|li|[ou]l|t[dr]|pre|code)(?: ?/)?>|\[/?(?:code|quote)]|^(?:> ?)++"
+    r'|\x1b\[[\d;]*+m|(?:^\w++ = )?"""'
+)
+_ENTITY = re.compile(r"&#?\w{2,7};")
+_QUOTED_CELLS = re.compile(r'"[^"]*+"(?:[,;\t]"[^"]*+")++')
 _ARROWS = {
     "→": ["RIGHT"],
     "←": ["LEFT"],
@@ -26,9 +34,10 @@ class Line(NamedTuple):
 
 def lines_of(text: str) -> list[Line]:
     """Those that are not blank, with their case and their spaces: a picture needs both."""
+    text = _ENTITY.sub(lambda found: html.unescape(found[0]), text)
     text = _NOT_ASCII.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
     text = text.translate({ord(char): _plain(char) for char in set(text)})
-    lines = enumerate(map(_out_of_its_cell, text.splitlines()), 1)
+    lines = enumerate((_out_of_its_cell(_unmarked(line)) for line in text.splitlines()), 1)
     return [Line(number, line) for number, line in lines if line]
 
 
@@ -36,9 +45,16 @@ def squeezed(text: str) -> str:
     return " ".join(text.split())
 
 
+def _unmarked(line: str) -> str:
+    """Markup within a line may be all that parts two jumps."""
+    return _MARKUP.sub(lambda found: " " if found.start() else "", line)
+
+
 def _out_of_its_cell(line: str) -> str:
     """A spreadsheet adds empty cells, and quotes a line that has a comma."""
     line = line.rstrip(" \t,;")
+    if _QUOTED_CELLS.fullmatch(line):
+        return line.replace('"', "").rstrip(" \t,;")
     is_quoted = line.count('"') == 2 and line[0] == line[-1] == '"'
     return line[1:-1].rstrip(" \t,;") if is_quoted else line
 

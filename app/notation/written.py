@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 PAIR = "ρ"  # before a pair's two digits, so that it is one word, like any other hole
+CENTRE = "centre"  # a name in every numbering
 
 
 class Written(NamedTuple):

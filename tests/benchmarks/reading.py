@@ -13,7 +13,7 @@ USUAL = "\n".join(f"{n}. {move}" for n, move in enumerate(known.BERGHOLT_MOVES.s
 AWKWARD = [
     *("\u0f73", "\ufdfa", "a", "0", " ", "-", "[", "| ", "→", "1\n", "1-", "1 ", "1. ", "(1,"),
     *("d2 ", "d2 over ", "d2 down\nb3 riht\n", "Ex\n", "Board: ", "Goal\n", "X = peg "),
-    *("X.X\n", "xxxxxxx\n", "a b c d e\n", "7x7:P"),
+    *("X.X\n", "xxxxxxx\n", "a b c d e\n", "7x7:P", "> ", "2. 1. ", "d2 from ", '"d2",', "d2, "),
 ]
 
 

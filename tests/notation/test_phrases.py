@@ -49,6 +49,20 @@ ENCYCLOPEDIA = dict(zip(naive.holes("english"), "abcdefghijklmnopxPONMLKJIHGFEDC
         ("(3,1) down\n(5,2) left\n(4,0) down", THREE),
         ("row 2, column 4 to row 4, column 4\nrow 3 col 6 to row 3 col 4", "d2-d4 f3-d3"),
         ("[(1, 3), (2, 3), (3, 3)]\n[(2, 5), (2, 4), (2, 3)]", "d2-d4 f3-d3"),
+        ("d4 <- d2\nFill d3 from f3\n3. e3 depuis e1", THREE),
+        ('[{"to":"d4","from":"d2"},{"to":"d3","from":"f3"}]', "d2-d4 f3-d3"),
+        ("from: d2, to: d4, from: f3, to: d3", "d2-d4 f3-d3"),
+        ("d2 au centre, f3 en d3, e1 en e3", THREE),
+        ("d2-d4\nJump left from f3.\nPuis e1 descend.", THREE),
+        ("d2-d4 f3-d3\nNow take the peg at e1 and jump it downwards.", THREE),
+        (f"{THREE} e4-e2\nc1 right and again down", f"{THREE} e4-e2 c1-e1-e3"),
+        (f"{THREE} e4-e2\nc1 to e1, then to e3", f"{THREE} e4-e2 c1-e1-e3"),
+        ("1. d2-d4   3. e1-e3\n2. f3-d3", THREE),
+        ("Bergholt, pp. 12-14\nMoves 1-3:\nd2-d4 f3-d3 e1-e3\n0.25 s, 1,234 positions", THREE),
+        ("<li>d2 &rarr; d4</li><li>f3-d3<br>e1-e3</li>", THREE),
+        ("> d2 down\n> > f3 left\n[code]e1 down[/code]", THREE),
+        ("Remove d4. d2-d4, f3-d3, e1-e3", THREE),
+        ("Retirez le pion d4, puis d2-d4, f3-d3, e1-e3", THREE),
         ("ex, lj, ck", THREE),
         ("Board: english\nex,lj,ck", THREE),
         ("x:x=ex,lj,ck", THREE),
@@ -88,6 +102,11 @@ def test_each_notation_reads_the_same_however_it_was_saved(text, expected, saved
         ("d2 ↓, f ←", 1, Cause.NOT_A_JUMP, "f ←"),
         ("peg 4 ovr 2 into 1\npeg 6 over 5 into 4", 0, Cause.NOT_A_JUMP, "peg 4 ovr 2 into 1"),
         ("4 over 2 into 1\n6 over 3 into 4", 1, Cause.NOT_OVER, "3"),
+        ("d2-d4\nf3-d3\nel down", 2, Cause.NOT_A_JUMP, "el down"),
+        ("d2-d4\nf3-d3\nele3", 2, Cause.NOT_A_JUMP, "ele3"),
+        ("4-1\n6-4\nJump one to six", 2, Cause.NOT_A_JUMP, "Jump one to six"),
+        ("d2-d4\nDescendez le pion e1", 1, Cause.NOT_A_JUMP, "Descendez le pion e1"),
+        ("Start with d4 empty\nd3-d1", 0, Cause.NOT_EMPTY, "d1"),
         ("ex\nlj\nc", 2, Cause.NOT_A_JUMP, "c"),
         ("Board: triangle\nEmpty: a3 c3\nc5 up", 0, Cause.TWO_WAYS, "c5"),
         ("Board: english\nqq,zz", None, Cause.NOT_A_JUMP, "qq,zz"),
@@ -196,3 +215,28 @@ def test_a_board_is_known_by_its_id_and_by_its_name_on_the_page(app, code):
 def test_a_fault_in_a_header_is_placed_on_its_own_line(header):
     error = refusal(f"Board: english\n\n{header}")
     assert (error.subject, error.line) == ("z9", 3)
+
+
+@pytest.mark.parametrize(
+    ("text", "board", "pegs"),
+    [
+        ("Solitaire français\nd2-d4 f3-d3", "french", 36),
+        ("Plateau européen, case c1 vide\ne1-c1", "french", 36),
+        ("Wiegleb's board\ne3-e5", "wiegleb", 44),
+        ("Triangle solitaire\na3-a1", "triangle", 14),
+        (f"Unlike the French board, it ends in the centre\n{known.BERGHOLT_MOVES}", "english", 32),
+        ("From a French magazine\nd2-d4", "english", 32),
+        ("Start with c1 and d4 empty.\nd2-d4", "english", 31),
+        (f"Hole 1 is empty\n{known.TRIANGLE_NUMBERS}", "triangle", 14),
+        ("Hole 17 is empty\n15-17 18-16", "english", 32),
+        ("Pegs at d2, c3, d3, e3, d4, d5\nd3-f3", "english", 6),
+        ("d2-d4\nOK, d3 is empty\nf3-d3", "english", 32),
+    ],
+)
+def test_a_title_may_tell_the_board_and_the_start(text, board, pegs):
+    start = read_game(text).start
+    assert (start.board.id, len(start)) == (board, pegs)
+
+
+def test_a_table_with_every_cell_quoted():
+    assert jumps('"from","over","to"\n"4","2","1"\n"6","5","4"') == ["a3-a1", "c3-a3"]
