@@ -337,6 +337,7 @@ def _paste() -> Words:
         "linkToGame": plurals(
             "{board}: a link to a game of {n} jump.", "{board}: a link to a game of {n} jumps."
         ),
+        "ownIsKept": _("Your own game stays under Puzzles."),
         "itWins": _("It ends in a win."),
         "checkReading": _("Here is what was read. Check it, then open it."),
         "chooseReading": _("It can be read in {n} ways. Choose the one that you mean."),

@@ -43,9 +43,32 @@ def test_my_board_is_on_the_first_screen_and_gets_its_next_jump_and_its_solution
 def test_a_lost_board_gets_its_best_jump_and_the_reason(player):
     copy_my_board(player, ["c1", "d1", "c7"])
     status = player.page.locator("#editor-status")
-    expect(status).to_have_text("Try c1 to e1. This position cannot be won: the best is 2 pegs.")
+    expect(status).to_have_text("This position cannot be won: the best is 2 pegs. Try c1 to e1.")
     player.page.get_by_role("button", name="Why?").click()
     expect(player.page.locator("#editor-board :is(.stranded, [data-colour])").first).to_be_visible()
+    player.page.get_by_role("button", name="See the solution").click()
+    player.reads("A way to the best left: 2 pegs.")
+
+
+def test_my_own_game_waits_untouched_behind_my_boards_solution(player):
+    player.play("d2-d4")
+    mine = player.pegs, player.storage
+    player.press("more")
+    copy_my_board(player, CROSS_PEGS)
+    player.page.get_by_role("button", name="See the solution").click()
+    player.sees(CROSS_PEGS)
+    player.press("leave-solution")
+    assert (player.pegs, player.storage) == mine
+
+
+def test_a_position_pasted_from_the_editor_comes_back_to_it(player):
+    player.press("my-board")
+    player.page.get_by_role("button", name="Paste…").click()
+    player.page.fill("#pasted", "Pegs: d2 d1")
+    player.page.get_by_role("button", name="Open").click()
+    player.page.get_by_role("button", name="What do I play?").click()
+    expect(player.page.locator("#editor-status")).to_contain_text("Try d1 to d3.")
+    assert player.pegs == naive.start()
 
 
 def test_a_jump_asked_for_my_own_game_is_help(player):

@@ -28,10 +28,13 @@ export async function nextJump(game, signal) {
   const advice = await consult("hint", game, signal);
   const [[hint], winnable] = [advice.plan.jumps, game.goal.isInReach(advice)];
   const { text } = prospects(game, advice);
-  const next = winnable === false ? "why" : "solution";
+  const next = winnable === false ? "why" : undefined;
   // Toward an exact goal, a jump that is not known to lead there is no advice.
-  if (game.goal.exactly && !winnable) return { text, next: winnable === false ? "why" : undefined };
-  return { text: sentences(t("hint", { jump: inWords(hint) }), text), marks: { hint }, next };
+  if (game.goal.exactly && !winnable) return { text, next };
+  const advised = t("hint", { jump: inWords(hint) });
+  return winnable
+    ? { text: sentences(advised, text), marks: { hint }, next: "solution" }
+    : { text: sentences(text, advised), marks: { hint }, next };
 }
 
 /** @param {Game} game @param {AbortSignal} signal @returns {Promise<Answer>} */

@@ -5,11 +5,12 @@ import { BoardView } from "../board/view.js";
 import { Game } from "../core/game.js";
 import { Position } from "../core/position.js";
 import { ask } from "../engine/ask.js";
+import { consult } from "../engine/coach.js";
 import { Latest } from "../engine/server.js";
-import { showSolutionOf } from "../ui/coach.js";
-import { closeDialog, showDialog } from "../ui/dialogs.js";
+import { watchSolution } from "../ui/coach.js";
+import { closeDialog, dialog, showDialog } from "../ui/dialogs.js";
 import { find, findA } from "../ui/dom.js";
-import { startFrom } from "../ui/parts.js";
+import { loadFeature, startFrom } from "../ui/parts.js";
 import { noteHelp, open } from "../ui/play.js";
 import { state } from "../ui/state.js";
 import { explainTo } from "../ui/voice.js";
@@ -26,6 +27,7 @@ const status = find("#editor-status");
 const finish = findA("#finish", HTMLSelectElement);
 const boardChoice = findA("#editor-boards", HTMLSelectElement);
 const [question, finishes] = [new Latest(), new Latest()];
+const complain = explainTo((why) => status.textContent = why);
 
 /** @type {Draft} */
 let draft;
@@ -92,10 +94,12 @@ function show(next, answer) {
   find("#editor-no-goal").hidden = !isMarkingGoal();
   status.textContent = answer?.text ?? summary();
   const isHopeless = !answer && !goal.exactly && start.isLostStart;
-  asked = answer?.next ?? (isCopying ? "jump" : isHopeless ? "why" : "win");
+  const isAdvised = isCopying && answer && !goal.exactly && helped.has(start.key);
+  asked = answer?.next ??
+    (isAdvised ? "solution" : isCopying ? "jump" : isHopeless ? "why" : "win");
   find("#editor-ask").textContent = questionInWords(asked);
   drawFinishes();
-  if (choosing) learnFinishes().catch(explainTo((why) => status.textContent = why));
+  if (choosing) learnFinishes().catch(complain);
 }
 
 function summary() {
@@ -103,7 +107,8 @@ function summary() {
   if (isMarkingGoal() && !goal.exactly) return t("markGoal");
   const game = new Game(puzzle);
   const warning = game.status === "playing" && situation(game)?.text;
-  const pegs = t("startPegs", { n: start.pegs.size });
+  const n = start.pegs.size;
+  const pegs = isCopying ? t("left", { n }) : t("startPegs", { n });
   const aim = t("goalPegs", { n: goal.pegs, hole: goal.holes[0] ?? "" });
   const how = draft.way === "free" && !isMarkingGoal() && t("pressHoles");
   return warning || sentences(how, pegs, goal.exactly && aim);
@@ -157,11 +162,11 @@ function isPlayable() {
 }
 
 async function askCoach() {
-  if (asked === "solution") return seeSolution();
   if (!isPlayable()) return;
   const game = new Game(draft.puzzle);
   if (game.isOver) return show(draft, { text: t("noJump") });
   status.textContent = t("thinking");
+  if (asked === "solution") return await seeSolution(game);
   const answering = { win: canItBeWon, jump: nextJump, why: whyNot }[asked];
   const answer = await answering(game, question.renew());
   if (answer.marks?.hint) helped.add(draft.start.key);
@@ -183,9 +188,19 @@ function playFromHere() {
   noteAnyHelp();
 }
 
-function seeSolution() {
-  playFromHere();
-  showSolutionOf(state.game.seek(0));
+/** Over the player's own game, which stays open. @param {Game} game */
+async function seeSolution(game) {
+  const advice = await consult("solution", game, question.renew());
+  closeDialog();
+  watchSolution(game, advice);
+}
+
+async function pasteIntoDraft() {
+  const { showPaste } = await loadFeature("paste", () => import("./paste.js"));
+  showPaste(({ start, goal }) => {
+    change(new Draft("free", start, goal));
+    showDialog("editor");
+  });
 }
 
 /** @type {Record<string, () => unknown>} */
@@ -197,7 +212,8 @@ const BUTTONS = {
     show(mine());
   },
   "no-goal": () => change(draft.withGoal(() => false)),
-  "ask": () => askCoach().catch(explainTo((why) => status.textContent = why)),
+  "ask": () => askCoach().catch(complain),
+  "paste": () => pasteIntoDraft().catch(complain),
   "play": playFromHere,
 };
 
@@ -210,4 +226,5 @@ for (const choices of [boardChoice, find("#editor .choices")]) {
 finish.addEventListener("change", () => {
   change(draft.withGoal((hole) => finish.value.split(" ").includes(hole)));
 });
+dialog("editor").addEventListener("close", () => question.renew());
 followPresses(find("#editor-board"), press);

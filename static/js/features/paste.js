@@ -13,6 +13,7 @@ import { readingsOf } from "./readings.js";
 import { identify, receive } from "./shared.js";
 
 /** @import { Reading } from "./readings.js" */
+/** @typedef {(game: Reading["game"]) => void} Taker */
 
 /** Typing is not read until it pauses. */
 const PAUSE_MS = 350;
@@ -20,30 +21,44 @@ const PAUSE_MS = 350;
 const [status, list, opener] = ["#paste-status", "#readings", "#paste-open"].map(find);
 const pasted = findA("#pasted", HTMLTextAreaElement);
 const latest = new Latest();
-const complain = explainTo((why) => status.textContent = why);
+const complain = explainTo((why) => {
+  status.textContent = why;
+  status.classList.add("refusal");
+});
 
 /** @type {Reading[]} */
 let shown = [];
+/** Whoever asked for a position, and gets it in place of the game's board. @type {Taker | undefined} */
+let taker;
 
-export function showPaste() {
+/** @param {Taker} [its] */
+export function showPaste(its) {
+  taker = its;
   showDialog("paste");
   pasted.focus();
   pasted.select();
   readSoon(); // what was left here may mean something else, with another puzzle open
 }
 
-function readSoon() {
+function readSoon(isPasted = false) {
   const signal = latest.renew();
   show([], "");
-  setTimeout(() => signal.aborted || read(signal).catch(complain), PAUSE_MS);
+  setTimeout(() => signal.aborted || read(signal, isPasted).catch(complain), PAUSE_MS);
 }
 
-/** @param {AbortSignal} signal */
-async function read(signal) {
+/** @param {AbortSignal} signal @param {boolean} isPasted */
+async function read(signal, isPasted) {
   if (!pasted.value.trim()) return;
   const { readings, ambiguous } = await readingsOf(pasted.value, state.game, signal);
   const n = readings.length;
-  show(readings, n > 1 ? t("chooseReading", { n }) : t("checkReading"), ambiguous ? -1 : 0);
+  const advice = n > 1 ? t("chooseReading", { n }) : t("checkReading");
+  show(
+    readings,
+    sentences(advice, !taker && state.game.played > 0 && t("ownIsKept")),
+    ambiguous ? -1 : 0,
+  );
+  // Not for someone who is typing, and needs to see the text.
+  if (isPasted) list.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {Reading[]} readings @param {string} text */
@@ -51,8 +66,8 @@ function show(readings, text, chosen = 0) {
   shown = readings;
   list.replaceChildren(...readings.map((it, n) => choiceOf(it, n === chosen)));
   status.textContent = text;
+  status.classList.remove("refusal");
   drawOpener();
-  list.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {Reading} reading @param {boolean} checked */
@@ -80,10 +95,13 @@ async function openChosen() {
   signal.throwIfAborted();
   closeDialog();
   pasted.value = "";
-  receive(puzzle, game.jumps);
+  if (taker && !game.jumps.length) taker(game);
+  else receive(puzzle, game.jumps);
 }
 
-pasted.addEventListener("input", readSoon);
+pasted.addEventListener("input", (event) => {
+  readSoon(event instanceof InputEvent && event.inputType === "insertFromPaste");
+});
 list.addEventListener("change", drawOpener);
 opener.addEventListener("click", () => openChosen().catch(complain));
 dialog("paste").addEventListener("close", () => dialog("paste").open || latest.renew());

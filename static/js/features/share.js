@@ -11,6 +11,7 @@ import { find } from "../ui/dom.js";
 import { lineWatched } from "../ui/playback.js";
 import { state } from "../ui/state.js";
 import { interject } from "../ui/voice.js";
+import { stepOf } from "../ui/wording.js";
 import { dayInWords, sentences, t } from "../ui/words.js";
 import { copy, isCopied } from "./copy.js";
 import { gameOfLink, identify, receive } from "./shared.js";
@@ -68,7 +69,7 @@ export function shareResult() {
 export async function copySolution(mode) {
   const text = field("solution-text");
   text.value = writeGame(lineWatched(mode));
-  if (await isCopied(text.value)) return interject(t("copied"));
+  if (await isCopied(text.value)) return interject(sentences(t("copied"), stepOf(mode)));
   showDialog("solution-copy");
   await copy(text, find("#solution-status"));
 }

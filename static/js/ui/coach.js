@@ -43,24 +43,21 @@ export function hint() {
 }
 
 export function showSolution() {
-  if (state.game.isOver) sayItIsOver();
-  else showSolutionOf(state.game);
+  if (state.game.isOver) return sayItIsOver();
+  ask(async (game, signal) => {
+    const advice = await consult("solution", game, signal);
+    // Toward an exact goal, a line that misses it shows nothing worth watching.
+    if (!game.goal.exactly || game.goal.isInReach(advice)) watchSolution(game, advice);
+    else say(prospectsNow(advice), { outlooks: outlooksOf(game), reviewing: true });
+  });
 }
 
-/** @param {Game} game the player's own, or an earlier stage of it */
-export function showSolutionOf(game) {
-  ask(async (_, signal) => {
-    const advice = await consult("solution", game, signal);
-    const { best, plan } = advice;
-    const fewest = isExact(advice) ? t("solutionBest", { best }) : t("solutionFound", { best });
-    // Toward an exact goal, a line that misses it shows nothing worth watching.
-    if (game.goal.exactly && !game.goal.isInReach(advice)) {
-      return say(prospectsNow(advice), { outlooks: outlooksOf(game), reviewing: true });
-    }
-    const jumps = [...game.playedJumps, ...plan.jumps];
-    const solution = new Game(game.puzzle, { jumps, played: game.played });
-    watch(solution, game.goal.isInReach(advice) ? t("solutionWins") : fewest, plan);
-  });
+/** @param {Game} game @param {import("../engine/coach.js").Advice} advice */
+export function watchSolution({ puzzle, goal, playedJumps, played }, advice) {
+  const { best, plan } = advice;
+  const fewest = isExact(advice) ? t("solutionBest", { best }) : t("solutionFound", { best });
+  const solution = new Game(puzzle, { jumps: [...playedJumps, ...plan.jumps], played });
+  watch(solution, goal.isInReach(advice) ? t("solutionWins") : fewest, plan);
 }
 
 export function reviewGame() {
