@@ -102,7 +102,7 @@ function followLink() {
   if (location.hash) share().then(({ openAddress }) => openAddress()).catch(complain);
 }
 
-/** @param {{passing?: boolean}} change */
+/** @param {import("./ui/state.js").Change} change */
 function follow(change) {
   comment(change);
   celebrate();

@@ -199,6 +199,19 @@ def test_two_tabs_keep_in_step(player):
     player.sees(after(2))
 
 
+def test_a_coached_tab_that_follows_another_writes_nothing(player):
+    other = player.another_tab()
+    player.press("coach")
+    player.reads("You can still win")
+    other.play("d2-d4")
+    player.sees(naive.play("english", naive.start(), ["d2-d4"]))
+    player.page.evaluate("writes = []; void (Storage.prototype.setItem = (it) => writes.push(it))")
+    other.press("restart")
+    player.sees(naive.start())
+    player.reads("You can still win")
+    assert player.page.evaluate("writes") == []
+
+
 def test_a_tab_that_missed_the_news_never_overwrites_newer_play(player):
     # A tab hears nothing of its own writes, just like one that was frozen.
     player.page.evaluate(

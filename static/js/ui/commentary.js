@@ -10,7 +10,7 @@ import { prospects } from "./wording.js";
 import { sentences, t } from "./words.js";
 
 /** @import { Outlook } from "../core/outlook.js" */
-/** @import { Message } from "./state.js" */
+/** @import { Change, Message } from "./state.js" */
 
 /** A player who stays this long on a position has stopped there. */
 const SETTLE_MS = 300;
@@ -19,11 +19,11 @@ const commentary = new Latest();
 /** The player's own question. Whatever starts the commentary afresh makes its answer stale. */
 export const question = new Latest();
 
-/** @param {{passing?: boolean}} [change] the player may be on the way to another position */
-export function comment({ passing = false } = {}) {
+/** @param {Change} [change] */
+export function comment(change = {}) {
   question.renew();
   const signal = commentary.renew();
-  if (state.coached) followGame(signal, passing).catch(explainTo((text) => remark({ text })));
+  if (state.coached) followGame(signal, change).catch(explainTo((text) => remark({ text })));
 }
 
 /** @param {Outlook & {notice?: string}} outlook of the position on the board @returns {Message} */
@@ -32,15 +32,17 @@ export function prospectsNow(outlook) {
   return { text: sentences(text, outlook.notice), tone };
 }
 
-/** @param {AbortSignal} signal @param {boolean} passing */
-async function followGame(signal, passing) {
+/** @param {AbortSignal} signal @param {Change} change */
+async function followGame(signal, { passing, followed }) {
+  // A tab that only follows must not save: it could write over the other's next jump.
+  const noteIt = () => followed || noteHelp();
   const { game } = state;
   const [{ position, status }, notebook] = [game, notebookOf(game)];
   const known = notebook.outlook(position);
   const sure = known && isExact(known);
   if (sure) {
     remark(prospectsNow(known));
-    noteHelp();
+    noteIt();
   } else if (status === "playing") update({ remark: { text: t("thinking"), tone: "waiting" } });
 
   // A search that is called off runs on in the server, so none is asked for in passing.
@@ -49,7 +51,7 @@ async function followGame(signal, passing) {
   if (status === "playing") {
     const outlook = await consult("analysis", game, signal);
     if (!sure) remark(prospectsNow(outlook));
-    noteHelp();
+    noteIt();
     const verdicts = Object.fromEntries(
       position.legal.map((jump) => [jump, judge(outlook, notebook.outlook(position.after(jump)))]),
     );

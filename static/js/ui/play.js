@@ -11,14 +11,14 @@ import { goalInWords, keepingInWords, situation } from "./wording.js";
 import { inWords, sentences, t } from "./words.js";
 
 /** @import { Puzzle } from "../core/puzzle.js" */
-/** @import { State } from "./state.js" */
+/** @import { Change, State } from "./state.js" */
 /**
- * @typedef {object} News
+ * @typedef {object} Told
  * @property {string} [happened] for a screen reader; others see it
  * @property {string} [notice] for everyone
- * @property {boolean} [passing] the player may be on the way to another position
  * @property {Partial<State>} [shown] whatever else comes with the change
  */
+/** @typedef {Told & Change} News */
 
 /**
  * Go on with a puzzle's saved game, or else begin it.
@@ -115,7 +115,7 @@ export function catchUp() {
   const { value, fault } = store.saves.load(game.puzzle);
   if (fault === "newer") store.saves.save(game); // which then goes on, in memory alone
   else if (fault || !value) change(value ?? game, { notice: t("damaged") });
-  else show(value, remarkable(value, t("otherTab")));
+  else show(value, { ...remarkable(value, t("otherTab")), followed: true });
   return fault !== "newer";
 }
 
@@ -138,7 +138,7 @@ export function change(game, news) {
 }
 
 /** @param {Game} game @param {News} news */
-function show(game, { happened, notice, passing, shown }) {
+function show(game, { happened, notice, shown, ...how }) {
   const outcome = situation(game)?.text;
   const answer = notice ? { text: sentences(notice, outcome) } : null;
   const record = state.store.records.reader()(game.puzzle.origin.id);
@@ -147,7 +147,7 @@ function show(game, { happened, notice, passing, shown }) {
   const count = (happened || notice) && t("left", { n: game.position.pegs.size });
   announce(sentences(notice, happened, outcome ?? count));
   checkKeeping();
-  page.comment({ passing });
+  page.comment(how);
 }
 
 function checkKeeping() {

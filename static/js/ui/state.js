@@ -60,9 +60,14 @@ import { today } from "../core/days.js";
  */
 /** @typedef {Lasting & Passing} State */
 /**
+ * @typedef {object} Change
+ * @property {boolean} [passing] the player may be on the way to another position
+ * @property {boolean} [followed] it was made in another tab
+ */
+/**
  * @typedef {object} Page the game's, or a lesson's
  * @property {(state: State) => void} render
- * @property {(change: {passing?: boolean}) => void} comment on each change of the game
+ * @property {(change: Change) => void} comment on each change of the game
  */
 
 /** @type {Passing} */
