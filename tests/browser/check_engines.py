@@ -145,3 +145,17 @@ def test_with_the_server_killed_all_opens_and_the_coach_answers(visitor):
     while visitor.all("[data-status=playing]"):
         visitor.play(visitor.hint())
     visitor.find("[data-status=won]")
+
+
+def test_a_pasted_position_opens_and_its_solution_is_a_list(visitor):
+    visitor.press("more")
+    visitor.press("paste")
+    visitor.find("#pasted").send_keys("Pegs: d1 d2 d4")
+    visitor.find(".reading")
+    visitor.find("#paste-open").click()
+    visitor.sees({"d1", "d2", "d4"})
+    visitor.press("more")
+    visitor.press("solution")
+    visitor.find("#move-list [aria-current]")
+    visitor.press("step-on")
+    visitor.sees({"d3", "d4"})

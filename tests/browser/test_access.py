@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests import known, naive
 from tests.browser.player import DESKTOP, PHONE
+from tests.web.test_import import CROSS
 
 DIALOGS = {
     "more": ["more"],
@@ -178,6 +179,11 @@ def test_axe_finds_no_violation_on_any_page_or_dialog(new_player, locale, theme,
         player.page.wait_for_selector(f"#{name}[open]")
         check()
         player.page.keyboard.press("Escape")
+    player.press("more", "paste")
+    player.page.fill("#pasted", CROSS)
+    player.page.wait_for_selector(".reading")
+    check()
+    player.page.keyboard.press("Escape")
     player.play_at_once(known.SHORTEST_LOST)
     player.press("coach", "more", "type")
     player.hint()
