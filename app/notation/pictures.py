@@ -12,7 +12,7 @@ from app.notation.text import Line
 from app.rules import BOARDS, Board, Cause, Malformed
 
 HEIGHTS = sorted({height_of(b) + 2 * m for b in BOARDS.values() for m in MARGINS}, reverse=True)
-MOST_TRIES = 200  # several times what a board after every jump takes; it bounds the work
+MOST_TRIES = 90  # twice what a board after every jump takes; it bounds the work
 LONGEST_ROW = 80
 
 _GAME_ID = re.compile(r"\b([1-9])x([1-9])(?::|%3A)([PHO]+)\b")  # of Simon Tatham's Pegs

@@ -12,7 +12,7 @@ from app.notation.numberings import Numbering, usual_numberings
 from app.notation.pictures import Drawing, take_key, take_pictures
 from app.notation.reading import Reading, blame, play
 from app.notation.scan import Script, scan
-from app.notation.text import Line, lines_of, squeezed
+from app.notation.text import Line, lines_of, squeezed, within_reason
 from app.notation.titles import board_in_titles, take_start
 from app.notation.written import Written
 from app.rules import (
@@ -72,6 +72,20 @@ def read(
         board, start, goal = (board, start, goal) if is_same else (own, None, ONE_PEG)
     setting = Setting(board, start, goal, headers, drawings, board_in_titles(lines))
 
+    beginning = within_reason(lines)
+    try:
+        reading = _in_any_notation(beginning, setting)
+    except RulesError as error:
+        if beginning == lines or error.index is not None:
+            raise
+    else:
+        if beginning == lines:
+            return reading
+    raise Malformed(Cause.TOO_LONG).on(beginning[-1].number)
+
+
+def _in_any_notation(lines: list[Line], setting: Setting) -> Reading:
+    drawings = setting.drawings
     failed: list[tuple[int, Reading]] = []
     plainest, has_jumps = Script([], []), False
     for notation in _notations_of(lines):

@@ -5,6 +5,9 @@ import re
 import unicodedata
 from typing import NamedTuple
 
+MOST_PARTS = 1000  # lines, and numbers
+MOST_CHARACTERS = 20_000  # made plain, one character may be eighteen
+
 # Sorting a run of combining marks takes time in its square, so it is cut into pieces.
 _NOT_ASCII = re.compile(r"[\0-\x7f]?[^\0-\x7f]{1,16}")
 # What a web page, a forum, an e-mail, a terminal or a program leaves around a text.
@@ -39,6 +42,19 @@ def lines_of(text: str) -> list[Line]:
     text = text.translate({ord(char): _plain(char) for char in set(text)})
     lines = enumerate((_out_of_its_cell(_unmarked(line)) for line in text.splitlines()), 1)
     return [Line(number, line) for number, line in lines if line]
+
+
+def within_reason(lines: list[Line]) -> list[Line]:
+    """As much as one game could take. Each notation scans it, so this bounds the work."""
+    kept, numbers, room = [], 0, MOST_CHARACTERS
+    for number, text in lines[:MOST_PARTS]:
+        starts = [found.start() for found in re.finditer(r"\d+", text)]
+        end = min([room, *starts[MOST_PARTS - numbers :]])
+        kept.append(Line(number, text[:end]))
+        if end < len(text):
+            break
+        numbers, room = numbers + len(starts), room - len(text)
+    return kept
 
 
 def squeezed(text: str) -> str:

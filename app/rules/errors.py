@@ -24,6 +24,7 @@ class Cause(Enum):
     SEVERAL_READINGS = auto()
     SEVERAL_STARTS = auto()
     CONFLICTING_HEADERS = auto()
+    TOO_LONG = auto()
     NOT_OVER = auto()
     NOT_THAT_WAY = auto()
     TWO_WAYS = auto()

@@ -55,6 +55,7 @@ def refusals() -> dict[Cause, str]:
         Cause.SEVERAL_STARTS: _(
             "these numbers can be read as different starts; write the holes with letters"
         ),
+        Cause.TOO_LONG: _("the text is too long for one game; keep only the game"),
         Cause.NOT_OVER: _("no such jump goes over {subject}"),
         Cause.NOT_THAT_WAY: _("no jump from {subject} goes that way"),
         Cause.TWO_WAYS: _("two jumps from {subject} go that way; name the hole that it lands in"),

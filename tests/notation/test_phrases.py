@@ -240,3 +240,13 @@ def test_a_title_may_tell_the_board_and_the_start(text, board, pegs):
 
 def test_a_table_with_every_cell_quoted():
     assert jumps('"from","over","to"\n"4","2","1"\n"6","5","4"') == ["a3-a1", "c3-a3"]
+
+
+@pytest.mark.parametrize(
+    ("remarks", "line"), [("Hm\n" * 1000, 1000), ("in 1912 " * 1000, 2), ("\ufdfa" * 1200, 2)]
+)
+def test_a_text_too_long_for_a_game_is_refused_and_never_cut_short(remarks, line):
+    error = refusal(f"d2-d4\n{remarks}\nf3-d3")
+    assert (error.cause, error.line) == (Cause.TOO_LONG, line)
+    assert jumps(f"d2-d4\n{remarks[: len(remarks) // 2]}\nf3-d3") == ["d2-d4", "f3-d3"]
+    assert refusal(f"d2-d4 d2-d4\n{remarks}").index == 1
