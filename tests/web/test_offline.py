@@ -26,7 +26,6 @@ def test_the_whole_copy_is_600_kb_at_most_and_chooses_no_language(client):
     assert {(it.status_code, it.headers.get("Set-Cookie")) for it in replies} == {(200, None)}
     size = sum(len(str(reply.headers)) + len(reply.data) for reply in replies)
     print(f"\nthe copy: {size:,} bytes in {len(replies)} replies")
-    print(f"\nthe copy: {size:,} bytes")
     assert size <= 600_000
 
 
