@@ -18,9 +18,11 @@ _WRAPPED = re.compile(r"\d(?:->?|→)$")
 _LINE_NUMBER = re.compile(r"(?:\| )?(\d{1,2}) (?:[-|] )?(?=\d+\D+\d)")
 _ITEM = re.compile(r"(?<!\S)(?=\d{1,2}[.)] )")
 
+Numbered = tuple[Line, str]  # with its bare number, if it has one
 
-def numbered_lines(lines: Sequence[Line]) -> list[tuple[Line, str]]:
-    """In the order to read them, each with its bare number if it has one."""
+
+def numbered_lines(lines: Sequence[Line]) -> list[Numbered]:
+    """In the order to read them."""
     return _numbered(_out_of_columns(_unwrapped(lines)))
 
 
@@ -49,7 +51,7 @@ def _unwrapped(lines: Sequence[Line]) -> list[Line]:
     return [Line(number, "".join(texts)) for number, texts in joined]
 
 
-def _numbered(lines: list[Line]) -> list[tuple[Line, str]]:
+def _numbered(lines: list[Line]) -> list[Numbered]:
     """A bare number before numbered holes is the line's own only if they count 1, 2, 3…"""
     heads = [_LINE_NUMBER.match(line.text) for line in lines]
     numbers = [int(head[1]) for head in heads if head]

@@ -5,6 +5,7 @@ from enum import Enum, auto
 from functools import cache
 from typing import NamedTuple
 
+from app.notation.shapes import height_of
 from app.notation.written import CENTRE, PAIR, shown
 from app.rules import FRENCH, Board
 
@@ -59,7 +60,7 @@ def usual_numberings(board: Board) -> list[Numbering]:
 
 def from_the_bottom(board: Board) -> Numbering:
     """As on a chessboard."""
-    rows = 1 + max(y for _, y in board.cells.values())
+    rows = height_of(board)
     holes = {f"{hole[0]}{rows - y}": hole for hole, (_, y) in board.cells.items()}
     return Numbering(Style.FROM_THE_BOTTOM, holes)
 

@@ -54,7 +54,7 @@ def take_pictures(lines: list[Line]) -> tuple[list[Drawing], list[Line]]:
     drawings: list[Drawing] = []
     rest: list[Line] = []
     tries = iter(range(MOST_TRIES))
-    for are_rows, group in groupby(kept, key=lambda line: _row_of(line) is not None):
+    for are_rows, group in groupby(kept, key=lambda line: _row_of(line.text) is not None):
         block = list(group)
         if are_rows:
             is_goal = bool(rest and _GOAL.match(rest[-1].text))
@@ -93,17 +93,18 @@ def _rows_in(line: Line) -> list[Line]:
     else:
         is_a_list = not re.search(r"\w", _STRINGS.sub("", line.text).rpartition("=")[2])
         strings = _STRINGS.findall(line.text) if is_a_list else []
-        rows = strings or _ROW_BREAK.split(_ASSIGNMENT.sub("", line.text))
-        if len(rows) < min(HEIGHTS) or not all(_row_of(Line(0, row)) for row in rows):
-            rows = [_ASSIGNMENT.sub("", line.text)]
+        value = _ASSIGNMENT.sub("", line.text)
+        rows = strings or _ROW_BREAK.split(value)
+        if len(rows) < min(HEIGHTS) or not all(map(_row_of, rows)):
+            rows = [value]
     return [Line(line.number, row) for row in rows]
 
 
-def _row_of(line: Line) -> str | None:
+def _row_of(line: str) -> str | None:
     """One character for each symbol, in its column; None if the line is not like a row."""
-    if len(line.text) > LONGEST_ROW:
+    if len(line) > LONGEST_ROW:
         return None
-    text = _VALUE.sub(lambda found: _VALUES[found[0].lower()], line.text)
+    text = _VALUE.sub(lambda found: _VALUES[found[0].lower()], line)
     cells = [_PUNCTUATION.sub("", cell).strip() for cell in re.split("[,;\t]", text)]
     if len(cells) > 1 and all(len(cell) <= 1 for cell in cells):
         row = BLANK.join(cell or BLANK for cell in cells)
@@ -120,8 +121,8 @@ def _is_ruler(line: Line) -> bool:
 
 def _cut_up(block: list[Line], tries: Iterator[int]) -> tuple[list[Drawing], list[Line]]:
     """Pictures may follow one another, with only blank lines between."""
-    lines = [line for line in block if (_row_of(line) or "").strip()]
-    rows = [_row_of(line) or "" for line in lines]
+    marked = [(line, row) for line in block if (row := _row_of(line.text) or "").strip()]
+    lines, rows = [line for line, _ in marked], [row for _, row in marked]
     drawings, left, at = [], [], 0
     while at < len(rows):
         heights = [height for height in HEIGHTS if at + height <= len(rows)]

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from app.notation import choice
 from app.notation.drawn import Drawn, on_board_only
 from app.notation.headers import Headers, take_headers
+from app.notation.layout import numbered_lines
 from app.notation.notations import NOTATIONS, Notation
 from app.notation.numberings import Numbering, usual_numberings
 from app.notation.pictures import Drawing, take_key, take_pictures
@@ -88,8 +89,9 @@ def _in_any_notation(lines: list[Line], setting: Setting) -> Reading:
     drawings = setting.drawings
     failed: list[tuple[int, Reading]] = []
     plainest, has_jumps = Script([], []), False
+    numbered = numbered_lines(lines)
     for notation in _notations_of(lines):
-        script = scan(lines, notation)
+        script = scan(numbered, notation)
         if not script.jumps:
             plainest = plainest if plainest.remarks else script
             continue

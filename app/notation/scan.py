@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from app.notation import phrases
 from app.notation.holes import Hole, holes_in, is_prose, moves_in, plain
-from app.notation.layout import numbered_lines
+from app.notation.layout import Numbered
 from app.notation.notations import Notation
 from app.notation.slips import Slips
-from app.notation.text import Line, squeezed
+from app.notation.text import squeezed
 from app.notation.written import PAIR, Remark, Written, shown
 from app.rules.board import MAX_HOLES
 
@@ -27,7 +27,7 @@ class Script(NamedTuple):
         return len(kinds) < 2 and not any(jump.is_broken for jump in self.jumps)
 
 
-def scan(lines: Sequence[Line], notation: Notation) -> Script:
+def scan(lines: Sequence[Numbered], notation: Notation) -> Script:
     parts = list(_up_to_the_longest_game(_parts(lines, notation)))
     holes = (hole for it in parts if isinstance(it, _Move) for hole in it.holes)
     phrased = (jump for it in parts if isinstance(it, _Phrase) for jump in it.jumps)
@@ -82,9 +82,9 @@ def _up_to_the_longest_game(parts: Iterator[_Part]) -> Iterator[_Part]:
             return
 
 
-def _parts(lines: Sequence[Line], notation: Notation) -> Iterator[_Part]:
+def _parts(lines: Sequence[Numbered], notation: Notation) -> Iterator[_Part]:
     begun = not notation.titles
-    for (line, text), label in numbered_lines(lines):
+    for (line, text), label in lines:
         if label:
             yield _Label(line, label)
         for piece in filter(None, _pieces(squeezed(notation.rewrite(text)), notation.phrases)):
@@ -97,11 +97,11 @@ def _parts(lines: Sequence[Line], notation: Notation) -> Iterator[_Part]:
                 yield _Prose(line, title)
             else:
                 rest = piece.rstrip()
-            if is_prose(plain(rest), begun):
+            if is_prose(bare := plain(rest), begun):
                 yield _Prose(line, rest)
             else:
                 begun = True
-                yield from (_Move(line, holes) for holes in moves_in(holes_in(plain(rest))[1]))
+                yield from (_Move(line, holes) for holes in moves_in(holes_in(bare)[1]))
 
 
 class _Writer:
