@@ -15,7 +15,7 @@ from app.content import figures, lessons, library
 from app.content.daily import FIRST_MONDAY, calendar_starts
 from app.rules import BOARDS, ENGLISH, ONE_PEG, Game, Position
 from app.web.api import shapes
-from app.web.library import key_of
+from app.web.library import key_of, position_key
 
 SURE_PEGS = 18  # a puzzle of no more needs no stored solution
 
@@ -51,7 +51,7 @@ def book() -> bytes:
                 # The classic game's shortest solution ends on an edge, and the opening does better.
                 if len(it.game.start) > SURE_PEGS and it.game != Game.on(ENGLISH)
             },
-            "figures": {_key(figure.game.start): figure.id for figure in figures()},
+            "figures": {position_key(figure.game.start): figure.id for figure in figures()},
             "calendar": {
                 "first": FIRST_MONDAY,
                 "codes": [f"{s.bits:x}" for s in calendar_starts()],
@@ -64,7 +64,7 @@ def _ways(start: Position, *lines: Iterable[Stretch]) -> dict[str, list[Way]]:
     ways: dict[str, list[Way]] = {}
     for stretches in lines:
         for position, way in _along(start, stretches):
-            ways.setdefault(_key(position), []).append(way)
+            ways.setdefault(position_key(position), []).append(way)
     return ways
 
 
@@ -73,7 +73,7 @@ def _along(at: Position, stretches: Iterable[Stretch]) -> Iterator[tuple[Positio
         if package:
             yield from _within(package, at)
         else:
-            yield at, Way(shapes.names(jumps), [], _key(at), telling=True)
+            yield at, Way(shapes.names(jumps), [], position_key(at), telling=True)
         for jump in jumps:
             at = at.after(jump)
 
@@ -84,8 +84,4 @@ def _within(package: Package, begun: Position) -> Iterator[tuple[Position, Way]]
         at = Position(begun.board, begun.bits & ~package.area | stage)
         is_telling = any(it.jumps == package.jumps for it in on_method(at, ONE_PEG))
         named = shapes.Package.among([Stretch(rest, package)])
-        yield at, Way(shapes.names(rest), named, _key(begun), is_telling)
-
-
-def _key(position: Position) -> str:
-    return f"{position.board.id}:{position.bits:x}"
+        yield at, Way(shapes.names(rest), named, position_key(begun), is_telling)

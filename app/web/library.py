@@ -1,7 +1,7 @@
 """The library, in the request's language: for programs, and as a short index for the page."""
 
 from app.content import Graded, library
-from app.rules import Game
+from app.rules import Game, Position
 from app.web import language
 from app.web.api import shapes
 from app.web.language import gettext as _
@@ -30,10 +30,15 @@ def collections() -> list[shapes.Collection]:
     ]
 
 
+def position_key(position: Position) -> str:
+    """The same as the page's `Position.key`."""
+    return f"{position.board.id}:{position.bits:x}"
+
+
 def key_of(game: Game) -> str:
     """The same as the page's `Puzzle.key`."""
     exactly = game.goal.exactly
-    return f"{game.board.id}:{game.start.bits:x}:" + (f"{exactly.bits:x}" if exactly else "")
+    return f"{position_key(game.start)}:" + (f"{exactly.bits:x}" if exactly else "")
 
 
 def listings() -> list[dict[str, object]]:

@@ -6,13 +6,14 @@ from flask import Blueprint, Response, abort, current_app, jsonify, request, url
 
 from app.content import lessons
 from app.web import language, words
-from app.web.assets import compress
 from app.web.language import gettext as _
+from app.web.pages import finish
 
 WORKERS = "service-worker/"
 PAPER = "#f3eee5"
 
 routes = Blueprint("offline", __name__)
+routes.after_request(finish)
 
 
 @routes.before_app_request
@@ -90,9 +91,3 @@ def manifest() -> Response:
     )
     response.mimetype = "application/manifest+json"
     return response
-
-
-@routes.after_request
-def finish(response: Response) -> Response:
-    response.cache_control.no_cache = True
-    return compress.after_request(response)
