@@ -17,7 +17,7 @@ import {
 } from "../ui/resume.js";
 import { boards, loadFeature, readEmbeddedData } from "../ui/load-parts.js";
 import * as play from "../ui/game-actions.js";
-import * as playback from "../ui/playback.js";
+import * as playback from "../features/solution/playback.js";
 import { render } from "../ui/render/game-screen.js";
 import { initState, state, update } from "../ui/state.js";
 import { bindPlayEvents, PLAY_ACTIONS } from "../ui/bindings.js";

@@ -8,7 +8,7 @@ import { currentOutlookMessage, playerQuestion, updateCommentary } from "./comme
 import { bringIntoView, button, find } from "./dom.js";
 import { packageText } from "./package-names.js";
 import { noteHelp, seek, syncWithOtherTabs } from "./game-actions.js";
-import { watch } from "./playback.js";
+import { watch } from "../features/solution/playback.js";
 import { hasLossToExplain } from "./render/mistakes.js";
 import { state, TRANSIENT_DEFAULTS, update } from "./state.js";
 import { announce, onRequestError, say, sayGameIsOver } from "./announcer.js";

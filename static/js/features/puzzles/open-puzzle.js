@@ -10,7 +10,7 @@ import { closeDialog } from "../../ui/dialogs.js";
 import { bringIntoView, find } from "../../ui/dom.js";
 import { loadPart, startFrom } from "../../ui/load-parts.js";
 import { noteHelp, open } from "../../ui/game-actions.js";
-import { watch } from "../../ui/playback.js";
+import { watch } from "../solution/playback.js";
 import { state } from "../../ui/state.js";
 import { sayBriefly } from "../../ui/announcer.js";
 import { t } from "../../ui/i18n.js";

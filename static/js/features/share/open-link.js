@@ -9,7 +9,7 @@ import { ask } from "../../client/ask.js";
 import { RequestError } from "../../client/server-client.js";
 import { boards } from "../../ui/load-parts.js";
 import { open } from "../../ui/game-actions.js";
-import { watch } from "../../ui/playback.js";
+import { watch } from "../solution/playback.js";
 import { state } from "../../ui/state.js";
 import { t } from "../../ui/i18n.js";
 

@@ -9,7 +9,7 @@ import { writeGame, writePicture } from "../../core/game-to-text.js";
 import { ROOT } from "../../client/server-client.js";
 import { showDialog } from "../../ui/dialogs.js";
 import { find } from "../../ui/dom.js";
-import { lineWatched } from "../../ui/playback.js";
+import { lineWatched } from "../solution/playback.js";
 import { state } from "../../ui/state.js";
 import { sayBriefly } from "../../ui/announcer.js";
 import { playbackText } from "../../ui/messages.js";

@@ -6,7 +6,7 @@ import { packageText } from "../package-names.js";
 import { headingOf } from "../puzzle-titles.js";
 import { goalText, playbackText, statusMessage } from "../messages.js";
 import { sentences, t } from "../i18n.js";
-import { drawPlayback } from "./playback-panel.js";
+import { drawPlayback } from "../../features/solution/playback-panel.js";
 import { gameOnShow } from "./board-scene.js";
 
 /** @import { Game } from "../../core/game.js" */

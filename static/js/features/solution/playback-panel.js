@@ -10,11 +10,11 @@ import {
   setEnabled,
   setText,
   setVisible,
-} from "../dom.js";
-import { nameOf } from "../package-names.js";
-import { t } from "../i18n.js";
+} from "../../ui/dom.js";
+import { nameOf } from "../../ui/package-names.js";
+import { t } from "../../ui/i18n.js";
 
-/** @import { State, Watching } from "../state.js" */
+/** @import { State, Watching } from "../../ui/state.js" */
 
 /**
  * @param {Watching} watching

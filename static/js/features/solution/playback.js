@@ -1,15 +1,15 @@
 // Plays back a game, such as a solution, on the board. The player's own game is not changed.
 
-import { Game } from "../core/game.js";
-import { Puzzle } from "../core/puzzle.js";
-import { bringIntoView, button, find } from "./dom.js";
-import { catchNextBack } from "./back-button.js";
-import { page, state, TRANSIENT_DEFAULTS, update } from "./state.js";
-import { announce } from "./announcer.js";
-import { playbackText } from "./messages.js";
-import { t } from "./i18n.js";
+import { Game } from "../../core/game.js";
+import { Puzzle } from "../../core/puzzle.js";
+import { bringIntoView, button, find } from "../../ui/dom.js";
+import { catchNextBack } from "../../ui/back-button.js";
+import { page, state, TRANSIENT_DEFAULTS, update } from "../../ui/state.js";
+import { announce } from "../../ui/announcer.js";
+import { playbackText } from "../../ui/messages.js";
+import { t } from "../../ui/i18n.js";
 
-/** @import { Watching } from "./state.js" */
+/** @import { Watching } from "../../ui/state.js" */
 
 /**
  * The time from one jump to the next at each pace. The slowest leaves time to move a real peg.
