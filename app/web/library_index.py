@@ -22,6 +22,28 @@ def _titles_and_summaries() -> dict[str, tuple[str, str]]:
     }
 
 
+def _chapters() -> dict[int, str]:
+    """The ladder's chapters, by the number of their first rung. The early ones are the shortest."""
+    return {
+        1: _("First jumps"),
+        9: _("A handful of pegs"),
+        21: _("Small shapes"),
+        37: _("The right order"),
+        55: _("Looking ahead"),
+        75: _("A dozen pegs"),
+        95: _("Wider boards"),
+        117: _("Leave none behind"),
+        139: _("Longer games"),
+        161: _("Twenty or so"),
+        183: _("Crowded boards"),
+        205: _("Patience"),
+        227: _("Thirty and more"),
+        249: _("Nearly full"),
+        271: _("The giants"),
+        293: _("The top of the ladder"),
+    }
+
+
 def collections() -> list[schemas.Collection]:
     return [
         schemas.Collection(
@@ -49,8 +71,15 @@ def listings() -> list[dict[str, object]]:
         puzzle, title = graded.puzzle, pgettext("puzzle", graded.puzzle.title)
         return [puzzle.id, key_of(puzzle.game), graded.grade, graded.par, graded.proved, title]
 
+    chapters = [(rung - 1, title) for rung, title in _chapters().items()]
     return [
-        {"id": id, "title": title, "summary": summary, "rows": list(map(row, library()[id]))}
+        {
+            "id": id,
+            "title": title,
+            "summary": summary,
+            "rows": list(map(row, library()[id])),
+            "chapters": chapters if id == "ladder" else [],
+        }
         for id, (title, summary) in _titles_and_summaries().items()
     ]
 

@@ -56,12 +56,11 @@ def link(scripts: Mapping[str, str], entry: str) -> dict[str, str]:
     """
     seen: set[str] = set()
     joined = list(_in_running_order(scripts, entry, seen))
-    loaded_later = [
-        module
-        for name in joined
-        for path in _DYNAMIC_IMPORT.findall(scripts[name])
-        for module in _in_running_order(scripts, _resolve(name, path), seen)
-    ]
+    reached = list(joined)
+    for name in reached:  # the list grows, because a module that loads later may load others
+        for path in _DYNAMIC_IMPORT.findall(scripts[name]):
+            reached += _in_running_order(scripts, _resolve(name, path), seen)
+    loaded_later = reached[len(joined) :]
     declarations = {name: _split_exports(name, scripts[name]) for name in joined}
 
     def rewrite_imports(name: str, source: str) -> str:

@@ -12,6 +12,9 @@ from app.web.diagrams import Diagram
 
 routes = Blueprint("pages", __name__)
 
+# The library has this too, but reading it would delay the first page. A test compares the two.
+CLASSIC_PAR = 17
+
 # What the templates need in order to draw boards, and to describe them to the scripts.
 _BOARD_CONTEXT = {
     "boards": list(BOARDS.values()),
@@ -26,7 +29,8 @@ _BOARD_CONTEXT = {
 
 @routes.get("/")
 def game() -> str:
-    return render_template("game.html", texts=script_texts.first_screen(), **_BOARD_CONTEXT)
+    texts = script_texts.first_screen()
+    return render_template("game.html", texts=texts, classic_par=CLASSIC_PAR, **_BOARD_CONTEXT)
 
 
 @routes.get("/parts/<release>/<code>/<name>")

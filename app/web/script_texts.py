@@ -26,7 +26,8 @@ def first_screen() -> Texts:
         **_play(),
         **_goals(),
         **_saves(),
-        **_result(),
+        **_scores(),
+        **_wins(),
         **_coach(),
         **_packages(),
         **_reasons(),
@@ -41,18 +42,19 @@ def _play() -> Texts:
         "aimCentre": _(
             "Jump a peg over another into an empty hole. Leave just one, ideally in the centre."
         ),
+        "aimOne": _("Leave just one peg."),
+        "slants": _("On a triangle, pegs jump along the lines: sideways, and on a slant."),
+        "invitation": _("New here? Learn to win"),
+        "nextDaily": _("Next daily puzzle {when}"),
         "pegsLeft": plurals("peg left", "pegs left"),
-        "ofJumps": plurals("jump of {total}", "jumps of {total}"),
-        "jumps": plurals("jump", "jumps"),
-        "moves": plurals("move", "moves"),
         "pegs": plurals("{n} peg", "{n} pegs"),
         "left": plurals("{n} peg left.", "{n} pegs left."),
         "won": _("You won! Just one peg is left."),
-        "wonByAnother": _("This shared game ends in a win. Restart to try for your own."),
+        "wonInCentre": _("You won, with the last peg in the centre!"),
         "blocked": plurals(
-            "No jump is left, and {n} peg remains. Undo to try another way.",
-            "No jump is left, and {n} pegs remain. Undo to try another way.",
+            "No jump is left, and {n} peg remains.", "No jump is left, and {n} pegs remain."
         ),
+        "wonByAnother": _("This shared game ends in a win. Restart to try for your own."),
         "noJump": _("No peg can jump in this position."),
         "jump": _("{from} to {to}"),
         "undone": _("Undid {jump}."),
@@ -91,10 +93,8 @@ def _goals() -> Texts:
         "wonGoal": plurals(
             "You won! The last peg is on {hole}.", "You won! All {n} pegs are in place."
         ),
-        "wrongHole": _(
-            "So close! One peg is left, but on {at}, not {hole}. Undo to try another ending."
-        ),
-        "missed": _("These pegs can no longer fill the marked holes. Undo to try another way."),
+        "wrongHole": _("So close! One peg is left, but on {at}, not {hole}."),
+        "missed": _("These pegs can no longer fill the marked holes."),
         "tooFewForGoal": _("The start needs more pegs than the goal."),
         "goalLost": _("The goal can no longer be reached."),
         "goalImpossible": _("The goal cannot be reached from this position."),
@@ -118,19 +118,64 @@ def _saves() -> Texts:
     }
 
 
-def _result() -> Texts:
+def _scores() -> Texts:
     return {
-        "solvedOn": _("First solved on {date}."),
-        "unaided": _("Done without help."),
+        "yourBest": _("Your best"),
+        "withHelp": _("with help"),
+        "firstScore": _("That is your score to beat."),
+        "newBest": _("That is a new best!"),
+        "newUnaidedBest": _("That is your best without help!"),
+        "wellPlayed": _("Well played!"),
+        "twoIsPerfect": _("Two pegs is perfect here."),
+        "isPerfect": plurals("{n} peg is perfect here.", "{n} pegs is perfect here."),
+        "canBePerfect": _("This start cannot be won, but you can still finish with {n}."),
+        "again": _("New game"),
+        "endingAgain": _("Play the ending again"),
+        "furtherBack": _("Play from further back"),
+        "target": _("From here you can finish with {n}."),
+        "targetWin": _("From here you can finish with 1, and win."),
+        "targetGoal": _("From here you can still reach the goal."),
+        "targetLabel": _("Target"),
+        "aimTarget": plurals("Try to leave just {n} peg.", "Try to leave just {n} pegs."),
+        "onTarget": _("You can still finish with {n}."),
+        "targetReached": _("Well done! You finished with {n}, and reached the target."),
+        "targetMissed": _("The target was {n}."),
+        "noBetterEnding": _("The coach found no better ending for this game."),
+        "thereIsAMethod": _("There is a method that always wins."),
+        "learnIt": _("Learn it in the course"),
+    }
+
+
+def _wins() -> Texts:
+    return {
+        "starSolved": _("Solved"),
+        "starNoHelp": _("Without help"),
+        "starPar": _("Par"),
+        "starEarned": _("Star earned:"),
+        "starMissed": _("Star not earned:"),
+        "firstWin": _("Congratulations on your first win here."),
+        "firstUnaidedWin": _("And for the first time, you did it alone."),
         "streak": plurals("Streak: {n} day.", "Streak: {n} days."),
-        "fewest": plurals("Your best: {n} move.", "Your best: {n} moves."),
-        "parIs": _("Par is {n}."),
-        "bestKnownIs": _("Par is {n}, the best known."),
-        "atPar": _("That is par: it cannot be done in fewer."),
-        "atBestKnown": _("That is par, the best known."),
+        "chapterFinished": _("You have finished the chapter “{title}”."),
+        "starForNoHelp": _("For the next star, win without help."),
+        "starForPar": plurals(
+            "For the last star, win in {n} move.", "For the last star, win in {n} moves."
+        ),
+        "starForParOnEdge": plurals(
+            "For the last star, win in {n} move, ending on an edge.",
+            "For the last star, win in {n} moves, ending on an edge.",
+        ),
+        "aMoveIs": _("One peg’s jumps in a row are one move."),
+        "parIs": plurals("Par is {n} move.", "Par is {n} moves."),
+        "movesOfPar": plurals("move, par {par}", "moves, par {par}"),
         "underPar": _("That beats the best known, {n}!"),
+        "allStars": _("That earns every star."),
+        "allStarsBefore": _("With your earlier wins, you have every star."),
         "nowUnaided": _("Now without hints"),
         "tryForPar": _("Try for par"),
+        "mayBeCleared": _("A browser may clear your progress: Safari does, after a week away."),
+        "backUp": _("Back up"),
+        "playWithSound": _("Play with sound"),
     }
 
 
@@ -163,7 +208,9 @@ def _coach() -> Texts:
         ),
         "hopeless": _("This start cannot be won."),
         "winnableStarts": _("To win, begin with {holes} empty, or a mirror image."),
-        "hint": _("Try {jump}."),
+        "hint": _("Jump from {from} to {to}, over {over}."),
+        "keepsWin": _("Yes! That jump keeps the win."),
+        "keepsBest": _("Yes! After that jump, you can still finish with {n}."),
         "coachOff": _("The coach is off."),
         "keeps": _("keeps the result"),
         "worsens": _("makes the result worse"),
@@ -185,20 +232,7 @@ def _coach() -> Texts:
         "hatched": _("Hatched bars are not proved."),
         "bestHere": _("best left: {pegs}"),
         "bestFoundHere": _("best found: {pegs}"),
-        "solutionWins": _("A way to win."),
-        "solutionBest": plurals(
-            "A way to the best left: {n} peg.", "A way to the best left: {n} pegs."
-        ),
-        "solutionFound": plurals(
-            "The best line found leaves {n} peg.", "The best line found leaves {n} pegs."
-        ),
-        "nextJump": _("Next, jump {n} of {total}: {jump}."),
         "watching": _("You are watching a solution. Leave it to play."),
-        "backToMine": _("Back to my game"),
-        "explore": _("Explore this game"),
-        "exploring": _("Redo steps through the game."),
-        "play": _("Play it"),
-        "pause": _("Pause"),
     }
 
 
@@ -210,6 +244,11 @@ def _packages() -> Texts:
     return {
         **package_names(),
         "package": _("{name}: {task}."),
+        "aPackageIs": _(
+            "It is part of a package, the {name}: a few jumps that clear the tinted holes."
+            " The peg marked ◆ goes out and comes back."
+        ),
+        "seeLesson": _("See the lesson"),
         "clearRow": _("clear {holes}"),
         "clearLeft": _("clear the left arm"),
         "clearRight": _("clear the right arm"),
@@ -232,7 +271,7 @@ def _reasons() -> Texts:
             "The best left is now {n} pegs, not {before}.",
         ),
         "seeJump": _("Go to jump {n}"),
-        "ending": _("An ending: {holes}"),
+        "ending": _("Can end on {holes}"),
         "noReason": _("From here alone, the coach cannot prove it."),
         "yellow": _("yellow"),
         "blue": _("blue"),
@@ -251,21 +290,16 @@ def _boards() -> Texts:
         "daily": _("Daily puzzle, {date}"),
         "start": _("{board}, {hole} empty"),
         "startAndGoal": plurals("{board}, start {from}, goal {to}", "{board}, pattern of {n} pegs"),
-        "custom": _("Custom position"),
+        "custom": plurals("{board}, {n} peg", "{board}, {n} pegs"),
         "shared": _("{puzzle} (shared game)"),
         "restored": _("{puzzle} (restored)"),
         "rung": _("Ladder {n}"),
-        "parOf": plurals("par {n} move", "par {n} moves"),
         "difficulty": _("difficulty {n}/7"),
         "allSolved": _("You have solved the whole library!"),
-        "shortest": plurals("A shortest solution: {n} move.", "A shortest solution: {n} moves."),
-        "shortestKnown": plurals(
-            "The shortest solution known: {n} move.", "The shortest solution known: {n} moves."
-        ),
         "solved": _("Solved"),
-        "inMoves": plurals("best {n} move", "best {n} moves"),
-        "parMet": _("par"),
-        "noHelp": _("no help"),
+        "solvedWithStars": plurals("Solved, {n} star of {total}", "Solved, {n} stars of {total}"),
+        "bestPegs": plurals("best: {n} peg", "best: {n} pegs"),
+        "perfect": plurals("perfect: {n} peg", "perfect: {n} pegs"),
         "page": _("{first} to {last} of {total}"),
         "copied": _("Copied."),
         "copyByHand": _("The text is selected: copy it with your browser."),
@@ -276,16 +310,55 @@ def _boards() -> Texts:
     }
 
 
+def _solution() -> Texts:
+    return {
+        "solutionWins": _("A way to win."),
+        "solutionBest": plurals(
+            "A way to the best left: {n} peg.", "A way to the best left: {n} pegs."
+        ),
+        "solutionFound": plurals(
+            "The best line found leaves {n} peg.", "The best line found leaves {n} pegs."
+        ),
+        "nextJump": _("Next, jump {n} of {total}: {jump}."),
+        "backToMine": _("Back to my game"),
+        "explore": _("Explore this game"),
+        "exploring": _("Redo steps through the game."),
+        "play": _("Play it"),
+        "pause": _("Pause"),
+        "shortest": plurals("A shortest solution: {n} move.", "A shortest solution: {n} moves."),
+        "shortestKnown": plurals(
+            "The shortest solution known: {n} move.", "The shortest solution known: {n} moves."
+        ),
+        "strandedAtEnd": plurals(
+            "No jump is left, and {n} peg is stranded.",
+            "No jump is left, and {n} pegs are stranded.",
+        ),
+    }
+
+
 def _picker() -> Texts:
     return {
         "solvedOf": _("{n} of {total}"),
         "grade": _("grade {n}"),
+        "finished": _("✓ Finished"),
+        "noneOnBoard": _("This collection has no puzzle on that board."),
         "onTime": _("solved on time"),
     }
 
 
 def _progress() -> Texts:
     return {
+        "noClassicGames": _("Play a classic game to its end, and its score will show here."),
+        "gamesPlayed": plurals("{n} game played.", "{n} games played."),
+        "bestAlone": plurals(
+            "Your best without help: {n} peg.", "Your best without help: {n} pegs."
+        ),
+        "bestHelped": plurals("With help: {n} peg.", "With help: {n} pegs."),
+        "trend": _(
+            "Without help, your first {n} averaged {first}, and your latest {n} average {latest}."
+        ),
+        "gameOn": plurals("{date}: {n} peg", "{date}: {n} pegs"),
+        "helpedGameOn": plurals("{date}: {n} peg, with help", "{date}: {n} pegs, with help"),
         "noGames": _("No game is saved yet."),
         "delete": _("Delete"),
         "deleteIt": _("Delete {puzzle}"),
@@ -309,6 +382,7 @@ def _progress() -> Texts:
         "willBring": _("Restoring it will bring in {gains}."),
         "gainGames": plurals("{n} game", "{n} games"),
         "gainRecords": plurals("{n} record", "{n} records"),
+        "gainResults": plurals("{n} classic score", "{n} classic scores"),
         "gainSteps": plurals("{n} step of the course", "{n} steps of the course"),
         "gainChoices": plurals("{n} setting", "{n} settings"),
         "willCopy": plurals(
@@ -338,8 +412,6 @@ def _editor() -> Texts:
         "unproved": _("{hole} (not proved)"),
         "markedHoles": _("the marked holes"),
         "tooFewPegs": _("Put at least two pegs on the board."),
-        "setUp": _("Set up a position"),
-        "myBoard": _("My board looks like this"),
         "pressHoles": _("Press a hole to put a peg in, or to take it out."),
         "whatNext": _("What do I play?"),
         "seeSolution": _("See the solution"),
@@ -351,10 +423,14 @@ def _editor() -> Texts:
 
 def _share() -> Texts:
     return {
-        "resultOf": _("Peg Solitaire, {date} (difficulty {n}/7)."),
-        "solvedIt": _("Solved!"),
-        "solvedUnaided": _("Solved without help!"),
-        "myBest": plurals("My best: {n} move.", "My best: {n} moves."),
+        "resultOf": _("Peg Solitaire: {puzzle}"),
+        "withoutHelp": _("without help"),
+        "solvedIn": plurals("Solved in {n} move, {help}.", "Solved in {n} moves, {help}."),
+        "scored": plurals("{n} peg left, {help}.", "{n} pegs left, {help}."),
+        "goalMissed": plurals(
+            "Goal missed, {n} peg left, {help}.", "Goal missed, {n} pegs left, {help}."
+        ),
+        "thatIsPerfect": _("That is perfect here!"),
         "withJumps": plurals("It opens after your jump.", "It opens after your {n} jumps."),
     }
 
@@ -383,7 +459,8 @@ OF_PARTS: dict[str, Callable[[], Texts]] = {
     "paste": _paste,
     "print": lambda: {"theEnd": _("End")},
     "progress": _progress,
-    "solutions": dict,
+    "solution": _solution,
+    "par-lines": dict,
 }
 
 
@@ -401,6 +478,7 @@ def lesson() -> Texts:
     return {
         "won": _("Well done!"),
         "wonGoal": _("Well done!"),
+        "wonInCentre": _("Well done!"),
         "missed": _("That is not the goal."),
         "wrongHole": _("One peg is left, but on {at}, not {hole}."),
         "blocked": _("No jump is left."),

@@ -30,7 +30,7 @@ export class Box {}
 """,
     "features/late.js": """
 import { count } from "../core/count.js";
-import { word } from "./word.js";
+const { word } = await import("./word.js");
 console.log(await word(), count());
 """,
     "features/word.js": 'export async function word() { return "late" }',

@@ -4,13 +4,41 @@ from collections.abc import Sequence
 
 from app.coach.classes import counts_by_colour
 from app.coach.questions.explain import Reason, Searched, Stranded, WrongClass
-from app.rules import Game
+from app.rules import Game, Position
 from app.web.api import schemas
 from app.web.language import gettext as _
 from app.web.language import ngettext
 
 
 def reason_reply(reason: Reason, game: Game) -> schemas.Reason:
+    reply = _reply(reason, game)
+    # Where no jump is left, that is the reason which the player can see on the board.
+    is_blocked = not game.legal_jumps and len(game.position) > game.goal.pegs
+    if is_blocked and not isinstance(reason, WrongClass):
+        reply.text, reply.stuck = _blocked(game.position)
+    return reply
+
+
+def _blocked(position: Position) -> tuple[str, list[str]]:
+    """Say why no peg can jump, and return the holes to look at."""
+    board = position.board
+    pairs = [(jump.origin, jump.over) for jump in board.jumps]
+    touching = {hole for pair in pairs if all(h in position for h in pair) for hole in pair}
+    alone = [hole for hole in position.pegs if hole not in touching]
+    if not touching:
+        return _("No jump is left: every peg is stranded, with no neighbour to jump over."), alone
+    if not alone:
+        empty = [hole for hole in board.holes if hole not in position]
+        return _("No jump is left: no empty hole has two pegs in a row next to it."), empty
+    text = ngettext(
+        "No jump is left: the peg on {holes} is stranded, and the others have nowhere to land.",
+        "No jump is left: the pegs on {holes} are stranded, and the others have nowhere to land.",
+        len(alone),
+    )
+    return text.format(holes=_all_of(alone)), alone
+
+
+def _reply(reason: Reason, game: Game) -> schemas.Reason:
     match reason:
         case WrongClass(colours):
             return schemas.Reason(kind="class", text=_colour_counts(colours, game), colours=colours)
@@ -37,8 +65,6 @@ def _stranded(holes: list[str], game: Game) -> str:
     named = _any_of(holes)
     if len(game.position) == game.goal.pegs:
         sentence = _("It ends with a peg on {holes}.")
-    elif not game.legal_jumps:
-        return _("No jump is left, and the peg on {holes} is stranded.").format(holes=named)
     elif all(hole in game.position for hole in holes):
         sentence = _("Whatever you do now, a peg stays on {holes}.")
     else:
@@ -49,8 +75,7 @@ def _stranded(holes: list[str], game: Game) -> str:
 
 def _searched(reason: Searched, game: Game) -> str:
     if not reason.endings:
-        too_few = len(game.position) <= game.goal.pegs
-        return _("Too few pegs are left for the goal.") if too_few else _("No jump is left.")
+        return _("Too few pegs are left for the goal.")
     pegs = reason.endings[0].pegs
     if game.goal.exactly:
         ending = _("The nearest one found ends on {holes}.")

@@ -256,7 +256,7 @@ class Reason(Struct, kw_only=True):
     """Why a position is lost.
 
     The kind `class` comes with `colours`, `stranded` with `holes`, and `searched` with `endings`
-    and `later`.
+    and `later`. If no jump is left, the last two kinds also have `stuck`: the holes to look at.
     """
 
     kind: Literal["class", "stranded", "searched"]
@@ -265,6 +265,7 @@ class Reason(Struct, kw_only=True):
     holes: list[Hole] | UnsetType = UNSET
     endings: list[list[Hole]] | UnsetType = UNSET
     later: Count | UnsetType | None = UNSET
+    stuck: list[Hole] | UnsetType = UNSET
 
 
 class Explanation(Struct):

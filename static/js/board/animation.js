@@ -7,13 +7,21 @@ import { pegIn } from "./markup.js";
 
 const JUMP_MS = 180;
 
+/** The width of a hole, in percent of a peg's. board.css makes a peg 76% as wide as its hole. */
+const HOLE_WIDTH = 100 / 0.76;
 /** How high a peg rises in the middle of its jump, as a share of a hole's height. */
 const ARC_HEIGHT = 0.3;
 /** How much larger the peg looks at the top of its arc. */
 const ARC_SCALE = 1.3;
 /** Lifts the jumping peg above the other pegs. */
 const ARC_Z_INDEX = 5;
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+/**
+ * The animations of the latest jump. Asking the pegs for them would recalculate their styles.
+ * @type {Animation[]}
+ */
+const moving = [];
 
 /**
  * Cancels any jump that is still moving. Then, if the two positions are one jump apart, animates
@@ -23,30 +31,28 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
  * @param {Position} after
  */
 export function animateChange(cells, before, after) {
-  for (const animation of [...cells.values()].flatMap((cell) => pegIn(cell).getAnimations())) {
-    if (animation.id === "jump") animation.cancel();
-  }
+  for (const animation of moving.splice(0)) animation.cancel();
   const undone = after.jumpTo(before);
   const line = lineOf(after.board, undone ?? before.jumpTo(after) ?? "");
   if (!line || reducedMotion.matches) return;
   const [from, over, to] = (undone ? line.toReversed() : line)
     .map((hole) => /** @type {HTMLElement} */ (cells.get(hole)));
-  const timing = { id: "jump", duration: JUMP_MS };
+  const timing = { duration: JUMP_MS };
 
   const leaving = [{ opacity: 1, scale: 1 }, { opacity: 1, scale: 1 }, { opacity: 0, scale: 0.4 }];
-  pegIn(over).animate(undone ? leaving.toReversed() : leaving, timing);
+  moving.push(pegIn(over).animate(undone ? leaving.toReversed() : leaving, timing));
 
   // The player has already moved a dragged peg to its hole, so it needs no arc.
   if (pegIn(from).style.translate) return;
-  const [start, end] = [from, to].map((cell) => cell.getBoundingClientRect());
-  const [x, y] = [start.x - end.x, start.y - end.y];
-  pegIn(to).animate([
-    { translate: `${x}px ${y}px`, zIndex: ARC_Z_INDEX },
-    {
-      translate: `${x / 2}px ${y / 2 - end.height * ARC_HEIGHT}px`,
-      scale: ARC_SCALE,
-      zIndex: ARC_Z_INDEX,
-    },
-    { translate: "0 0", zIndex: ARC_Z_INDEX },
-  ], { ...timing, easing: "ease-in-out" });
+  // The distance is in percent of a peg, because measuring the holes would lay the page out early.
+  const [start, end] = [from, to].map((cell) => after.board.points[cell.dataset.at ?? ""]);
+  const [x, y] = [0, 1].map((axis) => (start[axis] - end[axis]) * HOLE_WIDTH);
+  const top = `${x / 2}% ${y / 2 - HOLE_WIDTH * ARC_HEIGHT}%`;
+  moving.push(
+    pegIn(to).animate([
+      { translate: `${x}% ${y}%`, zIndex: ARC_Z_INDEX },
+      { translate: top, scale: ARC_SCALE, zIndex: ARC_Z_INDEX },
+      { translate: "0 0", zIndex: ARC_Z_INDEX },
+    ], { ...timing, easing: "ease-in-out" }),
+  );
 }

@@ -28,10 +28,13 @@ const ON_HOLES = /** @type {const} */ ([
  * The marks to show. Each name in `ON_HOLES` takes a list of holes. `verdicts` has the coach's
  * verdict on each landing hole, and `colours` the holes of each of the three colours. `coordinates`
  * shows the names of the columns and rows. `hint` and `mistake` are jumps, drawn as arrows.
+ * `guides` joins neighbouring holes by lines, and `taken` is the number of pegs on the rim.
  * @typedef {Partial<Record<typeof ON_HOLES[number], (string | null | undefined)[]>> & {
  *   verdicts?: Record<string, Verdict | undefined>,
  *   colours?: string[][],
  *   coordinates?: boolean,
+ *   guides?: boolean,
+ *   taken?: number,
  *   hint?: string | null,
  *   mistake?: string | null,
  * }} Marks
@@ -58,9 +61,15 @@ export function paint(cells, position, marks) {
     setAttribute(cell, "data-colour", marks.colours && String(colourOf(marks.colours, hole)));
     cell.classList.toggle("ruled", marks.coordinates ?? false);
     setAttribute(cell, "data-hint", hole === from ? "from" : hole === to && "to");
-    for (const arrow of cell.querySelectorAll(".arrow")) arrow.remove();
+    for (const drawn of cell.querySelectorAll(".arrow, .guide")) drawn.remove();
   }
   const { board } = position;
+  if (marks.guides) {
+    const pairs = board.lines.flatMap(([from, over, to]) =>
+      from < to ? [`${from}-${over}`, `${over}-${to}`] : []
+    );
+    for (const pair of new Set(pairs)) drawArrow("guide-line", cells, board, pair);
+  }
   if (marks.mistake) {
     const arrow = drawArrow("wrong-arrow", cells, board, marks.mistake);
     // The mistake's arrow is curved, by default to its left. It is flipped so that it curves away

@@ -4,16 +4,27 @@
 /** @typedef {Map<string, HTMLElement>} Cells each hole's element */
 
 /** @param {string} id */
-export function cloneTemplate(id) {
-  const { content } = /** @type {HTMLTemplateElement} */ (document.getElementById(id));
-  return /** @type {HTMLElement} */ (document.importNode(content, true).firstElementChild);
-}
+const contentOf = (id) =>
+  /** @type {HTMLTemplateElement} */ (document.getElementById(id)).content.children[0];
+
+/** @param {string} id */
+export const cloneTemplate = (
+  id,
+) => /** @type {HTMLElement} */ (document.importNode(contentOf(id), true));
+
+/**
+ * The CSS properties that cut a board's wood to its shape. A round board has none.
+ * @param {import("../core/position.js").Board} board
+ * @returns {Record<string, string>}
+ */
+export const cutOf = ({ id }) =>
+  JSON.parse(contentOf(`board-${id}`).getAttribute("data-cut") ?? "{}");
 
 /** @param {import("../core/position.js").Board} board */
 export function markupOf(board) {
   const element = cloneTemplate(`board-${board.id}`);
   // These styles are set by script, because the content security policy allows no style attribute.
-  for (const [name, value] of Object.entries(JSON.parse(element.dataset.cut ?? "{}"))) {
+  for (const [name, value] of Object.entries(cutOf(board))) {
     element.style.setProperty(name, value);
   }
   const holes = /** @type {NodeListOf<HTMLElement>} */ (element.querySelectorAll(".hole"));

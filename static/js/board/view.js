@@ -5,6 +5,7 @@ import { markupOf, setAttribute } from "./markup.js";
 import { makeGrid } from "./grid.js";
 import { paint } from "./marks.js";
 import { animateChange } from "./animation.js";
+import { showTakenPegs } from "./taken-pegs.js";
 
 /** @import { Position } from "../core/position.js" */
 /** @import { Marks } from "./marks.js" */
@@ -51,6 +52,7 @@ export class BoardView {
       setAttribute(cell, "data-hole", this.#hasTestHooks && hole);
       setAttribute(cell, "data-peg", this.#hasTestHooks && position.has(hole) && "");
     }
+    if (marks.taken !== undefined) showTakenPegs(this.#frame.children[0], marks.taken);
     if (before && before.key !== position.key) animateChange(this.#cells, before, position);
   }
 }

@@ -3,6 +3,7 @@
 
 import { OutlookCache } from "../core/outlook-cache.js";
 import { Plan } from "../core/plan.js";
+import { perfectScoreOf } from "../core/result.js";
 import { ask } from "./ask.js";
 import { RequestError } from "./server-client.js";
 
@@ -31,6 +32,13 @@ export function outlookCacheOf({ goal }) {
  * @param {Game} game
  */
 export const outlooksOf = (game) => game.history.map((at) => outlookCacheOf(game).outlook(at));
+
+/**
+ * If a game's start is known to be impossible to win, the fewest pegs that it can leave.
+ * @param {Game} game
+ */
+export const perfectScore = (game) =>
+  perfectScoreOf(game, outlookCacheOf(game).outlook(game.start));
 
 /**
  * Asks about a game's current position.

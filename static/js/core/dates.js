@@ -3,6 +3,7 @@
 
 export const MINUTE_MS = 60_000;
 const DAY_MS = 24 * 60 * MINUTE_MS;
+const YEAR_9999 = Date.UTC(9999, 0);
 const DAY_PATTERN = /^\d{4}-\d\d-\d\d$/;
 
 /** The player's time zone at this moment, as a number of minutes behind UTC. */
@@ -12,6 +13,26 @@ export const zoneNow = () => new Date().getTimezoneOffset();
 const dayAt = (time) => new Date(time).toISOString().slice(0, 10);
 
 export const today = (zone = zoneNow()) => dayAt(Date.now() - zone * MINUTE_MS);
+
+/** The minutes until the player's date changes, rounded up. */
+export function minutesToMidnight() {
+  const midnight = new Date().setHours(24, 0, 0, 0);
+  return Math.ceil((midnight - Date.now()) / MINUTE_MS);
+}
+
+/**
+ * The player's day at a moment of time.
+ * @param {number} time
+ */
+export const localDayAt = (time) => dayAt(time - new Date(time).getTimezoneOffset() * MINUTE_MS);
+
+/**
+ * Whether a stored value is a moment that has a day, in milliseconds since 1970.
+ * @param {unknown} value
+ * @returns {value is number}
+ */
+export const isTime = (value) =>
+  Number.isInteger(value) && Number(value) > 0 && Number(value) < YEAR_9999;
 
 /**
  * The day that comes `count` days later. It is worked out in UTC, which has no daylight saving.

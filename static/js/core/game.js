@@ -5,11 +5,18 @@
 /** @import { Puzzle } from "./puzzle.js" */
 /**
  * A list of jumps. The first `played` of them are on the board, and the rest have been undone.
- * @typedef {{jumps: string[], played: number, unaided: boolean}} JumpHistory
+ * `endedAt` is the time at which the game first ended. It identifies the game among the player's
+ * results, so that undoing a jump and ending again is not counted as another game.
+ * @typedef {{jumps: string[], played: number, unaided: boolean, endedAt?: number}} JumpHistory
  */
 /**
- * A game's own progress, and that of the game which Restart replaced.
- * @typedef {JumpHistory & {replaced: JumpHistory | null}} GameHistory
+ * An ending that is being played again: the number of jumps before it, and the pegs to finish with.
+ * @typedef {{from: number, target: number}} Ending
+ */
+/**
+ * A game's own progress, and that of the game which Restart replaced. `time` is when the last jump
+ * was played, or when the game was begun if there was none.
+ * @typedef {JumpHistory & {replaced: JumpHistory | null, ending?: Ending, time?: number}} GameHistory
  */
 
 /**
@@ -28,11 +35,10 @@ export class Game {
   /**
    * @param {Puzzle} puzzle
    * @param {Partial<GameHistory>} [play]
+   * @param {Position[]} [history] the positions along the jumps, if the caller has them already
    */
-  constructor(
-    puzzle,
-    { jumps = [], played = jumps.length, unaided = !jumps.length, replaced = null } = {},
-  ) {
+  constructor(puzzle, play = {}, history = undefined) {
+    const { jumps = [], played = jumps.length, unaided = !jumps.length, replaced = null } = play;
     this.puzzle = puzzle;
     this.start = puzzle.start;
     this.goal = puzzle.goal;
@@ -41,8 +47,11 @@ export class Game {
     /** Whether the game is known to have been played from its start without the coach's help. */
     this.unaided = unaided;
     this.replaced = replaced;
+    this.ending = play.ending;
+    this.endedAt = play.endedAt;
+    this.time = play.time;
     /** The start, and then the position after each jump, including the undone jumps. */
-    this.history = this.goal.along(this.start, jumps);
+    this.history = history ?? this.goal.along(this.start, jumps);
   }
 
   get position() {
@@ -64,6 +73,16 @@ export class Game {
    */
   get isOver() {
     return this.status !== "playing" || this.goal.jumpsFrom(this.position) <= 0;
+  }
+
+  /** Whether the game was played until it was over, and so has a result to show. */
+  get hasEnded() {
+    return this.played > 0 && this.isOver;
+  }
+
+  /** The pegs to finish with, while an ending is being played again. */
+  get target() {
+    return this.ending && this.played >= this.ending.from ? this.ending.target : undefined;
   }
 
   get playedJumps() {
@@ -90,9 +109,14 @@ export class Game {
     return firstOwn < 0 ? this.played : firstOwn;
   }
 
-  /** Whether the game is won, and the player played most of it. Only such a win makes a record. */
+  /** Whether the game has ended, and the player played most of it. Only then is it recorded. */
+  get hasOwnResult() {
+    const shared = this.sharedJumpCount;
+    return this.hasEnded && shared < this.played && this.puzzle.leavesMostAfter(shared);
+  }
+
   get isSolved() {
-    return this.isWon && this.puzzle.leavesMostAfter(this.sharedJumpCount);
+    return this.isWon && this.hasOwnResult;
   }
 
   get canBringBack() {
@@ -130,8 +154,32 @@ export class Game {
   play(jump) {
     if (!this.legal.includes(jump)) return this;
     // Playing the same jump that was undone is like Redo, so the later undone jumps are kept.
-    const jumps = this.jumps[this.played] === jump ? this.jumps : [...this.playedJumps, jump];
-    return this.#with({ jumps, played: this.played + 1 });
+    const played = this.played + 1;
+    if (this.jumps[this.played] === jump) return this.#with({ played });
+    return this.#with({
+      jumps: [...this.playedJumps, jump],
+      played,
+      // A target holds only for the position that it was set for.
+      ending: this.target === undefined ? undefined : this.ending,
+      endedAt: this.played ? this.endedAt : undefined,
+    }, [...this.history.slice(0, played), this.position.after(jump)]);
+  }
+
+  /**
+   * Goes back to play an ending again. Its target comes from the coach, so it counts as help.
+   * @param {Ending} ending
+   * @returns {Game}
+   */
+  replayEnding(ending) {
+    return this.#with({ played: ending.from, ending, unaided: false });
+  }
+
+  /**
+   * @param {Pick<GameHistory, "time" | "endedAt">} times
+   * @returns {Game}
+   */
+  withTimes(times) {
+    return this.#with(times);
   }
 
   /**
@@ -153,10 +201,10 @@ export class Game {
   /** @returns {Game} */
   restart() {
     if (!this.canRestart) return this;
-    const { jumps, replaced } = this;
+    const { jumps, replaced, time } = this;
     const isAccidental = jumps.length <= MAX_ACCIDENTAL_JUMPS &&
       jumps.length < (replaced?.jumps.length ?? 0);
-    return new Game(this.puzzle, { replaced: isAccidental ? replaced : this.#progress });
+    return new Game(this.puzzle, { replaced: isAccidental ? replaced : this.#progress, time });
   }
 
   /**
@@ -173,7 +221,8 @@ export class Game {
    * @returns {Game}
    */
   bringBack() {
-    return this.replaced ? this.#with({ ...this.replaced, replaced: this.#progress }) : this;
+    const { puzzle, replaced, time } = this;
+    return replaced ? new Game(puzzle, { ...replaced, replaced: this.#progress, time }) : this;
   }
 
   /**
@@ -201,7 +250,8 @@ export class Game {
    * @param {number} index
    */
   cutAt(index) {
-    return this.#with({ jumps: this.jumps.slice(0, index), played: Math.min(this.played, index) });
+    const [jumps, played] = [this.jumps.slice(0, index), Math.min(this.played, index)];
+    return this.#with({ jumps, played, ending: undefined }, this.history.slice(0, index + 1));
   }
 
   /**
@@ -209,20 +259,22 @@ export class Game {
    * @param {Position} position
    */
   corrected(position) {
-    const game = this.#with({});
-    game.history[this.played] = position;
-    return game;
+    return this.#with({}, this.history.with(this.played, position));
   }
 
   get #progress() {
-    const { jumps, played, unaided } = this;
-    return jumps.length ? { jumps, played, unaided } : null;
+    const { jumps, played, unaided, endedAt } = this;
+    return jumps.length ? { jumps, played, unaided, ...endedAt && { endedAt } } : null;
   }
 
-  /** @param {Partial<GameHistory>} changes */
-  #with(changes) {
-    const { jumps, played, unaided, replaced } = this;
-    return new Game(this.puzzle, { jumps, played, unaided, replaced, ...changes });
+  /**
+   * @param {Partial<GameHistory>} changes
+   * @param {Position[]} history must be given if the jumps change
+   */
+  #with(changes, history = this.history) {
+    const { jumps, played, unaided, replaced, ending, endedAt, time } = this;
+    const play = { jumps, played, unaided, replaced, ending, endedAt, time, ...changes };
+    return new Game(this.puzzle, play, history);
   }
 }
 

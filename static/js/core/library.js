@@ -10,7 +10,12 @@ import { CLASSIC, Puzzle } from "./puzzle.js";
  * @typedef {[id: string, key: string, grade: number, par: number, proved: boolean, title: string]}
  *   Row
  */
-/** @typedef {{id: string, title: string, summary: string, listings: Listing[]}} Collection */
+/** @typedef {{title: string, listings: Listing[]}} Chapter */
+/**
+ * Only the ladder has chapters.
+ * @typedef {{id: string, title: string, summary: string, listings: Listing[], chapters: Chapter[]}}
+ *   Collection
+ */
 
 export class Listing {
   #boards;
@@ -33,6 +38,11 @@ export class Listing {
     this.par = par;
     this.proved = proved;
     this.title = title;
+    this.boardId = key.split(":", 1)[0];
+  }
+
+  get chapter() {
+    return this.collection.chapters.find(({ listings }) => listings.includes(this));
   }
 
   /**
@@ -57,13 +67,18 @@ export class Library {
 
   /**
    * @param {Boards} boards
-   * @param {(Omit<Collection, "listings"> & {rows: Row[]})[]} [collections]
+   * @param {{id: string, title: string, summary: string, rows: Row[], chapters: [number, string][]}[]}
+   *   [collections] a chapter is given as the index of its first row, and its title
    */
   constructor(boards, collections = []) {
-    this.collections = collections.map(({ rows, ...about }) => {
+    this.collections = collections.map(({ rows, chapters, ...about }) => {
       /** @type {Collection} */
-      const collection = { ...about, listings: [] };
+      const collection = { ...about, listings: [], chapters: [] };
       collection.listings = rows.map((row, n) => new Listing(boards, collection, n, row));
+      collection.chapters = chapters.map(([first, title], n) => ({
+        title,
+        listings: collection.listings.slice(first, chapters[n + 1]?.[0]),
+      }));
       return collection;
     });
     this.listings = this.collections.flatMap(({ listings }) => listings);
@@ -87,13 +102,15 @@ export class Library {
    * none, it is the first unsolved puzzle of the whole library.
    * @param {Puzzle} puzzle
    * @param {(id: string) => boolean} isSolved
+   * @param {string} [boardId] a board whose puzzles come before all others
    */
-  after(puzzle, isSolved) {
+  after(puzzle, isSolved, boardId) {
     // The classic game is listed in a collection too, but players come to it directly. After it,
     // they should go on from the easiest puzzle, not from the hard ones that follow it.
     const here = puzzle.origin.id === CLASSIC ? undefined : this.listingOf(puzzle);
     const [own, n] = [here?.collection.listings ?? [], here?.index ?? 0];
-    return [...own.slice(n + 1), ...own.slice(0, n), ...this.listings]
+    const inOrder = [...own.slice(n + 1), ...own.slice(0, n), ...this.listings];
+    return [...inOrder.filter((listing) => listing.boardId === boardId), ...inOrder]
       .find((listing) => listing !== here && !isSolved(listing.puzzle.id))?.puzzle;
   }
 }

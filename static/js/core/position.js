@@ -18,6 +18,11 @@
 const TOLERANCE = 0.1;
 
 export class Position {
+  /** @type {string[] | undefined} */
+  #legal;
+  /** @type {string | undefined} */
+  #code;
+
   /**
    * @param {Board} board
    * @param {Iterable<string>} pegs
@@ -25,7 +30,10 @@ export class Position {
   constructor(board, pegs) {
     this.board = board;
     this.pegs = new Set(pegs);
-    this.legal = board.lines
+  }
+
+  get legal() {
+    return this.#legal ??= this.board.lines
       .filter(([from, over, to]) => this.has(from) && this.has(over) && !this.has(to))
       .map(([from, , to]) => `${from}-${to}`);
   }
@@ -50,8 +58,8 @@ export class Position {
    * because a plain number is exact to only 53 bits.
    */
   get code() {
-    const bits = this.board.holes.map((hole) => Number(this.has(hole)));
-    return BigInt(`0b${bits.reverse().join("")}`).toString(16);
+    const bits = () => this.board.holes.map((hole) => Number(this.has(hole))).reverse().join("");
+    return this.#code ??= BigInt(`0b${bits()}`).toString(16);
   }
 
   /** A text that identifies this position among those of all boards. */
@@ -65,7 +73,12 @@ export class Position {
 
   /** Whether this is a start with one empty hole that the server has proved cannot be won. */
   get isLostStart() {
-    return this.empty.length === 1 && this.board.lost_starts.includes(this.empty[0]);
+    return this.isFullBoard && this.board.lost_starts.includes(this.empty[0]);
+  }
+
+  /** Whether the board is full but for one hole, as it is at the start of a whole game. */
+  get isFullBoard() {
+    return this.pegs.size === this.board.holes.length - 1;
   }
 
   /** @param {string} hole */
@@ -101,7 +114,9 @@ export class Position {
    */
   jumpTo(next) {
     if (next.pegs.size !== this.pegs.size - 1) return undefined;
-    return this.legal.find((jump) => this.after(jump).key === next.key);
+    return this.legal.find((jump) =>
+      !next.has(jump.split("-")[0]) && this.after(jump).key === next.key
+    );
   }
 
   /**
@@ -134,7 +149,19 @@ export class Position {
  * @param {Board} board
  * @param {string} jump
  */
-export const lineOf = (board, jump) => board.lines.find(([from, , to]) => `${from}-${to}` === jump);
+export function lineOf(board, jump) {
+  const ends = jump.split("-");
+  return board.lines.find(([from, , to]) =>
+    from === ends[0] && to === ends[1] && ends.length === 2
+  );
+}
+
+/**
+ * Whether any of a board's jumps is neither level nor upright, as on a triangle.
+ * @param {Board} board
+ */
+export const hasSlantedJumps = ({ lines, points }) =>
+  lines.some(([from, over]) => points[from].every((at, axis) => at !== points[over][axis]));
 
 /**
  * Says why no jump can ever lead from one hole to another, whatever the pegs.

@@ -6,6 +6,7 @@
  * @property {string} text
  * @property {string[][]} [colours] the holes of each of the three colours
  * @property {string[]} [holes] holes of which at least one will always keep a peg
+ * @property {string[]} [stuck] where no jump is left, the holes that show it best
  * @property {string[][]} [endings] the pegs that the best lines leave
  * @property {number | null} [later] the number of jumps after which the game first has a short
  *   reason
@@ -17,6 +18,6 @@
  */
 export const marksOfReason = (reason) => ({
   colours: reason?.colours,
-  stranded: reason?.holes,
+  stranded: reason?.stuck ?? reason?.holes,
   ending: reason?.endings?.[0],
 });

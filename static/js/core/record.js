@@ -11,6 +11,8 @@ import { daysAfter } from "./dates.js";
  * @property {string} [day] the day of the first win
  * @property {number} [moves] the fewest moves of any win
  * @property {boolean} [unaided] whether any win was without help
+ * @property {number} [pegs] the fewest pegs left by any game that was not won
+ * @property {number} [unaidedPegs] the same, of the games that were played without help
  * @property {number} [zone] the player's time zone when they opened a daily puzzle on its own date
  */
 
@@ -21,15 +23,23 @@ import { daysAfter } from "./dates.js";
  * @returns {PuzzleRecord}
  */
 export function merged(ours, theirs) {
-  const moves = [ours.moves, theirs.moves].filter((count) => count !== undefined);
   return {
     solved: ours.solved || theirs.solved,
     day: [ours.day, theirs.day].sort()[0],
-    moves: moves.length ? Math.min(...moves) : undefined,
+    moves: fewer(ours.moves, theirs.moves),
     unaided: ours.unaided || theirs.unaided,
+    pegs: fewer(ours.pegs, theirs.pegs),
+    unaidedPegs: fewer(ours.unaidedPegs, theirs.unaidedPegs),
     zone: ours.zone ?? theirs.zone,
   };
 }
+
+/**
+ * The smaller of two counts, either of which may be missing.
+ * @param {number | undefined} one
+ * @param {number | undefined} other
+ */
+export const fewer = (one, other) => one && other ? Math.min(one, other) : one ?? other;
 
 /**
  * Whether a daily puzzle counts toward the streak. It does if it was opened on its date and solved

@@ -60,15 +60,13 @@ export class LessonStore extends Store {
   /**
    * @override
    * @param {Game} game
+   * @returns {ReturnType<Store["noteEnd"]>}
    */
-  noteWin({ puzzle }) {
-    this.course.markDone(puzzle.name);
-    this.#unfinished.entry(puzzle).remove();
-  }
-
-  /** @override */
-  warnOnce() {
-    return false;
+  noteEnd(game) {
+    if (!game.isWon) return { game, news: {} };
+    this.course.markDone(game.puzzle.name);
+    this.#unfinished.entry(game.puzzle).remove();
+    return { game, news: { celebration: "small" } };
   }
 
   /** @override */

@@ -17,21 +17,21 @@ import {
 } from "../ui/resume.js";
 import { boards, loadFeature, readEmbeddedData } from "../ui/load-parts.js";
 import * as play from "../ui/game-actions.js";
-import * as playback from "../features/solution/playback.js";
 import { render } from "../ui/render/game-screen.js";
 import { initState, state, update } from "../ui/state.js";
 import { bindPlayEvents, PLAY_ACTIONS } from "../ui/bindings.js";
-import { announceRecord, onceMore } from "../ui/after-win.js";
+import { findPerfectScore, playAgain, playEndingAgain } from "../ui/result-actions.js";
+import { resultMessage } from "../ui/result-messages.js";
 import { onRequestError, sayBriefly } from "../ui/announcer.js";
-import { t } from "../ui/i18n.js";
 
 /** @import { Actions } from "../ui/controls.js" */
 
 const picker = () => loadFeature("picker", () => import("../features/puzzles/picker.js"));
 const editor = () => loadFeature("editor", () => import("../features/editor/editor.js"));
 const share = () => loadFeature("share", () => import("../features/share/share.js"));
+const resultSharer = () => loadFeature("share", () => import("../features/share/share-result.js"));
 const paste = () => loadFeature("paste", () => import("../features/paste/paste.js"));
-const printer = () => loadFeature("print", () => import("../features/print/print-solution.js"));
+const solution = () => loadFeature("solution", () => import("../features/solution/solution.js"));
 const progress = () => loadFeature("progress", () => import("../features/progress/progress.js"));
 const puzzleOpener = () =>
   loadFeature("boards", () => import("../features/puzzles/open-puzzle.js"));
@@ -44,8 +44,7 @@ const showError = onRequestError((why) =>
   state.mode.name === "opening" ? resume(why) : sayBriefly(why)
 );
 
-const watchShortest = () =>
-  puzzleOpener().then((module) => module.watchShortest()).catch(showError);
+const showEasiest = () => solution().then((module) => module.showEasiest()).catch(showError);
 
 /**
  * The actions that are possible both while playing and while watching.
@@ -54,16 +53,12 @@ const watchShortest = () =>
 const ALWAYS = {
   ...COMMON_ACTIONS,
   "puzzles": () => picker().then(({ pickPuzzle }) => pickPuzzle()).catch(showError),
-  "choose-start": () => editor().then(({ edit }) => edit("start")).catch(showError),
-  "edit": () => editor().then(({ edit }) => edit("free")).catch(showError),
-  "my-board": () => editor().then(({ copyMyBoard }) => copyMyBoard()).catch(showError),
+  "edit": () => editor().then(({ edit }) => edit()).catch(showError),
   "paste": () => paste().then(({ showPaste }) => showPaste()).catch(showError),
   "progress": () => progress().then(({ showProgress }) => showProgress()).catch(showError),
   "today": () => puzzleOpener().then(({ openDaily }) => openDaily()).catch(showError),
   "next": () => puzzleOpener().then(({ openNext }) => openNext()).catch(showError),
-  "shortest": watchShortest,
-  "par": watchShortest,
-  "share-result": () => share().then(({ shareResult }) => shareResult()).catch(showError),
+  "share-result": () => resultSharer().then(({ shareResult }) => shareResult()).catch(showError),
   "share": () => share().then(({ shareGame }) => shareGame()).catch(showError),
 };
 
@@ -83,7 +78,8 @@ function actionsIn(mode) {
         "undo": play.undo,
         "redo": play.redo,
         "restart": play.restart,
-        "once-more": onceMore,
+        "again": playAgain,
+        "retry": playEndingAgain,
         "bring-back": play.bringBack,
         "hint": coach.hint,
         "coach": coach.switchCoach,
@@ -92,29 +88,22 @@ function actionsIn(mode) {
         "why": coach.why,
         "why-later": coach.whyLater,
         "review": coach.reviewGame,
-        "solution": coach.showSolution,
+        "solution": () => solution().then(({ showSolution }) => showSolution()).catch(showError),
+        "best-line": showEasiest,
       };
     case "watching":
       return {
         ...ALWAYS,
-        "undo": () => playback.step(mode, -1),
-        "redo": () => playback.step(mode, 1),
-        "step-back": () => playback.step(mode, -1),
-        "step-on": () => playback.step(mode, 1),
-        "go-to": (index) => playback.goTo(mode, Number(index)),
-        "copy-solution": () => share().then((module) => module.copySolution(mode)).catch(showError),
-        "print": () => printer().then(({ printSolution }) => printSolution()).catch(showError),
-        "play-pause": () => playback.playOrPause(mode),
-        "leave-solution": () => playback.stopWatching(mode),
-        "let-go": () => playback.stopWatching(mode),
+        ...mode.actions(mode),
+        "easiest": showEasiest,
+        "fewest": () => solution().then((module) => module.showFewestMoves()).catch(showError),
         "back": () => {
-          playback.stopWatching(mode);
+          mode.actions(mode)["leave-solution"]?.("");
           if (mode.isFromEditor) {
             editor().then(({ reopenEditor }) => reopenEditor()).catch(showError);
           }
         },
         "play-position": () => editor().then(({ playFromHere }) => playFromHere()).catch(showError),
-        "hint": () => sayBriefly(t("watching")),
       };
   }
 }
@@ -126,21 +115,17 @@ function followLink() {
 /** @param {import("../ui/state.js").ChangeCause} change */
 function onGameChange(change) {
   updateCommentary(change);
-  announceRecord();
-}
-
-/**
- * Copy and Print cannot wait for their scripts: Safari lets a page use the clipboard only straight
- * after a press, and the browser's own Print command waits for nothing. If they fail to load now,
- * their buttons try again and say why.
- */
-function loadWatchingTools() {
-  for (const load of [share, printer]) load().catch(onRequestError(() => {}));
+  // With the Coach switch on, the commentary judges every jump anyway.
+  if (change.isCorrection && !state.coached) coach.judgeCorrection();
+  findPerfectScore();
+  // Firefox asks the player before it makes storage persistent, so the page requests that only when
+  // it has just shown the warning that explains why.
+  if (state.news.offer === "backup") navigator.storage?.persist?.().catch(() => {});
 }
 
 readEmbeddedData(document);
 initState(
-  { render, onGameChange, onWatch: loadWatchingTools },
+  { render, onGameChange, resultMessage },
   new Store(browserStorage(), boards),
   new Game(classic()),
 );
@@ -150,8 +135,6 @@ bindPlayEvents(() => actionsIn(state.mode));
 bindLanguageSwitch();
 watchOtherTabs();
 watchDate();
-const pace = findAs("#pace", HTMLSelectElement);
-pace.addEventListener("change", () => playback.choosePace(pace.value));
 const slider = findAs("#seek", HTMLInputElement);
 slider.addEventListener("input", () => play.seek(slider.valueAsNumber));
 slider.addEventListener("pointerdown", () => play.dragTimeline(true));

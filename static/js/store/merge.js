@@ -16,13 +16,14 @@ import { Store } from "./store.js";
  * @property {number} games the games that are new here, or that continue the player's own
  * @property {number} copies the games that differ from the player's own, and are kept beside them
  * @property {number} unreadable the games that cannot be read, and are set aside
- * @property {number} records the solved puzzles whose record is new or better
+ * @property {number} records the puzzles whose record is new or better
+ * @property {number} results the classic games whose result is new or better
  * @property {number} steps the steps of the course that are newly done
  * @property {number} choices the settings that change
  */
 
-/** Only these settings count as gains. The others are not choices that the player has made. */
-const VISIBLE_SETTINGS = ["coach", "letterKeys", "coordinates", "pace"];
+/** These settings do not count as gains, because they are not choices that the player has made. */
+const NOT_CHOSEN = ["invited", "warned"];
 
 /**
  * Works out what a merge would change. Nothing is stored until the caller makes the writes.
@@ -44,6 +45,7 @@ export function planMerge(store, entries, library = null) {
   const gains = {
     ...mergeGames(ours, theirs, library),
     records: mergeRecords(ours, theirs),
+    results: mergeClassicResults(ours, theirs),
     steps: mergeCourse(ours, theirs),
     choices: mergeSettings(ours, theirs),
   };
@@ -57,9 +59,10 @@ export function planMerge(store, entries, library = null) {
 }
 
 /** @param {Store} store */
-const entriesOf = ({ saves, records, course, settings }) => [
+const entriesOf = ({ saves, records, classicResults, course, settings }) => [
   ...saves.ids().map((id) => saves.entry(id)),
   ...records.ids().map((id) => records.entry(id)),
+  classicResults.entry,
   course.entry,
   settings.entry,
 ];
@@ -79,9 +82,10 @@ function mergeGames(ours, theirs, library) {
     const [own, entry] = [ours.saves.entry(id), theirs.saves.entry(id)];
     if (own.text === entry.text) continue;
     const { value: game, fault } = entry.read();
+    const isBegun = theirs.saves.begun([id], library).length > 0;
     if (game && own.text === null) {
       ours.storage.write(entry.key, entry.text);
-      if (theirs.saves.isBegun(id, library)) gains.games++;
+      if (isBegun) gains.games++;
       continue;
     }
     if (fault) ours.storage.setAside(entry.key, entry.text);
@@ -89,7 +93,7 @@ function mergeGames(ours, theirs, library) {
     if (!game) gains.unreadable++;
     else if (place) {
       ours.saves.entry(place).write(game);
-      if (theirs.saves.isBegun(id, library)) gains[place === game.puzzle ? "games" : "copies"]++;
+      if (isBegun) gains[place === game.puzzle ? "games" : "copies"]++;
     }
   }
   return gains;
@@ -123,9 +127,20 @@ function mergeRecords(ours, theirs) {
     const after = merged(before, theirRecord(id));
     if (JSON.stringify(after) === JSON.stringify(merged(before, before))) return false;
     ours.records.note(id, after);
-    return after.solved;
+    return after.solved || after.pegs;
   });
   return ours.countPuzzles(improved);
+}
+
+/**
+ * @param {Store} ours
+ * @param {Store} theirs
+ */
+function mergeClassicResults({ classicResults }, theirs) {
+  const texts = () => classicResults.games.map((game) => JSON.stringify(game));
+  const [before, { games }] = [new Set(texts()), theirs.classicResults];
+  if (games.length) classicResults.note(games);
+  return texts().filter((text) => !before.has(text)).length;
 }
 
 /**
@@ -147,9 +162,10 @@ function mergeCourse({ course }, theirs) {
 function mergeSettings({ settings }, theirs) {
   /** @type {Record<string, unknown>[]} */
   const [own, defaults] = [settings.read(), DEFAULTS];
-  const { puzzle: _open, solved: _records, ...choices } = theirs.settings.read();
+  const { puzzle: _open, solved: _records, told, ...choices } = theirs.settings.read();
   const taken = Object.entries(choices)
     .filter(([name, choice]) => own[name] === defaults[name] && choice !== defaults[name]);
   settings.choose(Object.fromEntries(taken));
-  return taken.filter(([name]) => VISIBLE_SETTINGS.includes(name)).length;
+  for (const subject of told) settings.tellOnce(subject);
+  return taken.filter(([name]) => name in defaults && !NOT_CHOSEN.includes(name)).length;
 }

@@ -1,5 +1,5 @@
-// Stores a record for each puzzle that was solved, and for each daily puzzle that was opened on its
-// date. docs/formats.md gives the format.
+// Stores a record for each puzzle in which a game has ended, and for each daily puzzle that was
+// opened on its date. docs/formats.md gives the format.
 
 import { daysAfter, isDay, today, zoneNow } from "../core/dates.js";
 import { Puzzle } from "../core/puzzle.js";
@@ -12,12 +12,17 @@ const KEY_PREFIX = "record:";
 
 const MINUTES_PER_DAY = 24 * 60;
 
+/** @param {unknown} value */
+export const isCount = (value) => Number.isInteger(value) && Number(value) > 0;
+
 /** @type {{[field: string]: (value: unknown) => boolean}} */
 const FIELDS = {
   solved: (value) => typeof value === "boolean",
   day: isDay,
-  moves: (value) => Number.isInteger(value) && Number(value) > 0,
+  moves: isCount,
   unaided: (value) => typeof value === "boolean",
+  pegs: isCount,
+  unaidedPegs: isCount,
   zone: (value) => Number.isInteger(value) && Math.abs(Number(value)) <= MINUTES_PER_DAY,
 };
 

@@ -1,8 +1,10 @@
 // Stores one saved game for each puzzle. docs/formats.md gives the format.
 
+import { isTime } from "../core/dates.js";
 import { Game } from "../core/game.js";
 import { Puzzle } from "../core/puzzle.js";
 import { Entry, parse } from "./entry.js";
+import { isCount } from "./records.js";
 
 /** @import { JumpHistory } from "../core/game.js" */
 /** @import { Boards } from "../core/position.js" */
@@ -39,18 +41,22 @@ export class Saves {
   }
 
   /**
-   * Whether a save is worth listing: it has jumps, or a position or goal that the player set up. A
-   * puzzle that was only opened is no game yet. This replays nothing, because there may be
-   * thousands of saves to ask about.
-   * @param {string} id
+   * Of these saves, those that are worth listing, the latest first. Such a save has jumps, or a
+   * position or goal that the player set up. A puzzle that was only opened is no game yet. This
+   * replays nothing, because there may be thousands of saves to ask about.
+   * @param {string[]} ids
    * @param {import("../core/library.js").Library | null} library a puzzle that is listed there does
    *   not count as set up by the player
    */
-  isBegun(id, library) {
-    if (!Puzzle.isValidId(id)) return false;
-    const { game, replaced } = parse(this.#storage.read(this.#prefix + id)) ?? {};
-    const isSetUp = (Puzzle.kindOf(id) === "custom" || game?.goal) && !library?.has(id);
-    return Boolean(game?.jumps?.length || replaced || isSetUp);
+  begun(ids, library) {
+    const listed = ids.filter(Puzzle.isValidId).flatMap((id) => {
+      const { game, replaced, time } = parse(this.#storage.read(this.#prefix + id)) ?? {};
+      const isSetUp = () => (Puzzle.kindOf(id) === "custom" || game?.goal) && !library?.has(id);
+      const isBegun = game?.jumps?.length || replaced || isSetUp();
+      return isBegun ? [{ id, time: isTime(time) ? time : 0 }] : [];
+    });
+    // Saves from before they had a time come last. Of those, the daily puzzles sort by their ids.
+    return listed.sort((a, b) => b.time - a.time || (a.id < b.id ? 1 : -1)).map(({ id }) => id);
   }
 
   /**
@@ -76,6 +82,8 @@ export class Saves {
           game: game.upTo(Infinity),
           ...progress,
           replaced,
+          ending: game.ending,
+          time: game.time,
         };
       },
     });
@@ -112,10 +120,11 @@ export class Saves {
  * The fields that a save holds. `unaided` is left out when it has its default value.
  * @param {JumpHistory} progress
  */
-const toStored = ({ jumps, played, unaided }) => ({
+const toStored = ({ jumps, played, unaided, endedAt }) => ({
   jumps,
   played,
   unaided: unaided === !jumps.length ? undefined : unaided,
+  endedAt,
 });
 
 /**
@@ -132,15 +141,20 @@ function readLegalPart(puzzle, stored) {
    * @param {Json} progress
    * @returns {JumpHistory}
    */
-  const readProgress = (listed, { played: count, unaided }) => {
+  const readProgress = (listed, { played: count, unaided, endedAt }) => {
     const all = Array.isArray(listed) ? listed : [];
     const jumps = all.slice(0, puzzle.goal.along(puzzle.start, all).length - 1);
     const isValidCount = Number.isInteger(count) && Number(count) >= 0;
     const played = isValidCount ? Math.min(Number(count), jumps.length) : jumps.length;
     isIntact &&= all === listed && jumps.length === all.length && played === count;
-    return { jumps, played, unaided: typeof unaided === "boolean" ? unaided : !jumps.length };
+    const hadNoHelp = typeof unaided === "boolean" ? unaided : !jumps.length;
+    return { jumps, played, unaided: hadNoHelp, ...isTime(endedAt) && { endedAt } };
   };
   const replaced = stored.replaced ? readProgress(stored.replaced.jumps, stored.replaced) : null;
-  const value = new Game(puzzle, { ...readProgress(stored.game.jumps, stored), replaced });
-  return { value, isIntact };
+  const progress = readProgress(stored.game.jumps, stored);
+  const { from, target } = stored.ending ?? {};
+  const hasEnding = isIntact && isCount(target) && Number.isInteger(from) && from in progress.jumps;
+  const ending = hasEnding ? { from, target } : undefined;
+  const time = isTime(stored.time) ? stored.time : undefined;
+  return { value: new Game(puzzle, { ...progress, replaced, ending, time }), isIntact };
 }

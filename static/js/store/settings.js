@@ -9,9 +9,16 @@ export const DEFAULTS = {
   coach: false,
   letterKeys: true,
   coordinates: false,
+  rings: true,
+  sound: false,
+  vibration: true,
+  awake: false,
+  theme: "system",
+  side: "right",
   pace: "normal",
   invited: false,
   warned: false,
+  told: /** @type {string[]} */ ([]),
   solved: /** @type {string[]} */ ([]),
 };
 
@@ -47,5 +54,16 @@ export class Settings {
   /** @param {Partial<typeof DEFAULTS>} changes */
   choose(changes) {
     this.entry.write({ ...this.read(), ...changes });
+  }
+
+  /**
+   * Notes that the player is being told something that is said only once. Returns false if they
+   * have been told already.
+   * @param {string} subject
+   */
+  tellOnce(subject) {
+    const { told } = this.read();
+    if (!told.includes(subject)) this.choose({ told: [...told, subject] });
+    return !told.includes(subject);
   }
 }

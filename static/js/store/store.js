@@ -1,11 +1,22 @@
-// Everything that is stored about a player: saves, settings, records and the course.
+// Everything that is stored about a player: saves, settings, records, classic results and the course.
 
 import { today } from "../core/dates.js";
-import { Puzzle } from "../core/puzzle.js";
+import { hasSlantedJumps } from "../core/position.js";
+import { CLASSIC, Puzzle } from "../core/puzzle.js";
+import { bestOf, newsOf, resultOf } from "../core/result.js";
+import { ClassicResults } from "./classic-results.js";
 import { Course } from "./course-progress.js";
 import { Records } from "./records.js";
 import { Saves } from "./saves.js";
 import { Settings } from "./settings.js";
+
+/** @import { Game } from "../core/game.js" */
+/** @import { News } from "../core/result.js" */
+
+/** The course is offered once the player has played this many classic games, and won none alone. */
+const LOSSES_BEFORE_COURSE = 3;
+/** A backup is suggested once this many puzzles are solved, or this many classic games played. */
+const [SOLVED_BEFORE_BACKUP, GAMES_BEFORE_BACKUP] = [5, 10];
 
 export class Store {
   /**
@@ -18,21 +29,64 @@ export class Store {
     this.saves = new Saves(storage, boards);
     this.settings = new Settings(storage);
     this.records = new Records(storage, this.settings);
+    this.classicResults = new ClassicResults(storage);
     this.course = new Course(storage);
   }
 
   /**
-   * Records a win, both under the game's own id and under that of its origin.
-   * @param {import("../core/game.js").Game} game
+   * Records the result of a game that the player has just ended. Returns the game to save, and
+   * what to tell the player.
+   * @param {Game} ended
+   * @param {number} [perfectScore] the best that its start allows, if that is not a win
+   * @returns {{game: Game, news: News}}
    */
-  noteWin({ puzzle, moves, unaided, sharedJumpCount }) {
-    const win = {
-      solved: true,
-      day: today(),
-      moves: moves.length,
-      unaided: unaided && !sharedJumpCount,
-    };
-    for (const id of new Set([puzzle.id, puzzle.origin.id])) this.records.note(id, win);
+  noteEnd(ended, perfectScore) {
+    const { puzzle: { origin }, goal, start, isWon } = ended;
+    const news = newsOf(ended, this.records.reader()(origin.id), perfectScore);
+    this.noteRecord(ended);
+    if (isWon && hasSlantedJumps(start.board)) this.settings.tellOnce("slants");
+    let game = ended;
+    if (origin.id === CLASSIC) {
+      const endedAt = ended.endedAt ?? this.classicResults.nextTime();
+      const { pegs = goal.pegs, unaidedPegs } = bestOf(resultOf(ended), goal);
+      this.classicResults.note([{ endedAt, pegs, unaidedPegs }]);
+      game = ended.withTimes({ endedAt });
+    }
+    return { game, news: { ...news, offer: this.#offerAfter(game, news) } };
+  }
+
+  /**
+   * Merges an ended game into its puzzle's record. A shared or a restored game that is won also
+   * gets a record of its own.
+   * @param {Game} game
+   */
+  noteRecord(game) {
+    const { puzzle: { id, origin }, isWon } = game;
+    const result = { ...resultOf(game), day: isWon ? today() : undefined };
+    for (const each of new Set([origin.id, isWon ? id : origin.id])) {
+      this.records.note(each, result);
+    }
+  }
+
+  /**
+   * Each thing is offered only once, and never two at a time or during a big celebration.
+   * @param {Game} game
+   * @param {News} news
+   * @returns {News["offer"]}
+   */
+  #offerAfter({ puzzle, isWon, target }, { celebration }) {
+    if (celebration === "big" || target) return undefined;
+    const [{ warned, sound }, recordOf] = [this.settings.read(), this.records.reader()];
+    const games = this.classicResults.games.length;
+    const needsCourse = puzzle.origin.id === CLASSIC && games >= LOSSES_BEFORE_COURSE &&
+      !recordOf(CLASSIC).unaided && !isWon && !this.course.done.length;
+    if (needsCourse && this.settings.tellOnce("course")) return "course";
+    const solved = () => this.countPuzzles(this.records.ids().filter((id) => recordOf(id).solved));
+    if (!warned && (games >= GAMES_BEFORE_BACKUP || isWon && solved() >= SOLVED_BEFORE_BACKUP)) {
+      this.settings.choose({ warned: true });
+      return "backup";
+    }
+    return isWon && !sound && this.settings.tellOnce("sound") ? "sound" : undefined;
   }
 
   /**
@@ -42,16 +96,6 @@ export class Store {
    */
   countPuzzles(recordIds) {
     return new Set(recordIds.map((id) => Puzzle.originIdOf(this.boards, id))).size;
-  }
-
-  /**
-   * Whether to warn that the browser may clear the saved data. It is asked after a win, when there
-   * is something to lose, and returns true only the first time.
-   */
-  warnOnce() {
-    if (this.settings.read().warned) return false;
-    this.settings.choose({ warned: true });
-    return true;
   }
 
   /**

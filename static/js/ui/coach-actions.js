@@ -1,20 +1,20 @@
-// The actions that ask the coach something: Hint, Solution, Review, Why and the way back to a
+// The actions that ask the coach something: Hint, Review, Why and the way back to a
 // mistake.
 
-import { Game } from "../core/game.js";
 import { isExact, judge, mistakesIn } from "../core/outlook.js";
+import { lineOf } from "../core/position.js";
 import { consult, explain, outlooksOf, review } from "../client/coach-client.js";
 import { currentOutlookMessage, playerQuestion, updateCommentary } from "./commentary.js";
-import { bringIntoView, button, find } from "./dom.js";
-import { packageText } from "./package-names.js";
+import { button, scrollToBoard } from "./dom.js";
+import { introducePackage, packageText } from "./package-names.js";
 import { noteHelp, seek, syncWithOtherTabs } from "./game-actions.js";
-import { watch } from "../features/solution/playback.js";
 import { hasLossToExplain } from "./render/mistakes.js";
 import { state, TRANSIENT_DEFAULTS, update } from "./state.js";
 import { announce, onRequestError, say, sayGameIsOver } from "./announcer.js";
 import { whyUnsure } from "./messages.js";
 import { jumpText, sentences, t } from "./i18n.js";
 
+/** @import { Game } from "../core/game.js" */
 /** @import { Outlook } from "../core/outlook.js" */
 
 /** The page says that the coach is thinking only if the answer takes longer than this. */
@@ -38,37 +38,35 @@ export function hint() {
   askCoach(async (game, signal) => {
     const advice = await consult("hint", game, signal);
     const [{ plan }, { text, tone }] = [advice, currentOutlookMessage(advice)];
-    const [hint] = plan.jumps;
-    const [jump, packageName] = [jumpText(hint), packageText(plan.packages[0], game.start.board)];
+    const [[hint], [pack], { board }] = [plan.jumps, plan.packages, game.start];
+    const [from, over, to] = lineOf(board, hint) ?? [];
+    const isNew = pack && pack.kind !== "home" && state.store.settings.tellOnce(pack.kind);
+    const { text: about, link } = isNew
+      ? introducePackage(pack)
+      : { text: packageText(pack, board) };
+    const jump = t("hint", { from, over, to });
+    // Bad news comes first, or the jump would seem to lead to a win.
+    const parts = tone === "bad" ? [text, jump, about] : [jump, text, about];
     const stateChanges = { hint, plan, mistake: null, reason: null, outlooks: outlooksOf(game) };
-    // If the package's sentence ends with a hole's name, the jump gets a few words before it.
-    // Otherwise two holes' names would run together.
-    const jumpAdvice = /\D\.$/.test(packageName) ? `${jump}.` : t("hint", { jump });
-    say({ text: sentences(packageName, jumpAdvice, text), tone }, stateChanges);
-    bringIntoView(button("back-to-mistake"));
+    say({ text: sentences(...parts), tone, link }, stateChanges);
   });
 }
 
-export function showSolution() {
-  if (state.game.isOver) return sayGameIsOver();
+/** Says whether the jump that was played in place of a mistake is any better. */
+export function judgeCorrection() {
+  if (state.game.isOver) return;
   askCoach(async (game, signal) => {
-    const advice = await consult("solution", game, signal);
-    // With an exact goal, a line that misses the goal is not worth watching.
-    if (!game.goal.exactly || game.goal.isInReach(advice)) watchSolution(game, advice);
-    else say(currentOutlookMessage(advice), { outlooks: outlooksOf(game), reviewing: true });
+    const advice = await consult("hint", game, signal);
+    const outlooks = outlooksOf(game);
+    const isKept = judge(outlooks[game.played - 1], advice) === "keeps";
+    /** @type {import("./state.js").Message} */
+    const praise = {
+      text: game.goal.isInReach(advice) ? t("keepsWin") : t("keepsBest", { n: advice.best }),
+      tone: "good",
+    };
+    const isGood = isKept && !game.goal.exactly || game.goal.isInReach(advice);
+    say(isGood ? praise : currentOutlookMessage(advice), { outlooks, reviewing: !isGood });
   });
-}
-
-/**
- * @param {Game} game
- * @param {import("../client/coach-client.js").Advice} advice
- * @param {{isFromEditor?: boolean}} [options]
- */
-export function watchSolution({ puzzle, goal, playedJumps, played }, advice, options) {
-  const { best, plan } = advice;
-  const fewest = isExact(advice) ? t("solutionBest", { n: best }) : t("solutionFound", { n: best });
-  const solution = new Game(puzzle, { jumps: [...playedJumps, ...plan.jumps], played });
-  watch(solution, goal.isInReach(advice) ? t("solutionWins") : fewest, { plan, ...options });
 }
 
 export function reviewGame() {
@@ -77,8 +75,7 @@ export function reviewGame() {
     const doubt = !outlooks.every(isExact) && sentences(t("hatched"), whyUnsure());
     const text = sentences(reviewSummary(game, outlooks), doubt);
     say({ text }, { outlooks, reviewing: true, reason: null });
-    // If they do not all fit on the screen, the last one stays in view.
-    for (const id of ["#mistakes", "#timeline", "#message"]) bringIntoView(find(id));
+    scrollToBoard();
   });
 }
 
@@ -104,15 +101,8 @@ export function backToMistake(chosen) {
     seek(n - 1, { hint, mistake, reviewing: true, answerMessage: { text, tone: "bad" } });
     announce(text);
     if (chosen) button("why").focus({ preventScroll: true });
-    showAnswer();
+    scrollToBoard();
   });
-}
-
-/**
- * Scrolls the answer into view. If its parts do not all fit on the screen, the message is shown.
- */
-function showAnswer() {
-  for (const part of [".offers", "#board", "#message"]) bringIntoView(find(part));
 }
 
 export function why() {
@@ -140,7 +130,7 @@ function whyAfter(count) {
     const text = sentences(moved && jumpReachedText(game, count), reason?.text ?? t("noReason"));
     if (moved) seek(count);
     say({ text, tone: "bad" }, { reason, hint: null, mistake: null, plan: null });
-    showAnswer();
+    scrollToBoard();
   });
 }
 
@@ -182,7 +172,7 @@ function reviewSummary({ goal, jumps }, outlooks) {
  * the answer is slow, shows any error, and notes that the player has had help.
  * @param {(game: Game, signal: AbortSignal) => Promise<void>} getAnswer
  */
-async function askCoach(getAnswer) {
+export async function askCoach(getAnswer) {
   const signal = playerQuestion.renew();
   const thinkingTimer = setTimeout(() => {
     if (!signal.aborted) say({ text: t("thinking"), tone: "waiting" });

@@ -2,7 +2,13 @@
 // updates the message, then the verdicts on the legal jumps, and then the timeline.
 
 import { isExact, judge } from "../core/outlook.js";
-import { consult, outlookCacheOf, outlooksOf, review } from "../client/coach-client.js";
+import {
+  consult,
+  outlookCacheOf,
+  outlooksOf,
+  perfectScore,
+  review,
+} from "../client/coach-client.js";
 import { LatestRequest } from "../client/server-client.js";
 import { noteHelp } from "./game-actions.js";
 import { state, update } from "./state.js";
@@ -41,8 +47,22 @@ export function updateCommentary(change = {}) {
  * @returns {Message}
  */
 export function currentOutlookMessage(outlook) {
-  const { text, tone } = outlookMessage(state.game, outlook, outlooksOf(state.game)[0]);
+  const { game } = state;
+  const { text, tone } = onTargetMessage(game, outlook) ??
+    outlookMessage(game, outlook, outlooksOf(game)[0]);
   return { text: sentences(text, outlook.notice), tone };
+}
+
+/**
+ * A player who is playing for a score already knows that they cannot win.
+ * @param {import("../core/game.js").Game} game
+ * @param {Outlook} outlook
+ * @returns {Message | undefined}
+ */
+function onTargetMessage(game, { best: n }) {
+  if (game.goal.exactly || n === 1) return undefined;
+  if (n === perfectScore(game)) return { text: t("canBePerfect", { n }), tone: "good" };
+  return n <= (game.target ?? 0) ? { text: t("onTarget", { n }), tone: "good" } : undefined;
 }
 
 /**

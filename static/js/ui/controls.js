@@ -1,7 +1,8 @@
 // Turns clicks on buttons and keyboard shortcuts into named actions, and runs them.
 
 import { closeDialog, showDialog } from "./dialogs.js";
-import { state, update } from "./state.js";
+import { SETTINGS_ACTIONS } from "./settings-actions.js";
+import { state } from "./state.js";
 
 /**
  * What each action does, by its name. The function is given the `value` of the pressed button.
@@ -30,23 +31,10 @@ const NON_LATIN_LETTER = /^(?!\p{Script=Latin})\p{L}$/u;
  */
 const letterKeys = () => state.store.settings.read().letterKeys;
 
-function showShortcuts() {
-  update({ letterKeys: letterKeys() });
-  showDialog("shortcuts");
-}
-
-/** @param {{letterKeys?: boolean, coordinates?: boolean}} choice */
-function choose(choice) {
-  state.store.settings.choose(choice);
-  update(choice);
-}
-
 /** @type {Actions} */
 export const COMMON_ACTIONS = {
+  ...SETTINGS_ACTIONS,
   "more": () => showDialog("more"),
-  "shortcuts": showShortcuts,
-  "letter-keys": () => choose({ letterKeys: !state.letterKeys }),
-  "coordinates": () => choose({ coordinates: !state.coordinates }),
   "reload": () => location.reload(),
 };
 
@@ -68,8 +56,8 @@ export function bindControls(actions) {
   addEventListener("click", ({ target }) => {
     const pressed = target instanceof Element ? target.closest("[data-action]") : null;
     if (!pressed) return;
-    // A button in a dialog closes that dialog, unless it is a switch or has `data-stays`.
-    if (!pressed.matches("[role=switch], [data-stays]")) closeDialog();
+    // A button in a dialog closes that dialog, unless it has `data-stays`.
+    if (!pressed.matches("[data-stays]")) closeDialog();
     actions()[pressed.getAttribute("data-action") ?? ""]?.(pressed.getAttribute("value") ?? "");
   });
 

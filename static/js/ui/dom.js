@@ -42,7 +42,10 @@ export function setEnabled(action, isEnabled) {
  * @param {boolean} isVisible
  */
 export function setVisible(element, isVisible) {
-  if (!isVisible && element.contains(document.activeElement)) find('#board [tabindex="0"]').focus();
+  if (element.hidden === !isVisible) return;
+  if (!isVisible && element.contains(document.activeElement)) {
+    find('#board [tabindex="0"]').focus({ preventScroll: true });
+  }
   element.hidden = !isVisible;
 }
 
@@ -51,6 +54,9 @@ export function setVisible(element, isVisible) {
  * @param {HTMLElement} element
  */
 export const bringIntoView = (element) => element.scrollIntoView({ block: "nearest" });
+
+/** Brings the board and the main buttons back, if the player had scrolled down to press something. */
+export const scrollToBoard = () => scrollTo(0, 0);
 
 /** @type {WeakMap<Element, string>} */
 const drawnItems = new WeakMap();
@@ -61,13 +67,25 @@ const drawnItems = new WeakMap();
  * @template T
  * @param {HTMLElement} element
  * @param {T[]} items
- * @param {(item: T) => Node} make
+ * @param {(item: T) => Node} draw
  */
-export function setChildren(element, items, make) {
+export function setChildren(element, items, draw) {
   setVisible(element, items.length > 0);
   const key = JSON.stringify(items);
-  if (drawnItems.get(element) !== key) element.replaceChildren(...items.map(make));
+  if (drawnItems.get(element) !== key) element.replaceChildren(...items.map(draw));
   drawnItems.set(element, key);
+}
+
+/**
+ * Makes an element with these contents. A string among them is always text, and never markup.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {(Node | string)[]} contents
+ */
+export function make(tag, ...contents) {
+  const made = document.createElement(tag);
+  made.append(...contents);
+  return made;
 }
 
 /**
@@ -76,10 +94,9 @@ export function setChildren(element, items, make) {
  * @param {(Node | string)[]} contents
  */
 export function buttonFor(action, value, ...contents) {
-  const element = Object.assign(document.createElement("button"), { className: "button", value });
-  element.dataset.action = action;
-  element.append(...contents);
-  return element;
+  const made = Object.assign(make("button", ...contents), { className: "button", value });
+  made.dataset.action = action;
+  return made;
 }
 
 /** The links to this page in each other language. */

@@ -9,8 +9,8 @@ import { orNull } from "../core/or-null.js";
 
 /** A second press counts as part of the first if it comes this soon, and this close. */
 const WINDOW_MS = 400, REACH_PX = 24;
-/** This leaves out the holes, and buttons with `data-repeats`: they are made for quick presses. */
-const GUARDED_CONTROLS = ":is(a, button, label):not([data-repeats])";
+/** This leaves out the holes, which are made for quick presses. */
+const CONTROLS = "a, button, label";
 /** The last press is kept in sessionStorage under this key, because it may open another page. */
 const KEY = "peg-solitaire-last-press";
 
@@ -37,10 +37,17 @@ export function ignoreDoubleTaps() {
 /** @param {MouseEvent} event */
 function noteFirstPress({ detail, target, clientX: x, clientY: y }) {
   // A key or a script can cause a click too. Its `detail`, the count of presses, is then 0.
-  if (!detail || !(target instanceof Element && target.closest(GUARDED_CONTROLS))) return;
+  const control = detail && target instanceof Element && target.closest(CONTROLS);
+  if (!control) return;
   const press = { time: Date.now(), x, y, byMouse };
-  beginGuard(press);
-  orNull(() => sessionStorage.setItem(KEY, JSON.stringify(press)));
+  const guard = () => {
+    beginGuard(press);
+    orNull(() => sessionStorage.setItem(KEY, JSON.stringify(press)));
+  };
+  if (!control.hasAttribute("data-repeats")) return guard();
+  // This button takes quick presses, unless it has just given its place to another one, as Redo
+  // does at the end of a game.
+  addEventListener("click", () => control.hasAttribute("hidden") && guard(), { once: true });
 }
 
 /** @param {Press} press */

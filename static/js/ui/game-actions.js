@@ -1,11 +1,13 @@
 // The actions that change the player's game. Each change is saved, shown and announced. A jump or a
 // game that has just been opened is then verified by the server.
 
-import { today } from "../core/dates.js";
-import { Game } from "../core/game.js";
-import { outlooksOf } from "../client/coach-client.js";
+import { throwConfetti } from "../board/confetti.js";
+import { Game, movesOf } from "../core/game.js";
+import { outlooksOf, perfectScore } from "../client/coach-client.js";
 import { verifyGame } from "../client/verify-game.js";
-import { page, state, TRANSIENT_DEFAULTS, update } from "./state.js";
+import { find } from "./dom.js";
+import { giveFeedback } from "./feedback.js";
+import { dayIn, page, state, TRANSIENT_DEFAULTS, update } from "./state.js";
 import { titleOf } from "./puzzle-titles.js";
 import { announce } from "./announcer.js";
 import { goalText, saveStatusText, statusMessage } from "./messages.js";
@@ -30,7 +32,10 @@ import { jumpText, sentences, t } from "./i18n.js";
  */
 export function open(puzzle, notice) {
   const { value, fault } = state.store.saves.load(puzzle);
-  const game = value ?? new Game(puzzle);
+  const game = value ?? new Game(puzzle, { time: Date.now() });
+  // A game that was lost before lost games were recorded gets its record now. Without `unaided` it
+  // may be one that the player was sent.
+  if (game.hasOwnResult && !game.isWon && game.unaided) state.store.noteRecord(game);
   state.store.settings.choose({ puzzle: puzzle.id });
   state.store.records.noteOpened(puzzle.origin);
   const announcement = sentences(titleOf(puzzle).replace(/\.?$/, "."), goalText(puzzle.goal));
@@ -41,14 +46,18 @@ export function open(puzzle, notice) {
 /** @param {string} jump a legal jump */
 export function play(jump) {
   if (syncWithOtherTabs()) return;
-  const game = state.game.play(jump);
+  const played = state.game.play(jump).withTimes({ time: Date.now() });
+  const { game, news } = played.hasOwnResult
+    ? state.store.noteEnd(played, perfectScore(played))
+    : { game: played, news: TRANSIENT_DEFAULTS.news };
   const landed = jump.split("-")[1];
   const held = game.landings(landed).length ? landed : null;
-  if (game.isSolved) state.store.noteWin(game);
-  const warned = game.isSolved && state.store.warnOnce();
-  const stateChanges = { held, isHeldAfterJump: true, plan: state.plan, warned };
-  change(game, { announcement: `${jumpText(jump)}.`, stateChanges });
+  const stateChanges = { held, isHeldAfterJump: true, hasJumped: true, plan: state.plan, news };
+  const isCorrection = state.mistake !== null;
+  change(game, { announcement: `${jumpText(jump)}.`, stateChanges, isCorrection });
   if (held) announce(t("stillHeld"));
+  giveFeedback(state.settings, movesOf(game.playedJumps).at(-1)?.count ?? 1, news.celebration);
+  if (news.celebration === "big") throwConfetti(find("#board"));
   verify(game, jump);
 }
 
@@ -101,8 +110,8 @@ export function bringBack() {
 
 /** Reads the settings and the open game from the store again, after a backup has been restored. */
 export function reloadFromStore() {
-  const { coach, letterKeys, coordinates, pace } = state.store.settings.read();
-  update({ coached: coach, letterKeys, coordinates, pace });
+  const settings = state.store.settings.read();
+  update({ settings, coached: settings.coach });
   open(state.game.puzzle);
 }
 
@@ -151,7 +160,7 @@ function step(count, announcement, stateChanges) {
   change(game.seek(count), {
     announcement,
     isBrowsing: true,
-    stateChanges: { reviewing, ...stateChanges },
+    stateChanges: { reviewing, isBrowsing: true, ...stateChanges },
   });
 }
 
@@ -180,11 +189,22 @@ export function change(game, options) {
  * @param {ChangeOptions} options
  */
 function show(game, { announcement, notice, stateChanges, ...cause }) {
-  const outcome = statusMessage(game)?.text;
-  const answerMessage = notice ? { text: sentences(notice, outcome) } : null;
-  const record = state.store.records.reader()(game.puzzle.origin.id);
-  const known = { game, record, outlooks: outlooksOf(game), today: today() };
-  update({ ...TRANSIENT_DEFAULTS, ...known, reviewing: false, answerMessage, ...stateChanges });
+  const { store } = state;
+  const status = statusMessage(game);
+  const answerMessage = notice ? { text: sentences(notice, status?.text) } : null;
+  const record = store.records.reader()(game.puzzle.origin.id);
+  const known = { game, record, outlooks: outlooksOf(game), ...dayIn(store) };
+  // The settings say what the player has been told, which may change when a game ends.
+  const settings = game.isOver ? store.settings.read() : state.settings;
+  update({
+    ...TRANSIENT_DEFAULTS,
+    ...known,
+    settings,
+    reviewing: false,
+    answerMessage,
+    ...stateChanges,
+  });
+  const outcome = (page.resultMessage?.(state) ?? status)?.text;
   const count = (announcement || notice) && t("left", { n: game.position.pegs.size });
   announce(sentences(notice, announcement, outcome ?? count));
   updateSaveStatus();

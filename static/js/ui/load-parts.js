@@ -86,8 +86,7 @@ const addSheet = (link) =>
  * @param {string} name
  * @param {() => Promise<T>} importScript
  */
-export const loadFeature = (name, importScript) =>
-  once(`${name} script`, async () => {
-    await Promise.all([loadPart("boards"), loadPart(name)]);
-    return importScript().catch(() => Promise.reject(new RequestError({ code: "gone" })));
-  });
+export async function loadFeature(name, importScript) {
+  await Promise.all([loadPart("boards"), loadPart(name)]);
+  return importScript().catch(() => Promise.reject(new RequestError({ code: "gone" })));
+}

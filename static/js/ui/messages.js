@@ -3,14 +3,14 @@
 import { colourOf } from "../board/marks.js";
 import { isExact } from "../core/outlook.js";
 import { wasAnsweredOffline } from "../client/ask.js";
-import { packageText } from "./package-names.js";
-import { either, jumpText, sentences, t } from "./i18n.js";
+import { perfectScore } from "../client/coach-client.js";
+import { either, sentences, t } from "./i18n.js";
 
 /** @import { Game } from "../core/game.js" */
 /** @import { Goal } from "../core/goal.js" */
 /** @import { Outlook, Verdict } from "../core/outlook.js" */
 /** @import { Position } from "../core/position.js" */
-/** @import { Message, State, Watching } from "./state.js" */
+/** @import { Message, State } from "./state.js" */
 
 /**
  * The message that follows from the game alone, without the coach: that it is won, blocked or
@@ -18,22 +18,44 @@ import { either, jumpText, sentences, t } from "./i18n.js";
  * @param {Game} game
  * @returns {Message | null}
  */
-export function statusMessage({ status, goal, position, played, sharedJumpCount }) {
+export function statusMessage(game) {
+  const { status, goal, position, played, sharedJumpCount } = game;
   if (!played && goal.exactly && position.pegs.size <= goal.pegs) {
     return { text: t("tooFewForGoal") };
   }
   if (!played && status !== "playing") return { text: t("noJump") };
   if (status === "won") {
-    const won = goal.exactly ? t("wonGoal", { n: goal.pegs, hole: goal.holes[0] }) : t("won");
-    return sharedJumpCount < played ? { text: won, tone: "won" } : { text: t("wonByAnother") };
+    return sharedJumpCount < played
+      ? { text: wonText(game), tone: "won" }
+      : { text: t("wonByAnother") };
   }
-  if (position.pegs.size <= goal.pegs) {
+  const n = position.pegs.size;
+  if (n <= goal.pegs) {
     const ends = { at: [...position.pegs][0], hole: goal.holes[0] };
-    return goal.pegs === 1 ? { text: t("wrongHole", ends) } : { text: t("missed"), tone: "bad" };
+    return { text: goal.pegs === 1 ? t("wrongHole", ends) : t("missed") };
   }
-  if (status === "blocked") return { text: t("blocked", { n: position.pegs.size }), tone: "bad" };
+  if (status === "blocked") {
+    if (n !== perfectScore(game)) return { text: t("blocked", { n }) };
+    return { text: sentences(t("wellPlayed"), perfectText(game)), tone: "won" };
+  }
   const better = !goal.exactly && betterStarts(position);
-  return better ? { text: sentences(t("hopeless"), better), tone: "bad" } : null;
+  return better ? { text: sentences(t("hopeless"), perfectText(game), better) } : null;
+}
+
+/** @param {Game} game */
+function wonText({ goal, start, position: { board, pegs } }) {
+  if (goal.exactly) return t("wonGoal", { n: goal.pegs, hole: goal.holes[0] });
+  const isInCentre = board.points[[...pegs][0]].every((coordinate) => coordinate === 0);
+  return start.isFullBoard && isInCentre ? t("wonInCentre") : t("won");
+}
+
+/**
+ * If a game's start cannot be won, the sentence that says what the best possible result is.
+ * @param {Game} game
+ */
+export function perfectText(game) {
+  const n = perfectScore(game);
+  return n !== undefined && (n === 2 ? t("twoIsPerfect") : t("isPerfect", { n }));
 }
 
 /**
@@ -106,18 +128,6 @@ export function withVerdict(hole, verdict) {
   if (!verdict) return hole;
   const texts = { keeps: t("keeps"), worsens: t("worsens"), unsure: t("unsure") };
   return `${hole} (${texts[verdict]})`;
-}
-
-/**
- * Describes the next jump of a game that is being watched, which is the jump that the arrow shows.
- * Jumps are numbered from the game's start, as on the counter.
- * @param {Watching} watching
- */
-export function playbackText({ game: { goal, start, position, jumps, played }, plan }) {
-  if (played === jumps.length) return t("left", { n: position.pegs.size });
-  const total = goal.jumpsFrom(start);
-  const next = t("nextJump", { n: played + 1, total, jump: jumpText(jumps[played]) });
-  return sentences(packageText(plan?.packageAt(position), start.board), next);
 }
 
 /** @param {State["saveStatus"]} saveStatus */

@@ -18,6 +18,17 @@ export const packageText = (pack, board) =>
   pack ? t("package", { name: nameOf(pack.kind), task: taskOf(pack, board) }) : "";
 
 /**
+ * Explains a package and its marks to a player who meets it for the first time. Each kind has a
+ * lesson of the same name.
+ * @param {Package} pack
+ * @returns {import("./state.js").Message}
+ */
+export const introducePackage = ({ kind }) => ({
+  text: t("aPackageIs", { name: nameOf(kind) }),
+  link: { text: t("seeLesson"), path: `learn/${kind}` },
+});
+
+/**
  * @param {Package} pack
  * @param {Board} board
  */

@@ -1,6 +1,7 @@
 // Picking up and dropping pegs. This module decides which peg is held, and what it means to press a
 // hole or to name a jump.
 
+import { prepareSound } from "./feedback.js";
 import { play } from "./game-actions.js";
 import { state, update } from "./state.js";
 import { announce, sayBriefly, sayGameIsOver } from "./announcer.js";
@@ -74,6 +75,7 @@ export function letGo() {
 
 /** @param {string} hole */
 function lift(hole) {
+  prepareSound(state.settings);
   update({ held: hole, isHeldAfterJump: false, aimed: null, briefMessage: null });
   const landings = state.game.landings(hole);
   const holes = either(landings.map((to) => withVerdict(to, state.verdicts[`${hole}-${to}`])));

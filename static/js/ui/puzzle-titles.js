@@ -1,7 +1,8 @@
-// Builds the titles of puzzles. Their texts come with the part "boards", except the classic game's.
+// Builds the titles of puzzles, and looks up their par. Their texts come with the part "boards", except the classic game's.
 
 import { weekdayOf } from "../core/dates.js";
 import { CLASSIC } from "../core/puzzle.js";
+import { find } from "./dom.js";
 import { state } from "./state.js";
 import { dayText, t } from "./i18n.js";
 
@@ -19,20 +20,31 @@ export function titleOf(puzzle) {
   if (date) return t("daily", { date: dayText(date) });
   const listing = state.library?.listingOf(puzzle);
   if (listing?.title) return listing.title;
-  if (kind !== "start") return listing ? t("rung", { n: listing.index + 1 }) : t("custom");
   const [board, from] = [t(`board.${start.board.id}`), start.empty.join(", ")];
+  if (kind !== "start") {
+    return listing
+      ? t("rung", { n: listing.index + 1 })
+      : t("custom", { board, n: start.pegs.size });
+  }
   if (goal.exactly) return t("startAndGoal", { n: goal.pegs, board, from, to: goal.holes[0] });
   return start.game().start ? t("start", { board, hole: from }) : board;
 }
 
 /**
- * A puzzle's title with its difficulty or its par. The classic game has no heading.
+ * What follows a puzzle's title above the board: its difficulty or its chapter, if it has one.
  * @param {Puzzle} puzzle
  */
-export function headingOf(puzzle) {
-  if (puzzle.id === CLASSIC) return "";
-  if (puzzle.origin !== puzzle) return titleOf(puzzle);
-  const [{ date }, par] = [puzzle, state.library?.listingOf(puzzle)?.par];
-  const about = date ? t("difficulty", { n: weekdayOf(date) }) : par && t("parOf", { n: par });
-  return [titleOf(puzzle), about].filter(Boolean).join(" · ");
+export function subtitleOf(puzzle) {
+  if (puzzle.id === CLASSIC || puzzle.origin !== puzzle) return "";
+  if (puzzle.date) return t("difficulty", { n: weekdayOf(puzzle.date) });
+  return state.library?.listingOf(puzzle)?.chapter?.title ?? "";
 }
+
+/**
+ * The classic game is played before the library has loaded, so its par comes with the page.
+ * @param {Puzzle} puzzle
+ */
+export const parOf = (puzzle) =>
+  puzzle.origin.id === CLASSIC
+    ? Number(find("#score").dataset.classicPar)
+    : state.library?.listingOf(puzzle)?.par;

@@ -1,13 +1,14 @@
 // Brings the player back to where they were: on a new visit, after a change of language, and after
 // they have played in another tab.
 
-import { MINUTE_MS, today } from "../core/dates.js";
+import { MINUTE_MS } from "../core/dates.js";
 import { CLASSIC, Puzzle } from "../core/puzzle.js";
 import { SafeStorage } from "../store/storage.js";
 import { languageLinks } from "./dom.js";
 import { loadPart, startFrom } from "./load-parts.js";
 import { faultText, open, syncWithOtherTabs } from "./game-actions.js";
-import { state, update } from "./state.js";
+import { refreshSettings } from "./settings-actions.js";
+import { dayIn, state, update } from "./state.js";
 import { onRequestError } from "./announcer.js";
 
 export const classic = () => Puzzle.at(startFrom({ board: "english" }));
@@ -57,9 +58,9 @@ export async function resume(notice) {
   }, onRequestError((why) => open(classic(), why)));
 }
 
-/** Keeps the state's date current, because a page may be left open overnight. */
+/** Keeps the state's date and time current, because a page may be left open overnight. */
 export function watchDate() {
-  const refreshDate = () => today() === state.today || update({ today: today() });
+  const refreshDate = () => update(dayIn(state.store));
   document.addEventListener("visibilitychange", refreshDate);
   setInterval(refreshDate, MINUTE_MS);
 }
@@ -67,6 +68,7 @@ export function watchDate() {
 export function watchOtherTabs() {
   addEventListener("storage", ({ key, newValue }) => {
     if (key && newValue !== null) state.store.storage.discardHeld(key);
+    if (key?.endsWith(state.store.settings.entry.key)) refreshSettings();
     syncWithOtherTabs();
   });
   // A tab that the browser has frozen misses storage events, so it catches up when it is shown.

@@ -1,6 +1,7 @@
 // The page's state. Only `update` changes it, and the page's `render` then draws all of it.
 
-import { today } from "../core/dates.js";
+import { minutesToMidnight, today } from "../core/dates.js";
+import { Puzzle } from "../core/puzzle.js";
 
 /** @import { Game } from "../core/game.js" */
 /** @import { Library } from "../core/library.js" */
@@ -10,7 +11,13 @@ import { today } from "../core/dates.js";
 /** @import { Reason } from "../core/reason.js" */
 /** @import { Store } from "../store/store.js" */
 
-/** @typedef {{text: string, tone?: "good" | "bad" | "won" | "waiting"}} Message */
+/**
+ * @typedef {object} Message
+ * @property {string} text
+ * @property {"good" | "bad" | "won" | "waiting"} [tone]
+ * @property {{text: string, path?: string, action?: string}} [link] follows the text, and leads to
+ *   another page or to an action
+ */
 /**
  * The mode in which a game is played back on the board, in place of the player's own.
  * @typedef {object} Watching
@@ -19,8 +26,13 @@ import { today } from "../core/dates.js";
  * @property {number} first the index of the first jump that is watched
  * @property {Plan | null} plan the packages of the watched jumps
  * @property {string} title
+ * @property {string} text the title, and what the next jump is
+ * @property {"easiest" | "fewest" | null} line which solution it is, where there is a choice
  * @property {boolean} isFromEditor whether it solves the editor's position, which has no game yet
  * @property {boolean} running whether the jumps are advancing by themselves
+ * @property {(state: State) => void} draw draws the mode's controls. This and `actions` come with
+ *   the mode, because their code is not loaded until a game is watched
+ * @property {(mode: Watching) => import("./controls.js").Actions} actions
  */
 /** @typedef {{name: "opening"} | {name: "playing"} | {name: "looking"} | Watching} Mode */
 /**
@@ -28,7 +40,10 @@ import { today } from "../core/dates.js";
  * @typedef {object} BaseState
  * @property {Store} store
  * @property {Library | null} library is null until the part "boards" has been loaded
+ * @property {string} boardFilter the id of the board that the library is narrowed to, or ""
  * @property {string} today
+ * @property {number} minutesToMidnight
+ * @property {boolean} isTodaySolved whether today's daily puzzle is solved
  * @property {Game} game the player's own game
  * @property {import("../core/record.js").PuzzleRecord} record the record of the game's puzzle
  * @property {ReturnType<Store["saveStatus"]>} saveStatus
@@ -38,9 +53,8 @@ import { today } from "../core/dates.js";
  * @property {boolean} reviewing whether a review is on show
  * @property {boolean} dragging whether the timeline is being dragged
  * @property {boolean} typing whether the field for typing jumps is open
- * @property {boolean} letterKeys whether the letter shortcuts are on
- * @property {boolean} coordinates whether the names of the columns and rows are always shown
- * @property {string} pace the speed of playback
+ * @property {ReturnType<Store["settings"]["read"]>} settings
+ * @property {boolean} hasJumped whether the player has played a jump in this visit
  * @property {boolean} invited whether this visit shows the invitation to the course
  */
 /**
@@ -58,7 +72,9 @@ import { today } from "../core/dates.js";
  *   package stays on show
  * @property {string | null} mistake the jump that is shown as a mistake
  * @property {Reason | null} reason why the position is lost, if the player has asked
- * @property {boolean} warned whether to show the warning that the browser may clear saved data
+ * @property {import("../core/result.js").News} news what is new about a game that has just ended
+ * @property {boolean} isBrowsing whether the player came here by Undo, Redo or the timeline
+ * @property {boolean} hasNoBetterEnding whether the coach has looked for one, and found none
  * @property {Record<string, Verdict | undefined>} verdicts the coach's verdict on each legal jump
  * @property {Message | null} briefMessage is shown until a peg is picked up
  * @property {Message | null} answerMessage the answer to the player's question, or a notice
@@ -69,6 +85,7 @@ import { today } from "../core/dates.js";
  * How a change of the game came about.
  * @typedef {object} ChangeCause
  * @property {boolean} [isBrowsing] the player is stepping through the game, and may not stop here
+ * @property {boolean} [isCorrection] a jump was played in place of a mistake that was on show
  * @property {boolean} [isFromOtherTab] the change was made in another tab
  */
 /**
@@ -76,7 +93,7 @@ import { today } from "../core/dates.js";
  * @typedef {object} Page
  * @property {(state: State) => void} render
  * @property {(change: ChangeCause) => void} onGameChange called after each change of the game
- * @property {() => void} [onWatch] called when the player begins to watch a game
+ * @property {(state: State) => Message | null} [resultMessage] what to say of an ended game
  */
 
 /** @type {TransientState} */
@@ -90,7 +107,9 @@ export const TRANSIENT_DEFAULTS = {
   plan: null,
   mistake: null,
   reason: null,
-  warned: false,
+  news: {},
+  isBrowsing: false,
+  hasNoBetterEnding: false,
   verdicts: {},
   briefMessage: null,
   answerMessage: null,
@@ -109,30 +128,40 @@ export const page = /** @type {Readonly<Page>} */ ({});
  */
 export function initState(pageHooks, store, game) {
   Object.assign(page, pageHooks);
-  const { coach, letterKeys, coordinates, pace } = store.settings.read();
+  const settings = store.settings.read();
   /** @type {State} */
   const initial = {
     ...TRANSIENT_DEFAULTS,
     mode: { name: "opening" },
     store,
     library: null,
-    today: today(),
+    boardFilter: "",
+    ...dayIn(store),
     game,
     record: { solved: false },
     saveStatus: "saved",
     outlooks: [],
     attempt: null,
-    coached: coach,
+    coached: settings.coach,
     reviewing: false,
     dragging: false,
     typing: false,
-    letterKeys,
-    coordinates,
-    pace,
+    settings,
+    hasJumped: false,
     invited: false,
   };
   update(initial);
 }
+
+/**
+ * The part of the state that depends on the clock.
+ * @param {Store} store
+ */
+export const dayIn = ({ records }) => ({
+  today: today(),
+  minutesToMidnight: minutesToMidnight(),
+  isTodaySolved: records.reader()(Puzzle.idOfDaily(today())).solved,
+});
 
 /** @param {Partial<State>} changes */
 export function update(changes) {

@@ -15,13 +15,11 @@ export class Draft {
    * @param {Way} way
    * @param {Position} start
    * @param {Goal} [goal]
-   * @param {boolean} [isGoalChosen] false if the goal only came along from the open puzzle
    */
-  constructor(way, start, goal = ONE_PEG, isGoalChosen = false) {
+  constructor(way, start, goal = ONE_PEG) {
     this.way = way;
     this.start = start;
     this.goal = goal;
-    this.isGoalChosen = isGoalChosen;
     this.board = start.board;
     /** The editor keeps one draft for each way and board. */
     this.key = `${way}:${start.board.id}`;
@@ -46,7 +44,7 @@ export class Draft {
   /** @param {(hole: string) => boolean} holdsPeg */
   withPegs(holdsPeg) {
     const start = new Position(this.board, this.board.holes.filter(holdsPeg));
-    return new Draft("free", start, this.goal, this.isGoalChosen);
+    return new Draft("free", start, this.goal);
   }
 
   /**
@@ -56,15 +54,7 @@ export class Draft {
   withGoal(endsWithPeg) {
     const holes = this.board.holes.filter(endsWithPeg);
     const goal = holes.length ? new Goal(new Position(this.board, holes)) : ONE_PEG;
-    return new Draft(this.way, this.start, goal, true);
-  }
-
-  /**
-   * Drops a goal that only came along from the open puzzle. A player who is copying a real board
-   * has not asked for that goal.
-   */
-  withoutInheritedGoal() {
-    return this.isGoalChosen ? this : new Draft(this.way, this.start);
+    return new Draft(this.way, this.start, goal);
   }
 
   /**
@@ -76,6 +66,6 @@ export class Draft {
   convertedTo(way, board) {
     const fits = board === this.board && (way === "free" || this.start.empty.length === 1);
     if (!fits) return new Draft(way, Position.usual(board));
-    return new Draft(way, this.start, this.goal, this.isGoalChosen);
+    return new Draft(way, this.start, this.goal);
   }
 }

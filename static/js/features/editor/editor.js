@@ -4,11 +4,9 @@
 import { bindPresses } from "../../board/input.js";
 import { BoardView } from "../../board/view.js";
 import { Game } from "../../core/game.js";
-import { Position } from "../../core/position.js";
 import { ask } from "../../client/ask.js";
 import { consult } from "../../client/coach-client.js";
 import { LatestRequest } from "../../client/server-client.js";
-import { watchSolution } from "../../ui/coach-actions.js";
 import { closeDialog, dialog, showDialog } from "../../ui/dialogs.js";
 import { find, findAs } from "../../ui/dom.js";
 import { loadFeature, startFrom } from "../../ui/load-parts.js";
@@ -34,13 +32,11 @@ const showError = onRequestError((why) => status.textContent = why);
 
 /** @type {Draft} */
 let draft;
-/** Whether the player is copying a real board, and wants its next jump. */
-let isCopying = false;
 /**
- * The question that the coach's button will ask.
- * @type {Question}
+ * The questions that the coach's two buttons will ask. The first gives no jump away.
+ * @type {{verdict: Question, advice: Question}}
  */
-let nextQuestion;
+let nextQuestions;
 /**
  * The keys of the positions for which the coach has shown a jump or a solution.
  * @type {Set<string>}
@@ -60,22 +56,13 @@ const radio = (name, value) => findAs(`[name="${name}"][value="${value}"]`, HTML
 
 const isMarkingGoal = () => radio("tool", "goal").checked;
 
-/** @param {import("./draft.js").Way} way */
-export function edit(way, copying = false) {
-  isCopying = copying;
-  find("#editor-title").textContent = copying ? t("myBoard") : t("setUp");
-  find("#editor-ask").classList.toggle("accent", copying);
-  find("#editor-play").classList.toggle("accent", !copying);
-  const usual = new Draft(way, Position.usual(state.game.start.board));
-  radio("tool", way).checked = true;
-  show(
-    unplayedDrafts().findLast((kept) => kept.way === way) ??
-      (way === "free" ? draftOfOpenGame() : usual),
-  );
+/** A copied board has no goal until one is chosen, so the open game's goal does not come along. */
+export function edit() {
+  const draft = unplayedDrafts().at(-1) ?? new Draft("free", state.game.position);
+  radio("tool", draft.way).checked = true;
+  show(draft);
   showDialog("editor");
 }
-
-export const copyMyBoard = () => edit("free", true);
 
 /** Shows the editor as it was left. */
 export function reopenEditor() {
@@ -96,7 +83,7 @@ function change(changed) {
  * @param {Answer} [answer]
  */
 function show(next, answer) {
-  draft = isCopying ? next.withoutInheritedGoal() : next;
+  draft = next;
   question.renew();
   const { start, goal, way, board } = draft;
   const marks = { target: goal.holes, coordinates: true, ...answer?.marks };
@@ -115,11 +102,13 @@ function show(next, answer) {
   }
   find("#editor-no-goal").hidden = !isMarkingGoal();
   status.textContent = answer?.text ?? summary();
-  const isHopeless = !answer && !goal.exactly && start.isLostStart;
-  const isAdvised = isCopying && answer && !goal.exactly && hintedPositions.has(start.key);
-  nextQuestion = answer?.next ??
-    (isAdvised ? "solution" : isCopying ? "jump" : isHopeless ? "why" : "win");
-  find("#editor-ask").textContent = questionText(nextQuestion);
+  const isLost = answer ? answer.next === "why" : !goal.exactly && start.isLostStart;
+  nextQuestions = {
+    verdict: isLost ? "why" : "win",
+    advice: answer?.marks?.hint ? "solution" : "jump",
+  };
+  find("#editor-ask").textContent = questionText(nextQuestions.verdict);
+  find("#editor-advise").textContent = questionText(nextQuestions.advice);
   drawFinishes();
   if (isChoosingStart) loadFinishes().catch(showError);
 }
@@ -130,7 +119,7 @@ function summary() {
   const game = new Game(puzzle);
   const warning = game.status === "playing" && statusMessage(game)?.text;
   const n = start.pegs.size;
-  const pegs = isCopying ? t("left", { n }) : t("startPegs", { n });
+  const pegs = t("startPegs", { n });
   const aim = t("goalPegs", { n: goal.pegs, hole: goal.holes[0] ?? "" });
   const how = draft.way === "free" && !isMarkingGoal() && t("pressHoles");
   return warning || sentences(how, pegs, goal.exactly && aim);
@@ -183,7 +172,8 @@ function isPlayable() {
   return enough;
 }
 
-async function askCoach() {
+/** @param {Question} nextQuestion */
+async function askCoach(nextQuestion) {
   if (!isPlayable()) return;
   const game = new Game(draft.puzzle);
   if (game.isOver) return show(draft, { text: t("noJump") });
@@ -229,7 +219,11 @@ async function identifyDraft(signal) {
 async function seeSolution() {
   const signal = question.renew();
   const game = new Game(await identifyDraft(signal));
-  const advice = await consult("solution", game, signal);
+  const [advice, { watchSolution }] = await Promise.all([
+    consult("solution", game, signal),
+    loadFeature("solution", () => import("../solution/solution.js")),
+  ]);
+  signal.throwIfAborted();
   hintedPositions.add(draft.start.key);
   noteAnyHelp();
   closeDialog();
@@ -239,7 +233,7 @@ async function seeSolution() {
 async function pasteIntoDraft() {
   const { showPaste } = await loadFeature("paste", () => import("../paste/paste.js"));
   showPaste(({ start, goal }) => {
-    change(new Draft("free", start, goal, true));
+    change(new Draft("free", start, goal));
     showDialog("editor");
   });
 }
@@ -253,7 +247,8 @@ const BUTTONS = {
     show(draftOfOpenGame());
   },
   "no-goal": () => change(draft.withGoal(() => false)),
-  "ask": () => askCoach().catch(showError),
+  "ask": () => askCoach(nextQuestions.verdict).catch(showError),
+  "advise": () => askCoach(nextQuestions.advice).catch(showError),
   "paste": () => pasteIntoDraft().catch(showError),
   "play": () => playFromHere().catch(showError),
 };

@@ -1,15 +1,16 @@
-// The questions that the editor can ask the coach about a position. Each answer may name the
-// question to offer next.
+// The questions that the editor can ask the coach about a position. An answer says so if Why
+// should be offered next.
 
+import { lineOf } from "../../core/position.js";
 import { marksOfReason } from "../../core/reason.js";
 import { consult, explain } from "../../client/coach-client.js";
 import { outlookMessage } from "../../ui/messages.js";
-import { jumpText, sentences, t } from "../../ui/i18n.js";
+import { sentences, t } from "../../ui/i18n.js";
 
 /** @import { Game } from "../../core/game.js" */
 /** @typedef {"win" | "jump" | "why" | "solution"} Question */
 /**
- * @typedef {{text: string, marks?: import("../../board/marks.js").Marks, next?: Question}} Answer
+ * @typedef {{text: string, marks?: import("../../board/marks.js").Marks, next?: "why"}} Answer
  */
 
 /** @param {Question} question */
@@ -43,9 +44,10 @@ export async function nextJump(game, signal) {
   const next = winnable === false ? "why" : undefined;
   // With an exact goal, a jump that is not known to lead there is not worth recommending.
   if (game.goal.exactly && !winnable) return { text, next };
-  const jumpAdvice = t("hint", { jump: jumpText(hint) });
+  const [from, over, to] = lineOf(game.start.board, hint) ?? [];
+  const jumpAdvice = t("hint", { from, over, to });
   return winnable
-    ? { text: sentences(jumpAdvice, text), marks: { hint }, next: "solution" }
+    ? { text: sentences(jumpAdvice, text), marks: { hint } }
     : { text: sentences(text, jumpAdvice), marks: { hint }, next };
 }
 

@@ -11,7 +11,7 @@ import { Draft } from "./draft.js";
 /** @import { Board } from "../../core/position.js" */
 /** @import { Way } from "./draft.js" */
 /**
- * @typedef {{way: Way, board: string, start: string, goal: string, isGoalChosen: boolean}} Stored
+ * @typedef {{way: Way, board: string, start: string, goal: string}} Stored
  */
 
 const KEY = "drafts";
@@ -40,13 +40,13 @@ const store = (drafts) => storage.write(KEY, JSON.stringify(drafts.map(toStored)
  * @param {Draft} draft
  * @returns {Stored}
  */
-function toStored({ way, board, start, goal, isGoalChosen }) {
-  return { way, board: board.id, start: start.code, goal: goal.code, isGoalChosen };
+function toStored({ way, board, start, goal }) {
+  return { way, board: board.id, start: start.code, goal: goal.code };
 }
 
 /** @param {Stored} stored */
-function fromStored({ way, board: id, start, goal, isGoalChosen }) {
+function fromStored({ way, board: id, start, goal }) {
   const board = /** @type {Board} */ (boards.get(id));
   const exactly = goal ? Position.fromCode(board, goal) : null;
-  return new Draft(way, Position.fromCode(board, start), new Goal(exactly), isGoalChosen);
+  return new Draft(way, Position.fromCode(board, start), new Goal(exactly));
 }

@@ -4,6 +4,7 @@ import { dialog, showDialog } from "../../ui/dialogs.js";
 import { find, setText } from "../../ui/dom.js";
 import { state } from "../../ui/state.js";
 import { bindBackup, resetBackup } from "./backup.js";
+import { drawClassicResults } from "./classic-chart.js";
 import { bindGames, drawGames } from "./saved-games.js";
 
 const REDRAW_DELAY_MS = 200;
@@ -29,7 +30,12 @@ function draw() {
     streak: records.streak(),
     steps: course.done.length,
   };
-  for (const [name, count] of Object.entries(counts)) setText(find(`#count-${name}`), count);
+  for (const [name, count] of Object.entries(counts)) {
+    setText(find(`#count-${name}`), count);
+    // A row of zeros would tell a player only what they have not done.
+    find(`div:has(> #count-${name})`).hidden = !count;
+  }
+  drawClassicResults(store.classicResults.games);
   drawGames();
 }
 

@@ -22,7 +22,7 @@ const deleted = [];
 
 function begunGameIds() {
   const { store: { saves }, library } = state;
-  return saves.ids().filter((id) => saves.isBegun(id, library)).reverse();
+  return saves.begun(saves.ids(), library);
 }
 
 /** @param {string} [message] */

@@ -1,16 +1,13 @@
-// The actions that lead on from a puzzle: to the next one, to a daily one, or to its shortest
-// solution.
+// The actions that lead on from a puzzle: to the next one, or to a daily one.
 
 import { today } from "../../core/dates.js";
-import { Game } from "../../core/game.js";
 import { Puzzle } from "../../core/puzzle.js";
 import { ask } from "../../client/ask.js";
 import { RequestError } from "../../client/server-client.js";
 import { closeDialog } from "../../ui/dialogs.js";
-import { bringIntoView, find } from "../../ui/dom.js";
-import { loadPart, startFrom } from "../../ui/load-parts.js";
-import { noteHelp, open } from "../../ui/game-actions.js";
-import { watch } from "../solution/playback.js";
+import { scrollToBoard } from "../../ui/dom.js";
+import { startFrom } from "../../ui/load-parts.js";
+import { open } from "../../ui/game-actions.js";
 import { state } from "../../ui/state.js";
 import { sayBriefly } from "../../ui/announcer.js";
 import { t } from "../../ui/i18n.js";
@@ -34,11 +31,11 @@ export async function dailyOf(date, signal) {
 export const openDaily = async (date = today()) => goTo(await dailyOf(date));
 
 export async function openNext() {
-  const { game: { puzzle }, library, store } = state;
+  const { game: { puzzle }, library, store, boardFilter } = state;
   const recordOf = store.records.reader();
   const isTodayLeft = puzzle.origin.date && !recordOf(Puzzle.idOfDaily(today())).solved;
   if (isTodayLeft && puzzle.origin.date !== today()) return await openDaily();
-  const next = library?.after(puzzle, (id) => recordOf(id).solved);
+  const next = library?.after(puzzle, (id) => recordOf(id).solved, boardFilter);
   if (next) goTo(next);
   else sayBriefly(t("allSolved"));
 }
@@ -47,18 +44,5 @@ export async function openNext() {
 function goTo(puzzle) {
   closeDialog();
   open(puzzle);
-  bringIntoView(find("#board"));
-}
-
-export async function watchShortest() {
-  const { puzzle } = state.game;
-  const listing = state.library?.listingOf(puzzle);
-  if (!listing) return;
-  await loadPart("solutions");
-  if (state.game.puzzle !== puzzle) return;
-  const jumps = JSON.parse(find("#solutions").dataset.solutions ?? "")[listing.id];
-  const n = listing.par;
-  noteHelp();
-  const title = listing.proved ? t("shortest", { n }) : t("shortestKnown", { n });
-  watch(new Game(puzzle, { jumps, played: 0 }), title);
+  scrollToBoard();
 }

@@ -5,13 +5,14 @@ import { today, weekdayOf } from "../../core/dates.js";
 import { Position } from "../../core/position.js";
 import { Puzzle } from "../../core/puzzle.js";
 import { LatestRequest } from "../../client/server-client.js";
-import { showDialog } from "../../ui/dialogs.js";
+import { dialog, showDialog } from "../../ui/dialogs.js";
 import { find } from "../../ui/dom.js";
 import { boards } from "../../ui/load-parts.js";
-import { state } from "../../ui/state.js";
+import { state, update } from "../../ui/state.js";
 import { onRequestError } from "../../ui/announcer.js";
 import { t } from "../../ui/i18n.js";
 import { showCalendar } from "./calendar.js";
+import { drawCollection, filtered, showCollection } from "./collection.js";
 import { card, cardOf, pictureOf, savedCardMaker, showPages } from "./puzzle-cards.js";
 import { dailyOf } from "./open-puzzle.js";
 
@@ -21,7 +22,7 @@ import { dailyOf } from "./open-puzzle.js";
 const DAILY_WAIT_MS = 300;
 /** Only this many of the latest daily games are listed. The calendar leads to older ones. */
 const RECENT_DAYS = 14;
-const [OTHERS_PER_PAGE, PUZZLES_PER_PAGE] = [6, 24];
+const OTHERS_PER_PAGE = 6;
 
 const latest = new LatestRequest();
 
@@ -50,14 +51,8 @@ export async function pickPuzzle() {
   const days = store.records.streak();
   find("#streak").textContent = days ? t("streak", { n: days }) : "";
 
-  const collections = library?.collections ?? [];
-  const figures = collections.find(({ id }) => id === "figures");
+  drawLibrary();
   const usual = [...boards.values()].map((board) => Puzzle.at(Position.usual(board)));
-  setCards(
-    "collections",
-    collections.filter((collection) => collection !== figures).map(collectionCard),
-  );
-  setCards("figures", figures?.listings.map(({ puzzle }) => cardFor(puzzle)) ?? []);
   setCards("boards", usual.map((puzzle) => cardFor(puzzle)));
 
   const others = otherGames([
@@ -76,8 +71,7 @@ export async function pickPuzzle() {
 }
 
 /**
- * The ids of the saved games that have no card elsewhere in the dialog. Recent unsolved daily
- * puzzles come first.
+ * The ids of the saved games that have no card elsewhere in the dialog, the latest first.
  * @param {Puzzle[]} puzzles those that already have a card
  */
 function otherGames(puzzles) {
@@ -87,9 +81,20 @@ function otherGames(puzzles) {
   /** @param {string} id */
   const isDaily = (id) => Puzzle.kindOf(id) === "daily";
   const days = ids.filter(isDaily).slice(-RECENT_DAYS).filter((id) => !recordOf(id).solved);
-  return [...days.reverse(), ...ids.filter((id) => !isDaily(id))].filter((id) =>
-    saves.isBegun(id, state.library)
+  return saves.begun([...days, ...ids.filter((id) => !isDaily(id))], state.library);
+}
+
+function drawLibrary() {
+  const recordOf = state.store.records.reader();
+  const collections = (state.library?.collections ?? [])
+    .filter(({ listings }) => filtered(listings).length);
+  const figures = collections.find(({ id }) => id === "figures");
+  setCards("collections", collections.filter((other) => other !== figures).map(collectionCard));
+  setCards(
+    "figures",
+    figures?.listings.map(({ puzzle }) => card(puzzle, recordOf(puzzle.id))) ?? [],
   );
+  find("#puzzles-figures").hidden = !figures;
 }
 
 /**
@@ -97,37 +102,29 @@ function otherGames(puzzles) {
  * @param {Collection} collection
  */
 function collectionCard(collection) {
-  const { id, title, listings } = collection;
-  const recordOf = state.store.records.reader();
+  const [listings, recordOf] = [filtered(collection.listings), state.store.records.reader()];
   const left = listings.filter(({ puzzle }) => !recordOf(puzzle.id).solved);
-  const [{ puzzle, index }, total] = [left[0] ?? listings[0], listings.length];
+  const [{ puzzle }, total] = [left[0] ?? listings[0], listings.length];
   const element = cardOf(
     pictureOf(puzzle),
-    title,
+    collection.title,
     t("solvedOf", { n: total - left.length, total }),
   );
-  element.dataset.collection = id;
-  const open = state.library?.listingOf(state.game.puzzle);
-  const at = open?.collection === collection && open.puzzle.kind !== "classic" ? open.index : index;
-  element.addEventListener("click", () => showCollection(collection, at));
+  element.dataset.collection = collection.id;
+  element.addEventListener("click", () => showCollection(collection));
   return element;
 }
 
-/**
- * @param {Collection} collection
- * @param {number} at
- */
-function showCollection({ title, summary, listings }, at) {
-  const recordOf = state.store.records.reader();
-  find("#collection-title").textContent = title;
-  find("#collection-summary").textContent = summary;
-  showPages(
-    find("#collection .cards"),
-    listings,
-    ({ puzzle, grade }) => [card(puzzle, recordOf(puzzle.id), t("grade", { n: grade }))],
-    { size: PUZZLES_PER_PAGE, at },
-  );
-  showDialog("collection");
-}
-
 find("#open-calendar").addEventListener("click", () => showCalendar());
+
+// This dialog and a collection's each have the filter, and the two always agree.
+const filters =
+  /** @type {NodeListOf<HTMLSelectElement>} */ (document.querySelectorAll(".board-filter"));
+for (const filter of filters) {
+  filter.addEventListener("change", () => {
+    update({ boardFilter: filter.value });
+    for (const other of filters) other.value = filter.value;
+    if (dialog("collection").open) drawCollection();
+    else drawLibrary();
+  });
+}

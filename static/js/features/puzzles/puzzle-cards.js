@@ -2,12 +2,15 @@
 // got.
 
 import { cloneTemplate } from "../../board/markup.js";
-import { picture } from "../../board/view.js";
+import { localDayAt } from "../../core/dates.js";
+import { perfectScoreOf, starsOf } from "../../core/result.js";
 import { closeDialog } from "../../ui/dialogs.js";
+import { make, scrollToBoard } from "../../ui/dom.js";
 import { state } from "../../ui/state.js";
-import { titleOf } from "../../ui/puzzle-titles.js";
-import { t } from "../../ui/i18n.js";
+import { parOf, titleOf } from "../../ui/puzzle-titles.js";
+import { dayText, t } from "../../ui/i18n.js";
 import { openOrReplay } from "../share/open-link.js";
+import { miniature } from "./miniature.js";
 
 /** @import { Position } from "../../core/position.js" */
 /** @import { Puzzle } from "../../core/puzzle.js" */
@@ -30,6 +33,7 @@ export function card(puzzle, record, about) {
   element.addEventListener("click", () => {
     closeDialog();
     openOrReplay(puzzle);
+    scrollToBoard();
   });
   return element;
 }
@@ -41,24 +45,19 @@ export function card(puzzle, record, about) {
  */
 export function pictureOf({ kind, start, goal }, reached) {
   const pattern = kind === "start" && goal.pegs > 1 ? goal.exactly : null;
-  return picture(reached ?? pattern ?? start, { target: goal.holes });
+  return miniature(reached ?? pattern ?? start, goal.holes);
 }
 
 /**
- * @param {HTMLElement} thumbnail
+ * @param {Element} thumbnail
  * @param {string} title
- * @param {(string | undefined)[]} lines
+ * @param {(Node | string | undefined)[]} lines
  */
 export function cardOf(thumbnail, title, ...lines) {
-  /**
-   * @param {string} tag
-   * @param {string} [textContent]
-   */
-  const part = (tag, textContent) => Object.assign(document.createElement(tag), { textContent });
-  const element = Object.assign(document.createElement("button"), { className: "card" });
-  const smalls = lines.filter(Boolean).flatMap((line) => [" ", part("small", line)]);
-  element.append(thumbnail, part("b", title), ...smalls);
-  return element;
+  const smalls = lines.flatMap((line) => line ? [" ", make("small", line)] : []);
+  return Object.assign(make("button", thumbnail, make("b", title), ...smalls), {
+    className: "card",
+  });
 }
 
 /**
@@ -66,18 +65,22 @@ export function cardOf(thumbnail, title, ...lines) {
  * @param {PuzzleRecord} record
  * @param {Position | null} reached
  */
-function progressOf(puzzle, { solved, moves, unaided }, reached) {
-  if (solved) {
-    const par = state.library?.listingOf(puzzle)?.par ?? 0;
-    const how = [
-      unaided && t("noHelp"),
-      moves && t("inMoves", { n: moves }),
-      moves && moves <= par && t("parMet"),
-    ];
-    return [t("solved"), ...how].filter(Boolean).join(", ");
-  }
+function progressOf(puzzle, record, reached) {
+  if (record.solved) return starsFor(starsOf(record, parOf(puzzle)));
+  const { pegs } = record;
+  if (pegs && pegs === perfectScoreOf(puzzle, undefined)) return t("perfect", { n: pegs });
   const n = (reached ?? puzzle.start).pegs.size;
-  return reached ? `${n} ${t("pegsLeft", { n })}` : t("pegs", { n });
+  if (reached?.legal.length || reached && !pegs) return `${n} ${t("pegsLeft", { n })}`;
+  return pegs && puzzle.goal.pegs === 1
+    ? t("bestPegs", { n: pegs })
+    : t("pegs", { n: puzzle.start.pegs.size });
+}
+
+/** @param {boolean[]} stars */
+function starsFor(stars) {
+  const ariaLabel = t("solvedWithStars", { n: stars.filter(Boolean).length, total: stars.length });
+  const symbols = stars.map((isEarned) => isEarned ? "★" : "☆").join("");
+  return Object.assign(make("span", symbols), { className: "stars", role: "img", ariaLabel });
 }
 
 /**
@@ -106,8 +109,14 @@ export function showPages(list, items, draw, { size, at = 0 }) {
     list.dataset.first = String(first);
   }
 
-  before.addEventListener("click", () => turnTo(first - size));
-  after.addEventListener("click", () => turnTo(first + size));
+  for (const [control, by] of /** @type {const} */ ([[before, -size], [after, size]])) {
+    control.addEventListener("click", () => {
+      if (control.ariaDisabled === "true") return;
+      turnTo(first + by);
+      // A pager may stick to the top while its list is scrolled, and a page is read from its start.
+      list.firstElementChild?.scrollIntoView({ block: "nearest" });
+    });
+  }
   list.parentElement?.querySelector(".pager")?.remove();
   if (items.length > size) list.before(pager);
   turnTo(at);
@@ -115,11 +124,15 @@ export function showPages(list, items, draw, { size, at = 0 }) {
 
 /**
  * Returns a function that makes a save's card, as a list that is empty if the save cannot be read.
- * The card describes the saved game, so it shows the record only if that game is won.
+ * The card describes the saved game, so it has that game's date, and it shows the record only if
+ * that game is won.
  * @param {(id: string) => PuzzleRecord} recordOf
  */
 export const savedCardMaker = (recordOf) => (/** @type {string} */ id) => {
   const game = state.store.saves.entry(id).read().value;
   if (!game) return [];
-  return [card(game.puzzle, game.isWon ? recordOf(id) : { solved: false })];
+  const day = game.time ? localDayAt(game.time) : undefined;
+  const year = day?.slice(0, 4) === state.today.slice(0, 4) ? undefined : "numeric";
+  const date = day && dayText(day, { day: "numeric", month: "short", year });
+  return [card(game.puzzle, game.isWon ? recordOf(id) : { solved: false }, date)];
 };

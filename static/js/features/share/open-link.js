@@ -7,9 +7,9 @@ import { readLink } from "../../core/link.js";
 import { Puzzle } from "../../core/puzzle.js";
 import { ask } from "../../client/ask.js";
 import { RequestError } from "../../client/server-client.js";
-import { boards } from "../../ui/load-parts.js";
+import { onRequestError } from "../../ui/announcer.js";
+import { boards, loadFeature } from "../../ui/load-parts.js";
 import { open } from "../../ui/game-actions.js";
-import { watch } from "../solution/playback.js";
 import { state } from "../../ui/state.js";
 import { t } from "../../ui/i18n.js";
 
@@ -56,12 +56,12 @@ export function openReceivedGame(puzzle, jumps) {
   // If the player has no game here to lose, and most of the win is still to be played, the received
   // game becomes their own.
   if (!fault && !own.jumps.length && !own.replaced && puzzle.leavesMostAfter(jumps.length)) {
-    saves.save(new Game(puzzle, { jumps }));
+    saves.save(new Game(puzzle, { jumps, time: Date.now() }));
     return open(puzzle);
   }
   const game = sharedGameFor(puzzle, jumps).seek(jumps.length);
-  saves.save(game.status === "won" ? game.seek(0) : game);
-  openOrReplay(game.puzzle);
+  saves.save((game.status === "won" ? game.seek(0) : game).withTimes({ time: Date.now() }));
+  return openOrReplay(game.puzzle);
 }
 
 /**
@@ -82,10 +82,15 @@ function sharedGameFor(puzzle, jumps) {
  * Opens a puzzle. If its game is a win that someone else played, it is shown as a playback.
  * @param {Puzzle} puzzle
  */
-export function openOrReplay(puzzle) {
+export async function openOrReplay(puzzle) {
+  const saved = state.store.saves.entry(puzzle).read().value;
+  const end = saved?.seek(Infinity);
+  const isAnothersWin = end?.isWon && end.sharedJumpCount === end.played && !saved?.played;
+  // If the playback cannot be loaded, Redo still steps through the game.
+  const playback = isAnothersWin &&
+    await loadFeature("solution", () => import("../solution/playback.js")).catch(
+      onRequestError(() => {}),
+    );
   open(puzzle);
-  const { game } = state;
-  const end = game.seek(Infinity);
-  const isAnothersWin = end.isWon && end.sharedJumpCount === end.played;
-  if (isAnothersWin && !game.played && game.canRedo) watch(game, t("sharedWin"));
+  if (playback) playback.watch(state.game, t("sharedWin"));
 }

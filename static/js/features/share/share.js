@@ -2,19 +2,14 @@
 // address.
 
 import { picture } from "../../board/view.js";
-import { weekdayOf } from "../../core/dates.js";
 import { writeLink } from "../../core/link.js";
-import { isOnTime } from "../../core/record.js";
 import { writeGame, writePicture } from "../../core/game-to-text.js";
 import { ROOT } from "../../client/server-client.js";
 import { showDialog } from "../../ui/dialogs.js";
 import { find } from "../../ui/dom.js";
-import { lineWatched } from "../solution/playback.js";
 import { state } from "../../ui/state.js";
-import { sayBriefly } from "../../ui/announcer.js";
-import { playbackText } from "../../ui/messages.js";
-import { dayText, sentences, t } from "../../ui/i18n.js";
-import { copy, tryToCopy } from "./clipboard.js";
+import { t } from "../../ui/i18n.js";
+import { copy } from "./clipboard.js";
 import { gameOfLink, identify, openReceivedGame } from "./open-link.js";
 
 /** @param {string} id */
@@ -24,7 +19,7 @@ export async function openAddress() {
   if (!location.hash) return; // an earlier call has already opened the link
   try {
     const shared = gameOfLink(location.hash.slice(1));
-    openReceivedGame(await identify(shared), shared.jumps);
+    await openReceivedGame(await identify(shared), shared.jumps);
   } finally {
     // The link is removed from the address, so that a reload goes on from the save. If the game
     // could not be saved, the link stays, because it is the only copy.
@@ -48,32 +43,6 @@ export function shareGame() {
   find("#puzzle-offer .button").classList.toggle("accent", !played);
   find("#share-status").textContent = "";
   showDialog("share");
-}
-
-/** Shares the result of a daily puzzle, with a link to its start. Neither gives away a jump. */
-export function shareResult() {
-  const { game: { puzzle }, record, store } = state;
-  const day = puzzle.origin.name;
-  const [date, n] = [dayText(day, { dateStyle: "medium" }), record.moves];
-  const days = day === state.today && isOnTime(day, record) ? store.records.streak() : 0;
-  const line = sentences(
-    t("resultOf", { date, n: weekdayOf(day) }),
-    record.unaided ? t("solvedUnaided") : t("solvedIt"),
-    n !== undefined && t("myBest", { n }),
-    days > 1 && t("streak", { n: days }),
-  );
-  field("result-text").value = `${line}\n${ROOT}#${writeLink(puzzle, [])}`;
-  find("#result-status").textContent = "";
-  showDialog("daily-result");
-}
-
-/** @param {import("../../ui/state.js").Watching} mode */
-export async function copySolution(mode) {
-  const text = field("solution-text");
-  text.value = writeGame(lineWatched(mode));
-  if (await tryToCopy(text.value)) return sayBriefly(sentences(t("copied"), playbackText(mode)));
-  showDialog("solution-copy");
-  await copy(text, find("#solution-status"));
 }
 
 for (const copyButton of document.querySelectorAll("[data-copy]")) {

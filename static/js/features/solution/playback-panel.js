@@ -16,12 +16,13 @@ import { t } from "../../ui/i18n.js";
 
 /** @import { State, Watching } from "../../ui/state.js" */
 
-/**
- * @param {Watching} watching
- * @param {State} state
- */
-export function drawPlayback(watching, { game: own, pace }) {
-  const { game, first, plan, running } = watching;
+/** @param {State} state */
+export function drawPlayback({ mode: watching, game: own, settings: { pace } }) {
+  if (watching.name !== "watching") return;
+  const { game, first, plan, running, line } = watching;
+  setVisible(find("#line-choice"), line !== null);
+  button("easiest").ariaPressed = String(line === "easiest");
+  button("fewest").ariaPressed = String(line === "fewest");
   setText(button("leave-solution"), game.jumps === own.jumps ? t("explore") : t("backToMine"));
   setVisible(button("play-position"), watching.isFromEditor);
   setEnabled("step-back", game.played > first);

@@ -2,12 +2,18 @@
 
 import { Game } from "../../core/game.js";
 import { Puzzle } from "../../core/puzzle.js";
-import { bringIntoView, button, find } from "../../ui/dom.js";
+import { writeGame } from "../../core/game-to-text.js";
+import { announce, onRequestError, sayBriefly } from "../../ui/announcer.js";
 import { catchNextBack } from "../../ui/back-button.js";
-import { page, state, TRANSIENT_DEFAULTS, update } from "../../ui/state.js";
-import { announce } from "../../ui/announcer.js";
-import { playbackText } from "../../ui/messages.js";
-import { t } from "../../ui/i18n.js";
+import { showDialog } from "../../ui/dialogs.js";
+import { button, find, findAs, scrollToBoard } from "../../ui/dom.js";
+import { jumpText, sentences, t } from "../../ui/i18n.js";
+import { loadFeature } from "../../ui/load-parts.js";
+import { packageText } from "../../ui/package-names.js";
+import { choose } from "../../ui/settings-actions.js";
+import { state, TRANSIENT_DEFAULTS, update } from "../../ui/state.js";
+import { copy, tryToCopy } from "../share/clipboard.js";
+import { drawPlayback } from "./playback-panel.js";
 
 /** @import { Watching } from "../../ui/state.js" */
 
@@ -17,63 +23,72 @@ import { t } from "../../ui/i18n.js";
  */
 const PACES_MS = { slow: 4000, normal: 900, fast: 400 };
 
+const printer = () => loadFeature("print", () => import("../print/print-solution.js"));
+
 /**
  * Shows a game from where it stands to its end.
  * @param {Game} game
  * @param {string} title
- * @param {Partial<Pick<Watching, "plan" | "isFromEditor">>} [options]
+ * @param {Partial<Pick<Watching, "plan" | "isFromEditor" | "line">>} [options]
  */
-export function watch(game, title, { plan = null, isFromEditor = false } = {}) {
-  const { verdicts, coachMessage } = state;
-  const first = game.played;
-  /** @type {Watching} */
-  const mode = { name: "watching", game, first, plan, title, isFromEditor, running: false };
+export function watch(game, title, { plan = null, isFromEditor = false, line = null } = {}) {
+  const { verdicts, coachMessage, mode: { name: modeBefore } } = state;
+  const mode = withText({
+    name: "watching",
+    game,
+    first: game.played,
+    plan,
+    title,
+    isFromEditor,
+    line,
+    running: false,
+    draw: drawPlayback,
+    actions: actionsWhile,
+  });
   update({ ...TRANSIENT_DEFAULTS, verdicts, coachMessage, mode });
   // If a link has just opened this playback, there is no game to go back to, so Back leaves the
   // page.
   if (!location.hash) catchNextBack();
-  page.onWatch?.();
-  announce(`${title} ${playbackText(mode)}`);
-  button("play-pause").focus();
-  bringIntoView(find("#board"));
+  // The browser's own Print command waits for nothing. If this fails now, the button tries again.
+  printer().catch(onRequestError(() => {}));
+  announce(mode.text);
+  // A player who has only chosen the other line keeps their place among the controls.
+  if (modeBefore !== "watching") button("play-pause").focus({ preventScroll: true });
+  scrollToBoard();
+}
+
+/**
+ * @param {Watching} mode
+ * @returns {import("../../ui/controls.js").Actions}
+ */
+function actionsWhile(mode) {
+  const [back, on] = [-1, 1].map((by) => () => showStep(mode, mode.game.played + by, false));
+  const stop = () => stopWatching(mode);
+  return {
+    "undo": back,
+    "redo": on,
+    "step-back": back,
+    "step-on": on,
+    "go-to": (index) => showStep(mode, mode.first + Number(index), false),
+    "play-pause": () => playOrPause(mode),
+    "copy-solution": () => copySolution(mode),
+    "print": () =>
+      printer().then(({ printSolution }) => printSolution()).catch(onRequestError(sayBriefly)),
+    "leave-solution": stop,
+    "let-go": stop,
+    "hint": () => sayBriefly(t("watching")),
+  };
 }
 
 /** @param {Watching} mode */
-export function stopWatching({ game }) {
+function stopWatching({ game }) {
   update({ mode: { name: "playing" }, briefMessage: null, answerMessage: null });
   announce(game.jumps === state.game.jumps ? t("exploring") : t("broughtBack"));
-  button("more").focus();
-}
-
-/**
- * @param {Watching} mode
- * @param {1 | -1} by
- */
-export const step = (mode, by) => showStep(mode, mode.game.played + by, false);
-
-/**
- * Goes to just before one of the jumps.
- * @param {Watching} mode
- * @param {number} index counted from the first jump that is watched
- */
-export const goTo = (mode, index) => showStep(mode, mode.first + index, false);
-
-/** @param {string} pace */
-export function choosePace(pace) {
-  state.store.settings.choose({ pace });
-  update({ pace });
-}
-
-/**
- * The watched jumps as a game of their own, which starts where the playback does.
- * @param {Watching} mode
- */
-export function lineWatched({ game: { history, goal, jumps }, first }) {
-  return new Game(Puzzle.at(history[first], goal), { jumps: jumps.slice(first) });
+  button("more").focus({ preventScroll: true });
 }
 
 /** @param {Watching} mode */
-export function playOrPause(mode) {
+function playOrPause(mode) {
   if (mode.running) update({ mode: { ...mode, running: false } });
   else showStep(mode, mode.game.canRedo ? mode.game.played + 1 : mode.first, true);
 }
@@ -85,11 +100,50 @@ export function playOrPause(mode) {
  */
 function showStep(from, count, running) {
   const game = from.game.seek(Math.max(from.first, count));
-  const mode = { ...from, game, running: running && game.canRedo };
+  const mode = withText({ ...from, game, running: running && game.canRedo });
   update({ mode, briefMessage: null });
-  announce(playbackText(mode));
+  announce(stepText(mode));
   if (!mode.running) return;
   // Any action in the meantime replaces the mode object, and that stops the playback.
   const goOn = () => state.mode === mode && showStep(mode, count + 1, true);
-  setTimeout(goOn, PACES_MS[state.pace] ?? PACES_MS.normal);
+  setTimeout(goOn, PACES_MS[state.settings.pace] ?? PACES_MS.normal);
 }
+
+/**
+ * @param {Omit<Watching, "text">} mode
+ * @returns {Watching}
+ */
+const withText = (mode) => ({ ...mode, text: sentences(mode.title, stepText(mode)) });
+
+/**
+ * Describes the next jump, which is the one that the arrow shows. Jumps are numbered from the
+ * game's start.
+ * @param {Pick<Watching, "game" | "plan">} mode
+ */
+function stepText({ game: { goal, start, position, jumps, played, status }, plan }) {
+  if (played === jumps.length) {
+    const n = position.pegs.size;
+    return status === "blocked" ? t("strandedAtEnd", { n }) : t("left", { n });
+  }
+  const total = goal.jumpsFrom(start);
+  const next = t("nextJump", { n: played + 1, total, jump: jumpText(jumps[played]) });
+  return sentences(packageText(plan?.packageAt(position), start.board), next);
+}
+
+/**
+ * Copies the watched jumps as a game of their own, which starts where the playback does.
+ * @param {Watching} mode
+ */
+async function copySolution(mode) {
+  const { game: { history, goal, jumps }, first } = mode;
+  const field = findAs("#solution-text", HTMLTextAreaElement);
+  field.value = writeGame(new Game(Puzzle.at(history[first], goal), { jumps: jumps.slice(first) }));
+  if (await tryToCopy(field.value)) return sayBriefly(sentences(t("copied"), stepText(mode)));
+  showDialog("solution-copy");
+  await copy(field, find("#solution-status"));
+}
+
+// The part was added at the end of the page, but its controls belong in the panel.
+find("#playing").after(find("#playback"));
+const pace = findAs("#pace", HTMLSelectElement);
+pace.addEventListener("change", () => choose({ pace: pace.value }));

@@ -3,6 +3,7 @@
 
 import { lineOf } from "../../core/position.js";
 import { marksOfReason } from "../../core/reason.js";
+import { perfectScore } from "../../client/coach-client.js";
 import { withMarks, withVerdict } from "../messages.js";
 import { either, t } from "../i18n.js";
 
@@ -25,7 +26,7 @@ const holesIn = (text) => text.match(/\b[a-z]\d\b/g) ?? [];
  * @returns {Scene}
  */
 export function sceneOf(state, message, extraMarks) {
-  const { mode, held, aimed, verdicts } = state;
+  const { mode, held, aimed, verdicts, settings } = state;
   const game = gameOnShow(state);
   const { position, goal, isWon, jumps, played } = game;
   const pegs = [...position.pegs];
@@ -44,25 +45,27 @@ export function sceneOf(state, message, extraMarks) {
   }
 
   const currentPackage = (mode.name === "watching" ? mode : state).plan?.packageAt(position);
+  const isWatchedToABlock = mode.name === "watching" && game.status === "blocked";
   const named = holesIn(message);
   const marks = {
     target: goal.holes,
-    movable: pegs.filter((hole) => game.landings(hole).length),
+    movable: settings.rings ? game.legal.map((jump) => jump.split("-")[0]) : [],
     held: [held],
     landing: landings,
     captured: [captured],
     ghost: [ghost],
     refused: [state.refused],
-    winner: isWon ? pegs : [],
+    winner: isWon || game.hasEnded && pegs.length === perfectScore(game) ? pegs : [],
+    taken: played,
     // A player who types jumps needs to see the name of every hole.
     labelled: state.typing ? position.board.holes : named,
-    coordinates: state.coordinates || named.length > 0,
+    coordinates: settings.coordinates || named.length > 0,
     block: currentPackage?.block,
     helper: currentPackage?.helper ?? [],
     verdicts: Object.fromEntries(landings.map((hole) => [hole, verdicts[`${held}-${hole}`]])),
     hint: mode.name === "watching" ? jumps[played] : state.hint,
     mistake: state.mistake,
-    ...marksOfReason(state.reason),
+    ...state.reason ? marksOfReason(state.reason) : { stranded: isWatchedToABlock ? pegs : [] },
     ...extraMarks,
   };
   return { position, marks, describe: (hole) => withMarks(marks, hole, holeText(hole)) };

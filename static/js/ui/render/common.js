@@ -1,12 +1,17 @@
 // Draws what the game's page and a lesson's page have in common: the board, the message, the typing
-// field, the switches and the save status.
+// field, the settings and the save status.
 
 import { BoardView } from "../../board/view.js";
-import { button, find, findAs, setText, setVisible } from "../dom.js";
+import { ROOT } from "../../client/server-client.js";
+import { button, find, findAs, make, setChildren, setText, setVisible } from "../dom.js";
 import { exampleJump, saveStatusText } from "../messages.js";
 import { sceneOf } from "./board-scene.js";
+import { drawSettings } from "./settings-dialog.js";
 
 /** @import { Message, State } from "../state.js" */
+
+/** A message with more characters than this is set in smaller type. */
+const LONG_MESSAGE = 115;
 
 const view = new BoardView(find("#board"), { hasTestHooks: true });
 
@@ -15,19 +20,48 @@ const view = new BoardView(find("#board"), { hasTestHooks: true });
  * @param {Message} message
  * @param {import("../../board/marks.js").Marks} [marks]
  */
-export function drawCommon(state, { text, tone }, marks) {
+export function drawCommon(state, message, marks) {
   const { game, saveStatus } = state;
-  view.show(sceneOf(state, text, marks));
-  setText(find("#message"), text);
-  find("#message").dataset.tone = tone ?? "plain";
+  view.show(sceneOf(state, message.text, marks));
+  drawMessage(message, saveStatus === "saved");
 
   setVisible(find("#typing"), state.typing && state.mode.name === "playing");
   findAs("#typed", HTMLInputElement).placeholder = exampleJump(game);
-  button("letter-keys").ariaChecked = String(state.letterKeys);
-  button("coordinates").ariaChecked = String(state.coordinates);
+  drawSettings(state.settings);
 
   setText(find("#saved span"), saveStatusText(saveStatus));
   find("#saved").dataset.keeping = saveStatus;
   setVisible(button("reload"), saveStatus === "outdated");
   find("#game").dataset.status = game.status === "won" && !game.isWon ? "blocked" : game.status;
+}
+
+/**
+ * @param {Message} message
+ * @param {boolean} isSaved
+ */
+function drawMessage({ text, tone, link }, isSaved) {
+  const box = find("#message");
+  setChildren(
+    box,
+    [{ text, link, isSaved }],
+    () => make("span", text, ...link ? [" ", linkTo(link, isSaved)] : []),
+  );
+  box.dataset.tone = tone ?? "plain";
+  const isLong = text.length + (link?.text.length ?? 0) > LONG_MESSAGE;
+  box.classList.toggle("long", isLong);
+  // On a small screen a long message may scroll, and a keyboard must be able to scroll it too.
+  if (isLong) box.tabIndex = 0;
+  else box.removeAttribute("tabindex");
+}
+
+/**
+ * @param {NonNullable<Message["link"]>} link
+ * @param {boolean} isSaved leaving the page would lose a game that is not
+ */
+function linkTo({ text, path, action }, isSaved) {
+  const target = isSaved ? "_self" : "_blank";
+  if (path) return Object.assign(make("a", text), { href: ROOT + path, target });
+  const link = Object.assign(make("button", text), { className: "link" });
+  link.dataset.action = action;
+  return link;
 }

@@ -2,13 +2,15 @@
 
 import { drawCommon } from "./common.js";
 import { drawMistakes } from "./mistakes.js";
-import { drawPanel, messageOf } from "./panel.js";
+import { drawPanel, isNewToSlants, messageOf } from "./panel.js";
 import { drawResult } from "./result.js";
+import { drawScore } from "./score.js";
 import { drawTimeline } from "./timeline.js";
 
 /** @param {import("../state.js").State} state */
 export function render(state) {
-  drawCommon(state, messageOf(state));
+  drawCommon(state, messageOf(state), { guides: isNewToSlants(state) });
+  drawScore(state);
   drawPanel(state);
   drawMistakes(state);
   drawResult(state);

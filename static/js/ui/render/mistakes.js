@@ -2,9 +2,19 @@
 // list.
 
 import { picture } from "../../board/view.js";
+import { perfectScore } from "../../client/coach-client.js";
 import { mistakesIn } from "../../core/outlook.js";
 import { Position } from "../../core/position.js";
-import { button, buttonFor, find, setChildren, setEnabled, setText, setVisible } from "../dom.js";
+import {
+  button,
+  buttonFor,
+  find,
+  make,
+  setChildren,
+  setEnabled,
+  setText,
+  setVisible,
+} from "../dom.js";
 import { jumpText, listed, t } from "../i18n.js";
 
 /** @import { State } from "../state.js" */
@@ -13,18 +23,21 @@ import { jumpText, listed, t } from "../i18n.js";
 export function drawMistakes(state) {
   const { game, reason, reviewing, outlooks } = state;
   setVisible(button("back-to-mistake"), hasMistakeToShow(state));
-  // The Why button stays while its answer is on show, so that the button beside it does not move.
-  setVisible(button("why"), reason ? !reason.later : hasLossToExplain(state));
+  const endings = reason?.endings ?? [];
+  // With an exact goal, the best line is only a near miss, and is not worth watching.
+  const hasLineToWatch = endings.length > 0 && !game.goal.exactly;
+  setVisible(button("best-line"), hasLineToWatch);
+  // Unless another button takes its place, Why stays while its answer is on show, so that the
+  // button beside it does not move.
+  setVisible(button("why"), reason ? !reason.later && !hasLineToWatch : hasLossToExplain(state));
   setEnabled("why", !reason);
   setVisible(button("why-later"), Boolean(reason?.later));
   if (reason?.later) setText(button("why-later"), t("seeJump", { n: reason.later }));
 
-  setChildren(find("#endings"), reason?.endings ?? [], (pegs) => {
+  setChildren(find("#endings"), endings, (pegs) => {
     const thumbnail = picture(new Position(game.start.board, pegs));
-    return Object.assign(thumbnail, {
-      role: "img",
-      ariaLabel: t("ending", { holes: listed(pegs) }),
-    });
+    thumbnail.ariaHidden = "true";
+    return make("figure", thumbnail, make("figcaption", t("ending", { holes: listed(pegs) })));
   });
 
   const costly = (reviewing ? mistakesIn(outlooks) : []).map((n) => ({
@@ -35,10 +48,7 @@ export function drawMistakes(state) {
       : t("bestHere", { pegs: t("pegs", { n: outlooks[n]?.best ?? 0 }) }),
   }));
   setChildren(find("#mistakes"), costly, ({ n, name, cost }) => {
-    const [item, small] = [document.createElement("li"), document.createElement("small")];
-    small.textContent = cost;
-    item.append(buttonFor("mistake", n, name, " ", small));
-    return item;
+    return make("li", buttonFor("mistake", n, name, " ", make("small", cost)));
   });
 }
 
@@ -48,8 +58,11 @@ export function drawMistakes(state) {
  * @param {State} state
  */
 function hasMistakeToShow({ game, outlooks, hint, mistake, reason, coached, reviewing }) {
-  if (game.isOver) return game.status !== "won" && game.played > 0;
+  if (game.isOver) {
+    return game.hasEnded && !game.isWon && game.position.pegs.size !== perfectScore(game);
+  }
   if (mistake || !(hint || reason || coached || reviewing)) return false;
+  if (!reviewing && isOnTarget(game, outlooks)) return false;
   const boundAtStart = outlooks[0]?.at_least ??
     game.goal.pegs + Number(!game.goal.exactly && game.start.isLostStart);
   return (outlooks[game.played]?.at_least ?? 0) > boundAtStart ||
@@ -65,5 +78,15 @@ export function hasLossToExplain({ game, outlooks, hint, mistake, coached, revie
   if (game.isOver) return game.status !== "won" && played > 0;
   if (mistake || (!goal.exactly && position.isLostStart)) return true;
   const outlook = (hint || coached || reviewing) && outlooks[played];
+  if (!reviewing && isOnTarget(game, outlooks)) return false;
   return Boolean(outlook && goal.isInReach(outlook) === false);
 }
+
+/**
+ * Whether the player is playing an ending again, and can still reach its target. Older mistakes
+ * are then beside the point.
+ * @param {State["game"]} game
+ * @param {State["outlooks"]} outlooks
+ */
+const isOnTarget = ({ target = 0, played }, outlooks) =>
+  (outlooks[played]?.best ?? Infinity) <= target;

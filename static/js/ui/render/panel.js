@@ -1,30 +1,26 @@
-// Draws the panel beside the board, with its counters and buttons, and chooses its message.
+// Draws the panel's buttons, and chooses its message.
 
+import { hasSlantedJumps } from "../../core/position.js";
 import { CLASSIC } from "../../core/puzzle.js";
 import { button, find, setEnabled, setText, setVisible } from "../dom.js";
 import { packageText } from "../package-names.js";
-import { headingOf } from "../puzzle-titles.js";
-import { goalText, playbackText, statusMessage } from "../messages.js";
+import { goalText, perfectText, statusMessage } from "../messages.js";
+import { resultMessage, targetText } from "../result-messages.js";
 import { sentences, t } from "../i18n.js";
-import { drawPlayback } from "../../features/solution/playback-panel.js";
 import { gameOnShow } from "./board-scene.js";
+import { parOnShow } from "./score.js";
 
-/** @import { Game } from "../../core/game.js" */
 /** @import { Message, State } from "../state.js" */
 
 /** @param {State} state */
 export function drawPanel(state) {
   const { mode, saveStatus } = state;
-  const { puzzle } = gameOnShow(state);
-  setText(find("#puzzle-name"), headingOf(puzzle));
-  setVisible(button("today"), (puzzle.origin.date ?? state.today) < state.today);
-  button("shortest").hidden = !state.library?.listingOf(puzzle);
-  setText(find("#goal"), goalText(puzzle.goal));
-  drawCounters(gameOnShow(state));
-
+  setText(find("#goal"), goalText(gameOnShow(state).goal));
   setVisible(find("#playing"), mode.name === "playing");
-  setVisible(find("#playback"), mode.name === "watching");
-  if (mode.name === "watching") drawPlayback(mode, state);
+  // These controls are not on the page until a game has been watched.
+  const playback = document.getElementById("playback");
+  if (playback) setVisible(playback, mode.name === "watching");
+  if (mode.name === "watching") mode.draw(state);
   else drawPlaying(state);
   setVisible(find("#make-room"), saveStatus === "unsaved");
 
@@ -34,58 +30,59 @@ export function drawPanel(state) {
   }
 }
 
-/** @param {Game} game */
-function drawCounters({ start, goal, position, played, moves }) {
-  setText(find("#pegs"), position.pegs.size);
-  setText(find("#pegs-label"), t("pegsLeft", { n: position.pegs.size }));
-  setText(find("#jumps"), played);
-  const [n, total] = [played, goal.jumpsFrom(start)];
-  setText(find("#jumps-label"), n <= total ? t("ofJumps", { n, total }) : t("jumps", { n }));
-  setText(find("#moves"), moves.length);
-  setText(find("#moves-label"), t("moves", { n: moves.length }));
+/**
+ * @param {State} state
+ * @returns {Message}
+ */
+export function messageOf(state) {
+  const { mode, game, briefMessage, answerMessage, coachMessage, plan } = state;
+  if (mode.name === "watching") return briefMessage ?? { text: mode.text, tone: "good" };
+  const currentPackage = packageText(plan?.packageAt(game.position), game.start.board);
+  const commentary = coachMessage &&
+    { ...coachMessage, text: sentences(currentPackage, coachMessage.text) };
+  return briefMessage ?? answerMessage ?? resultMessage(state) ?? commentary ??
+    statusMessage(game) ?? (currentPackage ? { text: currentPackage } : instruction(state));
 }
+
+/**
+ * Whether to draw the lines that pegs jump along. That lasts until the first win on a triangle.
+ * @param {State} state
+ */
+export const isNewToSlants = (state) =>
+  !state.settings.told.includes("slants") && hasSlantedJumps(gameOnShow(state).start.board);
 
 /**
  * @param {State} state
  * @returns {Message}
  */
-export function messageOf({ mode, game, briefMessage, answerMessage, coachMessage, plan }) {
-  if (mode.name === "watching") {
-    return briefMessage ?? { text: sentences(mode.title, playbackText(mode)), tone: "good" };
-  }
-  const currentPackage = packageText(plan?.packageAt(game.position), game.start.board);
-  const commentary = coachMessage &&
-    { ...coachMessage, text: sentences(currentPackage, coachMessage.text) };
-  return briefMessage ?? answerMessage ?? commentary ?? statusMessage(game) ??
-    { text: currentPackage || instructionText(game) };
-}
+function instruction(state) {
+  const { game, invited } = state;
+  const { goal, target, ending, played, puzzle } = game;
+  // Only at its first position is the target known to be within reach.
+  if (target && played === ending?.from) return { text: targetText(game, target), tone: "good" };
+  if (target && !goal.exactly) return { text: t("aimTarget", { n: target }) };
+  const perfect = perfectText(game);
+  if (perfect) return { text: sentences(t("hopeless"), perfect) };
 
-/** @param {Game} game */
-function instructionText({ puzzle, goal }) {
-  if (goal.exactly) return t("aimGoal", { n: goal.pegs, hole: goal.holes[0] });
-  return puzzle.id === CLASSIC ? t("aimCentre") : t("aim");
+  const aim = goal.exactly ? t("aimGoal", { n: goal.pegs, hole: goal.holes[0] }) : t("aimOne");
+  const par = parOnShow(state);
+  if (par) return { text: sentences(aim, t("parIs", { n: par }), t("aMoveIs")) };
+  if (isNewToSlants(state)) return { text: sentences(t("slants"), aim) };
+  if (goal.exactly) return { text: aim };
+  if (invited && !game.jumps.length) {
+    return { text: t("aim"), link: { text: t("invitation"), path: "learn" } };
+  }
+  return { text: puzzle.id === CLASSIC ? t("aimCentre") : t("aim") };
 }
 
 /** @param {State} state */
-function drawPlaying(state) {
-  const { game } = state;
+function drawPlaying({ game, coached }) {
   setEnabled("undo", game.canUndo);
   setEnabled("redo", game.canRedo);
   setEnabled("hint", !game.isOver);
-  setVisible(button("bring-back"), game.canBringBack);
-  button("coach").ariaChecked = String(state.coached);
-  setVisible(find("#invitation"), state.invited && !game.jumps.length);
-  drawStartLinks(game);
-}
-
-/**
- * The links that are offered before the first jump. For a newcomer they stand above Restart, where a
- * small screen still shows them. When Restart brings them back they go below it, so as not to move it.
- * @param {Game} game
- */
-function drawStartLinks({ played, jumps, replaced }) {
-  const links = find("#start-links");
-  const next = find(jumps.length || replaced ? "#timeline" : ".extras");
-  if (links.nextElementSibling !== next) next.before(links);
-  setVisible(links, !played);
+  setVisible(button("redo"), !game.hasEnded || game.canRedo);
+  setVisible(button("hint"), !game.hasEnded);
+  // Restarting a game that had ended is seldom a slip, and Undo still brings it back.
+  setVisible(button("bring-back"), game.canBringBack && !game.bringBack().hasEnded);
+  button("coach").ariaChecked = String(coached);
 }

@@ -1,52 +1,40 @@
-// Draws the result of a won game: the player's record, and what they might try next.
+// Draws the ways to go on from a game that has ended.
 
+import { setAttribute } from "../../board/markup.js";
+import { starsOf } from "../../core/result.js";
+import { perfectScore } from "../../client/coach-client.js";
 import { button, find, setText, setVisible } from "../dom.js";
-import { dayText, sentences, t } from "../i18n.js";
+import { t } from "../i18n.js";
+import { parOf } from "../puzzle-titles.js";
+import { bestOnShow } from "./score.js";
 
 /** @import { State } from "../state.js" */
 
 /** @param {State} state */
 export function drawResult(state) {
-  const { game, record, library, warned } = state;
-  const par = library?.listingOf(game.puzzle)?.par ?? Infinity;
-  const isOverPar = (record.moves ?? 0) > par;
-  setVisible(find("#result"), game.isWon);
-  if (!game.isWon) return;
-  setText(find("#record"), recordText(state));
-  const challenge = !record.unaided ? t("nowUnaided") : isOverPar ? t("tryForPar") : "";
-  setText(button("once-more"), challenge);
-  setVisible(button("once-more"), game.isSolved && challenge !== "");
-  setVisible(find("#watch-par"), isOverPar);
-  setVisible(button("share-result"), game.isSolved && game.puzzle.origin.date !== null);
-  setVisible(find("#warning"), warned);
+  const { game, mode, hasNoBetterEnding, news } = state;
+  const { hasEnded, hasOwnResult, goal, target } = game;
+  const pegs = game.position.pegs.size;
+  const isSuccess = game.isWon || hasEnded && pegs === perfectScore(game);
+  const canRetry = hasEnded && !isSuccess && !hasNoBetterEnding;
+  const best = hasEnded && mode.name === "playing" && bestOnShow(state).pegs;
+  setAttribute(find(".panel"), "data-best", best ? String(best) : false);
+  find(".stage").classList.toggle("celebrating", news.celebration === "big");
+
+  setVisible(button("retry"), canRetry);
+  const isOnTarget = !goal.exactly && pegs <= (target ?? 0);
+  setText(button("retry"), isOnTarget ? t("furtherBack") : t("endingAgain"));
+  setVisible(button("next"), hasEnded && !canRetry);
+  setVisible(button("again"), hasEnded);
+  if (hasEnded) setText(button("again"), againText(state));
+  // After a loss, the row of offers is full, so Share goes among the quiet buttons.
+  setVisible(find("#share-success"), hasOwnResult && isSuccess);
+  setVisible(find("#share-score"), hasOwnResult && !isSuccess);
 }
 
 /** @param {State} state */
-export function recordText(
-  { game, record: { solved, day, moves, unaided }, library, today, store },
-) {
-  if (!solved) return "";
-  const listing = library?.listingOf(game.puzzle);
-  const days = game.puzzle.origin.date === today ? store.records.streak() : 0;
-  const year = day?.slice(0, 4) === today.slice(0, 4) ? undefined : "numeric";
-  const date = day && dayText(day, { day: "numeric", month: "long", year });
-  return sentences(
-    // The date, the win without help and the fewest moves may each come from a different win, so
-    // each has a sentence of its own.
-    date && t("solvedOn", { date }),
-    unaided && t("unaided"),
-    moves !== undefined && t("fewest", { n: moves }),
-    listing && parText(listing, moves ?? Infinity),
-    days > 1 && t("streak", { n: days }),
-  );
-}
-
-/**
- * @param {import("../../core/library.js").Listing} listing
- * @param {number} moves
- */
-function parText({ par, proved }, moves) {
-  if (moves < par) return t("underPar", { n: par });
-  if (moves === par) return proved ? t("atPar") : t("atBestKnown");
-  return proved ? t("parIs", { n: par }) : t("bestKnownIs", { n: par });
+function againText({ game, record }) {
+  const [, unaided, atPar] = starsOf(record, parOf(game.puzzle));
+  if (!game.isSolved) return t("again");
+  return !unaided ? t("nowUnaided") : atPar === false ? t("tryForPar") : t("again");
 }

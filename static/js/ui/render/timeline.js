@@ -1,5 +1,6 @@
 // Draws the timeline, which has one bar for each position of the game. In a review, or with the
-// coach on, a bar is taller where the best possible result has become worse.
+// coach on, a bar is taller where the best possible result has become worse. Otherwise the
+// timeline is on show only while the player is stepping through the game.
 
 import { isExact, mistakesIn } from "../../core/outlook.js";
 import { find, findAs, setVisible } from "../dom.js";
@@ -8,8 +9,11 @@ import { jumpText, t } from "../i18n.js";
 const MAX_BAR_HEIGHT = 5;
 
 /** @param {import("../state.js").State} state */
-export function drawTimeline({ game, coached, reviewing, outlooks: known }) {
+export function drawTimeline({ game, coached, reviewing, isBrowsing, outlooks: known }) {
   const { start, goal, jumps, played } = game;
+  const isVisible = jumps.length > 0 && (coached || reviewing || isBrowsing);
+  setVisible(find("#timeline"), isVisible);
+  if (!isVisible) return;
   const outlooks = coached || reviewing ? known : [];
   const mistakes = mistakesIn(outlooks);
   const bars = Array.from({ length: Math.max(goal.jumpsFrom(start), jumps.length) + 1 }, (_, n) => {
@@ -20,11 +24,10 @@ export function drawTimeline({ game, coached, reviewing, outlooks: known }) {
     bar.classList.toggle("unproved", outlooks.length > n && !(outlooks[n] && isExact(outlooks[n])));
     bar.classList.toggle("worse", worse > 0);
     bar.style.setProperty("--worse", String(Math.min(worse && worse + 1, MAX_BAR_HEIGHT)));
-    if (mistakes.includes(n)) bar.dataset.best = goal.exactly ? "✕" : String(outlooks[n]?.best);
+    if (mistakes.includes(n)) bar.dataset.left = goal.exactly ? "✕" : String(outlooks[n]?.best);
     return bar;
   });
   find("#bars").replaceChildren(...bars);
-  setVisible(find("#timeline"), jumps.length > 0);
 
   const place = played
     ? t("timelineJump", { n: played, total: jumps.length, jump: jumpText(jumps[played - 1]) })

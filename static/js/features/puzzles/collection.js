@@ -1,0 +1,89 @@
+// The dialog of one of the library's collections. The ladder is shown chapter by chapter, and the
+// others a page at a time.
+
+import { cloneTemplate } from "../../board/markup.js";
+import { showDialog } from "../../ui/dialogs.js";
+import { find } from "../../ui/dom.js";
+import { t } from "../../ui/i18n.js";
+import { state } from "../../ui/state.js";
+import { card, showPages } from "./puzzle-cards.js";
+
+/** @import { Chapter, Collection, Listing } from "../../core/library.js" */
+
+const PUZZLES_PER_PAGE = 24;
+
+/** @type {Collection} */
+let shown;
+
+/**
+ * The listings that are on the board which the player has chosen, or all if they have chosen none.
+ * @param {Listing[]} listings
+ */
+export const filtered = (listings) =>
+  listings.filter(({ boardId }) => [boardId, ""].includes(state.boardFilter));
+
+/** @param {Collection} collection */
+export function showCollection(collection) {
+  shown = collection;
+  drawCollection();
+  showDialog("collection");
+  document.querySelector("#chapters [open]")?.scrollIntoView({ block: "nearest" });
+}
+
+export function drawCollection() {
+  const { title, summary, chapters } = shown;
+  const [listings, recordOf] = [filtered(shown.listings), state.store.records.reader()];
+  /** @param {Listing} listing */
+  const isSolved = ({ puzzle }) => recordOf(puzzle.id).solved;
+  /** @param {Listing} listing */
+  const cardFor = ({ puzzle, grade }) =>
+    card(puzzle, recordOf(puzzle.id), t("grade", { n: grade }));
+  // Players come to the classic game directly, so it says nothing about their place in a collection.
+  const open = listings.find(({ puzzle: { id } }) =>
+    id === state.game.puzzle.id && id !== "classic"
+  );
+  const place = open ?? listings.find((listing) => !isSolved(listing)) ?? listings[0];
+
+  find("#collection-title").textContent = title;
+  find("#collection-summary").textContent = listings.length ? summary : t("noneOnBoard");
+  find("#chapters").replaceChildren(
+    ...chapters.filter((chapter) => filtered(chapter.listings).length)
+      .map((chapter) => chapterOf(chapter, chapter === place.chapter, isSolved, cardFor)),
+  );
+  showPages(
+    find("#collection-cards"),
+    chapters.length ? [] : listings,
+    (listing) => [cardFor(listing)],
+    {
+      size: PUZZLES_PER_PAGE,
+      at: listings.indexOf(place),
+    },
+  );
+}
+
+/**
+ * A chapter's cards are not drawn until it is opened.
+ * @param {Chapter} chapter
+ * @param {boolean} isOpen
+ * @param {(listing: Listing) => boolean} isSolved
+ * @param {(listing: Listing) => HTMLElement} cardFor
+ */
+function chapterOf(chapter, isOpen, isSolved, cardFor) {
+  const details = /** @type {HTMLDetailsElement} */ (cloneTemplate("chapter"));
+  const [summary, cards] = details.children;
+  const [name, count, bar] = summary.children;
+  const listings = filtered(chapter.listings);
+  const [n, total] = [listings.filter(isSolved).length, listings.length];
+  const isFinished = chapter.listings.every(isSolved);
+  name.textContent = `${shown.chapters.indexOf(chapter) + 1}. ${chapter.title}`;
+  count.textContent = isFinished ? t("finished") : t("solvedOf", { n, total });
+  Object.assign(bar, { value: n, max: total });
+  details.classList.toggle("finished", isFinished);
+
+  const drawCards = () =>
+    details.open && !cards.firstChild && cards.append(...listings.map(cardFor));
+  details.addEventListener("toggle", drawCards);
+  details.open = isOpen;
+  drawCards();
+  return details;
+}

@@ -1,0 +1,59 @@
+// Shares the result of a game as a short text. Its picture and its link are of the start, so they
+// give no jump away.
+
+import { emojiPicture } from "../../core/emoji-picture.js";
+import { writeLink } from "../../core/link.js";
+import { isOnTime } from "../../core/record.js";
+import { resultOf, starsOf } from "../../core/result.js";
+import { perfectScore } from "../../client/coach-client.js";
+import { ROOT } from "../../client/server-client.js";
+import { showDialog } from "../../ui/dialogs.js";
+import { find, findAs } from "../../ui/dom.js";
+import { sentences, t } from "../../ui/i18n.js";
+import { parOf, titleOf } from "../../ui/puzzle-titles.js";
+import { state } from "../../ui/state.js";
+import { copy } from "./clipboard.js";
+
+const [field, status] = [findAs("#result-text", HTMLTextAreaElement), find("#result-status")];
+
+export function shareResult() {
+  const { game: { puzzle, start, hasOwnResult }, record, store, today } = state;
+  if (!hasOwnResult) return;
+  const days = puzzle.origin.date === today && isOnTime(today, record) ? store.records.streak() : 0;
+  const lines = [
+    t("resultOf", { puzzle: titleOf(puzzle.origin) }),
+    sentences(scoreText(state.game), days > 1 && t("streak", { n: days })),
+    emojiPicture(start),
+    `${ROOT}#${writeLink(puzzle, [])}`,
+  ];
+  field.value = lines.join("\n");
+  // The title, the score and the link may each wrap.
+  field.rows = field.value.split("\n").length + 2;
+  status.textContent = "";
+  find("#result-send").hidden = !navigator.share;
+  showDialog("share-result");
+}
+
+/**
+ * This is the game's own result and not the record, which may come from a game with less help.
+ * @param {import("../../core/game.js").Game} game
+ */
+function scoreText(game) {
+  const result = resultOf(game);
+  const help = result.unaided || result.unaidedPegs ? t("withoutHelp") : t("withHelp");
+  if (result.solved) {
+    const stars = starsOf(result, parOf(game.puzzle)).map((isEarned) => isEarned ? "⭐" : "☆");
+    return sentences(stars.join(""), t("solvedIn", { n: game.moves.length, help }));
+  }
+  const n = game.position.pegs.size;
+  if (game.goal.exactly) return t("goalMissed", { n, help });
+  return sentences(t("scored", { n, help }), n === perfectScore(game) && t("thatIsPerfect"));
+}
+
+find("#result-copy").addEventListener("click", () => copy(field, status));
+find("#result-send").addEventListener("click", () => {
+  // If the device cannot send the text, it is copied. If the player cancels, nothing is done.
+  navigator.share({ text: field.value }).catch(({ name }) => {
+    if (name !== "AbortError") copy(field, status);
+  });
+});

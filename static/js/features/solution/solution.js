@@ -1,0 +1,67 @@
+// The Solution: the line that is easiest to follow or, in a puzzle that has a par, the line with
+// the fewest moves.
+
+import { Game } from "../../core/game.js";
+import { isExact } from "../../core/outlook.js";
+import { consult, outlooksOf } from "../../client/coach-client.js";
+import { say } from "../../ui/announcer.js";
+import { askCoach } from "../../ui/coach-actions.js";
+import { currentOutlookMessage } from "../../ui/commentary.js";
+import { find } from "../../ui/dom.js";
+import { sentences, t } from "../../ui/i18n.js";
+import { loadPart } from "../../ui/load-parts.js";
+import { state } from "../../ui/state.js";
+import { watch } from "./playback.js";
+
+/** A player who has won already knows an easy line, so they are shown par first. */
+export function showSolution() {
+  const { game, library } = state;
+  return game.isWon && library?.listingOf(game.puzzle) ? showFewestMoves() : showEasiest();
+}
+
+export function showEasiest() {
+  askCoach(async (own, signal) => {
+    // A game that is over has nothing left to solve, so its puzzle is solved from the start.
+    const game = own.isOver ? own.seek(0) : own;
+    if (game.isOver) return say({ text: t("noJump") });
+    const advice = await consult("solution", game, signal);
+    // With an exact goal, a line that misses the goal is not worth watching.
+    if (game.goal.exactly && !game.goal.isInReach(advice)) {
+      const outlooks = outlooksOf(game);
+      return say(currentOutlookMessage(advice), {
+        mode: { name: "playing" },
+        outlooks,
+        reviewing: true,
+      });
+    }
+    watchSolution(game, advice, { line: state.library?.listingOf(game.puzzle) ? "easiest" : null });
+  });
+}
+
+/** Par is counted from the start, so this line begins there wherever the player's game stands. */
+export function showFewestMoves() {
+  askCoach(async ({ puzzle }, signal) => {
+    const listing = state.library?.listingOf(puzzle);
+    if (!listing) return;
+    await loadPart("par-lines");
+    signal.throwIfAborted();
+    const jumps = JSON.parse(find("#par-lines").dataset.lines ?? "")[listing.id];
+    const n = listing.par;
+    const title = listing.proved ? t("shortest", { n }) : t("shortestKnown", { n });
+    watch(new Game(puzzle, { jumps, played: 0 }), sentences(title, t("aMoveIs")), {
+      line: "fewest",
+    });
+  });
+}
+
+/**
+ * @param {Game} game
+ * @param {import("../../client/coach-client.js").Advice} advice
+ * @param {Parameters<typeof watch>[2]} options
+ */
+export function watchSolution({ puzzle, goal, playedJumps, played }, advice, options) {
+  const { best, plan } = advice;
+  const fewest = isExact(advice) ? t("solutionBest", { n: best }) : t("solutionFound", { n: best });
+  const solution = new Game(puzzle, { jumps: [...playedJumps, ...plan.jumps], played });
+  watch(solution, goal.isInReach(advice) ? t("solutionWins") : fewest, { plan, ...options });
+}

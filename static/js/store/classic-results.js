@@ -1,0 +1,65 @@
+// Stores the result of each classic game, so that My progress can show how they have gone over
+// time. docs/formats.md gives the format.
+
+import { isTime } from "../core/dates.js";
+import { fewer } from "../core/record.js";
+import { Entry } from "./entry.js";
+import { isCount } from "./records.js";
+
+/**
+ * The fewest pegs that one game has left, and the fewest that it left before any help. A game can
+ * end more than once, because the player may undo jumps or play its ending again.
+ * @typedef {{endedAt: number, pegs: number, unaidedPegs?: number}} ClassicResult
+ */
+
+/** Only the latest games are kept. This many take about 50 KB. */
+const MOST_GAMES = 1000;
+
+/** @param {import("./entry.js").Json} game */
+const isResult = (game) =>
+  isTime(game?.endedAt) && isCount(game.pegs) && isCount(game.unaidedPegs ?? 1);
+
+/** @type {import("./entry.js").Format<ClassicResult[]>} */
+const FORMAT = {
+  migrations: [],
+  read(stored) {
+    const listed = Array.isArray(stored?.games) ? stored.games : null;
+    const games = listed?.filter(isResult) ?? [];
+    return { value: games, isIntact: games.length === listed?.length };
+  },
+  write: (games) => ({ games }),
+};
+
+export class ClassicResults {
+  /** @param {import("./storage.js").SafeStorage} storage */
+  constructor(storage) {
+    this.entry = new Entry(storage, "classic-results", FORMAT);
+  }
+
+  /** The results, the earliest first. */
+  get games() {
+    return this.entry.read().value;
+  }
+
+  /** The time at which to list a new game. It is later than the others, even if the clock is not. */
+  nextTime() {
+    return Math.max(Date.now(), (this.games.at(-1)?.endedAt ?? 0) + 1);
+  }
+
+  /**
+   * Adds results. A game that is listed already keeps the better of its two.
+   * @param {ClassicResult[]} results
+   */
+  note(results) {
+    const games = new Map(this.games.map((game) => [game.endedAt, game]));
+    for (const { endedAt, pegs, unaidedPegs } of results) {
+      const known = games.get(endedAt);
+      games.set(endedAt, {
+        endedAt,
+        pegs: Math.min(pegs, known?.pegs ?? pegs),
+        unaidedPegs: fewer(unaidedPegs, known?.unaidedPegs),
+      });
+    }
+    this.entry.write([...games.values()].sort((a, b) => a.endedAt - b.endedAt).slice(-MOST_GAMES));
+  }
+}

@@ -1,0 +1,27 @@
+// Applies the player's choice of light or dark. This is not a module, because a module runs after
+// the page is first drawn, and the page would flash in the other theme.
+
+{
+  /** @param {unknown} theme */
+  const apply = (theme) => {
+    const isChosen = theme === "light" || theme === "dark";
+    document.documentElement.dataset.theme = isChosen ? theme : "system";
+    // These colour the browser's own bars.
+    for (const meta of document.querySelectorAll("meta[data-theme]")) {
+      const own = meta.getAttribute("data-theme");
+      const chosen = own === theme ? "all" : "not all";
+      meta.setAttribute("media", isChosen ? chosen : `(prefers-color-scheme: ${own})`);
+    }
+  };
+  const applyStored = () => {
+    try {
+      apply(JSON.parse(localStorage.getItem("peg-solitaire:settings") ?? "{}").theme);
+    } catch {
+      // With storage blocked or damaged, the page keeps the theme that it has.
+    }
+  };
+  applyStored();
+  addEventListener("storage", applyStored);
+  addEventListener("pageshow", ({ persisted }) => persisted && applyStored());
+  addEventListener("theme", (event) => apply(/** @type {CustomEvent} */ (event).detail));
+}
