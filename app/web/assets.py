@@ -5,6 +5,7 @@ whole folder lets modules import each other by relative path, with no build step
 once, at start, so even an upgrade under a running server cannot put new bytes under an old name.
 """
 
+import re
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -19,6 +20,7 @@ from app.web.release import DEBUG_RELEASE, name_of_release, source_files
 # The system's own list is not used, because on some machines it calls scripts plain text.
 TYPES = {".css": "text/css", ".js": "text/javascript", ".png": "image/png", ".svg": "image/svg+xml"}
 CACHE_FOR_EVER = {"Cache-Control": "public, max-age=31536000, immutable"}
+_CSS_IMPORT = re.compile(r'@import "(.+)";')
 
 compress = Compress()
 
@@ -76,10 +78,15 @@ def _build(folder: Path) -> dict[str, bytes]:
     def texts(suffix: str) -> dict[str, str]:
         return {name: p.read_text("utf-8") for name, p in paths.items() if p.suffix == suffix}
 
+    sheets = texts(".css")
+
+    def with_imports(sheet: str) -> str:
+        return _CSS_IMPORT.sub(lambda found: sheets[f"css/{found[1]}"], sheet)
+
     # The minifiers only drop comments and spaces. jsmin spoils a template literal that is nested in
     # another, so a test forbids those.
     return {
-        **{name: cssmin(text).encode() for name, text in texts(".css").items()},
+        **{name: cssmin(with_imports(text)).encode() for name, text in sheets.items()},
         **{name: jsmin(text).encode() for name, text in link_pages(texts(".js")).items()},
         **{name: p.read_bytes() for name, p in paths.items() if p.suffix in (".png", ".svg")},
     }

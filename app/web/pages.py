@@ -44,7 +44,7 @@ def part(release: str, code: str, name: str) -> str:
         abort(404)
     language.set_current(code)
     return render_template(
-        f"parts/{name}.html",
+        [f"parts/{name}.html", "parts/layout.html"],  # a part that is only texts has no template
         texts=script_texts.OF_PARTS[name](),
         names=script_texts.board_names(),
         **_BOARD_CONTEXT,
@@ -82,7 +82,7 @@ def lesson(id: str) -> str:
         following=next(iter(ids[index + 1 :]), None),
         content=course.for_script(lesson),
         boards_used=dict.fromkeys(step.puzzle.game.board for step in lesson.steps),
-        texts={**script_texts.first_screen(), **script_texts.lesson()},
+        texts=script_texts.lesson(),
         **_BOARD_CONTEXT,
     )
 

@@ -21,33 +21,16 @@ _CAUSES = (
 
 
 def first_screen() -> Texts:
+    return {**_of_game_and_lessons(), **_panel(), **_scores(), **_wins()}
+
+
+def _of_game_and_lessons() -> Texts:
     causes = {f"cause.{c.name.lower()}": text for c, text in refusals().items() if c in _CAUSES}
-    return {
-        **_play(),
-        **_goals(),
-        **_saves(),
-        **_scores(),
-        **_wins(),
-        **_coach(),
-        **_packages(),
-        **_reasons(),
-        **causes,
-    }
+    return {**_play(), **_goals(), **_saves(), **_coach(), **_packages(), **causes}
 
 
 def _play() -> Texts:
     return {
-        "classic": _("Classic"),
-        "aim": _("Jump a peg over another into an empty hole. Leave just one."),
-        "aimCentre": _(
-            "Jump a peg over another into an empty hole. Leave just one, ideally in the centre."
-        ),
-        "aimOne": _("Leave just one peg."),
-        "slants": _("On a triangle, pegs jump along the lines: sideways, and on a slant."),
-        "invitation": _("New here? Learn to win"),
-        "nextDaily": _("Next daily puzzle {when}"),
-        "pegsLeft": plurals("peg left", "pegs left"),
-        "pegs": plurals("{n} peg", "{n} pegs"),
         "left": plurals("{n} peg left.", "{n} pegs left."),
         "won": _("You won! Just one peg is left."),
         "wonInCentre": _("You won, with the last peg in the centre!"),
@@ -77,17 +60,11 @@ def _play() -> Texts:
         "played": _("Played {jumps}."),
         "typeLike": _("Type two holes, like {jump}."),
         "legalJumps": plurals("{n} legal jump: {jumps}.", "{n} legal jumps: {jumps}."),
-        "timelineStart": _("Start"),
-        "timelineJump": _("Jump {n} of {total}: {jump}"),
     }
 
 
 def _goals() -> Texts:
     return {
-        "aimGoal": plurals(
-            "Leave just one peg, on {hole}: the marked hole.",
-            "Leave a peg on each of the {n} marked holes, and no others.",
-        ),
         "goal": plurals("Goal: one peg, on {holes}.", "Goal: {n} pegs, on {holes}."),
         "inGoal": _("goal"),
         "wonGoal": plurals(
@@ -98,11 +75,7 @@ def _goals() -> Texts:
         "tooFewForGoal": _("The start needs more pegs than the goal."),
         "goalLost": _("The goal can no longer be reached."),
         "goalImpossible": _("The goal cannot be reached from this position."),
-        "goalNeverPossible": _("No jump is to blame: the goal was out of reach from the start."),
         "goalUnknown": _("No way to the goal was found, but none is ruled out."),
-        "goalLostAt": _("Jump {n}, {jump}, put the goal out of reach."),
-        "inReach": _("goal within reach"),
-        "outOfReach": _("goal out of reach"),
     }
 
 
@@ -118,6 +91,39 @@ def _saves() -> Texts:
     }
 
 
+def _panel() -> Texts:
+    return {
+        "classic": _("Classic"),
+        "aim": _("Jump a peg over another into an empty hole. Leave just one."),
+        "aimCentre": _(
+            "Jump a peg over another into an empty hole. Leave just one, ideally in the centre."
+        ),
+        "aimOne": _("Leave just one peg."),
+        "slants": _("On a triangle, pegs jump along the lines: sideways, and on a slant."),
+        "invitation": _("New here? Learn to win"),
+        "nextDaily": _("Next daily puzzle {when}"),
+        "pegsLeft": plurals("peg left", "pegs left"),
+        "pegs": plurals("{n} peg", "{n} pegs"),
+        "timelineStart": _("Start"),
+        "timelineJump": _("Jump {n} of {total}: {jump}"),
+        "aimGoal": plurals(
+            "Leave just one peg, on {hole}: the marked hole.",
+            "Leave a peg on each of the {n} marked holes, and no others.",
+        ),
+        "inReach": _("goal within reach"),
+        "outOfReach": _("goal out of reach"),
+        "goalNeverPossible": _("No jump is to blame: the goal was out of reach from the start."),
+        "thinking": _("The coach is thinking…"),
+        "hint": _("Jump from {from} to {to}, over {over}."),
+        "coachOff": _("The coach is off."),
+        "numbered": _("Jump {n}, {jump}"),
+        "bestHere": _("best left: {pegs}"),
+        "bestFoundHere": _("best found: {pegs}"),
+        "seeJump": _("Go to jump {n}"),
+        "ending": _("Can end on {holes}"),
+    }
+
+
 def _scores() -> Texts:
     return {
         "yourBest": _("Your best"),
@@ -125,9 +131,6 @@ def _scores() -> Texts:
         "firstScore": _("That is your score to beat."),
         "newBest": _("That is a new best!"),
         "newUnaidedBest": _("That is your best without help!"),
-        "wellPlayed": _("Well played!"),
-        "twoIsPerfect": _("Two pegs is perfect here."),
-        "isPerfect": plurals("{n} peg is perfect here.", "{n} pegs is perfect here."),
         "canBePerfect": _("This start cannot be won, but you can still finish with {n}."),
         "again": _("New game"),
         "endingAgain": _("Play the ending again"),
@@ -181,7 +184,6 @@ def _wins() -> Texts:
 
 def _coach() -> Texts:
     return {
-        "thinking": _("The coach is thinking…"),
         "offline": _("This needs the server, which cannot be reached. You can play on."),
         "needsServer": _("To know more, the coach needs the connection."),
         "notLoaded": _("This could not be loaded. Reload the page to use it."),
@@ -206,32 +208,14 @@ def _coach() -> Texts:
             "The best found leaves {n} peg. A win is not ruled out.",
             "The best found leaves {n} pegs. A win is not ruled out.",
         ),
+        "wellPlayed": _("Well played!"),
+        "twoIsPerfect": _("Two pegs is perfect here."),
+        "isPerfect": plurals("{n} peg is perfect here.", "{n} pegs is perfect here."),
         "hopeless": _("This start cannot be won."),
         "winnableStarts": _("To win, begin with {holes} empty, or a mirror image."),
-        "hint": _("Jump from {from} to {to}, over {over}."),
-        "keepsWin": _("Yes! That jump keeps the win."),
-        "keepsBest": _("Yes! After that jump, you can still finish with {n}."),
-        "coachOff": _("The coach is off."),
         "keeps": _("keeps the result"),
         "worsens": _("makes the result worse"),
         "unsure": _("result unknown"),
-        "lostTheWin": _("Jump {n}, {jump}, lost the win. {better} keeps it."),
-        "madeWorse": _("Jump {n}, {jump}, made the result worse. {better} does better."),
-        "lostEarlier": _("The win may have gone earlier, but no proof was found."),
-        "noMistake": _("No mistake so far: no other jumps would have done better."),
-        "noProof": _("The coach cannot prove that any one jump was a mistake."),
-        "costly": plurals(
-            "{n} jump cost you something. Choose it to see a better one, and why.",
-            "{n} jumps cost you something. Choose one to see a better one, and why.",
-        ),
-        "costlyAtLeast": plurals(
-            "At least {n} jump cost you something. Choose it to see a better one.",
-            "At least {n} jumps cost you something. Choose one to see a better one.",
-        ),
-        "numbered": _("Jump {n}, {jump}"),
-        "hatched": _("Hatched bars are not proved."),
-        "bestHere": _("best left: {pegs}"),
-        "bestFoundHere": _("best found: {pegs}"),
         "watching": _("You are watching a solution. Leave it to play."),
     }
 
@@ -259,20 +243,6 @@ def _packages() -> Texts:
         "goHome": _("finish in the centre"),
         "inBlock": _("to clear"),
         "ofHelper": _("helper"),
-    }
-
-
-def _reasons() -> Texts:
-    return {
-        "afterJump": _("This is just after jump {n}, {jump}."),
-        "goneBy": _("The win was gone by jump {n}."),
-        "nowLeaves": plurals(
-            "The best left is now {n} peg, not {before}.",
-            "The best left is now {n} pegs, not {before}.",
-        ),
-        "seeJump": _("Go to jump {n}"),
-        "ending": _("Can end on {holes}"),
-        "noReason": _("From here alone, the coach cannot prove it."),
         "yellow": _("yellow"),
         "blue": _("blue"),
         "red": _("red"),
@@ -300,6 +270,7 @@ def _boards() -> Texts:
         "solvedWithStars": plurals("Solved, {n} star of {total}", "Solved, {n} stars of {total}"),
         "bestPegs": plurals("best: {n} peg", "best: {n} pegs"),
         "perfect": plurals("perfect: {n} peg", "perfect: {n} pegs"),
+        "noReason": _("From here alone, the coach cannot prove it."),
         "page": _("{first} to {last} of {total}"),
         "copied": _("Copied."),
         "copyByHand": _("The text is selected: copy it with your browser."),
@@ -307,6 +278,34 @@ def _boards() -> Texts:
         "linkNewer": _("This link is from a newer version. Your own game is unchanged."),
         "sharedWin": _("A winning game, from the start."),
         "resumed": _("You had begun this one, so here is your game. Restart begins afresh."),
+    }
+
+
+def _review() -> Texts:
+    return {
+        "lostTheWin": _("Jump {n}, {jump}, lost the win. {better} keeps it."),
+        "madeWorse": _("Jump {n}, {jump}, made the result worse. {better} does better."),
+        "lostEarlier": _("The win may have gone earlier, but no proof was found."),
+        "noMistake": _("No mistake so far: no other jumps would have done better."),
+        "noProof": _("The coach cannot prove that any one jump was a mistake."),
+        "costly": plurals(
+            "{n} jump cost you something. Choose it to see a better one, and why.",
+            "{n} jumps cost you something. Choose one to see a better one, and why.",
+        ),
+        "costlyAtLeast": plurals(
+            "At least {n} jump cost you something. Choose it to see a better one.",
+            "At least {n} jumps cost you something. Choose one to see a better one.",
+        ),
+        "hatched": _("Hatched bars are not proved."),
+        "goalLostAt": _("Jump {n}, {jump}, put the goal out of reach."),
+        "afterJump": _("This is just after jump {n}, {jump}."),
+        "goneBy": _("The win was gone by jump {n}."),
+        "nowLeaves": plurals(
+            "The best left is now {n} peg, not {before}.",
+            "The best left is now {n} pegs, not {before}.",
+        ),
+        "keepsWin": _("Yes! That jump keeps the win."),
+        "keepsBest": _("Yes! After that jump, you can still finish with {n}."),
     }
 
 
@@ -459,6 +458,7 @@ OF_PARTS: dict[str, Callable[[], Texts]] = {
     "paste": _paste,
     "print": lambda: {"theEnd": _("End")},
     "progress": _progress,
+    "review": _review,
     "solution": _solution,
     "par-lines": dict,
 }
@@ -474,8 +474,9 @@ def cues() -> dict[str, str]:
 
 
 def lesson() -> Texts:
-    """Texts for a lesson's page. Some replace the first screen's texts of the same key."""
+    """Texts for a lesson's page. Some replace the game's texts of the same key."""
     return {
+        **_of_game_and_lessons(),
         "won": _("Well done!"),
         "wonGoal": _("Well done!"),
         "wonInCentre": _("Well done!"),

@@ -13,7 +13,7 @@ from selenium.webdriver.support.select import Select
 from tests import naive
 from tests.browser.proxy import CACHEABLE, Proxy
 from tests.browser.selenium_browsers import Visitor, firefox, webkit
-from tests.known import FIXTURES, SHORTEST_LOST
+from tests.known import FIXTURES, SHORTEST_BLOCKED, SHORTEST_LOST
 from tests.serving import Server
 
 # Selenium's WebKit driver uses a part of Selenium that is deprecated.
@@ -50,6 +50,7 @@ def test_a_short_game_by_click_drag_and_hint_outlives_a_reload(visitor):
     cross = visitor.find("[data-puzzle='figure:cross']")
     assert visitor.run(OVERFLOWING) == []
     cross.click()
+    visitor.press("more")
     visitor.press("coach")
     visitor.hole("d3").click()
     mark = "return getComputedStyle(arguments[0], '::after').content"
@@ -66,9 +67,24 @@ def test_a_short_game_by_click_drag_and_hint_outlives_a_reload(visitor):
     visitor.until(lambda: not visitor.all("dialog[open]"))
 
 
+def test_with_sound_and_dark_chosen_a_lost_game_is_scored_and_its_ending_is_played(visitor):
+    visitor.press("settings")
+    visitor.find("[role=switch][value=sound]").click()
+    visitor.find("[data-action=theme][value=dark]").click()
+    visitor.find("[role=switch][value=sound][aria-checked=true]")
+    visitor.visit("/")
+    assert visitor.run("return getComputedStyle(document.documentElement).colorScheme") == "dark"
+    for jump in SHORTEST_BLOCKED:
+        visitor.play(jump)
+    visitor.find("[data-best='26']")
+    visitor.press("retry")
+    visitor.until(lambda: "From here you can finish with" in visitor.find("#message").text)
+
+
 def test_a_finishing_hole_is_chosen_and_reached(visitor):
-    visitor.press("puzzles")
-    visitor.press("choose-start")
+    visitor.press("more")
+    visitor.press("edit")
+    visitor.find("label:has([name=tool][value=start])").click()
     Select(visitor.find("#editor-boards")).select_by_value("triangle")
     visitor.until(lambda: visitor.all("#finish [value=c5]"))
     Select(visitor.find("#finish")).select_by_value("c5")
@@ -151,7 +167,8 @@ def test_a_ladder_puzzle_is_won_and_recorded_and_a_backup_is_restored(visitor):
     visitor.find("#collection .card").click()
     for _ in range(3):
         visitor.play(visitor.hint())
-    visitor.until(lambda: "Your best" in visitor.find("#record").text)
+    visitor.find("#stars .earned")
+    visitor.press("more")
     visitor.press("progress")
     visitor.find("#restore-text")
     paste = "arguments[0].value = arguments[1]; arguments[0].dispatchEvent(new Event('input'))"

@@ -198,13 +198,18 @@ class Player:
         self.paste(text)
         self.click_button("Open")
 
+    def choose_start(self):
+        """Open the editor, ready to choose the one hole that is empty at the start."""
+        self.press("more", "edit")
+        self.page.get_by_label("One empty hole").check()
+
     def click_in_editor(self, *holes):
         for hole in holes:
             self.page.get_by_role("dialog").get_by_role("gridcell", name=hole).click()
 
     def ask_about_my_board(self, pegs):
         """Set these pegs up in the editor, as if from a wooden board, and ask what to play."""
-        self.press("my-board")
+        self.press("more", "edit")
         self.click_button("Empty the board")
         self.click_in_editor(*pegs)
         self.click_button("What do I play?")
@@ -250,6 +255,19 @@ class Player:
     @property
     def status(self):
         return self.page.evaluate("document.querySelector('[data-status]').dataset.status")
+
+    @property
+    def is_coached(self):
+        return self.page.get_attribute("[data-action=coach]", "aria-checked") == "true"
+
+    @property
+    def score(self):
+        """The line with the pegs left, and the number that they are compared with."""
+        return " ".join(self.page.inner_text("#score").split())
+
+    @property
+    def stars(self):
+        return "".join(self.page.locator("#stars i").all_text_contents())
 
     @property
     def storage(self):

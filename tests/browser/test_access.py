@@ -16,8 +16,9 @@ DIALOGS = {
     "shortcuts": ["more", "shortcuts"],
     "share": ["more", "share"],
     "paste": ["more", "paste"],
+    "settings": ["settings"],
     "puzzles": ["puzzles"],
-    "editor": ["puzzles", "edit"],
+    "editor": ["more", "edit"],
 }
 
 
@@ -47,7 +48,7 @@ def test_a_whole_game_is_won_by_keyboard_names_and_announcements_alone(player, p
     heard = ""
     while "You won" not in heard:
         page.keyboard.press("h")
-        page.wait_for_function("() => heard.at(-1)?.endsWith('still win.')", polling=10)
+        page.wait_for_function("() => heard.at(-1)?.includes('still win.')", polling=10)
         origin, landing = re.search(r"(\w\d) to (\w\d)", player.heard()[-1]).groups()
         walk_to(page, origin)
         assert re.fullmatch(f"{origin}, peg, can jump to .*{landing}.*", focused_name(page))
@@ -184,12 +185,15 @@ def test_axe_finds_no_violation_on_any_page_or_dialog(new_player, locale, theme,
     player.check_accessibility()
     player.page.keyboard.press("Escape")
     player.play_at_once(known.SHORTEST_LOST)
-    player.press("coach", "more", "type")
+    player.press("more", "coach", "more", "type")
     player.hint()
     player.check_accessibility()
     player.press("more", "solution", "step-on")
     player.check_accessibility()
     player.press("leave-solution", "restart")
+    player.play_at_once(known.SHORTEST_BLOCKED)
+    player.check_accessibility()
+    player.press("again")
     player.play_at_once(known.BERGHOLT)
     player.check_accessibility()
     player.expects_failed_requests = True
@@ -234,7 +238,7 @@ def test_a_dialog_leaves_nothing_stale_for_a_screen_reader_to_say_again(player):
     expect(announcer).to_be_empty()
 
     held = player.hold_back("**/api/analysis*")
-    player.press("coach")
+    player.press("more", "coach")
     player.until(lambda: held)
     player.press("more")
     held[0].continue_()

@@ -26,7 +26,7 @@ def test_one_file_carries_everything_to_a_new_phone(player, new_player):
     player.visit().play_at_once(known.BERGHOLT)
     player.pick("start:wiegleb")
     player.play("e3-e5")
-    player.press("coach", "more", "progress")
+    player.press("more", "coach", "more", "progress")
     with player.page.expect_download() as download:
         player.press("back-up")
     expect(player.page.locator("#backup-status")).to_contain_text("If no file comes")
@@ -44,7 +44,7 @@ def test_one_file_carries_everything_to_a_new_phone(player, new_player):
     ours, theirs = phone.storage, player.storage
     assert ours.keys() == theirs.keys()
     assert {key for key in ours if ours[key] != theirs[key]} == {"peg-solitaire:settings"}
-    assert (phone.pegs, phone.button("coach").get_attribute("aria-checked")) == ({"d4"}, "true")
+    assert (phone.pegs, phone.is_coached) == ({"d4"}, True)
 
 
 def test_two_different_games_of_one_puzzle_are_both_kept(player):

@@ -1,5 +1,7 @@
 """The coach on the game's page: hints, comments on each jump, the review and solutions."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -23,7 +25,9 @@ def test_following_the_hints_wins(player, puzzle):
     player.pick(puzzle)
     while player.status == "playing":
         before, hint = player.pegs, player.hint_at_once()
-        player.wait_for_message(f"{hint.replace('-', ' to ')}. You can still win.")
+        player.wait_for_message(
+            re.compile(rf"{hint.replace('-', ' to ')}, over \w\d. You can still win")
+        )
         assert player.pegs == before
         player.play_at_once([hint])
     assert player.status == "won"
@@ -40,7 +44,10 @@ def test_the_page_keeps_a_line_that_the_server_does_not_find_again(player):
 
 @pytest.mark.parametrize(
     ("played", "words"),
-    [(35, "d3 to d1. You can still win"), (3, "d3 to d1. The best found leaves 3")],
+    [
+        (35, "d3 to d1, over d2. You can still win"),
+        (3, "d3 to d1, over d2. The best found leaves 3"),
+    ],
 )
 def test_a_hint_promises_only_what_its_own_line_reaches(player, played, words):
     player.pick("start:french")
@@ -82,7 +89,7 @@ def test_a_blocked_game_offers_the_way_back(player):
 
 
 def test_the_switch_comments_on_each_jump_marks_by_shape_and_is_remembered(player):
-    player.press("coach")
+    player.press("more", "coach")
     player.reload()
     player.play_at_once(known.SHORTEST_LOST[:3])
     player.wait_for_message("You can still win")
@@ -95,7 +102,7 @@ def test_the_switch_comments_on_each_jump_marks_by_shape_and_is_remembered(playe
     assert len(shapes) == 2
     player.play("d3-d5")
     player.wait_for_message("The win is gone")
-    player.press("coach")
+    player.press("more", "coach")
     player.wait_for_message("Leave just one")
 
 
@@ -103,7 +110,7 @@ def test_the_timeline_steps_and_in_review_shows_where_best_rose(player):
     player.play_at_once(known.SHORTEST_LOST)
     player.press("more", "review")
     expect(player.button("mistake")).to_have_text("Jump 4, d3 to d5 best left: 2 pegs")
-    expect(player.page.locator("#bars > :nth-child(5)")).to_have_attribute("data-best", "2")
+    expect(player.page.locator("#bars > :nth-child(5)")).to_have_attribute("data-left", "2")
     player.page.locator("#bars > :nth-child(3)").click(force=True)
     assert player.pegs == after(known.SHORTEST_LOST[:2])
     player.page.keyboard.press("ArrowRight")
@@ -153,7 +160,9 @@ ANSWER_ON_DEMAND = """() => {
 }"""
 
 
-@pytest.mark.parametrize("asking", [["hint"], ["coach"], ["more", "solution"], ["more", "review"]])
+@pytest.mark.parametrize(
+    "asking", [["hint"], ["more", "coach"], ["more", "solution"], ["more", "review"]]
+)
 def test_an_answer_that_comes_after_the_position_changed_is_dropped(player, asking):
     player.play("d2-d4")
     player.page.evaluate(ANSWER_ON_DEMAND)
@@ -173,7 +182,7 @@ def test_what_is_not_proved_is_only_the_best_found(player):
     review = {"best": [3], "at_least": [1], "exact": False, "mistake": None}
     player.page.route("**/api/analysis*", lambda route: route.fulfill(json=analysis))
     player.page.route("**/api/review*", lambda route: route.fulfill(json=review))
-    player.press("coach")
+    player.press("more", "coach")
     player.wait_for_message("The best found leaves 3 pegs. A win is not ruled out.")
     player.play("d2")
     expect(player.hole("d4")).to_have_attribute("data-verdict", "unsure")
@@ -214,11 +223,11 @@ def test_an_unproved_position_is_not_drawn_like_a_proved_win(player):
     assert [fill != "none" for fill in fills] == [False, False, True, True]
 
 
-def test_a_solution_counts_its_jumps_as_the_counter_does(player):
+def test_a_solution_counts_its_jumps_from_the_start_of_the_game(player):
     player.play_at_once(known.BERGHOLT[:4])
     player.press("more", "solution", "step-on")
-    expect(player.page.locator(".counters")).to_contain_text("5 jumps of 31")
     player.wait_for_message("Next, jump 6 of 31")
+    assert player.score == "27 pegs left"
 
 
 # The distance from the cross that marks a mistake to each hint's arrow. A hole's width is 1.

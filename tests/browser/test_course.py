@@ -330,11 +330,11 @@ def test_a_newcomer_is_invited_once(new_player):
     player.page.get_by_role("link", name="Français").click()
     expect(player.page.get_by_role("link", name="Apprenez à gagner")).to_be_visible()
     player.reload()
-    expect(player.page.locator("#invitation")).to_be_hidden()
+    expect(player.message.get_by_role("link")).to_be_hidden()
     winner = new_player().arrive_with(
         {"peg-solitaire:settings": '{"version":1,"solved":["classic"]}'}
     )
-    expect(winner.page.locator("#invitation")).to_be_hidden()
+    expect(winner.message.get_by_role("link")).to_be_hidden()
 
 
 def test_a_lesson_is_done_by_ear_and_keyboard(new_player):

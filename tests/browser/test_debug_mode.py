@@ -86,7 +86,7 @@ def test_the_game_works_and_a_reload_shows_an_edited_script_style_and_template(n
     with (
         debug.edited("static/js/core/game.js", adding('document.body.dataset.script = "new";')),
         debug.edited("static/css/base.css", adding("body { order: 2 }")),
-        debug.edited("templates/base.html", replacing("<body ", '<body data-template="new" ')),
+        debug.edited("templates/base.html", replacing("<body", '<body data-template="new"')),
     ):
         player.reload()
         edits = "({dataset}) => [dataset.script, dataset.template]"

@@ -54,21 +54,24 @@ def test_a_double_click_counts_once_but_on_undo_twice(new_player):
     player = new_player(double_taps=True).visit()
     player.play_at_once(known.BERGHOLT[:4])
     stop_clocks(player.page)
-    player.button("coach").dblclick()
-    expect(player.button("coach")).to_be_checked()
     player.button("undo").dblclick()
     assert player.pegs == after(known.BERGHOLT[:2])
-    player.button("more").dblclick()
-    expect(player.page.locator("#more")).to_be_visible()
+    player.button("settings").dblclick()
+    sound = player.page.get_by_role("switch", name="Sound")
+    sound.dblclick()
+    expect(sound).to_be_checked()
 
 
 def test_a_programs_separate_clicks_all_count_however_fast_they_come(new_player):
     player = new_player(double_taps=True).visit()
-    box = player.button("coach").bounding_box()
+    player.press("settings")
+    sound = player.page.get_by_role("switch", name="Sound")
+    sound.click(trial=True)  # this waits for the dialog to stop moving
+    box = sound.bounding_box()
     stop_clocks(player.page)
     for is_on in (True, False, True):
         player.page.mouse.click(box["x"] + 10, box["y"] + 10)
-        expect(player.button("coach")).to_be_checked(checked=is_on)
+        expect(sound).to_be_checked(checked=is_on)
 
 
 def test_restart_keeps_its_place_and_restarts_once(phone):
@@ -91,8 +94,8 @@ def test_why_is_not_followed_by_back_to_my_mistake(phone):
     phone.visit().play_at_once(known.SHORTEST_LOST)
     phone.press("hint")
     double_tap(phone, phone.button("why"), lambda: phone.wait_for_message("No short reason"))
-    expect(phone.button("why")).to_be_disabled()
     phone.press("more")  # this gives a stray press time to take effect
+    expect(phone.page.locator("#playback")).to_be_hidden()
     assert phone.pegs == after(known.SHORTEST_LOST)
 
 
@@ -134,10 +137,10 @@ def test_take_it_back_takes_back_only_the_jump_that_lost(phone):
 
 def test_more_stays_open_and_a_switch_is_switched_once(phone):
     phone.visit()
-    double_tap(phone, phone.button("coach"))
-    expect(phone.button("coach")).to_be_checked()
     double_tap(phone, phone.button("more"))
     expect(phone.page.locator("#more")).to_be_visible()
+    double_tap(phone, phone.button("coach"))
+    assert phone.is_coached
 
 
 def test_undo_redo_and_the_board_take_quick_presses(phone):
@@ -149,3 +152,11 @@ def test_undo_redo_and_the_board_take_quick_presses(phone):
     phone.heard()
     double_tap(phone, phone.hole("b5"))
     assert phone.heard()[-1] == "b5 put back."
+
+
+def test_a_double_tap_on_the_last_redo_does_not_press_the_button_that_takes_its_place(phone):
+    phone.visit().play_at_once(known.SHORTEST_BLOCKED)
+    phone.press("undo")
+    double_tap(phone, phone.button("redo"))
+    phone.press("more")  # this gives a stray press time to take effect
+    assert (phone.status, phone.stored()["unaided"]) == ("blocked", True)

@@ -13,7 +13,7 @@ from tests.browser.player import PHONE, SMALLEST
 # stands for a 1280 by 720 window at 200% zoom.
 SCREENS = [(320, 568), (375, 667), (568, 320), (640, 360), (844, 390), (768, 1024), (700, 600),
            (1024, 768), (2560, 1440)]  # fmt: skip
-ESSENTIALS = "[data-hole], .counters, #message, #playing > .buttons > *"
+ESSENTIALS = "[data-hole], #score, #message, #playing > .buttons > *"
 OUT_OF_VIEW = """elements => elements.filter((element) => {
     const {left, top, right, bottom} = element.getBoundingClientRect();
     return left < 0 || top + scrollY < 0 || right > innerWidth || bottom + scrollY > innerHeight;
@@ -30,8 +30,8 @@ def test_the_game_fits_without_scrolling_even_in_french(new_player, width, heigh
     player.play_at_once(known.SHORTEST_LOST)
     player.hint()
     assert page.eval_on_selector_all(ESSENTIALS, OUT_OF_VIEW) == []
-    menu = (["more", action] for action in ("type", "share", "paste", "my-board"))
-    for actions in (*menu, ["puzzles"], ["puzzles", "edit"]):
+    menu = (["more", action] for action in ("type", "share", "paste", "edit"))
+    for actions in (*menu, ["puzzles"], ["settings"]):
         player.press(*actions)
         page.wait_for_selector("dialog[open], #typed:focus")
         assert not page.evaluate(SCROLLS_SIDEWAYS)
@@ -57,7 +57,8 @@ def test_what_a_press_brings_up_is_in_view(new_player, width, height):
     player.press("back-to-mistake")
     in_view(".arrow.wrong", "#message")
 
-    player.press("puzzles", "choose-start")
+    player.press("more", "edit")
+    page.check("[name=tool][value=start]")
     page.select_option("#editor-boards", "french")
     page.locator("#editor-board [data-at=d4]").click()
     in_view("#editor-status", "#editor-ask", "#editor-play", "#editor-board")
@@ -69,7 +70,8 @@ def test_what_a_press_brings_up_is_in_view(new_player, width, height):
 
 
 def test_a_newcomer_sees_the_invitation_to_the_course_on_the_smallest_phone(new_player):
-    expect(new_player(SMALLEST).visit().page.locator("#invitation")).to_be_in_viewport(ratio=0.95)
+    invitation = new_player(SMALLEST).visit().message.get_by_role("link", name="Learn to win")
+    expect(invitation).to_be_in_viewport(ratio=0.95)
 
 
 def test_a_hole_is_a_fingers_width_on_a_phone(new_player):
@@ -103,14 +105,15 @@ def test_a_first_visit_is_60_kb_at_most(new_player, locale, encoding):
 
 
 def test_a_minified_style_sheet_has_the_rules_of_its_source(player):
-    folder = player.page.get_attribute("[rel=stylesheet]", "href").removesuffix("base.css")
+    folder = player.page.get_attribute("[rel=stylesheet]", "href").removesuffix("play.css")
     rules = """text => { const sheet = new CSSStyleSheet(); sheet.replaceSync(text);
         return [...sheet.cssRules].map((rule) => rule.cssText) }"""
     for source in (known.ROOT / "static/css").glob("*.css"):
         served = player.page.request.get(player.url + folder + source.name).text()
-        written, minified = (
-            player.page.evaluate(rules, text) for text in (source.read_text("utf-8"), served)
-        )
+        sheet = source.read_text("utf-8")
+        imported = [source.with_name(name) for name in re.findall(r'@import "(.+)"', sheet)]
+        sheet = "".join(path.read_text("utf-8") for path in imported) or sheet
+        written, minified = (player.page.evaluate(rules, text) for text in (sheet, served))
         # Spaces are ignored, because the browser leaves them as written in a value with var().
         assert (
             ["".join(rule.split()) for rule in minified]

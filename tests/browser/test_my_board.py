@@ -14,14 +14,13 @@ def moves_listed(player):
     return player.page.locator("#move-list button")
 
 
-def test_my_board_is_on_the_first_screen_and_gets_its_next_jump_and_its_solution(anyone):
+def test_my_board_gets_its_next_jump_and_its_solution(anyone):
     page = anyone.page
-    for action in ("my-board", "more"):
-        expect(anyone.button(action)).to_be_in_viewport(ratio=0.9)
+    expect(anyone.button("more")).to_be_in_viewport(ratio=0.9)
     anyone.ask_about_my_board(CROSS_PEGS)
     status = page.locator("#editor-status")
     expect(status).to_contain_text("You can still win.")
-    origin, landing = re.match(r"Try (\w\d) to (\w\d)", status.inner_text()).groups()
+    origin, landing = re.match(r"Jump from (\w\d) to (\w\d)", status.inner_text()).groups()
     expect(page.locator(f"#editor-board [data-at={origin}] .arrow")).to_be_visible()
     assert naive.best("english", naive.play("english", CROSS_PEGS, [f"{origin}-{landing}"])) == 1
 
@@ -34,7 +33,9 @@ def test_my_board_is_on_the_first_screen_and_gets_its_next_jump_and_its_solution
 def test_a_lost_board_gets_its_best_jump_and_the_reason(player):
     player.ask_about_my_board(["c1", "d1", "c7"])
     status = player.page.locator("#editor-status")
-    expect(status).to_have_text("This position cannot be won: the best is 2 pegs. Try c1 to e1.")
+    expect(status).to_have_text(
+        "This position cannot be won: the best is 2 pegs. Jump from c1 to e1, over d1."
+    )
     player.click_button("Why?")
     expect(player.page.locator("#editor-board :is(.stranded, [data-colour])").first).to_be_visible()
     player.click_button("See the solution")
@@ -44,7 +45,6 @@ def test_a_lost_board_gets_its_best_jump_and_the_reason(player):
 def test_my_own_game_waits_untouched_behind_my_boards_solution(player):
     player.play("d2-d4")
     mine = player.pegs, player.storage
-    player.press("more")
     player.ask_about_my_board(CROSS_PEGS)
     player.click_button("See the solution")
     player.wait_for_pegs(CROSS_PEGS)
@@ -53,21 +53,21 @@ def test_my_own_game_waits_untouched_behind_my_boards_solution(player):
 
 
 def test_a_position_pasted_from_the_editor_comes_back_to_it(player):
-    player.press("my-board")
+    player.press("more", "edit")
     player.click_button("Paste…")
     player.page.fill("#pasted", "Pegs: d2 d1")
     player.click_button("Open")
     player.click_button("What do I play?")
-    expect(player.page.locator("#editor-status")).to_contain_text("Try d1 to d3.")
+    expect(player.page.locator("#editor-status")).to_contain_text("Jump from d1 to d3")
     assert player.pegs == naive.start()
 
 
 def test_a_jump_asked_for_my_own_game_is_help(player):
     player.play("d2-d4")
     assert player.stored()["unaided"]
-    player.press("more", "my-board")
+    player.press("more", "edit")
     player.click_button("What do I play?")
-    expect(player.page.locator("#editor-status")).to_contain_text("Try")
+    expect(player.page.locator("#editor-status")).to_contain_text("Jump from")
     assert "unaided" not in player.stored()
 
 
@@ -189,7 +189,7 @@ def test_back_from_a_shared_win_goes_to_where_its_link_was(new_player):
 def watch_a_solution(player):
     """Open a solution, and wait for the page to load the scripts for Copy and Print by itself."""
     player.press("more", "solution")
-    for script in ("share/share.js", "print/print-solution.js"):
+    for script in ("solution/solution.js", "print/print-solution.js"):
         fetched = """(end) => performance.getEntriesByType("resource")
             .find(({ name }) => name.endsWith(end))?.name"""
         address = player.page.wait_for_function(fetched, arg=script).json_value()

@@ -34,6 +34,7 @@ def test_the_game_can_be_played_during_the_download_and_says_when_it_is_done(new
     player.until(lambda: held)
     assert player.hint() == known.METHOD[0][2][0]
     assert player.page.get_attribute("html", "data-offline") is None
+    player.press("settings")
     expect(player.page.locator("#offline")).to_be_hidden()
     held[0].continue_()
     player.wait_for_copy()
@@ -73,7 +74,7 @@ def test_the_classic_game_is_won_by_the_method(traveller):
 
 def test_the_coach_marks_jumps_and_finds_the_mistake(traveller):
     traveller.play_at_once(known.SHORTEST_LOST[:3])
-    traveller.press("coach")
+    traveller.press("more", "coach")
     traveller.wait_for_message("You can still win")
     traveller.hole("d3").click()
     expect(traveller.hole("d5")).to_have_attribute("data-verdict", "worsens")
@@ -84,7 +85,7 @@ def test_the_coach_marks_jumps_and_finds_the_mistake(traveller):
     traveller.wait_for_message("Jump 4, d3 to d5, lost the win")
     traveller.press("why")
     traveller.wait_for_message("cannot be reached")
-    traveller.press("coach")
+    traveller.press("more", "coach")
     traveller.win_by_hints()
 
 
@@ -144,7 +145,7 @@ def test_the_library_any_daily_links_and_the_editor_work(traveller, client):
     page.locator("#collection .card").first.click()
     traveller.win_by_hints()
 
-    traveller.press("puzzles", "choose-start")
+    traveller.choose_start()
     page.select_option("#editor-boards", "triangle")
     page.select_option("#finish", "c5")
     page.click("#editor-ask")
@@ -157,7 +158,7 @@ def test_the_library_any_daily_links_and_the_editor_work(traveller, client):
 
 
 def test_where_the_offline_solver_is_unsure_the_page_asks_for_the_connection(traveller):
-    traveller.press("puzzles", "choose-start")
+    traveller.choose_start()
     traveller.page.select_option("#editor-boards", "diamond")
     traveller.page.click("#editor-board [data-at=e1]")
     traveller.page.click("#editor-play")
@@ -184,7 +185,7 @@ def test_a_silent_server_is_not_waited_for(new_player, proxy):
 
 def test_a_slow_server_is_waited_for_where_the_offline_solver_is_unsure(player):
     player.page.evaluate(f"() => {{ {RECORD_SOLVER_REPLIES} }}")
-    player.press("puzzles", "choose-start")
+    player.choose_start()
     player.page.select_option("#editor-boards", "diamond")
     player.page.click("#editor-board [data-at=e1]")
     player.page.click("#editor-play")
@@ -218,6 +219,7 @@ def test_over_plain_http_there_is_no_copy_and_no_error(new_player, server):
     )
     player.visit().play(player.hint())
     assert player.page.evaluate("'serviceWorker' in navigator") is False
+    player.press("settings")
     expect(player.page.locator("#offline")).to_be_hidden()
     player.page.unroute_all(behavior="ignoreErrors")
     # Chromium logs that it ignores this header over plain HTTP.

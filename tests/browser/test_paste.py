@@ -63,7 +63,7 @@ def test_one_peg_alone_is_nothing_to_play_and_no_win(player):
     player.paste_and_open("Pegs: d4")
     player.wait_for_message("No peg can jump in this position.")
     assert (player.status, player.marked("winner"), player.solved) == ("blocked", set(), [])
-    expect(player.page.locator("#result")).to_be_hidden()
+    assert player.stars == ""
 
 
 def test_a_pasted_solution_with_a_typo_names_the_jump_and_keeps_the_game(player):

@@ -14,7 +14,7 @@ def test_after_a_win_there_is_more_to_play_and_what_is_solved_is_remembered(anyo
     anyone.reload()
     anyone.press("puzzles")
     solved = anyone.page.get_by_role("button", name="Solved")
-    expect(solved).to_have_text(["Cross Solved, no help, best 5 moves"])
+    expect(solved).to_have_accessible_name("Cross Solved, 2 stars of 3")
     expect(anyone.page.locator(".card")).to_have_count(18)
     assert anyone.page.locator("[data-hole]").count() == 33
 
@@ -55,7 +55,7 @@ def test_the_daily_puzzle_is_that_of_the_players_own_date(new_player, client):
 
 
 def test_the_french_centre_is_said_to_be_lost_and_winnable_starts_are_named(player):
-    player.press("puzzles", "choose-start")
+    player.choose_start()
     player.page.select_option("#editor-boards", "french")
     player.click_in_editor("d4")
     expect(player.page.locator("#editor-status")).to_contain_text("cannot be won")
@@ -70,14 +70,14 @@ def test_the_french_centre_is_said_to_be_lost_and_winnable_starts_are_named(play
 
 def test_choosing_a_start_that_was_begun_says_so(player):
     player.play("d2-d4")
-    player.press("puzzles", "choose-start")
+    player.choose_start()
     player.click_button("Play from here")
     player.wait_for_message("here is your game")
     assert len(player.pegs) == 31
 
 
 def test_a_start_with_no_jump_never_suggests_undo(player):
-    player.press("puzzles", "edit")
+    player.press("more", "edit")
     player.click_button("Fill the board")
     player.click_button("Play from here")
     player.heard()
@@ -88,7 +88,7 @@ def test_a_start_with_no_jump_never_suggests_undo(player):
 
 def test_the_editor_answers_whether_a_position_can_be_won_and_plays_it(player):
     status = player.page.locator("#editor-status")
-    player.press("puzzles", "edit")
+    player.press("more", "edit")
     player.click_in_editor("d4", "d1", "d2", "d3")
     player.click_button("Can it be won?")
     expect(status).to_contain_text("cannot be won: the best is 2 pegs")
@@ -106,7 +106,7 @@ def test_the_editor_answers_whether_a_position_can_be_won_and_plays_it(player):
 
 def test_the_editor_never_loses_a_position(player):
     page = player.page
-    player.press("puzzles", "edit")
+    player.press("more", "edit")
     player.click_button("Empty the board")
     player.click_in_editor("c3", "d3")
     page.select_option("#editor-boards", "triangle")
@@ -121,7 +121,7 @@ def test_the_editor_never_loses_a_position(player):
     player.click_in_editor("e4")
     expect(page.locator("#editor")).to_be_visible()
     page.mouse.click(2, 2)
-    player.press("puzzles", "edit")
+    player.press("more", "edit")
     page.wait_for_selector("#editor[open]")
     assert player.pegs_in_editor == {"c3", "d3", "e4"}
     player.click_button("From my game")

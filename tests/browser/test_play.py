@@ -44,9 +44,9 @@ def test_undo_goes_back_to_the_start_and_redo_forward_again(player):
     assert player.status == "won"
 
 
-def test_the_counters_count(player):
+def test_only_the_pegs_are_counted(player):
     player.play("d2-d4")
-    expect(player.page.locator(".counters")).to_have_text("31 pegs left 1 jump of 31 1 move")
+    assert player.score == "31 pegs left"
 
 
 def test_a_peg_that_can_jump_again_stays_in_hand(anyone):
@@ -172,7 +172,7 @@ def test_the_language_switch_keeps_the_game_and_is_remembered(player):
     expect(player.button("undo")).to_have_text("Annuler")
     player.visit()
     assert player.pegs == after(["d2-d4"])
-    expect(player.page.locator(".counters")).to_have_text("31 pions restants 1 saut sur 31 1 coup")
+    assert player.score == "31 pions restants"
     player.play_at_once(["d5-d3", "b4-d4", "e4-c4", "g4-e4", "d7-d5"])
     player.wait_for_message("il reste 26\u00a0pions")
     assert [cookie["name"] for cookie in player.page.context.cookies()] == ["lang"]

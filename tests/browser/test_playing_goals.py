@@ -12,13 +12,13 @@ LINK_2 = (known.FIXTURES / "link-2.txt").read_text("utf-8").strip()
 
 def aim_at(player, hole):
     """Begin the classic game with the goal of finishing on this hole."""
-    player.press("puzzles", "choose-start")
+    player.choose_start()
     player.page.get_by_label("Finish on").select_option(hole)
     player.click_button("Play from here")
 
 
 def test_only_possible_finishes_are_offered(player):
-    player.press("puzzles", "choose-start")
+    player.choose_start()
     options = player.page.locator("#finish option")
     expect(options).to_have_text(["any hole", "d1", "a4", "d4", "g4", "d7"])
     player.page.get_by_label("Finish on").select_option("d7")
@@ -46,14 +46,13 @@ def test_one_peg_on_the_wrong_hole_is_a_near_miss_with_a_way_back(player):
     aim_at(player, "d1")
     player.play_at_once(known.BERGHOLT)
     player.wait_for_message("So close! One peg is left, but on d4, not d1.")
-    expect(player.page.locator(".counters")).to_contain_text("31 jumps of 31 18 moves")
     assert player.status == "blocked"
     assert player.solved == []
     player.press("more", "review")
     player.wait_for_message("Jump 31, d2 to d4, put the goal out of reach.")
     player.press("back-to-mistake")
     player.wait_for_message("Jump 31, d2 to d4, lost the win. d3 to d1 keeps it.")
-    player.press("coach")
+    player.press("more", "coach")
     player.play("d2")
     expect(player.hole("d4")).to_have_attribute("data-verdict", "worsens")
 
@@ -70,7 +69,7 @@ def test_what_the_coach_said_of_one_goal_is_not_taken_for_another(player):
 def test_the_editor_sets_a_pattern_and_meeting_it_ends_the_game(new_player):
     player = new_player(PHONE).visit()
     status = player.page.locator("#editor-status")
-    player.press("puzzles", "edit")
+    player.press("more", "edit")
     player.click_button("Empty the board")
     player.click_in_editor("c2", "c3", "c4", "b4", "e6", "e7")
     player.page.get_by_role("radio", name="Goal").check()
@@ -116,16 +115,15 @@ def test_pasted_jumps_are_held_to_the_goal_that_is_open(player):
 
 
 def test_a_game_played_past_its_goal_is_counted_and_told_sensibly(player):
-    counters = player.page.locator(".counters")
     player.paste_and_open("Pegs: d2 d3\nGoal: d2 d3 d4")
     player.wait_for_message("The start needs more pegs than the goal.")
-    expect(counters).to_have_text("2 pegs left 0 jumps 0 moves")
+    assert player.score == "2 pegs left"
     player.paste_and_open("Pegs: d2 d3 d5 e6\nGoal: c1 d1 e1")
     player.wait_for_message("3 marked holes")
     player.play("d2-d4", "d4-d6")
     player.wait_for_message("can no longer fill the marked holes")
-    expect(counters).to_have_text("2 pegs left 2 jumps 1 move")
-    expect(player.button("hint")).to_be_disabled()
+    assert player.score == "2 pegs left"
+    expect(player.button("hint")).to_have_count(0)
     player.press("back-to-mistake")
     player.wait_for_message("out of reach from the start")
 
@@ -146,7 +144,7 @@ def test_going_along_the_timeline_asks_only_about_where_it_stops(new_player, way
     player.pick("start:french")
     player.play_at_once(known.jumps_of(known.FRENCH_MOVES))
     with page.expect_response("**/api/review*"):
-        player.press("coach")
+        player.press("more", "coach")
     asked = player.hold_back("**/api/analysis*")
     page.clock.install()
     page.clock.pause_at(page.evaluate("Date.now() / 1000 + 5"))

@@ -61,7 +61,7 @@ def test_storage_of_format_1_opens_whole(new_player):
     storage = stored_sample("storage-1.json")
     player = new_player().arrive_with(storage)
     assert player.pegs == naive.play("triangle", naive.start("triangle"), known.TRIANGLE_WIN[:2])
-    expect(player.button("coach")).to_be_checked()
+    assert player.is_coached
     player.pick("classic")
     assert player.pegs == after(known.BERGHOLT[:3])
     player.press("redo")
@@ -81,7 +81,7 @@ def test_without_storage_the_game_plays_and_says_that_it_is_not_saved(new_player
     player.pick("figure:cross")
     player.play("d3-f3")
     player.pick("classic")
-    player.press("undo", "coach")
+    player.press("undo", "more", "coach")
     assert player.pegs == after(known.BERGHOLT[:2])
     expect(player.page.locator("#saved")).to_contain_text("not being saved")
     with player.page.expect_popup():
@@ -90,7 +90,7 @@ def test_without_storage_the_game_plays_and_says_that_it_is_not_saved(new_player
     expect(player.button("undo")).to_have_text("Annuler")
     player.wait_for_pegs(after(known.BERGHOLT[:2]))
     expect(player.page.locator("#puzzle-name")).to_be_empty()
-    expect(player.button("coach")).to_be_checked()
+    assert player.is_coached
     player.press("redo")
     assert player.pegs == after(known.BERGHOLT[:3])
     player.pick("figure:cross")
@@ -160,7 +160,7 @@ def test_a_page_never_writes_over_a_later_release_and_offers_a_reload(player, ke
     later_release.evaluate("([key, text]) => localStorage[key] = text", [key, newer])
     expect(player.button("reload")).to_be_visible()
     assert "newer version" in player.heard()[-1]
-    player.press("coach")
+    player.press("more", "coach")
     player.play_at_once(known.BERGHOLT[1:])
     assert player.status == "won"
     with player.page.expect_event("load"):
@@ -196,7 +196,7 @@ def test_two_tabs_keep_in_step(player):
 
 def test_a_coached_tab_that_follows_another_writes_nothing(player):
     other = player.another_tab()
-    player.press("coach")
+    player.press("more", "coach")
     player.wait_for_message("You can still win")
     other.play("d2-d4")
     player.wait_for_pegs(after(["d2-d4"]))

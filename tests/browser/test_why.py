@@ -19,7 +19,8 @@ def test_a_hint_names_and_tints_its_package_until_that_is_finished(anyone):
     anyone.play_at_once(known.METHOD_JUMPS[:6])
     assert anyone.marked("block") == set()
     anyone.hint()
-    anyone.wait_for_message("Six: clear the left arm. a5 to c5.")
+    anyone.wait_for_message("Jump from a5 to c5, over b5.")
+    anyone.hint()  # the first hint of a kind explains it instead
     for jump in jumps:
         assert (anyone.marked("block"), anyone.marked("helper")) == (block, {"c6", "c4"})
         anyone.wait_for_message("clear the left arm")
@@ -30,9 +31,9 @@ def test_a_hint_names_and_tints_its_package_until_that_is_finished(anyone):
 def test_each_package_of_the_method_has_its_words(player):
     said = []
     for _, _, jumps in known.METHOD:
-        player.hint_at_once()
+        player.play_at_once([player.hint_at_once()])
         said.append(player.message.inner_text().split(".")[0])
-        player.play_at_once(jumps)
+        player.play_at_once(jumps[1:])
     assert said == [
         "Three: clear c2, c3, and c4",
         "Three: clear c5, d5, and e5",
@@ -66,12 +67,13 @@ def test_coordinates_show_while_a_message_names_a_hole_or_by_choice(player):
     assert set(jump.split("-")) <= player.marked("labelled")
     player.play("f4-d4")
     expect(names).to_have_count(0)
-    player.press("more", "coordinates")
+    player.press("settings")
+    player.page.get_by_role("switch", name="coordinates").click()
     player.reload()
     expect(names).to_have_count(14)
 
 
-@pytest.mark.parametrize("asking", [["hint"], ["coach"], ["more", "review"]])
+@pytest.mark.parametrize("asking", [["hint"], ["more", "coach"], ["more", "review"]])
 def test_why_is_offered_wherever_the_coach_says_that_the_win_is_gone(anyone, asking):
     anyone.play_at_once(PLAYED_OUT[:19])
     expect(anyone.button("why")).to_have_count(0)
@@ -96,7 +98,7 @@ def test_an_early_mistake_shows_the_best_endings_and_leads_on_to_a_short_reason(
     anyone.press("why")
     anyone.wait_for_message("just after jump 4, d3 to d5. No short reason")
     assert (anyone.pegs, len(anyone.marked("ending"))) == (LOST, 2)
-    expect(anyone.page.locator("#endings").get_by_role("img")).to_have_count(3)
+    expect(anyone.page.locator("#endings figcaption")).to_contain_text(["Can end on"] * 3)
     later = int(re.search(r"\d+", anyone.button("why-later").inner_text())[0])
     anyone.press("why-later")
     anyone.wait_for_message("Whatever you do now")
@@ -106,7 +108,7 @@ def test_an_early_mistake_shows_the_best_endings_and_leads_on_to_a_short_reason(
 
 def test_a_lost_start_shows_its_colours_in_the_editor_and_in_the_game(player):
     page = player.page
-    player.press("puzzles", "choose-start")
+    player.choose_start()
     page.select_option("#editor-boards", "french")
     page.locator("#editor-board [data-at=d4]").click()
     page.get_by_role("button", name="Why?").click()
@@ -162,6 +164,6 @@ def test_a_goal_that_was_never_in_reach_is_not_said_to_be_lost(new_player):
 
 
 def test_with_the_coach_on_the_package_is_still_named(player):
-    player.press("coach")
+    player.press("more", "coach")
     player.play(player.hint())
     player.wait_for_message("Three: clear c2, c3, and c4. You can still win.")

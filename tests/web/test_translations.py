@@ -129,3 +129,16 @@ def test_each_script_is_sent_the_texts_that_it_asks_for_and_no_others(app, code)
         assert set(keys_in(script)) <= sent, script
         asked.update(keys_in(script))
     assert asked == {key for group in (first, *parts.values(), *own.values()) for key in group}
+
+
+def test_a_lesson_is_sent_the_texts_of_the_games_modules_that_it_uses(app):
+    with app.test_request_context("/"):
+        sent = set(script_texts.lesson())
+    modules = [SCRIPTS / "pages/lesson-page.js"]
+    for module in modules:
+        paths = re.findall(r'^(?:import|\}).* from "(\.[^"]+)";', module.read_text("utf-8"), re.M)
+        modules += {(module.parent / path).resolve() for path in paths} - set(modules)
+    assert SCRIPTS / "ui/messages.js" in modules
+    # A lesson opens no puzzle, so it never asks for a puzzle's title.
+    asked = {key for module in modules if module.stem != "puzzle-titles" for key in keys_in(module)}
+    assert asked <= sent

@@ -61,7 +61,7 @@ export function paint(cells, position, marks) {
     setAttribute(cell, "data-colour", marks.colours && String(colourOf(marks.colours, hole)));
     cell.classList.toggle("ruled", marks.coordinates ?? false);
     setAttribute(cell, "data-hint", hole === from ? "from" : hole === to && "to");
-    for (const drawn of cell.querySelectorAll(".arrow, .guide")) drawn.remove();
+    for (const drawn of cell.querySelectorAll(".arrow, .guide-line")) drawn.remove();
   }
   const { board } = position;
   if (marks.guides) {

@@ -30,6 +30,7 @@ const picker = () => loadFeature("picker", () => import("../features/puzzles/pic
 const editor = () => loadFeature("editor", () => import("../features/editor/editor.js"));
 const share = () => loadFeature("share", () => import("../features/share/share.js"));
 const resultSharer = () => loadFeature("share", () => import("../features/share/share-result.js"));
+const reviewer = () => loadFeature("review", () => import("../features/review/review.js"));
 const paste = () => loadFeature("paste", () => import("../features/paste/paste.js"));
 const solution = () => loadFeature("solution", () => import("../features/solution/solution.js"));
 const progress = () => loadFeature("progress", () => import("../features/progress/progress.js"));
@@ -83,11 +84,13 @@ function actionsIn(mode) {
         "bring-back": play.bringBack,
         "hint": coach.hint,
         "coach": coach.switchCoach,
-        "back-to-mistake": () => coach.backToMistake(),
-        "mistake": (n) => coach.backToMistake(Number(n)),
-        "why": coach.why,
-        "why-later": coach.whyLater,
-        "review": coach.reviewGame,
+        "back-to-mistake": () =>
+          reviewer().then(({ backToMistake }) => backToMistake()).catch(showError),
+        "mistake": (n) =>
+          reviewer().then(({ backToMistake }) => backToMistake(Number(n))).catch(showError),
+        "why": () => reviewer().then(({ why }) => why()).catch(showError),
+        "why-later": () => reviewer().then(({ whyLater }) => whyLater()).catch(showError),
+        "review": () => reviewer().then(({ reviewGame }) => reviewGame()).catch(showError),
         "solution": () => solution().then(({ showSolution }) => showSolution()).catch(showError),
         "best-line": showEasiest,
       };
@@ -116,7 +119,9 @@ function followLink() {
 function onGameChange(change) {
   updateCommentary(change);
   // With the Coach switch on, the commentary judges every jump anyway.
-  if (change.isCorrection && !state.coached) coach.judgeCorrection();
+  if (change.isCorrection && !state.coached) {
+    reviewer().then(({ judgeCorrection }) => judgeCorrection()).catch(showError);
+  }
   findPerfectScore();
   // Firefox asks the player before it makes storage persistent, so the page requests that only when
   // it has just shown the warning that explains why.

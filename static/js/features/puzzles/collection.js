@@ -27,7 +27,8 @@ export function showCollection(collection) {
   shown = collection;
   drawCollection();
   showDialog("collection");
-  document.querySelector("#chapters [open]")?.scrollIntoView({ block: "nearest" });
+  // The first chapter is in view anyway, and so is the filter above it.
+  document.querySelector(".chapter + .chapter[open]")?.scrollIntoView({ block: "nearest" });
 }
 
 export function drawCollection() {

@@ -41,11 +41,13 @@ export function drawCommon(state, message, marks) {
  */
 function drawMessage({ text, tone, link }, isSaved) {
   const box = find("#message");
-  setChildren(
-    box,
-    [{ text, link, isSaved }],
-    () => make("span", text, ...link ? [" ", linkTo(link, isSaved)] : []),
-  );
+  setChildren(box, [{ text, tone, link, isSaved }], () => {
+    // The cheer that a success begins with is set larger.
+    const cheer = tone === "won" ? text.slice(0, text.indexOf("!") + 1) : "";
+    const line = make("span", make("strong", cheer), text.slice(cheer.length));
+    if (link) line.append(" ", linkTo(link, isSaved));
+    return line;
+  });
   box.dataset.tone = tone ?? "plain";
   const isLong = text.length + (link?.text.length ?? 0) > LONG_MESSAGE;
   box.classList.toggle("long", isLong);

@@ -69,7 +69,7 @@ function instruction(state) {
   if (par) return { text: sentences(aim, t("parIs", { n: par }), t("aMoveIs")) };
   if (isNewToSlants(state)) return { text: sentences(t("slants"), aim) };
   if (goal.exactly) return { text: aim };
-  if (invited && !game.jumps.length) {
+  if (invited && !state.hasJumped && !game.jumps.length) {
     return { text: t("aim"), link: { text: t("invitation"), path: "learn" } };
   }
   return { text: puzzle.id === CLASSIC ? t("aimCentre") : t("aim") };

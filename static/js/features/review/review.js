@@ -1,0 +1,131 @@
+// Looks back at a game with the coach: the Review, the way back to a mistake, and Why.
+
+import { isExact, judge, mistakesIn } from "../../core/outlook.js";
+import { consult, explain, outlooksOf, review } from "../../client/coach-client.js";
+import { announce, say } from "../../ui/announcer.js";
+import { askCoach } from "../../ui/coach-actions.js";
+import { currentOutlookMessage } from "../../ui/commentary.js";
+import { button, scrollToBoard } from "../../ui/dom.js";
+import { seek, syncWithOtherTabs } from "../../ui/game-actions.js";
+import { jumpText, sentences, t } from "../../ui/i18n.js";
+import { whyUnsure } from "../../ui/messages.js";
+import { hasLossToExplain } from "../../ui/render/mistakes.js";
+import { state } from "../../ui/state.js";
+
+/** @import { Game } from "../../core/game.js" */
+/** @import { Outlook } from "../../core/outlook.js" */
+
+/** Says whether the jump that was played in place of a mistake is any better. */
+export function judgeCorrection() {
+  if (state.game.isOver) return;
+  askCoach(async (game, signal) => {
+    const advice = await consult("hint", game, signal);
+    const outlooks = outlooksOf(game);
+    const isKept = judge(outlooks[game.played - 1], advice) === "keeps";
+    /** @type {import("../../ui/state.js").Message} */
+    const praise = {
+      text: game.goal.isInReach(advice) ? t("keepsWin") : t("keepsBest", { n: advice.best }),
+      tone: "good",
+    };
+    const isGood = isKept && !game.goal.exactly || game.goal.isInReach(advice);
+    say(isGood ? praise : currentOutlookMessage(advice), { outlooks, reviewing: !isGood });
+  });
+}
+
+export function reviewGame() {
+  askCoach(async (game, signal) => {
+    const outlooks = await review(game, signal);
+    const doubt = !outlooks.every(isExact) && sentences(t("hatched"), whyUnsure());
+    const text = sentences(reviewSummary(game, outlooks), doubt);
+    say({ text }, { outlooks, reviewing: true, reason: null });
+    scrollToBoard();
+  });
+}
+
+/**
+ * Goes back to just before a jump that worsened the outlook, and shows a better jump.
+ * @param {number} [chosen] the jump's number, counted from 1. The default is the first mistake
+ */
+export function backToMistake(chosen) {
+  askCoach(async (game, signal) => {
+    const outlooks = await review(game, signal);
+    const [first] = mistakesIn(outlooks);
+    if (!first) return say({ text: reviewSummary(game, outlooks) }, { outlooks });
+    const n = chosen ?? first;
+    const advice = await consult("hint", game.seek(n - 1), signal);
+    if (syncWithOtherTabs()) return;
+    const [mistake, hint] = [game.jumps[n - 1], advice.plan.jumps[0]];
+    const names = { n, jump: jumpText(mistake), better: jumpText(hint) };
+    const lostAt = game.goal.firstLostIn(outlooks);
+    const earlier = lostAt > 0 && lostAt < n ? t("goneBy", { n: lostAt }) : t("lostEarlier");
+    const text = game.goal.isInReach(advice)
+      ? t("lostTheWin", names)
+      : sentences(t("madeWorse", names), lostAt !== 0 && earlier);
+    seek(n - 1, { hint, mistake, reviewing: true, answerMessage: { text, tone: "bad" } });
+    announce(text);
+    if (chosen) button("why").focus({ preventScroll: true });
+    scrollToBoard();
+  });
+}
+
+export function why() {
+  if (state.reason || !hasLossToExplain(state)) return;
+  const { mistake, game: { isOver, played } } = state;
+  if (!isOver) return whyAfter(mistake ? played + 1 : played);
+  // It is plain to see why a finished game is lost, so the jump that lost it is explained instead.
+  askCoach(async (game, signal) => {
+    const outlooks = await review(game, signal);
+    whyAfter(game.goal.firstLostIn(outlooks));
+  });
+}
+
+export const whyLater = () => state.reason?.later && whyAfter(state.reason.later);
+
+/**
+ * Goes to the position after `count` jumps, and shows why it is lost.
+ * @param {number} count
+ */
+function whyAfter(count) {
+  askCoach(async (game, signal) => {
+    const reason = await explain(game.seek(count), signal);
+    if (syncWithOtherTabs()) return;
+    const moved = count !== game.played;
+    const text = sentences(moved && jumpReachedText(game, count), reason?.text ?? t("noReason"));
+    if (moved) seek(count);
+    say({ text, tone: "bad" }, { reason, hint: null, mistake: null, plan: null });
+    scrollToBoard();
+  });
+}
+
+/**
+ * Names the jump that Why has moved the game to. If the win was already gone before that jump, it
+ * also says how many more pegs the jump leaves.
+ * @param {Game} game
+ * @param {number} n
+ */
+function jumpReachedText(game, n) {
+  if (!n) return "";
+  const [before, after] = outlooksOf(game).slice(n - 1);
+  const winnable = before && game.goal.isInReach(before);
+  const cost = winnable === false && after && judge(before, after) === "worsens" && isExact(after);
+  return sentences(
+    t("afterJump", { n, jump: jumpText(game.jumps[n - 1]) }),
+    cost && t("nowLeaves", { n: after.best, before: before?.best ?? "" }),
+    winnable === null && t("lostEarlier"),
+  );
+}
+
+/**
+ * Sums up a review: how many jumps were mistakes, or which one lost an exact goal.
+ * @param {Game} game
+ * @param {Outlook[]} outlooks
+ */
+function reviewSummary({ goal, jumps }, outlooks) {
+  const mistakes = mistakesIn(outlooks);
+  const [n] = mistakes;
+  if (n && goal.exactly) return t("goalLostAt", { n, jump: jumpText(jumps[n - 1]) });
+  const count = { n: mistakes.length };
+  if (n) return outlooks.every(isExact) ? t("costly", count) : t("costlyAtLeast", count);
+  if (goal.exactly && goal.isInReach(outlooks[0]) === false) return t("goalNeverPossible");
+  return outlooks.at(-1)?.best === outlooks[0].at_least ? t("noMistake") : t("noProof");
+}
