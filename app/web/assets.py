@@ -78,15 +78,20 @@ def _build(folder: Path) -> dict[str, bytes]:
     def texts(suffix: str) -> dict[str, str]:
         return {name: p.read_text("utf-8") for name, p in paths.items() if p.suffix == suffix}
 
-    sheets = texts(".css")
-
-    def with_imports(sheet: str) -> str:
-        return _CSS_IMPORT.sub(lambda found: sheets[f"css/{found[1]}"], sheet)
-
     # The minifiers only drop comments and spaces. jsmin spoils a template literal that is nested in
     # another, so a test forbids those.
     return {
-        **{name: cssmin(with_imports(text)).encode() for name, text in sheets.items()},
+        **{name: cssmin(text).encode() for name, text in _join_sheets(texts(".css")).items()},
         **{name: jsmin(text).encode() for name, text in link_pages(texts(".js")).items()},
         **{name: p.read_bytes() for name, p in paths.items() if p.suffix in (".png", ".svg")},
+    }
+
+
+def _join_sheets(sheets: dict[str, str]) -> dict[str, str]:
+    """Put each imported style sheet in the place of its @import. It is not served on its own."""
+    imported = {f"css/{name}" for text in sheets.values() for name in _CSS_IMPORT.findall(text)}
+    return {
+        name: _CSS_IMPORT.sub(lambda found: sheets[f"css/{found[1]}"], text)
+        for name, text in sheets.items()
+        if name not in imported
     }

@@ -496,6 +496,7 @@ def lesson() -> Texts:
         **{f"cue{kind.title()}": cue for kind, cue in cues().items()},
         "deadEnd": _("That jump leads to a dead end."),
         "deadEndAt": _("Jump {n}, {jump}, led to a dead end."),
+        "tryJump": _("Try {jump}."),
         "tryAnother": _("Take it back, and try another way."),
         "tryAgain": _("Start again when you are ready."),
         "lessonDone": _("Lesson done!"),

@@ -11,6 +11,7 @@ from tests.benchmarks import (
     bench_goals,
     bench_load,
     bench_offline,
+    bench_phone,
     bench_reading,
     bench_search,
     bench_years,
@@ -27,6 +28,8 @@ PARTS = {
     "starvation": bench_load.starvation,
     "reading": bench_reading.tenfold,
     "years": bench_years.years,
+    "jumps": bench_phone.jumps,
+    "puzzles": bench_phone.puzzles,
     "offline": bench_offline.offline_solver,
 }
 

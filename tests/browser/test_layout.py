@@ -108,11 +108,11 @@ def test_a_minified_style_sheet_has_the_rules_of_its_source(player):
     folder = player.page.get_attribute("[rel=stylesheet]", "href").removesuffix("play.css")
     rules = """text => { const sheet = new CSSStyleSheet(); sheet.replaceSync(text);
         return [...sheet.cssRules].map((rule) => rule.cssText) }"""
-    for source in (known.ROOT / "static/css").glob("*.css"):
-        served = player.page.request.get(player.url + folder + source.name).text()
-        sheet = source.read_text("utf-8")
-        imported = [source.with_name(name) for name in re.findall(r'@import "(.+)"', sheet)]
-        sheet = "".join(path.read_text("utf-8") for path in imported) or sheet
+    sources = {path.name: path.read_text("utf-8") for path in known.ROOT.glob("static/css/*.css")}
+    imports = re.compile(r'@import "(.+)";')
+    for name in set(sources) - set(imports.findall("".join(sources.values()))):
+        served = player.page.request.get(player.url + folder + name).text()
+        sheet = imports.sub(lambda found: sources[found[1]], sources[name])
         written, minified = (player.page.evaluate(rules, text) for text in (sheet, served))
         # Spaces are ignored, because the browser leaves them as written in a value with var().
         assert (

@@ -39,12 +39,16 @@ def verify(reason, board, pegs, goal=None):
     endings = naive.endings(board, pegs, len(wins[0]))
     allowed = allowed_holes(board, pegs, goal)
     assert not endings & set(wins)
+    assert ("stuck" in reason) == (len(pegs) > len(wins[0]) and not naive.moves(board, pegs))
+    if "stuck" in reason:
+        beside = {hole for a, b, _ in naive.lines(board) if {a, b} <= pegs for hole in (a, b)}
+        assert set(reason["stuck"]) == (pegs - beside or set(naive.holes(board)) - pegs)
     if reason["kind"] == "stranded":
         holes = set(reason["holes"])
         assert 0 < len(holes) <= 3
         assert not holes & allowed
         assert all(holes & ending for ending in endings)
-        assert all(hole in reason["text"] for hole in holes)
+        assert "stuck" in reason or all(hole in reason["text"] for hole in holes)
         shorter = len(holes) - 1
     else:
         assert reason["kind"] == "searched"
@@ -117,9 +121,22 @@ def test_the_french_centre_is_explained_by_its_colours(explain):
     assert "yellow 12, blue 12, red 12" in reason["text"]
 
 
+@pytest.mark.parametrize(
+    ("game", "words"),
+    [
+        ({"jumps": known.SHORTEST_BLOCKED}, "no empty hole has two pegs in a row next to it."),
+        ({"start": ["c1", "c4", "e3"]}, "every peg is stranded, with no neighbour to jump over."),
+        (
+            {"start": ["c1", "d1", "e1", "d4", "a4", "c6"]},
+            "the pegs on a4, d4 and c6 are stranded, and the others have nowhere to land.",
+        ),
+    ],
+)
+def test_a_blocked_game_is_explained_by_what_is_on_the_board(explain, game, words):
+    assert explain(**game)["reason"]["text"] == f"No jump is left: {words}"
+
+
 def test_a_reason_is_a_sentence_in_either_language(explain):
-    game = {"start": ["c1", "c3", "c4", "d3"], "jumps": ["c3-e3"]}
-    assert explain(**game)["reason"]["text"] == "No jump is left, and the peg on c1 is stranded."
     game = {"start": ["a3", "c3", "d3", "c4", "d5"], "jumps": ["c3-c5"]}
     assert explain(**game)["reason"]["text"] == "Whatever you do now, a peg stays on a3."
     assert "il restera un pion en a3" in explain("fr", **game)["reason"]["text"]

@@ -51,6 +51,7 @@ Deno.test("a backup of format 1 restores all that it holds", () => {
     copies: 0,
     unreadable: 0,
     records: 1,
+    results: 0,
     steps: 1,
     choices: 1,
   });
@@ -102,6 +103,36 @@ Deno.test("merging loses no game, record or step of either side, and a second ti
   assert.ok(copies > 30);
 });
 
+Deno.test("scores and classic results merge to the better of both sides, in either order", () => {
+  const sides = [
+    [{ pegs: 3 }, [{ endedAt: 1, pegs: 6, unaidedPegs: 6 }, { endedAt: 3, pegs: 3 }]],
+    [{ pegs: 4, unaidedPegs: 5 }, [{ endedAt: 1, pegs: 4 }, {
+      endedAt: 2,
+      pegs: 5,
+      unaidedPegs: 5,
+    }]],
+  ];
+  for (const order of [sides, sides.toReversed()]) {
+    const [ours, theirs] = order.map(([record, results]) => {
+      const store = storeIn();
+      store.records.note("classic", { solved: false, ...record });
+      store.classicResults.note(results);
+      return store;
+    });
+    const backup = writeBackup(theirs.storage);
+    const { records, results } = restore(ours, backup);
+    assert.deepEqual([records, results], [1, 2]);
+    const { solved, pegs, unaidedPegs } = ours.records.reader()("classic");
+    assert.deepEqual([solved, pegs, unaidedPegs], [false, 3, 5]);
+    assert.deepEqual(ours.classicResults.games, [
+      { endedAt: 1, pegs: 4, unaidedPegs: 6 },
+      { endedAt: 2, pegs: 5, unaidedPegs: 5 },
+      { endedAt: 3, pegs: 3 },
+    ]);
+    assert.deepEqual(planMerge(ours, readBackup(backup).entries).writes, []);
+  }
+});
+
 Deno.test("a game that the player has only as the one that Restart replaced is still restored", () => {
   const long = new Game(Puzzle.at(START), { jumps: OPENING });
   const short = ["d2-d4", "f3-d3", "e1-e3", "e4-e2"];
@@ -120,7 +151,8 @@ Deno.test("a position that was set up counts as a game, and a puzzle only opened
   const theirs = storeIn();
   const [setUp, rung] = [["c1", "d1"], ["d2", "d3"]].map((pegs) => new Position(ENGLISH, pegs));
   for (const start of [START, setUp, rung]) theirs.saves.save(new Game(Puzzle.at(start)));
-  const library = new Library(BOARDS, [{ id: "ladder", rows: [["rung", Puzzle.at(rung).key]] }]);
+  const rows = [["rung", Puzzle.at(rung).key]];
+  const library = new Library(BOARDS, [{ id: "ladder", rows, chapters: [] }]);
   assert.equal(planMerge(storeIn(), theirs.storage.entries, library).gains.games, 1);
 });
 

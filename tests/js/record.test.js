@@ -41,10 +41,17 @@ Deno.test("a day that was solved early counts once its date has come", () => {
   assert.equal(streakOf({ ...days, "2027-03-11": early }), 3);
 });
 
-Deno.test("two records give the first day, the fewest moves and any win without help", () => {
-  const early = { solved: true, day: "2027-01-01", moves: 9, unaided: true };
-  const late = { solved: true, day: "2027-02-01", moves: 7, unaided: false };
-  const best = { solved: true, day: "2027-01-01", moves: 7, unaided: true, zone: undefined };
+Deno.test("two records give the first day, the fewest moves and pegs, and any win without help", () => {
+  const early = {
+    solved: true,
+    day: "2027-01-01",
+    moves: 9,
+    unaided: true,
+    pegs: 4,
+    unaidedPegs: 4,
+  };
+  const late = { solved: true, day: "2027-02-01", moves: 7, unaided: false, pegs: 2 };
+  const best = { ...early, moves: 7, pegs: 2, zone: undefined };
   assert.deepEqual([merged(early, late), merged(late, early)], [best, best]);
   assert.equal(merged({ solved: false }, late).day, "2027-02-01");
 });
@@ -67,7 +74,7 @@ Deno.test("a puzzle counts once, whether it was won as it is, shared or restored
   };
   const counts = [Puzzle.figure("cross", CROSS), Puzzle.at(CROSS)].flatMap(withCopies).map(
     (puzzle) => {
-      store.noteWin(new Game(puzzle, { jumps: CROSS_WIN }));
+      store.noteRecord(new Game(puzzle, { jumps: CROSS_WIN }));
       return store.countPuzzles(store.records.ids());
     },
   );

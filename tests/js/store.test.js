@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { Game } from "../../static/js/core/game.js";
 import { Puzzle } from "../../static/js/core/puzzle.js";
 import { Entry } from "../../static/js/store/entry.js";
+import { DEFAULTS } from "../../static/js/store/settings.js";
 import { SafeStorage } from "../../static/js/store/storage.js";
 import { Store } from "../../static/js/store/store.js";
 import { BOARDS, CROSS, fakeStorage, fixture, OPENING, START } from "./helpers.js";
@@ -100,9 +101,9 @@ Deno.test("storage of format 1 is read whole, and written back the same", () => 
   for (const id of ["classic", "figure:cross"]) saves.save(saves.entry(id).read().value);
   settings.choose({});
   // Settings that the stored entry lacks are written with their defaults.
-  const added = '"coordinates":false,"pace":"normal","invited":false,"warned":false,';
-  const chosen = storage["peg-solitaire:settings"].replace(added, "");
-  assert.deepEqual({ ...storage, "peg-solitaire:settings": chosen }, released);
+  const key = "peg-solitaire:settings";
+  assert.deepEqual(JSON.parse(storage[key]), { ...DEFAULTS, ...JSON.parse(released[key]) });
+  assert.deepEqual({ ...storage, [key]: released[key] }, released);
   assert.deepEqual(saves.load(CLASSIC).value.playedJumps, OPENING.slice(0, 3));
 });
 
@@ -132,9 +133,9 @@ Deno.test("a tab can tell whether it or another tab last wrote a save", () => {
 });
 
 Deno.test("an unknown setting is kept, and a missing one takes its default", () => {
-  const storage = fakeStorage({ "peg-solitaire:settings": '{"version":1,"sound":true}' });
+  const storage = fakeStorage({ "peg-solitaire:settings": '{"version":1,"music":true}' });
   storeIn(storage).settings.choose({ solved: ["classic"] });
-  const { sound, letterKeys, solved } = JSON.parse(storage["peg-solitaire:settings"]);
-  assert.deepEqual([sound, letterKeys, solved], [true, true, ["classic"]]);
+  const { music, letterKeys, solved } = JSON.parse(storage["peg-solitaire:settings"]);
+  assert.deepEqual([music, letterKeys, solved], [true, true, ["classic"]]);
   assert.equal(Object.keys(storage).length, 1);
 });

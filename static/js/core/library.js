@@ -18,7 +18,9 @@ import { CLASSIC, Puzzle } from "./puzzle.js";
  */
 
 export class Listing {
-  #boards;
+  #board;
+  /** @type {string | undefined} */
+  #puzzleId;
   /** @type {Puzzle | undefined} */
   #puzzle;
 
@@ -29,7 +31,6 @@ export class Listing {
    * @param {Row} row
    */
   constructor(boards, collection, index, [id, key, grade, par, proved, title]) {
-    this.#boards = boards;
     this.collection = collection;
     this.index = index;
     this.id = id;
@@ -39,10 +40,18 @@ export class Listing {
     this.proved = proved;
     this.title = title;
     this.boardId = key.split(":", 1)[0];
+    this.#board = /** @type {Board} */ (boards.get(this.boardId));
   }
 
   get chapter() {
     return this.collection.chapters.find(({ listings }) => listings.includes(this));
+  }
+
+  /** Opening Puzzles needs the id of every puzzle, and building them all would slow it down. */
+  get puzzleId() {
+    const isFigure = this.collection.id === "figures";
+    return this.#puzzleId ??= !isFigure && Puzzle.customIdOf(this.#board, this.key) ||
+      this.puzzle.id;
   }
 
   /**
@@ -51,9 +60,8 @@ export class Listing {
    */
   get puzzle() {
     if (this.#puzzle) return this.#puzzle;
-    const [id, ...codes] = this.key.split(":").filter(Boolean);
-    const board = /** @type {Board} */ (this.#boards.get(id));
-    const [start, exactly] = codes.map((code) => Position.fromCode(board, code));
+    const codes = this.key.split(":").slice(1).filter(Boolean);
+    const [start, exactly] = codes.map((code) => Position.fromCode(this.#board, code));
     return this.#puzzle = this.collection.id === "figures"
       ? Puzzle.figure(this.id, start)
       : Puzzle.at(start, exactly ? new Goal(exactly) : ONE_PEG);
@@ -87,14 +95,14 @@ export class Library {
 
   /** @param {string} puzzleId */
   has(puzzleId) {
-    this.#puzzleIds ??= new Set(this.listings.map(({ puzzle }) => puzzle.id));
+    this.#puzzleIds ??= new Set(this.listings.map((listing) => listing.puzzleId));
     return this.#puzzleIds.has(puzzleId);
   }
 
   /** @param {Puzzle} puzzle */
   listingOf({ key, origin }) {
     const listing = this.#byKey.get(key);
-    return listing?.puzzle.id === origin.id ? listing : undefined;
+    return listing?.puzzleId === origin.id ? listing : undefined;
   }
 
   /**
@@ -111,6 +119,6 @@ export class Library {
     const [own, n] = [here?.collection.listings ?? [], here?.index ?? 0];
     const inOrder = [...own.slice(n + 1), ...own.slice(0, n), ...this.listings];
     return [...inOrder.filter((listing) => listing.boardId === boardId), ...inOrder]
-      .find((listing) => listing !== here && !isSolved(listing.puzzle.id))?.puzzle;
+      .find((listing) => listing !== here && !isSolved(listing.puzzleId))?.puzzle;
   }
 }

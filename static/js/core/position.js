@@ -86,6 +86,12 @@ export class Position {
     return this.pegs.has(hole);
   }
 
+  /** @param {string} jump */
+  allows(jump) {
+    const [from, over, to] = lineOf(this.board, jump) ?? [];
+    return this.has(from) && this.has(over) && !this.has(to);
+  }
+
   /** @param {string} legalJump */
   after(legalJump) {
     const [from, over, to] = lineOf(this.board, legalJump) ?? [];
@@ -102,7 +108,7 @@ export class Position {
     const history = [this];
     for (const jump of jumps) {
       const last = history[history.length - 1];
-      if (typeof jump !== "string" || !last.legal.includes(jump)) break;
+      if (typeof jump !== "string" || !last.allows(jump)) break;
       history.push(last.after(jump));
     }
     return history;

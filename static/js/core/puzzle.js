@@ -6,7 +6,7 @@ import { Goal, ONE_PEG } from "./goal.js";
 import { jumpsOfLink, readLink, writeLink } from "./link.js";
 import { startOf } from "./position.js";
 
-/** @import { Boards, Position } from "./position.js" */
+/** @import { Board, Boards, Position } from "./position.js" */
 
 export const CLASSIC = "classic";
 
@@ -61,6 +61,17 @@ export class Puzzle {
   /** A text that identifies the start and the goal, whatever the puzzle's id. */
   get key() {
     return `${this.start.key}:${this.goal.code}`;
+  }
+
+  /**
+   * The id that `at` gives the puzzle with this key, unless that starts on a full board. It is much
+   * quicker to find than the puzzle itself.
+   * @param {Board} board
+   * @param {string} key
+   */
+  static customIdOf(board, key) {
+    const pegs = BigInt(`0x${key.split(":")[1]}`).toString(2).replaceAll("0", "").length;
+    return pegs < board.holes.length - 1 ? `custom:${key.replace(/:$/, "")}` : undefined;
   }
 
   /**

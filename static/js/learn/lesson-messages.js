@@ -119,7 +119,7 @@ export function colourCounts({ step: { colours } }, { position }) {
 export function helpText(attempt, game) {
   const { stage, currentPackage, jump = "" } = attempt.guidance(game);
   const packageName = packageText(currentPackage, game.start.board);
-  if (stage === HELP.jump) return sentences(packageName, t("hint", { jump: jumpText(jump) }));
+  if (stage === HELP.jump) return sentences(packageName, t("tryJump", { jump: jumpText(jump) }));
   if (!currentPackage?.helper) {
     return sentences(packageName, t("helpPeg", { hole: jump.split("-")[0] }));
   }
@@ -148,7 +148,7 @@ export function marksText(attempt, game) {
     stage >= HELP.block && begun?.helper && begun.kind !== "three" &&
       t("helpBlock", { holes: listed(begun.block) }),
     stage >= HELP.helper && begun?.helper && helperText(begun.helper),
-    stage === HELP.jump && jump && t("hint", { jump: jumpText(jump) }),
+    stage === HELP.jump && jump && t("tryJump", { jump: jumpText(jump) }),
   );
 }
 

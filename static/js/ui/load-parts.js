@@ -65,7 +65,7 @@ export const loadPart = (name) => once(name, () => addPart(name));
 async function addPart(name) {
   const template = document.createElement("template");
   template.innerHTML = await fetchPart(name);
-  const part = document.importNode(template.content, true);
+  const part = document.adoptNode(template.content);
   await Promise.all([...part.querySelectorAll("link")].map(addSheet));
   readEmbeddedData(part);
   document.body.append(part);

@@ -73,7 +73,7 @@ function winMessage(state, status) {
  */
 function chapterText({ game, library, store }) {
   const [chapter, recordOf] = [library?.listingOf(game.puzzle)?.chapter, store.records.reader()];
-  const isFinished = chapter?.listings.every(({ puzzle }) => recordOf(puzzle.id).solved);
+  const isFinished = chapter?.listings.every(({ puzzleId }) => recordOf(puzzleId).solved);
   return isFinished && t("chapterFinished", { title: chapter?.title ?? "" });
 }
 

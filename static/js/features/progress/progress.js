@@ -21,7 +21,7 @@ function draw() {
   const recordOf = records.reader();
   const solved = records.ids().filter((id) => recordOf(id).solved);
   const atPar = library?.listings.filter((listing) =>
-    (recordOf(listing.puzzle.id).moves ?? Infinity) <= listing.par
+    (recordOf(listing.puzzleId).moves ?? Infinity) <= listing.par
   );
   const counts = {
     solved: store.countPuzzles(solved),

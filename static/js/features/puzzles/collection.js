@@ -35,14 +35,12 @@ export function drawCollection() {
   const { title, summary, chapters } = shown;
   const [listings, recordOf] = [filtered(shown.listings), state.store.records.reader()];
   /** @param {Listing} listing */
-  const isSolved = ({ puzzle }) => recordOf(puzzle.id).solved;
+  const isSolved = ({ puzzleId }) => recordOf(puzzleId).solved;
   /** @param {Listing} listing */
   const cardFor = ({ puzzle, grade }) =>
     card(puzzle, recordOf(puzzle.id), t("grade", { n: grade }));
   // Players come to the classic game directly, so it says nothing about their place in a collection.
-  const open = listings.find(({ puzzle: { id } }) =>
-    id === state.game.puzzle.id && id !== "classic"
-  );
+  const open = listings.find(({ puzzleId: id }) => id === state.game.puzzle.id && id !== "classic");
   const place = open ?? listings.find((listing) => !isSolved(listing)) ?? listings[0];
 
   find("#collection-title").textContent = title;

@@ -33,7 +33,7 @@ const latest = new LatestRequest();
 const setCards = (section, cards) => find(`#puzzles-${section} .cards`).replaceChildren(...cards);
 
 export async function pickPuzzle() {
-  const [signal, { store, library }] = [latest.renew(), state];
+  const [signal, { store }] = [latest.renew(), state];
   const [status, recordOf] = [find("#puzzles-status"), store.records.reader()];
   /**
    * @param {Puzzle} puzzle
@@ -55,10 +55,7 @@ export async function pickPuzzle() {
   const usual = [...boards.values()].map((board) => Puzzle.at(Position.usual(board)));
   setCards("boards", usual.map((puzzle) => cardFor(puzzle)));
 
-  const others = otherGames([
-    ...usual,
-    ...library?.listings.map((listing) => listing.puzzle) ?? [],
-  ]);
+  const others = otherGames(usual);
   find("#puzzles-others").hidden = !others.length;
   showPages(find("#puzzles-others .cards"), others, savedCardMaker(recordOf), {
     size: OTHERS_PER_PAGE,
@@ -72,12 +69,13 @@ export async function pickPuzzle() {
 
 /**
  * The ids of the saved games that have no card elsewhere in the dialog, the latest first.
- * @param {Puzzle[]} puzzles those that already have a card
+ * @param {Puzzle[]} usual the usual start of each board
  */
-function otherGames(puzzles) {
+function otherGames(usual) {
   const { saves, records } = state.store;
-  const listed = new Set([Puzzle.idOfDaily(today()), ...puzzles.map(({ id }) => id)]);
-  const [ids, recordOf] = [saves.ids().filter((id) => !listed.has(id)), records.reader()];
+  const listed = new Set([Puzzle.idOfDaily(today()), ...usual.map(({ id }) => id)]);
+  const ids = saves.ids().filter((id) => !listed.has(id) && !state.library?.has(id));
+  const recordOf = records.reader();
   /** @param {string} id */
   const isDaily = (id) => Puzzle.kindOf(id) === "daily";
   const days = ids.filter(isDaily).slice(-RECENT_DAYS).filter((id) => !recordOf(id).solved);
@@ -103,7 +101,7 @@ function drawLibrary() {
  */
 function collectionCard(collection) {
   const [listings, recordOf] = [filtered(collection.listings), state.store.records.reader()];
-  const left = listings.filter(({ puzzle }) => !recordOf(puzzle.id).solved);
+  const left = listings.filter(({ puzzleId }) => !recordOf(puzzleId).solved);
   const [{ puzzle }, total] = [left[0] ?? listings[0], listings.length];
   const element = cardOf(
     pictureOf(puzzle),

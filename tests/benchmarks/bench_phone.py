@@ -1,0 +1,115 @@
+"""Measures how quickly the page answers on a slow phone, beside the real release 1.1.0."""
+
+import json
+from contextlib import contextmanager
+from pathlib import Path
+from random import Random
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import sync_playwright
+
+from tests import known, naive
+from tests.benchmarks.bench_years import OPEN
+from tests.benchmarks.measuring import ms, p95
+from tests.browser.player import PHONE, Player
+from tests.browser.years_of_saves import storage_after
+from tests.chromium import launch
+from tests.releases import earlier_release, served_from
+from tests.serving import Server
+
+SLOWDOWN = 4
+FRAME_SECONDS = 1 / 60
+ROUNDS = 15
+# A player's pause between two presses. It lets the last jump's motion end.
+PAUSE_MS = 350
+WITH_SOUND = {"peg-solitaire:settings": json.dumps({"version": 1, "sound": True})}
+# For each press that plays a jump, this notes the seconds from the finger leaving the screen to the
+# end of the first frame that is drawn after the jump.
+TIME_JUMPS = """() => {
+    window.jumpSeconds = [];
+    const pegs = () => document.querySelectorAll("[data-peg]").length;
+    let released, pegsBefore;
+    addEventListener("pointerdown", () => pegsBefore = pegs(), true);
+    addEventListener("pointerup", ({ timeStamp }) => released = timeStamp, true);
+    addEventListener("click", () => pegs() < pegsBefore && requestAnimationFrame(() => {
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => jumpSeconds.push((performance.now() - released) / 1000);
+        port2.postMessage(null);
+    }));
+}"""
+
+
+@contextmanager
+def two_phones(storage):
+    """Two players who have the offline copy: one has today's sources, and one has 1.1.0."""
+    with (
+        TemporaryDirectory() as folder,
+        Server() as today,
+        served_from(earlier_release("1.1.0", Path(folder))) as released,
+        sync_playwright() as playwright,
+    ):
+        browser, errors, players = launch(playwright), [], []
+        for server in (today, released):
+            page = browser.new_context(**PHONE).new_page()
+            players.append(Player(page, server.url, errors).arrive_with(storage).wait_for_copy())
+        yield players
+        assert errors == []
+
+
+@contextmanager
+def slowed(player):
+    """Chromium slows a page by keeping a processor busy, so only one page is slowed at a time."""
+    devtools = player.page.context.new_cdp_session(player.page)
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    yield
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+    devtools.detach()
+
+
+def jumps():
+    random = Random(0)
+    games = [
+        known.BERGHOLT,
+        *(naive.random_game("english", naive.start(), random) for _ in "12345"),
+    ]
+    with two_phones(WITH_SOUND) as players:
+        for player in players:
+            player.page.evaluate(TIME_JUMPS)
+        for game in games:
+            for player in players:
+                with slowed(player):
+                    for hole in "-".join(game).split("-"):
+                        player.page.touchscreen.tap(**player.middle_of(hole))
+                        player.page.wait_for_timeout(PAUSE_MS)
+                player.press_at_once("restart")
+        now, before = (player.page.evaluate("jumpSeconds") for player in players)
+    assert len(now) == len(before) == sum(map(len, games))
+    for name, of, target in (("median", median, ""), ("95th percentile", p95, "≤ 3 frames")):
+        yield (
+            f"From a press to its jump, with sound, {name} of {len(now)}",
+            *(
+                f"{ms(of(times))}, {of(times) / FRAME_SECONDS:.1f} frames"
+                for times in (now, before)
+            ),
+            f"{of(now) / of(before):.2f}×",
+            target,
+        )
+
+
+def puzzles():
+    def opened(player):
+        player.reload()
+        times = []
+        with slowed(player):
+            for _ in ("first time", "again"):
+                player.page.wait_for_timeout(3 * PAUSE_MS)
+                times.append(player.page.evaluate(OPEN)[0])
+                player.page.keyboard.press("Escape")
+        return times
+
+    with two_phones(storage_after(40)) as players:
+        rounds = [[opened(player) for player in players] for _ in range(ROUNDS)]
+    for n, name in enumerate(("first time", "again")):
+        now, before = (median(times[side][n] for times in rounds) for side in (0, 1))
+        yield f"Opening Puzzles, {name}", ms(now), ms(before), f"{now / before:.2f}×", "≤ 0.33×"
