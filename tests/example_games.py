@@ -1,5 +1,8 @@
 """Positions, games and links that many tests use as examples."""
 
+from itertools import count
+from random import Random
+
 from tests import naive
 
 # The figure called the Cross: as a player might paste it, as pegs, and a win in five moves.
@@ -19,3 +22,10 @@ def link_to(jumps):
     for character in text:
         checksum = (checksum * 131 + ord(character)) % 65521
     return f"/#{text}.{checksum:04x}"
+
+
+def lost_game(pegs_left, board="english", start=None):
+    """The jumps of a seeded random game that is blocked with this many pegs."""
+    start = start or naive.start(board)
+    games = (naive.random_game(board, start, Random(seed)) for seed in count())
+    return next(jumps for jumps in games if len(start) - len(jumps) == pegs_left)

@@ -226,3 +226,21 @@ def test_the_guide_says_how_to_carry_progress_to_an_iphones_home_screen(player):
     player.page.get_by_role("link", name="Guide").click()
     player.page.get_by_text("Where is my game saved?").click()
     expect(player.page.get_by_text(re.compile("Home Screen.*restore the backup"))).to_be_visible()
+
+
+def test_saved_games_are_listed_latest_first_with_their_dates(new_player):
+    player = new_player(timezone_id="UTC")
+    player.visit()
+    for day, puzzle, jump in (
+        ("02", "start:triangle:", "a3-a1"),
+        ("03", "classic", "d2-d4"),
+        ("04", "figure:cross", "d3-f3"),
+        ("05", "start:triangle:", "c3-a3"),
+    ):
+        player.page.clock.set_fixed_time(f"2027-01-{day}T12:00Z")
+        player.pick(puzzle)
+        player.play(jump)
+    player.press("more", "progress")
+    expect(player.page.locator("#games .card")).to_have_text(
+        [re.compile(text) for text in ("Triangle Jan.5", "Cross Jan.4", "Classic Jan.3")]
+    )

@@ -182,3 +182,24 @@ def test_a_missing_text_or_value_throws_an_error(player):
     for call, fault in [('t("nonsense")', "no text for nonsense"), ('t("jump")', "needs a value")]:
         with pytest.raises(Error, match=fault):
             player.in_module("ui/i18n.js", f"({{t}}) => {call}")
+
+
+def test_a_tap_that_lands_a_peg_does_nothing_else(new_player):
+    # The jump is played as the finger lifts, and the click that may follow must not lift the peg.
+    player = new_player(PHONE).visit()
+    player.play("d2-d4")
+    assert player.pegs == after(["d2-d4"])
+    player.play("d5-d3")
+    assert (player.pegs, player.marked("refused")) == (after(["d2-d4", "d5-d3"]), set())
+
+
+def test_the_more_menu_does_not_depend_on_what_has_loaded(player):
+    def menu():
+        player.press("more")
+        texts = player.page.locator("#more button:visible").all_inner_texts()
+        player.page.keyboard.press("Escape")
+        return texts
+
+    at_first = menu()
+    player.pick("figure:cross")
+    assert menu() == at_first != []

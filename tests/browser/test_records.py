@@ -85,6 +85,72 @@ def test_the_ladder_is_climbed_by_next_and_keeps_its_place(anyone, ladder):
     expect(anyone.page.locator("#puzzles-others")).to_be_hidden()
 
 
+def test_a_chapter_is_finished_by_its_last_win_and_the_next_one_opens(player, ladder):
+    chapters = player.page.locator(".chapter")
+    cards = open_ladder(player)
+    expect(chapters.first).to_contain_text("1. First jumps 0 of 8")
+    cards.first.click()
+    for n, puzzle in enumerate(ladder[:8], 1):
+        player.wait_for_pegs(puzzle["game"]["start"])
+        player.play_at_once(puzzle["solution"])
+        assert ("finished the chapter" in player.message.inner_text()) == (n == 8)
+        player.press_at_once("next")
+    player.wait_for_pegs(ladder[8]["game"]["start"])
+    expect(open_ladder(player).first).to_contain_text("Ladder 9")
+    expect(chapters.first).to_contain_text("Finished")
+    totals = chapters.locator("progress").evaluate_all("bars => bars.map((bar) => bar.max)")
+    assert sum(totals) == len(ladder)
+
+
+def test_the_library_is_filtered_by_board_and_next_keeps_to_it(player, ladder):
+    rungs = [puzzle for puzzle in ladder if puzzle["game"]["board"] == "triangle"]
+    player.press("puzzles")
+    player.page.select_option("#puzzles .board-filter", "triangle")
+    expect(player.page.locator("[data-collection=ladder]")).to_contain_text(f"0 of {len(rungs)}")
+    expect(player.page.locator("#puzzles-figures")).to_be_hidden()
+    player.page.click("[data-collection=ladder]")
+    player.page.locator("#collection .card").first.click()
+    player.wait_for_pegs(rungs[0]["game"]["start"])
+    player.play_at_once(rungs[0]["solution"])
+    player.press("next")
+    player.wait_for_pegs(rungs[1]["game"]["start"])
+
+
+def test_a_triangle_shows_its_slanted_lines_until_the_first_win_on_one(player):
+    lines = player.page.locator("#board .guide-line")
+    expect(lines).to_have_count(0)
+    player.pick("start:triangle:")
+    player.wait_for_message("on a slant")
+    neighbours = {frozenset(line[:2]) for line in naive.lines("triangle")}
+    expect(lines).to_have_count(len(neighbours))
+    player.play_at_once(known.TRIANGLE_WIN)
+    player.pick("start:triangle21:")
+    expect(lines).to_have_count(0)
+
+
+def test_a_collections_next_page_opens_at_its_start(new_player):
+    player = new_player(SMALLEST).visit()
+    player.press("puzzles")
+    player.page.click("[data-collection=problems]")
+    cards = player.page.locator("#collection .card")
+    first = cards.first.get_attribute("data-puzzle")
+    cards.last.scroll_into_view_if_needed()
+    player.click_button("Next page")
+    expect(cards.first).not_to_have_attribute("data-puzzle", first)
+    expect(cards.first).to_be_in_viewport(ratio=0.95)
+
+
+def test_a_listing_has_the_id_of_its_puzzle(player):
+    # A listing takes a shortcut to its id, and a wrong one would hide the player's record.
+    player.pick("classic")
+    ids = player.in_module(
+        "ui/state.js",
+        "({state}) => state.library.listings.map((each) => [each.puzzleId, each.puzzle.id])",
+    )
+    assert len(ids) > 400
+    assert [pair for pair in ids if pair[0] != pair[1]] == []
+
+
 @pytest.mark.parametrize(
     "asking",
     [

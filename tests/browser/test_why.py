@@ -167,3 +167,36 @@ def test_with_the_coach_on_the_package_is_still_named(player):
     player.press("more", "coach")
     player.play(player.hint())
     player.wait_for_message("Three: clear c2, c3, and c4. You can still win.")
+
+
+def test_the_first_hint_gives_its_jump_first_and_explains_the_package_once(player):
+    player.hint()
+    assert player.message.inner_text().startswith("Jump from b4 to d4, over c4.")
+    lesson = player.message.get_by_role("link", name="See the lesson")
+    assert player.page.request.get(lesson.get_attribute("href")).ok
+    player.reload()
+    player.hint()
+    player.wait_for_message("Three: clear c2, c3, and c4.")
+    expect(lesson).to_have_count(0)
+
+
+def test_a_hint_in_a_lost_game_gives_the_news_before_the_jump(player):
+    player.play_at_once(known.SHORTEST_LOST)
+    player.hint()
+    assert re.match(r"The win is gone\. .*2 pegs.* Jump from", player.message.inner_text())
+
+
+def test_without_a_short_reason_the_best_line_is_played_out_to_its_stranded_pegs(player):
+    player.play_at_once(known.SHORTEST_LOST)
+    player.hint()
+    player.press("why", "best-line")
+    player.watch_to_the_end()
+    player.wait_for_message("2 pegs are stranded")
+    assert player.marked("stranded") == player.pegs
+
+
+def test_the_better_jump_after_a_mistake_is_said_to_keep_the_win(player):
+    player.play_at_once(PLAYED_OUT)
+    player.press("back-to-mistake")
+    player.play(player.hint_shown())
+    player.wait_for_message("That jump keeps the win.")

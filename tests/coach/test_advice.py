@@ -163,3 +163,15 @@ def test_a_start_is_called_winnable_only_if_a_win_is_known(client):
     )
     assert diamond["winnable_starts"] == ["d2", "e3"]
     assert not {"e1", "e4"} & set(diamond["lost_starts"])
+
+
+@pytest.mark.slow
+def test_every_lost_start_can_be_played_down_to_two_pegs(client):
+    # The page relies on this when it says that two pegs is perfect.
+    boards = client.get("/api/boards").json["boards"]
+    starts = [(board["id"], hole) for board in boards for hole in board["lost_starts"]]
+    assert ("french", "d4") in starts
+    for board, hole in starts:
+        start = set(naive.holes(board)) - {hole}
+        reply = client.post("/api/solution", json={"board": board, "start": list(start)}).json
+        assert len(naive.play(board, start, reply["jumps"])) == 2, (board, hole)

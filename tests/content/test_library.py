@@ -12,6 +12,7 @@ from app.content.builders.build_library import CARE
 from app.content.builders.win_chance import win_chance
 from app.content.daily import calendar_starts
 from app.rules import BOARDS, ENGLISH, Game
+from app.web.pages import CLASSIC_PAR
 from tests import known, naive
 
 # The boards that the ladder was built for. A newer board has no rung until the library is rebuilt.
@@ -106,6 +107,11 @@ def test_the_english_problems_have_the_independent_solvers_pars(collections):
     expected = {problem("english", a, b): moves for a, b, moves, _ in known.english_problems()}
     assert pars_of(collections, "english") == expected
     assert all(p["proved"] == (p["game"]["board"] != "french") for p in collections["problems"])
+
+
+def test_the_first_page_has_the_classic_games_par(puzzles):
+    classic = ("english", naive.start(), frozenset())
+    assert [puzzle["par"] for puzzle in puzzles if setup_of(puzzle) == classic] == [CLASSIC_PAR]
 
 
 def test_the_triangles_and_the_french_boards_problems_are_the_known_ones(collections):

@@ -5,8 +5,8 @@ import { holeOf, pegIn } from "./markup.js";
 
 /** A press that moves less than this is a click, not a drag. */
 const DRAG_THRESHOLD_PX = 7;
-/** A browser may send a click at the end of a drag. One that comes within this time is ignored. */
-const CLICK_AFTER_DRAG_MS = 150;
+/** A browser may send a click after a drop. One that comes within this time is ignored. */
+const CLICK_AFTER_DROP_MS = 150;
 
 /**
  * @param {HTMLElement} frame
@@ -34,9 +34,11 @@ export function bindPresses(frame, press) {
  *   the hole has a peg that may be dragged
  * @param {(hole: string | null) => void} handlers.aim called with the hole that is under the
  *   pointer or has the focus
- * @param {(hole: string) => void} handlers.drop called when a dragged peg is released over a hole
+ * @param {(hole: string) => void} handlers.drop called when a dragged peg is released over a hole,
+ *   or a finger taps a hole where the held peg can land
+ * @param {(hole: string) => boolean} handlers.canLand whether the held peg can jump to a hole
  */
-export function bindPointer(frame, { grab, aim, drop }) {
+export function bindPointer(frame, { grab, aim, drop, canLand }) {
   /** @type {{id: number, hole: string, x: number, y: number, peg?: HTMLElement} | null} */
   let drag = null;
   let droppedAt = -Infinity;
@@ -69,21 +71,30 @@ export function bindPointer(frame, { grab, aim, drop }) {
   /** @param {PointerEvent} event */
   function release(event) {
     if (drag?.id !== event.pointerId) return;
-    const { peg } = drag;
+    const { peg, hole: pressed } = drag;
     drag = null;
-    if (!peg) return;
+    const isReleased = event.type === "pointerup";
+    // A tap's click comes two frames later on a slow phone, so a jump does not wait for it.
+    const isTapToLand = !peg && isReleased && event.pointerType === "touch" && canLand(pressed);
+    if (!peg && !isTapToLand) return;
     droppedAt = event.timeStamp;
-    const hole = event.type === "pointerup" && holeUnder(event);
+    const hole = peg ? isReleased && holeUnder(event) : pressed;
     if (hole) drop(hole);
-    peg.style.translate = "";
+    if (peg) peg.style.translate = "";
     aim(null);
   }
   addEventListener("pointerup", release);
   addEventListener("pointercancel", release);
 
+  /** @param {Event} event */
+  const followsDrop = (event) => event.timeStamp - droppedAt < CLICK_AFTER_DROP_MS;
   frame.addEventListener("click", (event) => {
-    if (event.timeStamp - droppedAt < CLICK_AFTER_DRAG_MS) event.stopImmediatePropagation();
+    if (followsDrop(event)) event.stopImmediatePropagation();
   }, { capture: true });
+  // Cancelling the touch spares the browser the work of turning it into mouse events.
+  frame.addEventListener("touchend", (event) => {
+    if (followsDrop(event) && event.cancelable) event.preventDefault();
+  });
 
   frame.addEventListener("pointerover", ({ target }) => aim(holeOf(target)));
   frame.addEventListener("focusin", ({ target }) => aim(holeOf(target)));

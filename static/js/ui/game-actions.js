@@ -56,9 +56,12 @@ export function play(jump) {
   const isCorrection = state.mistake !== null;
   change(game, { announcement: `${jumpText(jump)}.`, stateChanges, isCorrection });
   if (held) announce(t("stillHeld"));
-  giveFeedback(state.settings, movesOf(game.playedJumps).at(-1)?.count ?? 1, news.celebration);
-  if (news.celebration === "big") throwConfetti(find("#board"));
-  verify(game, jump);
+  // None of this is needed to show the jump, so the browser is given the chance to draw it first.
+  setTimeout(() => {
+    giveFeedback(state.settings, movesOf(game.playedJumps).at(-1)?.count ?? 1, news.celebration);
+    if (news.celebration === "big") throwConfetti(find("#board"));
+    verify(game, jump);
+  });
 }
 
 export function undo() {

@@ -18,6 +18,9 @@ let refusalTimer;
 const canLift = (hole) => state.mode.name === "playing" && state.game.landings(hole).length > 0;
 
 /** @param {string} hole */
+export const canLand = (hole) => state.game.legal.includes(`${state.held}-${hole}`);
+
+/** @param {string} hole */
 export function press(hole) {
   const { mode, game, held, isHeldAfterJump } = state;
   if (mode.name !== "playing") refuse(hole, t("watching"));

@@ -1,0 +1,142 @@
+"""A win has stars and a celebration, and any result can be shared."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests import known, naive
+from tests.browser.player import PHONE
+from tests.example_games import CROSS_PEGS, CROSS_WIN, lost_game
+
+CLASSIC_IN_EMOJI = """\
+⬜⬜🟢🟢🟢⬜⬜
+⬜⬜🟢🟢🟢⬜⬜
+🟢🟢🟢🟢🟢🟢🟢
+🟢🟢🟢🟤🟢🟢🟢
+🟢🟢🟢🟢🟢🟢🟢
+⬜⬜🟢🟢🟢⬜⬜
+⬜⬜🟢🟢🟢⬜⬜"""
+COUNT_CONFETTI = """window.confetti = 0;
+new MutationObserver((changes) => {
+  confetti += changes.filter(({ addedNodes }) => addedNodes[0]?.className === "confetti").length;
+}).observe(document, { childList: true, subtree: true });"""
+
+
+def shared_result(player):
+    """The shared text's title, score, picture and link."""
+    player.press("share-result")
+    expect(player.page.locator("#result-text")).to_be_visible()
+    title, score, *picture, link = player.page.input_value("#result-text").split("\n")
+    player.page.keyboard.press("Escape")
+    return title, score, "\n".join(picture), link
+
+
+def confetti_after(player, jumps):
+    """Play a game, and return how many times confetti has been thrown in this tab."""
+    with player.page.expect_request("**/api/move"):
+        player.play_at_once(jumps)
+    return player.page.evaluate("new Promise((done) => setTimeout(() => done(confetti)))")
+
+
+def test_each_win_shows_its_stars_and_what_would_earn_the_next(player):
+    player.pick("figure:cross")
+    player.press("more", "coach")
+    player.wait_for_message("You can still win")
+    player.play_at_once(CROSS_WIN)
+    assert player.stars == "★☆☆"
+    player.wait_for_message("For the next star, win without help.")
+    expect(player.button("again")).to_have_text("Now without hints")
+
+    player.press("again")
+    assert (player.is_coached, player.score) == (False, "6 pegs left")
+    player.play_at_once(CROSS_WIN)
+    assert player.stars == "★★☆"
+    player.wait_for_message("For the last star, win in 4 moves. One peg’s jumps in a row are one")
+    assert "For the last star" in player.heard()[-1]
+    expect(player.button("again")).to_have_text("Try for par")
+
+    player.press("more", "solution")
+    player.wait_for_message("A shortest solution: 4 moves.")
+    line = []
+    for _ in CROSS_WIN:
+        line.append(player.hint_shown())
+        player.press("step-on")
+    player.press("leave-solution", "again")
+    assert player.score == "6 pegs left 0 moves, par 4"
+    player.play_at_once(line)
+    player.reload()
+    assert player.stars == "★★★"
+    player.wait_for_message("That earns every star.")
+    player.press("puzzles")
+    card = player.page.locator("#puzzles [data-puzzle='figure:cross']")
+    expect(card).to_have_accessible_name(re.compile("Solved, 3 stars of 3"))
+
+
+def test_a_puzzle_with_no_par_has_two_stars(player):
+    player.paste_and_open("Pegs: c1 d1")
+    player.wait_for_pegs({"c1", "d1"})
+    player.play("c1-e1")
+    assert player.stars == "★★"
+
+
+@pytest.mark.parametrize(
+    ("jumps", "said"),
+    [(known.BERGHOLT, "You won, with the last peg in the centre!"), (known.EDGE_WIN, "You won")],
+    ids=["centre", "edge"],
+)
+def test_the_centre_is_noticed_but_earns_the_same_stars(player, jumps, said):
+    player.play_at_once(jumps)
+    player.wait_for_message(said)
+    assert ("centre" in player.message.inner_text()) == ("centre" in said)
+    player.wait_for_message("win in 17 moves, ending on an edge")
+    assert (player.status, player.stars, player.solved) == ("won", "★★☆", ["classic"])
+
+
+def test_only_a_first_win_on_a_full_board_has_the_big_celebration(new_player):
+    player = new_player()
+    player.page.add_init_script(COUNT_CONFETTI)
+    player.visit().pick("figure:cross")
+    assert confetti_after(player, CROSS_WIN) == 0
+    assert "Safari" not in player.message.inner_text()
+    player.pick("classic")
+    assert confetti_after(player, known.BERGHOLT) == 1
+    player.wait_for_message("Congratulations on your first win here.")
+    player.press("again")
+    assert confetti_after(player, known.BERGHOLT) == 1
+
+
+def test_there_is_no_confetti_for_a_player_who_prefers_less_motion(new_player):
+    player = new_player(reduced_motion="reduce")
+    player.page.add_init_script(COUNT_CONFETTI)
+    assert confetti_after(player.visit(), known.BERGHOLT) == 0
+    player.wait_for_message("Congratulations")
+
+
+def test_a_score_is_shared_with_a_picture_and_a_link_of_the_start(player, new_player):
+    player.play_at_once(lost_game(4))
+    title, score, picture, link = shared_result(player)
+    assert (title, score) == ("Peg Solitaire: Classic", "4 pegs left, without help.")
+    assert picture == CLASSIC_IN_EMOJI
+    friend = new_player(PHONE).visit(link.removeprefix(player.url))
+    assert friend.pegs == naive.start()
+    expect(friend.button("redo")).to_have_attribute("aria-disabled", "true")
+
+
+def test_a_shared_result_admits_a_hint_even_if_an_earlier_win_had_none(player):
+    player.pick("figure:cross")
+    player.play_at_once(CROSS_WIN)
+    assert shared_result(player)[1] == "⭐⭐☆ Solved in 5 moves, without help."
+    player.press("again")
+    player.hint()
+    player.play_at_once(CROSS_WIN)
+    _, score, picture, _ = shared_result(player)
+    assert score == "⭐☆☆ Solved in 5 moves, with help."
+    assert picture.count("🟢") == len(CROSS_PEGS)
+
+
+def test_a_triangle_keeps_its_shape_in_emoji(player):
+    player.pick("start:triangle:")
+    player.play_at_once(known.TRIANGLE_WIN)
+    rows = shared_result(player)[2].split("\n")
+    assert (rows[0], rows[-1]) == ("⬜⬜⬜⬜🟤⬜⬜⬜⬜", "🟢⬜🟢⬜🟢⬜🟢⬜🟢")
