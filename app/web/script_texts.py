@@ -134,7 +134,7 @@ def _scores() -> Texts:
         "canBePerfect": _("This start cannot be won, but you can still finish with {n}."),
         "again": _("New game"),
         "endingAgain": _("Play the ending again"),
-        "furtherBack": _("Play from further back"),
+        "furtherBack": _("Go further back"),
         "target": _("From here you can finish with {n}."),
         "targetWin": _("From here you can finish with 1, and win."),
         "targetGoal": _("From here you can still reach the goal."),

@@ -36,7 +36,9 @@ def test_one_file_carries_everything_to_a_new_phone(player, new_player):
     phone.page.click("#puzzles [data-action=progress]")
     before = phone.storage
     status = choose_file(phone, download.value.path().read_bytes())
-    expect(status).to_contain_text("2 games, 1 record, 1 step of the course, and 1 setting")
+    expect(status).to_contain_text(
+        "2 games, 1 record, 1 classic score, 1 step of the course, and 1 setting"
+    )
     expect(phone.button("restore")).to_be_in_viewport()
     assert phone.storage == before
     phone.press("restore")
@@ -72,7 +74,7 @@ def test_a_game_that_was_restarted_since_its_backup_comes_back_beside_the_new_on
     player.press("more", "progress")
     expect(choose_file(player, backup.encode())).to_contain_text("1 game differs from yours")
     player.press("restore")
-    expect(player.page.locator("#games .card")).to_contain_text(["22 pegs left", "28 pegs left"])
+    expect(player.page.locator("#games .card")).to_contain_text(["28 pegs left", "22 pegs left"])
 
 
 def test_an_id_nested_thousands_of_times_is_refused_and_the_rest_opens(new_player):
@@ -192,7 +194,7 @@ def test_with_more_saves_than_fit_the_page_plays_says_so_and_makes_room(new_play
     expect(page.locator("#puzzles-others .card:visible")).to_have_count(6)
     page.keyboard.press("Escape")
     page.click("#make-room")
-    page.locator("#games .quiet").first.click()
+    page.locator("#games .quiet").last.click()
     expect(page.locator("#saved")).to_contain_text("saved only in this browser")
     player.reload()
     assert player.pegs == after(["d2-d4"])

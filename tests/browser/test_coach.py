@@ -12,8 +12,9 @@ from tests.example_games import after
 def test_the_coach_says_nothing_until_asked(player):
     asked = set()
     player.page.on("request", lambda request: asked.add(request.url.split("/")[-1].split("?")[0]))
+    player.play(known.SHORTEST_LOST[0])
     before = player.message.inner_text()
-    player.play(*known.SHORTEST_LOST, "f3")
+    player.play(*known.SHORTEST_LOST[1:], "f3")
     assert asked - {"state", "icon.svg"} == {"move"}
     assert player.message.inner_text() == before
     assert player.page.locator("[data-hint], [data-verdict], .worse").count() == 0
@@ -148,7 +149,7 @@ def test_a_solution_plays_pauses_steps_and_leaves_the_game_untouched(player):
 # answer, so it has done that by the time deliverFirstAnswer returns.
 ANSWER_ON_DEMAND = """() => {
     const [real, waiting] = [fetch, []];
-    window.fetch = (address, request) => /api.(move|state)/.test(address)
+    window.fetch = (address, request) => /api.(move|state)|parts/.test(address)
         ? real(address, request)
         : new Promise((go) => waiting.push([go, real(address, {...request, signal: null})]));
     window.deliverFirstAnswer = async () => {

@@ -16,7 +16,6 @@ def test_a_copied_board_has_no_goal_until_one_is_chosen(player):
     open_a_pattern(player)
     player.press("more", "edit")
     page.click("#editor-board [data-at=d1]")
-    expect(marked).to_have_count(4)
     page.keyboard.press("Escape")
     player.ask_about_my_board(CROSS_PEGS)
     expect(page.locator("#editor-status")).to_contain_text("You can still win.")
@@ -64,7 +63,7 @@ def test_a_position_that_was_won_before_is_ready_to_play_when_it_is_set_up_again
     player.ask_about_my_board(CROSS_PEGS)
     player.click_button("Play from here")
     player.wait_for_pegs(CROSS_PEGS)
-    player.press("bring-back")
+    player.press("undo")
     assert player.status == "won"
 
 

@@ -53,8 +53,8 @@ def test_what_a_press_brings_up_is_in_view(new_player, width, height):
 
     player.play_at_once([*known.SHORTEST_LOST, "f4-d4"])
     player.press("more", "review")
-    in_view("#timeline", "[data-action=back-to-mistake]", "#message")
-    player.press("back-to-mistake")
+    in_view("#mistakes", "#message")
+    page.click("#mistakes button")
     in_view(".arrow.wrong", "#message")
 
     player.press("more", "edit")

@@ -93,7 +93,7 @@ def test_each_ending_that_is_reached_leads_further_back(anyone):
     anyone.play_at_once(jumps)
     expect(anyone.button("retry")).to_have_text("Play the ending again")
     jumps = check_next_ending(anyone, jumps)
-    expect(anyone.button("retry")).to_have_text("Play from further back")
+    expect(anyone.button("retry")).to_have_text("Go further back")
     jumps = check_next_ending(anyone, jumps)
     (game,) = anyone.stored(RESULTS)["games"]
     assert (game["pegs"], game["unaidedPegs"]) == (len(after(jumps)), 7)

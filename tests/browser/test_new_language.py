@@ -44,11 +44,12 @@ def test_each_count_takes_its_own_plural_form(new_player, trilingual):
         (31, "pionków"),
         (22, "pionki"),
         (12, "pionków"),
-        (1, "pionek"),
     ]:
         player.play_at_once(known.BERGHOLT[played : 32 - pegs])
         played = 32 - pegs
-        expect(player.page.locator("#pegs-label")).to_have_text(word)
+        assert player.score == f"{pegs} {word}"
+    player.paste_and_open("Pegs: d4")
+    expect(player.page.locator("#score")).to_have_text("1 pionek")
 
 
 def test_a_missing_text_is_in_english_and_every_language_link_keeps_the_position(

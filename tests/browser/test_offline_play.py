@@ -195,7 +195,7 @@ def test_a_slow_server_is_waited_for_where_the_offline_solver_is_unsure(player):
     player.until(lambda: player.page.evaluate("solverReplies.some((reply) => reply?.unsure)"))
     player.wait_for_message("thinking")
     held[0].fulfill(json={"best": 2, "at_least": 2, "line": ["e3-e1"], "packages": []})
-    player.wait_for_message("the best is 2 pegs")
+    player.wait_for_message("you can still finish with 2")
 
 
 def test_the_server_is_asked_first_and_the_offline_solver_answers_while_it_is_busy(player):

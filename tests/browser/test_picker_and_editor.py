@@ -60,11 +60,11 @@ def test_the_french_centre_is_said_to_be_lost_and_winnable_starts_are_named(play
     player.click_in_editor("d4")
     expect(player.page.locator("#editor-status")).to_contain_text("cannot be won")
     player.click_button("Play from here")
-    player.wait_for_message("cannot be won. To win, begin with c1, d2, or d3 empty")
+    player.wait_for_message("is perfect here. To win, begin with c1, d2, or d3 empty")
     assert player.pegs == set(naive.holes("french")) - {"d4"}
     player.play(player.hint())
     player.hint()
-    player.wait_for_message("cannot be won: the best is 2 pegs")
+    player.wait_for_message("cannot be won, but you can still finish with 2. Jump from")
     expect(player.button("back-to-mistake")).to_have_count(0)
 
 

@@ -69,7 +69,7 @@ def test_storage_of_format_1_opens_whole(new_player):
     player.press(*["undo"] * 4, "bring-back")
     assert player.status == "blocked"
     player.press("puzzles")
-    expect(player.page.locator('[data-puzzle="figure:cross"]')).to_contain_text("Solved")
+    expect(player.page.locator('[data-puzzle="figure:cross"]')).to_contain_text("★☆☆")
     assert not any("aside" in key for key in player.storage)
 
 
@@ -89,7 +89,7 @@ def test_without_storage_the_game_plays_and_says_that_it_is_not_saved(new_player
     player.page.get_by_role("link", name="Français").click()
     expect(player.button("undo")).to_have_text("Annuler")
     player.wait_for_pegs(after(known.BERGHOLT[:2]))
-    expect(player.page.locator("#puzzle-name")).to_be_empty()
+    expect(player.page.locator("#puzzle-name")).to_have_text("Classique")
     assert player.is_coached
     player.press("redo")
     assert player.pegs == after(known.BERGHOLT[:3])

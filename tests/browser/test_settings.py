@@ -43,7 +43,7 @@ def choose(player, name):
 def felt(player, jump):
     """Play a jump, and return its tones and the pattern of its vibration."""
     player.page.evaluate("tones.length = vibrations.length = 0")
-    with player.page.expect_request("**/api/move"):
+    with player.page.expect_request("**/api/move?*"):
         player.play(jump)
     return player.page.evaluate("({tones, vibrations})")
 
@@ -55,8 +55,8 @@ def test_sound_is_off_until_chosen_and_then_tells_a_jump_a_chain_and_a_win_apart
     phone.paste_and_open("Pegs: a4 b4 d4 f4")
     phone.wait_for_pegs({"a4", "b4", "d4", "f4"})
     jump, chain, win = (felt(phone, jump) for jump in ("a4-c4", "c4-e4", "e4-g4"))
-    for kind in ("tones", "vibrations"):
-        assert 0 < len(jump[kind]) < len(chain[kind]) < len(win[kind])
+    assert 0 < len(jump["tones"]) < len(chain["tones"]) < len(win["tones"])
+    assert 0 < sum(jump["vibrations"]) < sum(chain["vibrations"]) < sum(win["vibrations"])
 
 
 def test_vibration_has_its_own_switch_where_the_device_has_any(phone, new_player):
@@ -138,7 +138,7 @@ def test_taken_pegs_lie_on_the_wood_and_clear_of_every_hole(anyone):
     misplaced = taken.evaluate_all("""pegs => pegs.filter((peg) => {
         const {x, y, width} = peg.getBoundingClientRect();
         const under = document.elementsFromPoint(x + width / 2, y + width / 2);
-        return !width || !under.some((part) => part.matches(".wood"))
+        return !width || !under.some((part) => part.matches(".board"))
             || under.some((part) => part.matches("[data-hole]"));
     }).length""")
     assert misplaced == 0

@@ -1,5 +1,6 @@
 """Hints name the package that they belong to, and the coach explains why a game is lost."""
 
+import json
 import re
 from random import Random
 
@@ -28,12 +29,13 @@ def test_a_hint_names_and_tints_its_package_until_that_is_finished(anyone):
     assert anyone.marked("block") == set()
 
 
-def test_each_package_of_the_method_has_its_words(player):
-    said = []
+def test_each_package_of_the_method_has_its_words(new_player):
+    settings = {"version": 1, "told": ["three", "six", "ell"]}
+    player, said = new_player().arrive_with({"peg-solitaire:settings": json.dumps(settings)}), []
     for _, _, jumps in known.METHOD:
-        player.play_at_once([player.hint_at_once()])
-        said.append(player.message.inner_text().split(".")[0])
-        player.play_at_once(jumps[1:])
+        player.hint_at_once()
+        said.append(player.message.inner_text().split(". ")[-1].removesuffix("."))
+        player.play_at_once(jumps)
     assert said == [
         "Three: clear c2, c3, and c4",
         "Three: clear c5, d5, and e5",
@@ -183,7 +185,7 @@ def test_the_first_hint_gives_its_jump_first_and_explains_the_package_once(playe
 def test_a_hint_in_a_lost_game_gives_the_news_before_the_jump(player):
     player.play_at_once(known.SHORTEST_LOST)
     player.hint()
-    assert re.match(r"The win is gone\. .*2 pegs.* Jump from", player.message.inner_text())
+    assert player.message.inner_text().startswith("The win is gone: the best left is 2 pegs. Jump")
 
 
 def test_without_a_short_reason_the_best_line_is_played_out_to_its_stranded_pegs(player):

@@ -34,7 +34,7 @@ def shared_result(player):
 
 def confetti_after(player, jumps):
     """Play a game, and return how many times confetti has been thrown in this tab."""
-    with player.page.expect_request("**/api/move"):
+    with player.page.expect_request("**/api/move?*"):
         player.play_at_once(jumps)
     return player.page.evaluate("new Promise((done) => setTimeout(() => done(confetti)))")
 
@@ -82,7 +82,10 @@ def test_a_puzzle_with_no_par_has_two_stars(player):
 
 @pytest.mark.parametrize(
     ("jumps", "said"),
-    [(known.BERGHOLT, "You won, with the last peg in the centre!"), (known.EDGE_WIN, "You won")],
+    [
+        (known.METHOD_JUMPS, "You won, with the last peg in the centre!"),
+        ([*known.METHOD_JUMPS[:-1], "d3-d1"], "You won!"),
+    ],
     ids=["centre", "edge"],
 )
 def test_the_centre_is_noticed_but_earns_the_same_stars(player, jumps, said):

@@ -39,8 +39,8 @@ export function hint() {
       ? introducePackage(pack)
       : { text: packageText(pack, board) };
     const jump = t("hint", { from, over, to });
-    // Bad news comes first, or the jump would seem to lead to a win.
-    const parts = tone === "bad" ? [text, jump, about] : [jump, text, about];
+    // If there is no win, that comes first, or the jump would seem to lead to one.
+    const parts = game.goal.isInReach(advice) === false ? [text, jump, about] : [jump, text, about];
     const stateChanges = { hint, plan, mistake: null, reason: null, outlooks: outlooksOf(game) };
     say({ text: sentences(...parts), tone, link }, stateChanges);
   });

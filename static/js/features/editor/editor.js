@@ -105,7 +105,7 @@ function show(next, answer) {
   const isLost = answer ? answer.next === "why" : !goal.exactly && start.isLostStart;
   nextQuestions = {
     verdict: isLost ? "why" : "win",
-    advice: answer?.marks?.hint ? "solution" : "jump",
+    advice: answer && hintedPositions.has(start.key) ? "solution" : "jump",
   };
   find("#editor-ask").textContent = questionText(nextQuestions.verdict);
   find("#editor-advise").textContent = questionText(nextQuestions.advice);

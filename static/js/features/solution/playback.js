@@ -82,8 +82,9 @@ function actionsWhile(mode) {
 
 /** @param {Watching} mode */
 function stopWatching({ game }) {
-  update({ mode: { name: "playing" }, briefMessage: null, answerMessage: null });
-  announce(game.jumps === state.game.jumps ? t("exploring") : t("broughtBack"));
+  const isBrowsing = game.jumps === state.game.jumps;
+  update({ mode: { name: "playing" }, briefMessage: null, answerMessage: null, isBrowsing });
+  announce(isBrowsing ? t("exploring") : t("broughtBack"));
   button("more").focus({ preventScroll: true });
 }
 

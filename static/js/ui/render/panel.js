@@ -82,7 +82,8 @@ function drawPlaying({ game, coached }) {
   setEnabled("hint", !game.isOver);
   setVisible(button("redo"), !game.hasEnded || game.canRedo);
   setVisible(button("hint"), !game.hasEnded);
-  // Restarting a game that had ended is seldom a slip, and Undo still brings it back.
-  setVisible(button("bring-back"), game.canBringBack && !game.bringBack().hasEnded);
+  // Restarting a game that had ended is seldom a slip, so that is left to Undo while it can.
+  const isOffered = game.canBringBack && !(game.canUndo && game.bringBack().hasEnded);
+  setVisible(button("bring-back"), isOffered);
   button("coach").ariaChecked = String(coached);
 }
