@@ -102,6 +102,7 @@ def _panel() -> Texts:
         "slants": _("On a triangle, pegs jump along the lines: sideways, and on a slant."),
         "invitation": _("New here? Learn to win"),
         "nextDaily": _("Next daily puzzle {when}"),
+        "nextOne": _("Next {when}"),
         "pegsLeft": plurals("peg left", "pegs left"),
         "pegs": plurals("{n} peg", "{n} pegs"),
         "timelineStart": _("Start"),

@@ -3,7 +3,7 @@
 import pytest
 
 from tests import known
-from tests.browser.player import PHONE
+from tests.browser.player import PHONE, SMALLEST
 from tests.example_games import CROSS_WIN, lost_game
 
 CONTROLS = ":is(a, button):not([data-hole]):visible"
@@ -65,6 +65,18 @@ def test_every_state_has_one_main_button_in_view_with_the_board(new_player, widt
     player.pick("figure:cross")
     player.play(*CROSS_WIN)
     check("next")
+
+
+def test_the_board_comes_back_into_view_for_a_new_game(new_player):
+    player = new_player(SMALLEST).visit()
+    player.play_at_once(lost_game(7))
+    player.page.evaluate("scrollTo(0, 999)")
+    player.press("restart")
+    assert player.page.evaluate(SCREEN)["outOfView"] == []
+    player.page.evaluate("scrollTo(0, 999)")
+    player.paste_and_open("Pegs: c1 d1")
+    player.wait_for_pegs({"c1", "d1"})
+    assert player.page.evaluate(SCREEN)["outOfView"] == []
 
 
 @pytest.mark.parametrize("width", [320, 390])

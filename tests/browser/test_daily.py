@@ -50,7 +50,7 @@ def test_todays_puzzle_is_on_the_first_screen_until_it_is_solved(new_player, dai
     start, jumps = daily("2027-01-04")
     player.wait_for_pegs(start)
     player.play_at_once(jumps)
-    expect(next_one).to_have_text("Next daily puzzle in 5 hr.")
+    expect(next_one).to_have_text("Next in 5 hr.")
     player.pick("classic")
     visit_at(player, "2027-01-04T23:40+01:00")
     expect(next_one).to_have_text("Next daily puzzle in 20 min.")

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests import known, naive
-from tests.browser.player import PHONE, RECORD, SMALLEST
+from tests.browser.player import PHONE, RECORD, SMALLEST, stored_sample
 from tests.example_games import CROSS_PEGS, after, link_to, lost_game
 
 RESULTS = "peg-solitaire:classic-results"
@@ -213,6 +213,18 @@ def test_my_progress_charts_the_classic_games_and_counts_each_once(new_player):
         "5 games played. Your best without help: 4 pegs. With help: 3 pegs."
         " Without help, your first 2 averaged 8.5, and your latest 2 average 4.5."
     )
+
+
+def test_classic_results_of_format_1_open_whole_with_their_ending_and_settings(new_player):
+    stored = stored_sample("classic-results-1.json")
+    player = new_player().arrive_with(stored)
+    player.wait_for_message("From here you can finish with 5.")
+    chosen = player.page.evaluate("({...document.documentElement.dataset})")
+    assert (chosen["theme"], chosen["side"]) == ("dark", "left")
+    player.press("more", "progress")
+    expect(player.page.locator("#classic-bars li")).to_have_text(["6", "4", "7"])
+    expect(player.page.locator("#classic-summary")).to_contain_text("help: 6 pegs. With help: 4")
+    assert player.storage == stored
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])

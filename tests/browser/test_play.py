@@ -15,13 +15,13 @@ from tests.serving import Server
 def test_the_last_jump_is_a_win(anyone):
     anyone.play(*known.BERGHOLT)
     assert (anyone.status, anyone.pegs) == ("won", {"d4"})
-    anyone.wait_for_message("You won!")
+    anyone.wait_for_message("You won")
     anyone.reload()
     assert anyone.status == "won"
     anyone.press("undo")
     anyone.play("d3-d1")
     assert (anyone.status, anyone.pegs) == ("won", {"d1"})
-    anyone.wait_for_message("You won!")
+    anyone.wait_for_message("You won")
 
 
 def test_running_out_of_jumps_is_said_at_once_and_undo_still_works(anyone):

@@ -5,7 +5,7 @@ import { throwConfetti } from "../board/confetti.js";
 import { Game, movesOf } from "../core/game.js";
 import { outlooksOf, perfectScore } from "../client/coach-client.js";
 import { verifyGame } from "../client/verify-game.js";
-import { find } from "./dom.js";
+import { find, scrollToBoard } from "./dom.js";
 import { giveFeedback } from "./feedback.js";
 import { dayIn, page, state, TRANSIENT_DEFAULTS, update } from "./state.js";
 import { titleOf } from "./puzzle-titles.js";
@@ -40,6 +40,7 @@ export function open(puzzle, notice) {
   state.store.records.noteOpened(puzzle.origin);
   const announcement = sentences(titleOf(puzzle).replace(/\.?$/, "."), goalText(puzzle.goal));
   change(game, { announcement, notice: fault ? faultText(fault) : notice });
+  scrollToBoard();
   verify(game);
 }
 
@@ -104,6 +105,7 @@ export function restart() {
   if (syncWithOtherTabs() || !state.game.canRestart) return;
   const hadJumps = state.game.jumps.length > 0;
   const game = state.game.restart();
+  scrollToBoard();
   change(game, withMessage(game, hadJumps ? t("restarted") : t("newGame")));
 }
 

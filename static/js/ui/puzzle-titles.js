@@ -1,4 +1,5 @@
-// Builds the titles of puzzles, and looks up their par. Their texts come with the part "boards", except the classic game's.
+// Builds the titles of puzzles, and looks up their par. The texts come with the part "boards",
+// except the classic game's.
 
 import { weekdayOf } from "../core/dates.js";
 import { CLASSIC } from "../core/puzzle.js";
@@ -35,7 +36,8 @@ export function titleOf(puzzle) {
  * @param {Puzzle} puzzle
  */
 export function subtitleOf(puzzle) {
-  if (puzzle.id === CLASSIC || puzzle.origin !== puzzle) return "";
+  // A full board is known by its own name, even if it is on the ladder too.
+  if (puzzle.start.isFullBoard || puzzle.origin !== puzzle) return "";
   if (puzzle.date) return t("difficulty", { n: weekdayOf(puzzle.date) });
   return state.library?.listingOf(puzzle)?.chapter?.title ?? "";
 }

@@ -75,7 +75,6 @@ export function playAgain() {
     update({ coached: false });
   }
   restart();
-  scrollToBoard();
 }
 
 /**

@@ -5,7 +5,6 @@ import { Puzzle } from "../../core/puzzle.js";
 import { ask } from "../../client/ask.js";
 import { RequestError } from "../../client/server-client.js";
 import { closeDialog } from "../../ui/dialogs.js";
-import { scrollToBoard } from "../../ui/dom.js";
 import { startFrom } from "../../ui/load-parts.js";
 import { open } from "../../ui/game-actions.js";
 import { state } from "../../ui/state.js";
@@ -44,5 +43,4 @@ export async function openNext() {
 function goTo(puzzle) {
   closeDialog();
   open(puzzle);
-  scrollToBoard();
 }

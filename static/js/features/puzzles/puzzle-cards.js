@@ -5,7 +5,7 @@ import { cloneTemplate } from "../../board/markup.js";
 import { localDayAt } from "../../core/dates.js";
 import { perfectScoreOf, starsOf } from "../../core/result.js";
 import { closeDialog } from "../../ui/dialogs.js";
-import { make, scrollToBoard } from "../../ui/dom.js";
+import { make } from "../../ui/dom.js";
 import { state } from "../../ui/state.js";
 import { parOf, titleOf } from "../../ui/puzzle-titles.js";
 import { dayText, t } from "../../ui/i18n.js";
@@ -33,7 +33,6 @@ export function card(puzzle, record, about) {
   element.addEventListener("click", () => {
     closeDialog();
     openOrReplay(puzzle);
-    scrollToBoard();
   });
   return element;
 }

@@ -79,9 +79,9 @@ function drawToday({ mode, game, today, isTodaySolved, minutesToMidnight, hasJum
   setVisible(button("today"), isOlderDaily || isAtRest && !isTodaySolved && date !== today);
   const isWaiting = isAtRest && isTodaySolved && !isOlderDaily;
   setVisible(find("#next-daily"), isWaiting);
-  if (isWaiting) {
-    setText(find("#next-daily"), t("nextDaily", { when: inMinutes(minutesToMidnight) }));
-  }
+  if (!isWaiting) return;
+  const when = inMinutes(minutesToMidnight);
+  setText(find("#next-daily"), date ? t("nextOne", { when }) : t("nextDaily", { when }));
 }
 
 /** @param {number} minutes */
