@@ -11,7 +11,7 @@ def _titles_and_summaries() -> dict[str, tuple[str, str]]:
     return {
         "ladder": (
             _("Ladder"),
-            _("From four pegs to full boards, on all eight. Each is a bit harder than the last."),
+            _("From four pegs to a full board. Each puzzle is a bit harder than the last."),
         ),
         "figures": (_("Figures"), _("The traditional shapes of the English board.")),
         "patterns": (_("Patterns"), _("Start with the centre empty, and end on the marked holes.")),

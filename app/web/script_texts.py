@@ -142,6 +142,7 @@ def _scores() -> Texts:
         "targetLabel": _("Target"),
         "aimTarget": plurals("Try to leave just {n} peg.", "Try to leave just {n} pegs."),
         "onTarget": _("You can still finish with {n}."),
+        "offTarget": _("The target of {n} is out of reach now. Undo to try again."),
         "targetReached": _("Well done! You finished with {n}, and reached the target."),
         "targetMissed": _("The target was {n}."),
         "noBetterEnding": _("The coach found no better ending for this game."),
@@ -169,6 +170,8 @@ def _wins() -> Texts:
             "For the last star, win in {n} move, ending on an edge.",
             "For the last star, win in {n} moves, ending on an edge.",
         ),
+        "starForFewer": _("The last star is for a win in fewer moves."),
+        "youTook": _("You took {n}."),
         "aMoveIs": _("One peg’s jumps in a row are one move."),
         "parIs": plurals("Par is {n} move.", "Par is {n} moves."),
         "movesOfPar": plurals("move, par {par}", "moves, par {par}"),
@@ -230,7 +233,7 @@ def _packages() -> Texts:
         **package_names(),
         "package": _("{name}: {task}."),
         "aPackageIs": _(
-            "It is part of a package, the {name}: a few jumps that clear the tinted holes."
+            "This jump is part of a package, the {name}: a few jumps that clear the tinted holes."
             " The peg marked ◆ goes out and comes back."
         ),
         "seeLesson": _("See the lesson"),

@@ -23,20 +23,23 @@ FRAME_SECONDS = 1 / 60
 ROUNDS = 15
 # A player's pause between two presses. It lets the last jump's motion end.
 PAUSE_MS = 350
+TOUCH_MS = 80
 WITH_SOUND = {"peg-solitaire:settings": json.dumps({"version": 1, "sound": True})}
-# For each press that plays a jump, this notes the seconds from the finger leaving the screen to the
-# end of the first frame that is drawn after the jump.
+# For each tap that plays a jump, this notes the seconds from the finger leaving the screen until
+# the page has drawn a frame with that jump. Only an urgent task runs straight after the drawing,
+# ahead of any timer that is due.
 TIME_JUMPS = """() => {
     window.jumpSeconds = [];
     const pegs = () => document.querySelectorAll("[data-peg]").length;
     let released, pegsBefore;
     addEventListener("pointerdown", () => pegsBefore = pegs(), true);
     addEventListener("pointerup", ({ timeStamp }) => released = timeStamp, true);
-    addEventListener("click", () => pegs() < pegsBefore && requestAnimationFrame(() => {
-        const { port1, port2 } = new MessageChannel();
-        port1.onmessage = () => jumpSeconds.push((performance.now() - released) / 1000);
-        port2.postMessage(null);
-    }));
+    const note = () => jumpSeconds.push((performance.now() - released) / 1000);
+    for (const type of ["pointerup", "click"]) addEventListener(type, () => {
+        if (pegs() >= pegsBefore) return;
+        pegsBefore = 0;
+        requestAnimationFrame(() => scheduler.postTask(note, { priority: "user-blocking" }));
+    });
 }"""
 
 
@@ -62,9 +65,19 @@ def slowed(player):
     """Chromium slows a page by keeping a processor busy, so only one page is slowed at a time."""
     devtools = player.page.context.new_cdp_session(player.page)
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-    yield
+    yield devtools
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
     devtools.detach()
+
+
+def tap(player, devtools, hole):
+    """Playwright's own tap lifts the finger in the same instant, which no player does."""
+    for kind, points, wait_ms in (
+        ("touchStart", [player.middle_of(hole)], TOUCH_MS),
+        ("touchEnd", [], PAUSE_MS),
+    ):
+        devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        player.page.wait_for_timeout(wait_ms)
 
 
 def jumps():
@@ -78,10 +91,9 @@ def jumps():
             player.page.evaluate(TIME_JUMPS)
         for game in games:
             for player in players:
-                with slowed(player):
+                with slowed(player) as devtools:
                     for hole in "-".join(game).split("-"):
-                        player.page.touchscreen.tap(**player.middle_of(hole))
-                        player.page.wait_for_timeout(PAUSE_MS)
+                        tap(player, devtools, hole)
                 player.press_at_once("restart")
         now, before = (player.page.evaluate("jumpSeconds") for player in players)
     assert len(now) == len(before) == sum(map(len, games))

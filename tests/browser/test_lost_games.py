@@ -93,6 +93,8 @@ def test_each_ending_that_is_reached_leads_further_back(anyone):
     anyone.play_at_once(jumps)
     expect(anyone.button("retry")).to_have_text("Play the ending again")
     jumps = check_next_ending(anyone, jumps)
+    anyone.page.keyboard.press("h")
+    anyone.wait_for_message("Well done!")
     expect(anyone.button("retry")).to_have_text("Go further back")
     jumps = check_next_ending(anyone, jumps)
     (game,) = anyone.stored(RESULTS)["games"]
@@ -113,6 +115,21 @@ def test_a_missed_target_gives_the_same_ending_again_even_after_a_reload(player)
     player.wait_for_pegs(after(jumps[:kept]))
 
 
+def test_a_hint_in_an_ending_speaks_of_its_target(player):
+    jumps = lost_game(7)
+    kept, target = latest_better_ending(jumps)
+    player.play_at_once(jumps)
+    player.press("retry")
+    player.wait_for_pegs(after(jumps[:kept]))
+    player.hint()
+    player.wait_for_message(f"You can still finish with {target}. Jump from")
+    player.play(jumps[kept])
+    player.hint()
+    player.wait_for_message(f"The target of {target} is out of reach now.")
+    player.press("undo", "more", "solution")
+    player.wait_for_message(f"Next, jump {kept + 1} of {32 - target}")
+
+
 def test_the_ending_is_played_again_offline(new_player, proxy):
     player = new_player(url=proxy.url, service_workers="allow").visit().wait_for_copy()
     player.expects_failed_requests = True
@@ -129,10 +146,11 @@ def test_a_game_that_is_blocked_early_goes_back_to_where_it_could_be_won(player)
 
 
 def test_with_an_exact_goal_the_ending_begins_where_the_goal_was_last_in_reach(player):
-    player.paste_and_open(f"Goal: d4\nJumps: {' '.join(known.BERGHOLT[:-1])}")
-    player.wait_for_pegs(after(known.BERGHOLT[:-1]))
-    player.play(known.EDGE_WIN[-1])
+    player.paste_and_open("Empty: d4\nGoal: d4")
+    player.wait_for_message("the marked hole")
+    player.play_at_once(known.EDGE_WIN)
     player.wait_for_message("One peg is left, but on d1, not d4.")
+    assert player.score == "1 peg left"
     player.press("retry")
     player.wait_for_message("From here you can still reach the goal.")
     assert player.pegs == after(known.BERGHOLT[:-1])
@@ -145,7 +163,8 @@ def test_where_no_jump_is_to_blame_the_page_says_so_and_offers_the_next_puzzle(p
     player.play_at_once(lost_game(4, start=CROSS_PEGS))
     player.press("retry")
     player.wait_for_message("the goal was out of reach from the start")
-    expect(player.button("retry")).to_have_count(0)
+    for action in ("retry", "back-to-mistake"):
+        expect(player.button(action)).to_have_count(0)
     expect(player.button("next")).to_be_visible()
 
 
@@ -162,6 +181,8 @@ def test_two_pegs_are_perfect_from_the_centre_of_the_french_board(player, client
     for action in ("retry", "back-to-mistake"):
         expect(player.button(action)).to_have_count(0)
     assert player.solved == []
+    player.press("more", "progress")
+    expect(player.page.locator("#games .card")).to_contain_text(["perfect: 2 pegs"])
 
 
 def test_a_position_that_was_set_up_has_its_proved_best_as_the_target(player):

@@ -1,13 +1,14 @@
 """A win has stars and a celebration, and any result can be shared."""
 
 import re
+from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
 from tests import known, naive
 from tests.browser.player import PHONE
-from tests.example_games import CROSS_PEGS, CROSS_WIN, lost_game
+from tests.example_games import CROSS_PEGS, CROSS_WIN, after, lost_game
 
 CLASSIC_IN_EMOJI = """\
 ⬜⬜🟢🟢🟢⬜⬜
@@ -52,7 +53,7 @@ def test_each_win_shows_its_stars_and_what_would_earn_the_next(player):
     assert (player.is_coached, player.score) == (False, "6 pegs left")
     player.play_at_once(CROSS_WIN)
     assert player.stars == "★★☆"
-    player.wait_for_message("For the last star, win in 4 moves. One peg’s jumps in a row are one")
+    player.wait_for_message("For the last star, win in 4 moves. You took 5. One peg’s jumps in a")
     assert "For the last star" in player.heard()[-1]
     expect(player.button("again")).to_have_text("Try for par")
 
@@ -92,6 +93,8 @@ def test_the_centre_is_noticed_but_earns_the_same_stars(player, jumps, said):
     player.play_at_once(jumps)
     player.wait_for_message(said)
     assert ("centre" in player.message.inner_text()) == ("centre" in said)
+    player.wait_for_message("The last star is for a win in fewer moves.")
+    player.reload()
     player.wait_for_message("win in 17 moves, ending on an edge")
     assert (player.status, player.stars, player.solved) == ("won", "★★☆", ["classic"])
 
@@ -136,6 +139,20 @@ def test_a_shared_result_admits_a_hint_even_if_an_earlier_win_had_none(player):
     _, score, picture, _ = shared_result(player)
     assert score == "⭐☆☆ Solved in 5 moves, with help."
     assert picture.count("🟢") == len(CROSS_PEGS)
+
+
+def test_help_after_the_end_changes_the_shared_result_only_if_the_player_uses_it(player):
+    jumps = known.SHORTEST_BLOCKED
+    player.play_at_once(jumps)
+    player.press("back-to-mistake")
+    better = player.hint_shown()
+    player.press("redo")
+    player.reload()
+    assert shared_result(player)[1] == "26 pegs left, without help."
+    player.press("undo")
+    jumps = [*jumps[:-1], better]
+    player.play_at_once([better, *naive.random_game("english", after(jumps), Random(0))])
+    assert shared_result(player)[1].endswith("with help.")
 
 
 def test_a_triangle_keeps_its_shape_in_emoji(player):

@@ -96,7 +96,7 @@ def _searched(reason: Searched, game: Game) -> str:
         ending.format(n=len(pegs), holes=_all_of(pegs)),
     ]
     if reason.later:
-        sentences.append(_("After jump {n} it is easy to see.").format(n=reason.later))
+        sentences.append(_("After jump {n} the reason is plain.").format(n=reason.later))
     return " ".join(sentences)
 
 

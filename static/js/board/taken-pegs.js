@@ -31,7 +31,7 @@ function takenPeg(n) {
   peg.style.setProperty("--turn", `${DEGREES_APART * outwards(n)}deg`);
   const [corner, along] = [Math.floor(n / PER_CORNER), SPACING * outwards(n % PER_CORNER)];
   // The middle peg of a corner lies a little further in, because the corner is rounded.
-  const [x, y] = along ? [Math.max(along, 0), Math.max(-along, 0)] : [0.9, 0.9];
+  const [x, y] = along ? [Math.max(along, 0), Math.max(-along, 0)] : [0.5, 0.5];
   peg.style.setProperty("--x", `${corner % 2 ? 100 - INSET - x : INSET + x}%`);
   peg.style.setProperty("--y", `${corner < 2 ? 100 - INSET - y : INSET + y}%`);
   return peg;

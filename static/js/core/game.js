@@ -15,8 +15,11 @@
  */
 /**
  * A game's own progress, and that of the game which Restart replaced. `time` is when the last jump
- * was played, or when the game was begun if there was none.
- * @typedef {JumpHistory & {replaced: JumpHistory | null, ending?: Ending, time?: number}} GameHistory
+ * was played, or when the game was begun if there was none. `endedUnaided` says that help came only
+ * after all the jumps had been played and the game had ended.
+ * @typedef {JumpHistory & {
+ *   replaced: JumpHistory | null, ending?: Ending, time?: number, endedUnaided?: true,
+ * }} GameHistory
  */
 
 /**
@@ -49,6 +52,7 @@ export class Game {
     this.replaced = replaced;
     this.ending = play.ending;
     this.endedAt = play.endedAt;
+    this.endedUnaided = play.endedUnaided;
     this.time = play.time;
     /** The start, and then the position after each jump, including the undone jumps. */
     this.history = history ?? this.goal.along(this.start, jumps);
@@ -162,6 +166,7 @@ export class Game {
       // A target holds only for the position that it was set for.
       ending: this.target === undefined ? undefined : this.ending,
       endedAt: this.played ? this.endedAt : undefined,
+      endedUnaided: undefined,
     }, [...this.history.slice(0, played), this.position.after(jump)]);
   }
 
@@ -171,7 +176,7 @@ export class Game {
    * @returns {Game}
    */
   replayEnding(ending) {
-    return this.#with({ played: ending.from, ending, unaided: false });
+    return this.helped().#with({ played: ending.from, ending });
   }
 
   /**
@@ -230,7 +235,8 @@ export class Game {
    * @returns {Game}
    */
   helped() {
-    return this.#with({ unaided: false });
+    if (!this.unaided) return this;
+    return this.#with({ unaided: false, endedUnaided: this.seek(Infinity).hasEnded || undefined });
   }
 
   /**
@@ -272,9 +278,7 @@ export class Game {
    * @param {Position[]} history must be given if the jumps change
    */
   #with(changes, history = this.history) {
-    const { jumps, played, unaided, replaced, ending, endedAt, time } = this;
-    const play = { jumps, played, unaided, replaced, ending, endedAt, time, ...changes };
-    return new Game(this.puzzle, play, history);
+    return new Game(this.puzzle, { ...this, ...changes }, history);
   }
 }
 

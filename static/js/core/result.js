@@ -25,10 +25,9 @@ const BEST_OF_LOST_START = 2;
  * @param {Game} game
  * @returns {PuzzleRecord}
  */
-export function resultOf(
-  { isWon, moves, position: { pegs }, unaided: hadNoHelp, sharedJumpCount },
-) {
-  const unaided = hadNoHelp && !sharedJumpCount;
+export function resultOf(game) {
+  const { isWon, moves, position: { pegs } } = game;
+  const unaided = (game.endedUnaided ?? game.unaided) && !game.sharedJumpCount;
   if (isWon) return { solved: true, moves: moves.length, unaided };
   return { solved: false, pegs: pegs.size, unaidedPegs: unaided ? pegs.size : undefined };
 }
@@ -42,6 +41,14 @@ export const bestOf = ({ solved, unaided, pegs, unaidedPegs }, goal) => ({
   pegs: fewer(pegs, solved ? goal.pegs : undefined),
   unaidedPegs: fewer(unaidedPegs, unaided ? goal.pegs : undefined),
 });
+
+/**
+ * Whether a lost game's pegs are a score to beat. Toward a pattern, leaving fewer is no better, and
+ * one peg in the wrong hole would read like a win.
+ * @param {number} pegs
+ * @param {Goal} goal
+ */
+export const isScore = (pegs, goal) => goal.pegs === 1 && pegs > 1;
 
 /**
  * Which stars a record has: solved, without help, and at par. Without a par there is no third.
@@ -90,8 +97,7 @@ function firstIn(game, before) {
     if (!before.solved) return "win";
     return result.unaided && !before.unaided ? "unaided win" : undefined;
   }
-  // Toward a pattern, leaving fewer pegs is no better.
-  if (game.goal.pegs > 1) return undefined;
+  if (!isScore(game.position.pegs.size, game.goal)) return undefined;
   const best = bestOf(before, game.goal);
   if (!best.pegs) return "score";
   if (Number(result.pegs) < best.pegs) return "best";

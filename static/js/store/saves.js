@@ -83,6 +83,7 @@ export class Saves {
           ...progress,
           replaced,
           ending: game.ending,
+          endedUnaided: game.endedUnaided,
           time: game.time,
         };
       },
@@ -156,5 +157,7 @@ function readLegalPart(puzzle, stored) {
   const hasEnding = isIntact && isCount(target) && Number.isInteger(from) && from in progress.jumps;
   const ending = hasEnding ? { from, target } : undefined;
   const time = isTime(stored.time) ? stored.time : undefined;
-  return { value: new Game(puzzle, { ...progress, replaced, ending, time }), isIntact };
+  const endedUnaided = isIntact && stored.endedUnaided === true || undefined;
+  const value = new Game(puzzle, { ...progress, replaced, ending, time, endedUnaided });
+  return { value, isIntact };
 }

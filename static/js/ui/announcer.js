@@ -2,7 +2,7 @@
 
 import { RequestError } from "../client/server-client.js";
 import { find } from "./dom.js";
-import { state, update } from "./state.js";
+import { page, state, update } from "./state.js";
 import { statusMessage } from "./messages.js";
 import { t } from "./i18n.js";
 
@@ -52,7 +52,7 @@ export function sayBriefly(text) {
 
 /** Says how the game ended. This is the answer to any question about a game that is over. */
 export function sayGameIsOver() {
-  const over = statusMessage(state.game);
+  const over = page.resultMessage?.(state) ?? statusMessage(state.game);
   if (over) say(over);
 }
 

@@ -59,10 +59,13 @@ export function currentOutlookMessage(outlook) {
  * @param {Outlook} outlook
  * @returns {Message | undefined}
  */
-function onTargetMessage(game, { best: n }) {
-  if (game.goal.exactly || n === 1) return undefined;
+function onTargetMessage(game, { best: n, at_least: bound }) {
+  const { goal, target } = game;
+  if (goal.exactly || n === 1) return undefined;
   if (n === perfectScore(game)) return { text: t("canBePerfect", { n }), tone: "good" };
-  return n <= (game.target ?? 0) ? { text: t("onTarget", { n }), tone: "good" } : undefined;
+  if (!target) return undefined;
+  if (n <= target) return { text: t("onTarget", { n }), tone: "good" };
+  return bound > target ? { text: t("offTarget", { n: target }), tone: "bad" } : undefined;
 }
 
 /**

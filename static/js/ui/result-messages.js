@@ -78,15 +78,17 @@ function chapterText({ game, library, store }) {
 }
 
 /** @param {State} state */
-function nextStarText({ game, record }) {
+function nextStarText({ game, record, news }) {
   const par = parOf(game.puzzle);
   const [moves, [, unaided, atPar]] = [game.moves.length, starsOf(record, par)];
   if (!unaided) return t("starForNoHelp");
   if (par && !atPar) {
+    // Explaining par would take up most of a big celebration, so that is kept for later.
+    if (news.celebration === "big") return t("starForFewer");
     // Par would puzzle a player who knows that the classic game takes 18 moves to the centre.
     const isClassic = game.puzzle.origin.id === CLASSIC;
     const aim = isClassic ? t("starForParOnEdge", { n: par }) : t("starForPar", { n: par });
-    return sentences(aim, t("aMoveIs"));
+    return sentences(aim, t("youTook", { n: moves }), t("aMoveIs"));
   }
   if (par && moves < par) return t("underPar", { n: par });
   return starsOf(resultOf(game), par).every(Boolean) ? t("allStars") : t("allStarsBefore");

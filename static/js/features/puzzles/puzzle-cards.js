@@ -3,7 +3,7 @@
 
 import { cloneTemplate } from "../../board/markup.js";
 import { localDayAt } from "../../core/dates.js";
-import { perfectScoreOf, starsOf } from "../../core/result.js";
+import { isScore, perfectScoreOf, starsOf } from "../../core/result.js";
 import { closeDialog } from "../../ui/dialogs.js";
 import { make } from "../../ui/dom.js";
 import { state } from "../../ui/state.js";
@@ -70,7 +70,7 @@ function progressOf(puzzle, record, reached) {
   if (pegs && pegs === perfectScoreOf(puzzle, undefined)) return t("perfect", { n: pegs });
   const n = (reached ?? puzzle.start).pegs.size;
   if (reached?.legal.length || reached && !pegs) return `${n} ${t("pegsLeft", { n })}`;
-  return pegs && puzzle.goal.pegs === 1
+  return pegs && isScore(pegs, puzzle.goal)
     ? t("bestPegs", { n: pegs })
     : t("pegs", { n: puzzle.start.pegs.size });
 }
@@ -124,7 +124,7 @@ export function showPages(list, items, draw, { size, at = 0 }) {
 /**
  * Returns a function that makes a save's card, as a list that is empty if the save cannot be read.
  * The card describes the saved game, so it has that game's date, and it shows the record only if
- * that game is won.
+ * that game is won or perfect.
  * @param {(id: string) => PuzzleRecord} recordOf
  */
 export const savedCardMaker = (recordOf) => (/** @type {string} */ id) => {
@@ -133,5 +133,6 @@ export const savedCardMaker = (recordOf) => (/** @type {string} */ id) => {
   const day = game.time ? localDayAt(game.time) : undefined;
   const year = day?.slice(0, 4) === state.today.slice(0, 4) ? undefined : "numeric";
   const date = day && dayText(day, { day: "numeric", month: "short", year });
-  return [card(game.puzzle, game.isWon ? recordOf(id) : { solved: false }, date)];
+  const isSuccess = game.isWon || game.position.pegs.size === perfectScoreOf(game, undefined);
+  return [card(game.puzzle, isSuccess ? recordOf(id) : { solved: false }, date)];
 };

@@ -57,9 +57,11 @@ export function drawMistakes(state) {
  * player has asked the coach something, because it would give away that there was a mistake.
  * @param {State} state
  */
-function hasMistakeToShow({ game, outlooks, hint, mistake, reason, coached, reviewing }) {
+function hasMistakeToShow(state) {
+  const { game, outlooks, hint, mistake, reason, coached, reviewing } = state;
   if (game.isOver) {
-    return game.hasEnded && !game.isWon && game.position.pegs.size !== perfectScore(game);
+    const isBlameless = state.hasNoBetterEnding || game.position.pegs.size === perfectScore(game);
+    return game.hasEnded && !game.isWon && !isBlameless;
   }
   if (mistake || !(hint || reason || coached || reviewing)) return false;
   if (!reviewing && isOnTarget(game, outlooks)) return false;

@@ -1,7 +1,7 @@
 // Draws the two lines above the message: the puzzle's name and today's puzzle, and then the score.
 
 import { merged } from "../../core/record.js";
-import { bestOf, resultOf, starsOf } from "../../core/result.js";
+import { bestOf, isScore, resultOf, starsOf } from "../../core/result.js";
 import { perfectScore } from "../../client/coach-client.js";
 import { button, find, make, setChildren, setText, setVisible } from "../dom.js";
 import { language, t } from "../i18n.js";
@@ -64,6 +64,7 @@ function secondFigure(state) {
   if (game.hasEnded) {
     const { pegs, unaidedPegs } = bestOnShow(state);
     if (!pegs || game.goal.pegs > 1) return undefined;
+    if (!isScore(pegs, game.goal) && !state.record.solved) return undefined;
     return [t("yourBest"), pegs, pegs === unaidedPegs ? "" : t("withHelp")];
   }
   const target = game.target ?? perfectScore(game);
