@@ -67,6 +67,7 @@ def _init_compression(app: Flask) -> None:
         COMPRESS_REGISTER=False,  # not for every route: API replies are too small to gain from it
         COMPRESS_ALGORITHM=["br", "gzip"],
         COMPRESS_BR_LEVEL=6,
+        COMPRESS_LEVEL=9,  # for gzip
     )
     compress.init_app(app)
 

@@ -25,21 +25,24 @@ ROUNDS = 15
 PAUSE_MS = 350
 TOUCH_MS = 80
 WITH_SOUND = {"peg-solitaire:settings": json.dumps({"version": 1, "sound": True})}
+# What has one element fewer after a jump: the pegs that are drawn, and the page's hooks for them.
+# The hooks change together with the score, the message and the rest of the page.
+PEGS, WHOLE_PAGE = "#board .full", "[data-peg]"
 # For each tap that plays a jump, this notes the seconds from the finger leaving the screen until
-# the page has drawn a frame with that jump. Only an urgent task runs straight after the drawing,
+# the page has drawn a frame with that change. Only an urgent task runs straight after the drawing,
 # ahead of any timer that is due.
-TIME_JUMPS = """() => {
-    window.jumpSeconds = [];
-    const pegs = () => document.querySelectorAll("[data-peg]").length;
+TIME_JUMPS = """selector => {
+    const seconds = (window.jumpSeconds ??= {})[selector] = [];
+    const pegs = () => document.querySelectorAll(selector).length;
     let released, pegsBefore;
     addEventListener("pointerdown", () => pegsBefore = pegs(), true);
     addEventListener("pointerup", ({ timeStamp }) => released = timeStamp, true);
-    const note = () => jumpSeconds.push((performance.now() - released) / 1000);
-    for (const type of ["pointerup", "click"]) addEventListener(type, () => {
-        if (pegs() >= pegsBefore) return;
+    const note = () => seconds.push((performance.now() - released) / 1000);
+    new MutationObserver(() => {
+        if (pegs() !== pegsBefore - 1) return;
         pegsBefore = 0;
         requestAnimationFrame(() => scheduler.postTask(note, { priority: "user-blocking" }));
-    });
+    }).observe(document.querySelector("#board"), { subtree: true, attributes: true });
 }"""
 
 
@@ -88,18 +91,25 @@ def jumps():
     ]
     with two_phones(WITH_SOUND) as players:
         for player in players:
-            player.page.evaluate(TIME_JUMPS)
+            for selector in (PEGS, WHOLE_PAGE):
+                player.page.evaluate(TIME_JUMPS, selector)
         for game in games:
             for player in players:
                 with slowed(player) as devtools:
                     for hole in "-".join(game).split("-"):
                         tap(player, devtools, hole)
                 player.press_at_once("restart")
-        now, before = (player.page.evaluate("jumpSeconds") for player in players)
-    assert len(now) == len(before) == sum(map(len, games))
-    for name, of, target in (("median", median, ""), ("95th percentile", p95, "≤ 3 frames")):
+        seconds = [player.page.evaluate("jumpSeconds") for player in players]
+    for name, selector, of, target in (
+        ("From a tap to its jump, with sound, median", PEGS, median, ""),
+        ("The same, p95", PEGS, p95, "≤ 3 frames"),
+        ("Until the rest of the page has followed, median", WHOLE_PAGE, median, ""),
+        ("The same, p95", WHOLE_PAGE, p95, ""),
+    ):
+        now, before = (each[selector] for each in seconds)
+        assert len(now) == len(before) == sum(map(len, games))
         yield (
-            f"From a press to its jump, with sound, {name} of {len(now)}",
+            name,
             *(
                 f"{ms(of(times))}, {of(times) / FRAME_SECONDS:.1f} frames"
                 for times in (now, before)

@@ -48,11 +48,10 @@ export function animateChange(cells, before, after) {
   const [start, end] = [from, to].map((cell) => after.board.points[cell.dataset.at ?? ""]);
   const [x, y] = [0, 1].map((axis) => (start[axis] - end[axis]) * HOLE_WIDTH);
   const top = `${x / 2}% ${y / 2 - HOLE_WIDTH * ARC_HEIGHT}%`;
+  const arc = { translate: [`${x}% ${y}%`, top, "0 0"], scale: [1, ARC_SCALE, 1] };
   moving.push(
-    pegIn(to).animate([
-      { translate: `${x}% ${y}%`, zIndex: ARC_Z_INDEX },
-      { translate: top, scale: ARC_SCALE, zIndex: ARC_Z_INDEX },
-      { translate: "0 0", zIndex: ARC_Z_INDEX },
-    ], { ...timing, easing: "ease-in-out" }),
+    pegIn(to).animate(arc, { ...timing, easing: "ease-in-out" }),
+    // With z-index in the same animation, the arc would stutter whenever the page's script is busy.
+    pegIn(to).animate({ zIndex: [ARC_Z_INDEX, ARC_Z_INDEX] }, timing),
   );
 }

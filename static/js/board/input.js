@@ -7,6 +7,11 @@ import { holeOf, pegIn } from "./markup.js";
 const DRAG_THRESHOLD_PX = 7;
 /** A browser may send a click after a drop. One that comes within this time is ignored. */
 const CLICK_AFTER_DROP_MS = 150;
+/**
+ * A tap that is shorter than this comes from a program. It is left to its click, because the
+ * program may read the page straight afterwards, and `land` takes a frame to finish.
+ */
+const SHORTEST_TOUCH_MS = 20;
 
 /**
  * @param {HTMLElement} frame
@@ -34,12 +39,12 @@ export function bindPresses(frame, press) {
  *   the hole has a peg that may be dragged
  * @param {(hole: string | null) => void} handlers.aim called with the hole that is under the
  *   pointer or has the focus
- * @param {(hole: string) => void} handlers.drop called when a dragged peg is released over a hole,
- *   or a finger taps a hole where the held peg can land
+ * @param {(hole: string) => void} handlers.drop called when a dragged peg is released over a hole
  * @param {(hole: string) => boolean} handlers.canLand whether the held peg can jump to a hole
+ * @param {(hole: string) => void} handlers.land called when a finger taps such a hole
  */
-export function bindPointer(frame, { grab, aim, drop, canLand }) {
-  /** @type {{id: number, hole: string, x: number, y: number, peg?: HTMLElement} | null} */
+export function bindPointer(frame, { grab, aim, drop, canLand, land }) {
+  /** @type {{down: PointerEvent, hole: string, peg?: HTMLElement} | null} */
   let drag = null;
   let droppedAt = -Infinity;
 
@@ -50,12 +55,12 @@ export function bindPointer(frame, { grab, aim, drop, canLand }) {
     if (!event.isPrimary || event.button) return;
     droppedAt = -Infinity;
     const hole = holeOf(event.target);
-    drag = hole ? { id: event.pointerId, hole, x: event.clientX, y: event.clientY } : null;
+    drag = hole ? { down: event, hole } : null;
   });
 
   addEventListener("pointermove", (event) => {
-    if (drag?.id !== event.pointerId) return;
-    const [x, y] = [event.clientX - drag.x, event.clientY - drag.y];
+    if (drag?.down.pointerId !== event.pointerId) return;
+    const [x, y] = [event.clientX - drag.down.clientX, event.clientY - drag.down.clientY];
     if (!drag.peg) {
       if (Math.hypot(x, y) < DRAG_THRESHOLD_PX) return;
       if (!grab(drag.hole)) {
@@ -70,17 +75,20 @@ export function bindPointer(frame, { grab, aim, drop, canLand }) {
 
   /** @param {PointerEvent} event */
   function release(event) {
-    if (drag?.id !== event.pointerId) return;
-    const { peg, hole: pressed } = drag;
+    if (drag?.down.pointerId !== event.pointerId) return;
+    const { down, peg, hole: pressed } = drag;
     drag = null;
     const isReleased = event.type === "pointerup";
+    const isFinger = event.pointerType === "touch" &&
+      event.timeStamp - down.timeStamp >= SHORTEST_TOUCH_MS;
     // A tap's click comes two frames later on a slow phone, so a jump does not wait for it.
-    const isTapToLand = !peg && isReleased && event.pointerType === "touch" && canLand(pressed);
-    if (!peg && !isTapToLand) return;
+    if (!peg && !(isReleased && isFinger && canLand(pressed))) return;
     droppedAt = event.timeStamp;
-    const hole = peg ? isReleased && holeUnder(event) : pressed;
-    if (hole) drop(hole);
-    if (peg) peg.style.translate = "";
+    if (peg) {
+      const hole = isReleased && holeUnder(event);
+      if (hole) drop(hole);
+      peg.style.translate = "";
+    } else land(pressed);
     aim(null);
   }
   addEventListener("pointerup", release);

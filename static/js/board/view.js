@@ -55,4 +55,18 @@ export class BoardView {
     if (marks.taken !== undefined) showTakenPegs(this.#frame.children[0], marks.taken);
     if (before && before.key !== position.key) animateChange(this.#cells, before, position);
   }
+
+  /**
+   * Shows the held peg's jump and nothing else, which is much quicker than `show`.
+   * @param {Position} position the one after that jump
+   */
+  movePegs(position) {
+    for (const [hole, { classList }] of this.#cells) {
+      if (classList.contains("full") === position.has(hole)) continue;
+      classList.toggle("full");
+      classList.remove("held", "landing", "captured", "ghost");
+    }
+    if (this.#shown) animateChange(this.#cells, this.#shown, position);
+    this.#shown = position;
+  }
 }

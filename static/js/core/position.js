@@ -119,10 +119,13 @@ export class Position {
    * @param {Position} next
    */
   jumpTo(next) {
-    if (next.pegs.size !== this.pegs.size - 1) return undefined;
-    return this.legal.find((jump) =>
-      !next.has(jump.split("-")[0]) && this.after(jump).key === next.key
-    );
+    if (next.board.id !== this.board.id || next.pegs.size !== this.pegs.size - 1) return undefined;
+    const changed = this.board.holes.filter((hole) => this.has(hole) !== next.has(hole));
+    const line = changed.length === 3 &&
+      this.board.lines.find((holes) =>
+        next.has(holes[2]) && holes.every((hole) => changed.includes(hole))
+      );
+    return line ? `${line[0]}-${line[2]}` : undefined;
   }
 
   /**

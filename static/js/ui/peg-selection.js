@@ -3,7 +3,8 @@
 
 import { prepareSound } from "./feedback.js";
 import { play } from "./game-actions.js";
-import { state, update } from "./state.js";
+import { boardView } from "./render/common.js";
+import { afterNextFrame, state, update } from "./state.js";
 import { announce, sayBriefly, sayGameIsOver } from "./announcer.js";
 import { withVerdict } from "./messages.js";
 import { either, jumpText, t } from "./i18n.js";
@@ -53,6 +54,16 @@ export function aim(aimed) {
 /** @param {string} hole */
 export function drop(hole) {
   if (state.held && hole !== state.held && !tryJump(`${state.held}-${hole}`)) markRefused(hole);
+}
+
+/**
+ * Jumps the held peg to a hole where it can land. A slow phone takes several frames to save the
+ * game and draw the whole page, so the pegs move first, and the rest follows a frame later.
+ * @param {string} hole
+ */
+export function land(hole) {
+  boardView.movePegs(state.game.position.after(`${state.held}-${hole}`));
+  afterNextFrame(() => drop(hole));
 }
 
 /**

@@ -163,8 +163,31 @@ export const dayIn = ({ records }) => ({
   isTodaySolved: records.reader()(Puzzle.idOfDaily(today())).solved,
 });
 
+let isRenderPaused = false;
+
 /** @param {Partial<State>} changes */
 export function update(changes) {
   Object.assign(state, changes);
-  if (state.mode.name !== "opening") page.render(state);
+  if (state.mode.name !== "opening" && !isRenderPaused) page.render(state);
+}
+
+/**
+ * Leaves the page as it is until the browser has drawn it once, and then runs an action. If the
+ * player presses something or leaves before that, the action runs first, so it is never lost.
+ * @param {() => void} action
+ */
+export function afterNextFrame(action) {
+  const waiting = new AbortController();
+  function run() {
+    if (waiting.signal.aborted) return;
+    waiting.abort();
+    isRenderPaused = false;
+    action();
+    update({});
+  }
+  isRenderPaused = true;
+  requestAnimationFrame(() => setTimeout(run));
+  for (const type of ["pointerdown", "keydown", "visibilitychange"]) {
+    addEventListener(type, run, { capture: true, signal: waiting.signal });
+  }
 }

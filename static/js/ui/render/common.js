@@ -13,7 +13,7 @@ import { drawSettings } from "./settings-dialog.js";
 /** A message with more characters than this is set in smaller type. */
 const LONG_MESSAGE = 115;
 
-const view = new BoardView(find("#board"), { hasTestHooks: true });
+export const boardView = new BoardView(find("#board"), { hasTestHooks: true });
 
 /**
  * @param {State} state
@@ -22,7 +22,7 @@ const view = new BoardView(find("#board"), { hasTestHooks: true });
  */
 export function drawCommon(state, message, marks) {
   const { game, saveStatus } = state;
-  view.show(sceneOf(state, message.text, marks));
+  boardView.show(sceneOf(state, message.text, marks));
   drawMessage(message, saveStatus === "saved");
 
   setVisible(find("#typing"), state.typing && state.mode.name === "playing");
