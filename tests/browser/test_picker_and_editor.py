@@ -126,3 +126,23 @@ def test_the_editor_never_loses_a_position(player):
     assert player.pegs_in_editor == {"c3", "d3", "e4"}
     player.click_button("From my game")
     assert player.pegs_in_editor == player.pegs
+
+
+def test_on_a_desktop_puzzles_opens_at_its_final_size_with_its_first_cards_in_line(player):
+    player.page.set_viewport_size({"width": 1280, "height": 1000})
+    heights = player.page.evaluate("""() => new Promise((resolve) => {
+        new MutationObserver(() => {
+            const dialog = document.querySelector("#puzzles[open]");
+            if (!dialog) return;
+            const atFirst = dialog.offsetHeight;
+            const later = () => resolve([atFirst, dialog.offsetHeight]);
+            requestAnimationFrame(() => requestAnimationFrame(later));
+        }).observe(document.body, { subtree: true, attributeFilter: ["open"] });
+        document.querySelector("[data-action=puzzles]").click();
+    })""")
+    assert heights[0] == heights[1]
+    today, library = (
+        player.page.locator(f"#puzzles-{section} .cards").evaluate("cards => cards.offsetTop")
+        for section in ("today", "collections")
+    )
+    assert today == library
