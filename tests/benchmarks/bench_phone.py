@@ -25,8 +25,8 @@ ROUNDS = 15
 PAUSE_MS = 350
 TOUCH_MS = 80
 WITH_SOUND = {"peg-solitaire:settings": json.dumps({"version": 1, "sound": True})}
-# What has one element fewer after a jump: the pegs that are drawn, and the page's hooks for them.
-# The hooks change together with the score, the message and the rest of the page.
+# After a jump, each of these selectors matches one element fewer. The first changes when the pegs
+# move. The second is a test hook, which changes with the score, the message and the rest.
 PEGS, WHOLE_PAGE = "#board .full", "[data-peg]"
 # For each tap that plays a jump, this notes the seconds from the finger leaving the screen until
 # the page has drawn a frame with that change. Only an urgent task runs straight after the drawing,

@@ -17,19 +17,19 @@ def phone(new_player):
     return new_player(PHONE)
 
 
-def tap(player, *holes, seconds=FINGER_SECONDS):
-    """Touch each hole for this long. The events carry their times, so a busy machine agrees."""
+def tap(player, *holes):
+    """Tap each hole. The events carry their own times, so a busy machine cannot alter a tap."""
     devtools = player.page.context.new_cdp_session(player.page)
     for hole in holes:
         points, now = [player.middle_of(hole)], time.time()
         for touch in (
-            {"type": "touchStart", "touchPoints": points, "timestamp": now - seconds},
+            {"type": "touchStart", "touchPoints": points, "timestamp": now - FINGER_SECONDS},
             {"type": "touchEnd", "touchPoints": [], "timestamp": now},
         ):
             devtools.send("Input.dispatchTouchEvent", touch)
 
 
-def tap_first_jump_and_stop_time(player):
+def stop_frames_and_tap_first_jump(player):
     player.visit().page.evaluate(NO_MORE_FRAMES)
     tap(player, "d2", "d4")
     assert (player.marked("full"), player.pegs) == (after(["d2-d4"]), naive.start())
@@ -48,14 +48,14 @@ def test_a_lesson_takes_taps_too(phone):
 
 
 def test_a_tap_before_the_next_frame_finds_the_jump_played(phone):
-    tap_first_jump_and_stop_time(phone)
+    stop_frames_and_tap_first_jump(phone)
     tap(phone, "f3")
     phone.until(lambda: phone.marked("held") == {"f3"})
     assert (phone.pegs, phone.stored()["played"]) == (after(["d2-d4"]), 1)
 
 
 def test_a_key_before_the_next_frame_finds_the_jump_played(phone):
-    tap_first_jump_and_stop_time(phone)
+    stop_frames_and_tap_first_jump(phone)
     phone.page.keyboard.press("Control+z")
     assert phone.pegs == phone.marked("full") == naive.start()
     phone.press_at_once("redo")
@@ -63,7 +63,7 @@ def test_a_key_before_the_next_frame_finds_the_jump_played(phone):
 
 
 def test_leaving_before_the_next_frame_keeps_the_jump(phone):
-    tap_first_jump_and_stop_time(phone)
+    stop_frames_and_tap_first_jump(phone)
     phone.reload()
     assert phone.pegs == after(["d2-d4"])
 

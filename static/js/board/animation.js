@@ -51,7 +51,8 @@ export function animateChange(cells, before, after) {
   const arc = { translate: [`${x}% ${y}%`, top, "0 0"], scale: [1, ARC_SCALE, 1] };
   moving.push(
     pegIn(to).animate(arc, { ...timing, easing: "ease-in-out" }),
-    // With z-index in the same animation, the arc would stutter whenever the page's script is busy.
+    // The z-index has an animation of its own. A browser animates it on the main thread, and would
+    // run the arc there too, where a busy script makes it stutter.
     pegIn(to).animate({ zIndex: [ARC_Z_INDEX, ARC_Z_INDEX] }, timing),
   );
 }

@@ -8,8 +8,8 @@ const DRAG_THRESHOLD_PX = 7;
 /** A browser may send a click after a drop. One that comes within this time is ignored. */
 const CLICK_AFTER_DROP_MS = 150;
 /**
- * A tap that is shorter than this comes from a program. It is left to its click, because the
- * program may read the page straight afterwards, and `land` takes a frame to finish.
+ * A tap that is shorter than this comes from a program. Such a tap is handled as an ordinary
+ * click, because the program may read the page at once, and `land` takes a frame to finish.
  */
 const SHORTEST_TOUCH_MS = 20;
 
@@ -82,7 +82,8 @@ export function bindPointer(frame, { grab, aim, drop, canLand, land }) {
     const isFinger = event.pointerType === "touch" &&
       event.timeStamp - down.timeStamp >= SHORTEST_TOUCH_MS;
     // A tap's click comes two frames later on a slow phone, so a jump does not wait for it.
-    if (!peg && !(isReleased && isFinger && canLand(pressed))) return;
+    const isTapToLand = !peg && isReleased && isFinger && canLand(pressed);
+    if (!peg && !isTapToLand) return;
     droppedAt = event.timeStamp;
     if (peg) {
       const hole = isReleased && holeUnder(event);

@@ -57,8 +57,9 @@ export class BoardView {
   }
 
   /**
-   * Shows the held peg's jump and nothing else, which is much quicker than `show`.
-   * @param {Position} position the one after that jump
+   * Moves the three pegs of a jump. It leaves the other holes, the labels and the test hooks as
+   * they are, so it is much quicker than `show`.
+   * @param {Position} position the position after the jump
    */
   movePegs(position) {
     for (const [hole, { classList }] of this.#cells) {

@@ -121,11 +121,12 @@ export class Position {
   jumpTo(next) {
     if (next.board.id !== this.board.id || next.pegs.size !== this.pegs.size - 1) return undefined;
     const changed = this.board.holes.filter((hole) => this.has(hole) !== next.has(hole));
-    const line = changed.length === 3 &&
-      this.board.lines.find((holes) =>
-        next.has(holes[2]) && holes.every((hole) => changed.includes(hole))
-      );
-    return line ? `${line[0]}-${line[2]}` : undefined;
+    if (changed.length !== 3) return undefined;
+    // A jump changes the three holes of one line, and leaves its peg in the last of them.
+    const line = this.board.lines.find((holes) =>
+      next.has(holes[2]) && holes.every((hole) => changed.includes(hole))
+    );
+    return line && `${line[0]}-${line[2]}`;
   }
 
   /**

@@ -183,6 +183,7 @@ export function afterNextFrame(action) {
     waiting.abort();
     isRenderPaused = false;
     action();
+    // This draws what changed during the pause, in case the action itself changed nothing.
     update({});
   }
   isRenderPaused = true;
