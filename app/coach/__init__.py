@@ -2,7 +2,7 @@
 
 Each question (`questions/`) asks a `Solver` about positions. The solver looks in the precomputed
 `tables/` first, and runs a `search/` only for what they do not hold. Where several jumps are
-equally good, `teaching/` picks those that a person can remember.
+equally good, `teaching/` picks those that a person can remember, and plans a whole win.
 """
 
 from app.coach.answer import Outlook

@@ -21,6 +21,10 @@ class Outlook(NamedTuple):
     best: int  # the pegs left by the best line found
     at_least: int  # proved: no line leaves fewer
 
+    @staticmethod
+    def won(goal: Goal) -> "Outlook":
+        return Outlook(goal.pegs, goal.pegs)
+
     @property
     def exact(self) -> bool:
         return self.best == self.at_least
@@ -43,7 +47,7 @@ class Answer(NamedTuple):
     @staticmethod
     def won(goal: Goal, proof: Proof) -> "Answer":
         pegs = goal.pegs
-        return Answer(Outlook(pegs, pegs), lambda bits: pegs if proof(bits) else None)
+        return Answer(Outlook.won(goal), lambda bits: pegs if proof(bits) else None)
 
     @staticmethod
     def missed(goal: Goal) -> "Answer":

@@ -11,6 +11,7 @@ from app.coach.questions.analysis import Analysis, analysis
 from app.coach.questions.best_line import Advice
 from app.coach.questions.explain import Explanation, explain
 from app.coach.questions.hint import Hint, hint, solution
+from app.coach.questions.plan import Planned, plan
 from app.coach.questions.review import Review, review
 from app.coach.search.beam_widths import EXHAUSTIVE, NARROW_BEAM, is_always_proved
 from app.coach.search_limit import SearchSlot
@@ -38,6 +39,9 @@ class Coach:
 
     def solution(self, game: Game) -> Advice:
         return self._ask(solution, game)
+
+    def plan(self, game: Game) -> Planned:
+        return self._ask(plan, game)
 
     def analysis(self, game: Game) -> Analysis:
         return self._ask(analysis, game)

@@ -1,6 +1,6 @@
 """Chooses how to answer about a position: from a table if possible, and else by a search."""
 
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from app.coach.answer import Answer, Proof
@@ -9,6 +9,7 @@ from app.coach.search.beam_widths import ALWAYS_EXACT_PEGS, BeamWidths
 from app.coach.search_limit import SearchSlot
 from app.coach.tables import Tables
 from app.coach.tables.finishes import FEWEST_PEGS
+from app.coach.teaching.stored_plans import is_on_stored_plan
 from app.rules import Goal, Position
 
 if TYPE_CHECKING:
@@ -44,7 +45,8 @@ class Solver:
             return classic
         proof = proof or self.known_proof(position)
         lost = proof is not None and proof(position.bits) is False
-        return self._settled(position, proof) or self.search.answer(position, widths, lost=lost)
+        known = self._settled(position, proof) or self._planned(position)
+        return known or self.search.answer(position, widths, lost=lost)
 
     @property
     def has_searched(self) -> bool:
@@ -70,6 +72,13 @@ class Solver:
         # With exactly FEWEST_PEGS pegs, the table knows that there is a win. But it does not hold
         # the next positions, so it cannot say which jump keeps the win.
         return proof if len(position) > FEWEST_PEGS else None
+
+    def _planned(self, position: Position) -> Answer | None:
+        """A win along a stored plan. A small position is left to the search, which says more."""
+        is_planned = partial(is_on_stored_plan, position.board, goal=self._goal)
+        if len(position) > ALWAYS_EXACT_PEGS and is_planned(position.bits):
+            return Answer.won(self._goal, is_planned)
+        return None
 
     def _settled(self, position: Position, proof: Proof | None) -> Answer | None:
         """The exact answer, if the proof alone gives one.

@@ -9,12 +9,13 @@ from typing import ClassVar, Literal
 import msgspec
 
 from app.coach.classes import colourings
-from app.coach.teaching import METHOD, Stretch, stretches_of
+from app.coach.teaching import Plan, Stretch, jumps_of, stored_plans, stretches_of
 from app.content.puzzle import Puzzle
 from app.rules import ENGLISH, ONE_PEG, Game, Goal, Position, board_named
 
 LESSONS_PATH = Path(__file__).with_name("lessons.toml")
 
+Part = Literal["classic", "any-start", "other-boards"]
 # How much help a step shows before any is asked for, from least to most.
 Shows = Literal["nothing", "name", "block", "helper", "jump"]
 
@@ -29,22 +30,41 @@ class StepFields(msgspec.Struct, tag_field="kind", forbid_unknown_fields=True, k
 
     text: str
     won: str = ""
+    wrong: str = ""
     captions: tuple[str, ...] = ()
     board: str = ENGLISH.id
     start: str = ""
     empty: str = ""
+    solution: str = ""
+    plan: str = ""
+    between: tuple[int, int] | None = None
+    turns: int = 0
     shows: Shows = "nothing"
+    marked: str = ""
     colours: int | None = None
 
-    def read_start(self) -> Position:
-        board = board_named(self.board)
-        if self.empty:
-            return Position.without(board, self.empty.split())
-        return Position.of(board, self.start.split())
+    @property
+    def texts(self) -> dict[str, str]:
+        """The fields that hold one text to translate, by name."""
+        return {"text": self.text, "won": self.won, "wrong": self.wrong}
 
-    def read_puzzle(self, id: str) -> tuple[Puzzle, list[Stretch]]:
-        """Return the step's puzzle, and its solution cut into packages."""
-        return Puzzle(id, Game.at(self.read_start())), []
+    def read_plan(self) -> Plan:
+        """Return the part of a stored plan that the step names, or else its own solution."""
+        board = board_named(self.board)
+        if self.plan:
+            plan = stored_plans(board)[self.plan].image(board.symmetries[self.turns])
+            return plan.between(*self.between) if self.between else plan
+        if self.start:
+            start = Position.of(board, self.start.split())
+        else:
+            start = Position.without(board, self.empty.split())
+        line = Game.at(start).replay(self.solution.split()).jumps
+        return Plan(start, list(stretches_of(start, line)))
+
+    def read_puzzle(self, id: str) -> tuple[Puzzle, Sequence[Stretch]]:
+        """Return the step's puzzle, and the stretches that its marks are taken from."""
+        plan = self.read_plan()
+        return Puzzle(id, Game.at(plan.start)), plan.stretches
 
 
 class Demonstration(StepFields, tag="demonstration", kw_only=True):
@@ -52,35 +72,37 @@ class Demonstration(StepFields, tag="demonstration", kw_only=True):
 
     is_exercise: ClassVar[bool] = False
 
-    marked: str = ""
+
+class Point(StepFields, tag="point", kw_only=True):
+    """A question whose answer is a hole."""
+
+    answers: str
+
+
+class Choose(StepFields, tag="choose", kw_only=True):
+    """A full board, on which the player chooses the empty hole and then plays a whole game."""
+
+    then: str
+
+    @property
+    def texts(self) -> dict[str, str]:
+        return {**super().texts, "then": self.then}
 
 
 class Play(StepFields, tag="play", kw_only=True):
     """A puzzle to win, with help."""
 
-    solution: str = ""
-    method: tuple[int, int] | None = None
-    turns: int = 0
     anywhere: bool = False
+    free: bool = False
+    par: bool = False
+    new: int | None = None
 
-    def read_puzzle(self, id: str) -> tuple[Puzzle, list[Stretch]]:
-        before, jumps = self._lead_in()
-        if not jumps:
-            raise ValueError(f"step {id} needs a solution, or a part of the method")
-        end = before.replay(jumps)
-        solution = end.jumps[len(before.jumps) :]
-        goal = ONE_PEG if self.anywhere else Goal(end.position)
-        # A step may begin in the middle of a package. The jumps before it tell which one.
-        stretches = stretches_of(Game(before.start, goal, before.jumps, before.position), solution)
-        return Puzzle(id, Game.at(before.position, goal), solution=solution), list(stretches)
-
-    def _lead_in(self) -> tuple[Game, list[str]]:
-        """Return a game that has reached the step's start, and the jumps that then solve it."""
-        if not self.method:
-            return Game.at(self.read_start()), self.solution.split()
-        turn, (first, last) = ENGLISH.symmetries[self.turns], self.method
-        jumps = [str(jump) for package in METHOD for jump in package.image(ENGLISH, turn).jumps]
-        return Game.on(ENGLISH).replay(jumps[:first]), jumps[first:last]
+    def read_puzzle(self, id: str) -> tuple[Puzzle, Sequence[Stretch]]:
+        plan = self.read_plan()
+        if not plan.stretches:
+            raise ValueError(f"step {id} needs a solution, or a plan")
+        game = Game.at(plan.start, ONE_PEG if self.anywhere else Goal(plan.end))
+        return Puzzle(id, game, solution=tuple(jumps_of(plan.stretches))), plan.stretches
 
 
 class Memory(Play, tag="memory", kw_only=True):
@@ -88,9 +110,10 @@ class Memory(Play, tag="memory", kw_only=True):
 
 
 class _LessonFields(msgspec.Struct, forbid_unknown_fields=True):
+    part: Part
     title: str
     summary: str
-    steps: list[Play | Demonstration | Memory]
+    steps: list[Play | Demonstration | Memory | Point | Choose]
     packages: bool = True
 
 
@@ -98,7 +121,7 @@ class _LessonFields(msgspec.Struct, forbid_unknown_fields=True):
 class Step:
     fields: StepFields
     puzzle: Puzzle
-    stretches: list[Stretch]  # the solution, cut into packages
+    stretches: Sequence[Stretch]  # of the solution
 
     @property
     def colours(self) -> list[list[str]] | None:
@@ -110,6 +133,7 @@ class Step:
 @dataclass(frozen=True)
 class Lesson:
     id: str
+    part: Part
     title: str
     summary: str
     packages: bool  # whether its help speaks of packages
@@ -136,4 +160,4 @@ def _lesson(id: str, written: _LessonFields) -> Lesson:
         Step(fields, *fields.read_puzzle(f"{id}-{number}"))
         for number, fields in enumerate(written.steps, 1)
     ]
-    return Lesson(id, written.title, written.summary, written.packages, steps)
+    return Lesson(id, written.part, written.title, written.summary, written.packages, steps)

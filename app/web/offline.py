@@ -39,8 +39,8 @@ def service_worker() -> Response:
 
 def _contents_of_copy() -> dict[str, object]:
     release = current_app.config["RELEASE"]
-    pages = [url_for(f"pages.{name}") for name in ("game", "guide", "learn", "card")]
-    pages += [url_for("pages.lesson", id=lesson.id) for lesson in lessons()]
+    names = ("game", "guide", "learn", "card", "plan_lesson", "every_lesson")
+    pages = [url_for(f"pages.{name}") for name in names]
     files = [
         url_for("static", filename=name)
         for name in sorted(current_app.extensions["files"])
@@ -55,6 +55,10 @@ def _contents_of_copy() -> dict[str, object]:
         "release": release,
         "languages": list(language.LANGUAGES),
         "pages": [*pages, url_for(".manifest")],
+        "standIns": {
+            url_for("pages.lesson", id=lesson.id): url_for("pages.every_lesson")
+            for lesson in lessons()
+        },
         "files": [*files, url_for(".book", release=release)],
     }
 

@@ -3,12 +3,14 @@
 from flask import Blueprint, Response, abort, current_app, render_template
 from msgspec import to_builtins
 
-from app.content import lessons
-from app.rules import BOARDS, ENGLISH, Position
+from app.content import Lesson, lessons
+from app.rules import BOARDS, ENGLISH, Board, Position
 from app.web import board_outline, course, language, library_index, script_texts
 from app.web.api import schemas
 from app.web.assets import compress
 from app.web.diagrams import Diagram
+from app.web.language import gettext as _
+from app.web.language import pgettext
 
 routes = Blueprint("pages", __name__)
 
@@ -54,45 +56,60 @@ def part(release: str, code: str, name: str) -> str:
 @routes.get("/guide")
 def guide() -> str:
     pictures = {lesson.id: course.first_picture(lesson) for lesson in lessons()}
-    return render_template("guide.html", pictures=pictures, **_method_context())
+    return render_template(
+        "guide.html",
+        pictures=pictures,
+        method=course.method_pictures(),
+        names=script_texts.package_names(),
+        cues=script_texts.cues(),
+    )
 
 
 @routes.get("/learn")
 def learn() -> str:
-    pictures = list(map(course.first_picture, lessons()))
-    return render_template("learn.html", pictures=pictures, texts=script_texts.course())
+    return render_template(
+        "learn.html",
+        parts=course.parts(),
+        pictures=list(map(course.first_picture, lessons())),
+        texts=script_texts.course(),
+    )
 
 
 @routes.get("/learn/card")
 def card() -> str:
-    return render_template("method-card.html", **_method_context())
+    """Serve the card of the plan that is written after the address's "#", or else of the method."""
+    texts, method = script_texts.card(), course.method_jumps()
+    return render_template("card.html", texts=texts, method=method, **_BOARD_CONTEXT)
+
+
+@routes.get("/learn/plan")
+def plan_lesson() -> str:
+    """Serve a lesson that the script makes of the plan which is written after the "#"."""
+    return _lesson_page(_("Learn a plan"), [], list(BOARDS.values()))
+
+
+@routes.get("/learn/every-lesson")
+def every_lesson() -> str:
+    """Serve one page that can show any lesson. The offline copy stores it in place of them all."""
+    return _lesson_page(_("Learn to win"), lessons(), course.boards_of(lessons()))
 
 
 @routes.get("/learn/<id>")
 def lesson(id: str) -> str:
-    ids = [lesson.id for lesson in lessons()]
-    if id not in ids:
+    if not (found := [lesson for lesson in lessons() if lesson.id == id]):
         abort(404)
-    index = ids.index(id)
-    lesson = lessons()[index]
+    return _lesson_page(pgettext("lesson", found[0].title), found, course.boards_of(found))
+
+
+def _lesson_page(title: str, held: list[Lesson], boards_used: list[Board]) -> str:
     return render_template(
         "lesson.html",
-        lesson=lesson,
-        number=index + 1,
-        following=next(iter(ids[index + 1 :]), None),
-        content=course.for_script(lesson),
-        boards_used=dict.fromkeys(step.puzzle.game.board for step in lesson.steps),
+        title=title,
+        lessons={lesson.id: course.for_script(lesson) for lesson in held},
+        boards_used=boards_used,
         texts=script_texts.lesson(),
         **_BOARD_CONTEXT,
     )
-
-
-def _method_context() -> dict[str, object]:
-    return {
-        "method": course.method_pictures(),
-        "names": script_texts.package_names(),
-        "cues": script_texts.cues(),
-    }
 
 
 @routes.after_request

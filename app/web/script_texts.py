@@ -244,6 +244,8 @@ def _packages() -> Texts:
         "clearBottom": _("clear the bottom arm"),
         "clearBlock": _("clear the block between {first} and {last}"),
         "clearEll": _("clear from {first} round to {last}"),
+        "clearRest": _("clear the rest of the block"),
+        "helperBack": _("bring the helper back"),
         "goHome": _("finish in the centre"),
         "inBlock": _("to clear"),
         "ofHelper": _("helper"),
@@ -310,6 +312,8 @@ def _review() -> Texts:
         ),
         "keepsWin": _("Yes! That jump keeps the win."),
         "keepsBest": _("Yes! After that jump, you can still finish with {n}."),
+        "counts": _("Yellow {yellow}, blue {blue}, red {red}."),
+        "allThreeChange": _("Every jump touches all three colours, so all three counts change."),
     }
 
 
@@ -454,6 +458,45 @@ def _paste() -> Texts:
     }
 
 
+def _slips_in_a_game() -> Texts:
+    return {
+        **_slips(),
+        "followedPlan": plurals(
+            "You followed the plan for {n} jump.", "You followed the plan for {n} jumps."
+        ),
+        "seeSlip": _("See your slip"),
+    }
+
+
+def _slips() -> Texts:
+    """Texts that name a slip. They call a package by its shape, which is taught before the word."""
+    return {
+        **_cues_by_key(),
+        "thisThree": _("this Three"),
+        "thisSix": _("this Six"),
+        "thisEll": _("this L"),
+        "slipCorner": _("Wrong corner."),
+        "ruleCorner": _("Begin a Six with the corner that lands beside the helper."),
+        "ruleNoRoom": _("The helper has no room to jump over that one. Begin with the other."),
+        "slipHelper": _("Wrong helper."),
+        "ruleHelper": _("The helper of {it} is the peg on {hole}, marked with a diamond."),
+        "slipNotBack": _("The helper was not brought back."),
+        "ruleNotBack": _("To finish {it}, it must return to {hole}."),
+        "slipHelperLost": _("That jump loses the helper."),
+        "ruleHelperLost": _("In {it}, the helper only jumps out and back, and must not be taken."),
+        "slipTooSoon": _("That jump comes later in {it}."),
+        "slipEarly": _("Too early for that block."),
+        "ruleEarly": _("First play {it}, which is tinted."),
+        "slipHalfDone": _("You left {it} half done."),
+        "ruleHalfDone": _("Clear its block and bring its helper back, before any other jump."),
+        "slipStray": _("That jump is not part of {it}."),
+        "slipOffPlan": _("That jump leaves the plan."),
+        "ruleSingle": _("The jump to play is {jump}."),
+        "atJump": _("Jump {n} was a slip."),
+        "tryItAgain": _("Try {it} again"),
+    }
+
+
 OF_PARTS: dict[str, Callable[[], Texts]] = {
     "boards": _boards,
     "picker": _picker,
@@ -463,6 +506,7 @@ OF_PARTS: dict[str, Callable[[], Texts]] = {
     "print": lambda: {"theEnd": _("End")},
     "progress": _progress,
     "review": _review,
+    "slip": _slips_in_a_game,
     "solution": _solution,
     "par-lines": dict,
 }
@@ -477,10 +521,24 @@ def cues() -> dict[str, str]:
     }
 
 
+def _cues_by_key() -> Texts:
+    return {f"cue{kind.title()}": cue for kind, cue in cues().items()}
+
+
+def _plan_outlines() -> Texts:
+    return {
+        "outlineHome": _("home"),
+        "outlineJumps": plurals("jump", "jump ×{n}"),
+        "planDamaged": _("This link to a plan is damaged or cut short."),
+    }
+
+
 def lesson() -> Texts:
     """Texts for a lesson's page. Some replace the game's texts of the same key."""
     return {
         **_of_game_and_lessons(),
+        **_slips(),
+        **_plan_lesson(),
         "won": _("Well done!"),
         "wonGoal": _("Well done!"),
         "wonInCentre": _("Well done!"),
@@ -497,23 +555,68 @@ def lesson() -> Texts:
         "helpBlock": _("The block is {holes}."),
         "helpHelper": _("The helper goes from {from} to {to}, and back."),
         "helpPeg": _("Move the peg on {hole}."),
-        **{f"cue{kind.title()}": cue for kind, cue in cues().items()},
+        "markedAre": _("Marked: {holes}."),
+        "noWinFound": _("The coach has found no way on from here. Go back a few jumps."),
+        "singleJump": _("Next comes a single jump."),
         "deadEnd": _("That jump leads to a dead end."),
         "deadEndAt": _("Jump {n}, {jump}, led to a dead end."),
         "tryJump": _("Try {jump}."),
         "tryAnother": _("Take it back, and try another way."),
-        "tryAgain": _("Start again when you are ready."),
         "lessonDone": _("Lesson done!"),
-        "notInPackage": _("That jump is not part of this package."),
-        "detour": _(
-            "That jump can still win, but it leaves the package. Go back, or find your own way."
-        ),
+        "stillWins": _("You could still win another way."),
+        "stillReaches": _("The goal can still be reached another way."),
         "ownWay": _("You are on a way of your own, and can still win."),
-        "wasDue": _("Here is what was due. {package}"),
+        "ownWayToGoal": _("You are on a way of your own, and can still reach the goal."),
+        "leftAt": _("You left the plan at jump {n}."),
+        "leftMethodAt": _("You left the method at jump {n}."),
+        "wonOwnWay": _("Well done! That was a way of your own. Start again to practise this one."),
+        "backToMethod": _("Back to the method"),
+        "backToPlan": _("Back to the plan"),
+        "practiseIt": _("Practise {it}"),
+        "practiseJump": _("Practise this jump"),
+        "practice": _("Here is the place where you slipped. Play just this part."),
+        "practised": _("That is it! Now try the whole game again."),
+        "backToGame": _("Back to the game"),
+        "movesSoFar": plurals("{n} move so far, par {par}.", "{n} moves so far, par {par}."),
+        "overPar": plurals(
+            "Solved in {n} move, but par is {par}. Start again to try for it.",
+            "Solved in {n} moves, but par is {par}. Start again to try for it.",
+        ),
+        "notThere": _("Not that one."),
+        "answerIs": _("Choose {hole}."),
+        "nextLesson": _("Next lesson"),
+        "getCard": _("Get your card"),
+        "allLessons": _("All lessons"),
         "counts": _("Yellow {yellow}, blue {blue}, red {red}."),
         "undo": _("Undo"),
         "takeBack": _("Take it back"),
         "next": _("Next"),
+    }
+
+
+def _plan_lesson() -> Texts:
+    """Texts for the lesson that is made of any plan."""
+    return {
+        **_plan_outlines(),
+        "planTitle": _("Learn a plan"),
+        "planEnd": _("A plan is easiest to learn from its end. Play its last part: {outline}."),
+        "planEarlier": _("Step back, and add this: {outline}. Then finish as before."),
+        "planRehearsal": _("A rehearsal, with Help and Undo: {outline}."),
+        "planMemory": _("Now with no rings, no help and no undo. Remember: {outline}."),
+        "planLearnt": _("You won from memory! You can now do it on any wooden board."),
+    }
+
+
+def card() -> Texts:
+    """Texts for a plan's card."""
+    return {
+        **package_names(),
+        **_cues_by_key(),
+        **_plan_outlines(),
+        **{f"board.{id}": name for id, name in board_names().items()},
+        "jump": _("{from} to {to}"),
+        "singleJumps": plurals("Jump", "Jumps"),
+        "ruleCorner": _("Begin a Six with the corner that lands beside the helper."),
     }
 
 

@@ -9,6 +9,8 @@
  * @property {string} release
  * @property {string[]} languages
  * @property {string[]} pages stored once for each language
+ * @property {Record<string, string | undefined>} standIns for a page that is not stored itself,
+ *   such as a lesson, the stored page that opens in its place
  * @property {string[]} files stored once
  */
 
@@ -48,7 +50,8 @@ worker.addEventListener("fetch", (event) => {
   const { pathname } = new URL(request.url);
   const [, release] = /^(?:static|parts)\/(\w+)\//.exec(request.url.replace(scope, "")) ?? [];
   if (request.mode === "navigate" || pathname.endsWith(".webmanifest")) {
-    if (contents.pages.includes(pathname)) event.respondWith(servePage(request));
+    const isInCopy = contents.pages.includes(pathname) || contents.standIns[pathname];
+    if (isInCopy) event.respondWith(servePage(request));
   } else if (release) {
     event.respondWith(serveFile(request, release));
   }
@@ -188,7 +191,7 @@ async function servePage(request) {
   const { language, pending } = contents.languages.includes(asked)
     ? { language: asked, pending: true }
     : await readChoice();
-  const stored = await findInCopy(pageAddress(pathname, language));
+  const stored = await findInCopy(pageAddress(contents.standIns[pathname] ?? pathname, language));
 
   const fetched = fetchPage(request, pending && !asked ? language : null);
   const page = stored ? await preferFetched(fetched, stored) : await fetched;

@@ -41,7 +41,7 @@ def content_texts():
     yield from (("puzzle", puzzle.title) for puzzle in (*figures(), *patterns()))
     for lesson in lessons():
         steps = [step.fields for step in lesson.steps]
-        texts = [text for step in steps for text in (step.text, step.won, *step.captions)]
+        texts = [text for step in steps for text in (*step.texts.values(), *step.captions)]
         yield from (("lesson", text) for text in (lesson.title, lesson.summary, *texts) if text)
 
 

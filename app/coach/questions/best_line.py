@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from app.coach.answer import Answer, Outlook
-from app.coach.teaching import Package, Stretch, package_to_play
+from app.coach.teaching import Package, Stretch, jumps_of, package_to_play, rest_of_stored_plan
 from app.rules import Board, Game, Jump
 
 
@@ -14,8 +14,7 @@ class Advice(NamedTuple):
 
 
 def advise(game: Game, answer: Answer) -> Advice:
-    line = [jump for stretch in best_stretches(game, answer) for jump in stretch.jumps]
-    return Advice(answer.outlook, line)
+    return Advice(answer.outlook, jumps_of(best_stretches(game, answer)))
 
 
 def best_stretches(game: Game, answer: Answer) -> Iterator[Stretch]:
@@ -27,7 +26,9 @@ def best_stretches(game: Game, answer: Answer) -> Iterator[Stretch]:
     """
     while legal := game.legal_jumps:
         bits = game.position.bits
-        if package := _winning_package(game, answer):
+        if planned := rest_of_stored_plan(game):
+            stretch = planned[0]
+        elif package := _winning_package(game, answer):
             stretch = Stretch(package.rest(bits), package)
         elif jump := _choose(game, legal, answer):
             stretch = Stretch([jump])

@@ -6,7 +6,7 @@ from app.coach.answer import Outlook
 from app.coach.questions.best_line import Advice, advise, best_stretches
 from app.coach.search.beam_widths import BOTH_BEAMS, EXHAUSTIVE, is_always_proved
 from app.coach.solver import Solver
-from app.coach.teaching import Stretch
+from app.coach.teaching import Stretch, rest_of_stored_plan
 from app.rules import Game, Jump
 
 
@@ -19,9 +19,12 @@ class Hint(NamedTuple):
 def hint(solver: Solver, game: Game) -> Hint:
     """Say what to play next.
 
-    If a table has the answer, the line is only the next stretch, since more is cheap to ask for.
-    After a search the line goes to the end, since a later search may not find it again.
+    If a stored plan or a table has the answer, the line is only the next stretch, since more is
+    cheap to ask for. After a search the line goes to the end, since a later search may not find it
+    again.
     """
+    if planned := rest_of_stored_plan(game):
+        return Hint(Outlook.won(game.goal), list(planned[0].jumps), planned[0])
     if answer := solver.look_up(game.position):
         stretch = next(best_stretches(game, answer), Stretch([]))
         return Hint(answer.outlook, list(stretch.jumps), stretch)

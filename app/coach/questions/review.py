@@ -42,7 +42,7 @@ def _ending(solver: Solver, game: Game) -> list[Outlook]:
     """The outlooks of the game's last positions, as far back as one complete answer covers."""
     history = game.history
     if game.status is Status.WON:
-        return [Outlook(game.goal.pegs, game.goal.pegs)]
+        return [Outlook.won(game.goal)]
     for first, position in enumerate(history):
         if answer := solver.complete_answer(position):
             return [answer.outlook_of(later) for later in history[first:]]

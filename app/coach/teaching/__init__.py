@@ -1,7 +1,22 @@
-"""The ways of winning that a person can learn: packages, and the method that is made of them."""
+"""The ways of winning that a person can learn: packages, and the plans that are made of them.
 
-from app.coach.teaching.method import METHOD
-from app.coach.teaching.next_package import Stretch, package_to_play, stretches_of
+planner.py, which finds new plans, is not imported here because it needs NumPy.
+"""
+
+from app.coach.teaching.next_package import begun_packages, package_to_play
 from app.coach.teaching.packages import Kind, Package
+from app.coach.teaching.plan import Plan, Stretch, jumps_of, stretches_of
+from app.coach.teaching.stored_plans import rest_of_stored_plan, stored_plans
 
-__all__ = ["METHOD", "Kind", "Package", "Stretch", "package_to_play", "stretches_of"]
+__all__ = [
+    "Kind",
+    "Package",
+    "Plan",
+    "Stretch",
+    "begun_packages",
+    "jumps_of",
+    "package_to_play",
+    "rest_of_stored_plan",
+    "stored_plans",
+    "stretches_of",
+]

@@ -1,24 +1,14 @@
-"""Chooses the package to play next.
+"""Chooses the package to play next, in a game that is on no plan.
 
-The method's package comes first, then one that the player has begun, and then a new one.
+A package that the player has begun comes first, and then a new one.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable
 from functools import cache
-from itertools import accumulate
-from operator import xor
-from typing import NamedTuple
 
-from app.coach.teaching.method import on_method, turned_methods
-from app.coach.teaching.packages import Package
-from app.rules import ENGLISH, Board, Game, Jump, Position
-
-
-class Stretch(NamedTuple):
-    """One step of a line: the remaining jumps of a package, or a single jump outside any."""
-
-    jumps: Sequence[Jump]
-    package: Package | None = None
+from app.coach.teaching.packages import Package, packages_on
+from app.coach.teaching.plan import Stretch
+from app.rules import Board, Game
 
 
 def package_to_play(game: Game, wins: Callable[[int], bool]) -> Package | None:
@@ -26,34 +16,20 @@ def package_to_play(game: Game, wins: Callable[[int], bool]) -> Package | None:
 
     `wins` says whether a position, given as bits, is known to keep the win.
     """
-    board, bits, history = game.board, game.position.bits, _since_last_package(game)
-    if turns := on_method(game.position, game.goal):
-        return next((package for package in turns if _was_begun(package, history)), turns[0])
-    for package in _candidates(board, history):
-        result = package.result(bits)
-        if wins(result) or on_method(Position(board, result), game.goal):
-            return package
-    return None
+    bits = game.position.bits
+    return next((package for package in _candidates(game) if wins(package.result(bits))), None)
 
 
-def stretches_of(game: Game, line: Sequence[Jump]) -> Iterator[Stretch]:
-    """Split a line into the packages that hints would name along it, and single jumps."""
-    while line:
-        bits = game.position.bits
-        ahead = set(accumulate((jump.flips for jump in line), xor, initial=bits))
-        package = package_to_play(game, ahead.__contains__)
-        if package and package.result(bits) in ahead:
-            stretch = Stretch(line[: len(package.rest(bits))], package)
-        else:
-            stretch = Stretch(line[:1])
-        yield stretch
-        game, line = game.replay(map(str, stretch.jumps)), line[len(stretch.jumps) :]
+def begun_packages(game: Game) -> list[Stretch]:
+    """What is left of each package that the player's last jumps may be part of."""
+    rests = (Stretch(p.rest(game.position.bits), p) for p in _candidates(game))
+    return [rest for rest in rests if rest.is_begun]
 
 
-def _candidates(board: Board, history: list[int]) -> list[Package]:
+def _candidates(game: Game) -> list[Package]:
     """The packages that can be played: those furthest along first, and new ones last."""
-    bits = history[0]
-    fitting = [p for p in _packages_on(board) if bits & p.area in p.stages]
+    bits, history = game.position.bits, _since_last_package(game)
+    fitting = [package for area, stages, package in _stages_on(game.board) if bits & area in stages]
     possible = [p for p in fitting if _was_begun(p, history)]
     return sorted(possible, key=lambda p: len(p.rest(bits)) - len(p.jumps))
 
@@ -85,19 +61,11 @@ def _since_last_package(game: Game) -> list[int]:
 
 
 @cache
-def _packages_on(board: Board) -> list[Package]:
-    """Every placement of the method's shapes on a board: largest first, then outermost first."""
-    if board.lattice is not ENGLISH.lattice:
-        return []
-    shapes = (package for method in turned_methods() for package in method if package.helper)
-    placed = {package.jumps: package for shape in shapes for package in shape.slid_over(board)}
-
-    def outward(package: Package) -> float:
-        return round(sum(abs(board.points[hole]) ** 2 for hole in package.block), 3)
-
-    return sorted(placed.values(), key=lambda p: (-len(p.jumps), -outward(p)))
+def _stages_on(board: Board) -> list[tuple[int, set[int], Package]]:
+    """Each package with its area and its stages, which are quicker to scan in this form."""
+    return [(package.area, set(package.stages), package) for package in packages_on(board)]
 
 
 @cache
 def _blocks_on(board: Board) -> set[int]:
-    return {package.flips for package in _packages_on(board)}
+    return {package.flips for package in packages_on(board)}

@@ -5,16 +5,28 @@ Berlekamp, Conway and Guy call them purges in *Winning Ways*.
 
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
-from functools import cached_property
+from functools import cache, cached_property
+from itertools import permutations
 
-from app.rules import Board, Jump, Position
+from app.rules import ENGLISH, Board, Jump, Position
 
 
 class Kind(StrEnum):
     THREE = "three"
     SIX = "six"
     ELL = "ell"
-    HOME = "home"  # the method's last jump, which needs no helper
+    HOME = "home"  # a last jump into the centre, which needs no helper
+
+
+# Each shape at one place on the English board. The helper of a Six or an L may stand on either side
+# of the hole that it jumps over. static/js/core/shapes.js has the same list.
+SHAPES = [
+    (Kind.THREE, "b4-d4 c2-c4 d4-b4"),
+    (Kind.SIX, "a5-c5 a3-a5 b3-b5 c6-c4 a5-c5 c4-c6"),
+    (Kind.SIX, "a5-c5 a3-a5 b3-b5 c4-c6 a5-c5 c6-c4"),
+    (Kind.ELL, "d3-f3 e1-e3 c1-e1 e4-e2 e1-e3 f3-d3"),
+    (Kind.ELL, "f3-d3 e1-e3 c1-e1 e4-e2 e1-e3 d3-f3"),
+]
 
 
 class Package:
@@ -69,20 +81,30 @@ class Package:
     def result(self, bits: int) -> int:
         return bits & ~self.area | self.needs ^ self.flips
 
-    def image(self, board: Board, moved: dict[str, str]) -> "Package":
-        return Package(
-            board, self.kind, (f"{moved[j.origin]}-{moved[j.landing]}" for j in self.jumps)
-        )
 
-    def slid_over(self, board: Board) -> Iterator["Package"]:
-        """Yield the package at every place where it fits on a board, without turning it.
+@cache
+def packages_on(board: Board) -> list[Package]:
+    """Every placement of the shapes on a board: largest first, then outermost first."""
+    placed = [
+        Package(board, kind, jumps) for kind, shape in SHAPES for jumps in _placements(board, shape)
+    ]
 
-        The board must have the same lattice as the package's own.
-        """
-        hole_at = {cell: hole for hole, cell in board.cells.items()}
-        cells = {hole: self.board.cells[hole] for hole in Position(self.board, self.area).pegs}
-        first_x, first_y = self.board.cells[self.jumps[0].origin]
-        for to_x, to_y in hole_at:
-            moved = {h: (x + to_x - first_x, y + to_y - first_y) for h, (x, y) in cells.items()}
-            if all(cell in hole_at for cell in moved.values()):
-                yield self.image(board, {hole: hole_at[cell] for hole, cell in moved.items()})
+    def outward(package: Package) -> float:
+        return round(sum(abs(board.points[hole]) ** 2 for hole in package.block), 3)
+
+    return sorted(placed, key=lambda package: (-len(package.jumps), -outward(package)))
+
+
+def _placements(board: Board, shape: str) -> Iterator[list[str]]:
+    """Yield a shape's jumps wherever it fits, laid along any two of the board's directions."""
+    hole_at = {cell: hole for hole, cell in board.cells.items()}
+    cells = [ENGLISH.cells[hole] for hole in shape.replace("-", " ").split()]
+    offsets = [(x - cells[0][0], y - cells[0][1]) for x, y in cells]
+    for (ax, ay), (bx, by) in permutations(board.lattice.steps, 2):
+        if (ax, ay) == (-bx, -by):
+            continue
+        laid = [(i * ax + j * bx, i * ay + j * by) for i, j in offsets]
+        for x, y in hole_at:
+            if all((x + dx, y + dy) in hole_at for dx, dy in laid):
+                holes = [hole_at[x + dx, y + dy] for dx, dy in laid]
+                yield ["-".join(holes[n : n + 2]) for n in range(0, len(holes), 2)]

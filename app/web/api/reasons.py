@@ -53,7 +53,7 @@ def _colour_counts(colours: list[list[str]], game: Game) -> str:
     yellow, blue, red = counts_by_colour(game.position, colours)
     counts = _(
         "Count the pegs: yellow {yellow}, blue {blue}, red {red}."
-        " Each jump turns every odd count even, and every even count odd."
+        " Every jump touches all three colours, and turns odd counts even and even counts odd."
     ).format(yellow=yellow, blue=blue, red=red)
     if not game.goal.exactly:
         return counts + " " + _("So they can never be 1, 0 and 0, as with one last peg.")
@@ -69,8 +69,8 @@ def _stranded(holes: list[str], game: Game) -> str:
         sentence = _("Whatever you do now, a peg stays on {holes}.")
     else:
         sentence = _("Whatever you do now, a peg ends up on {holes}.")
-    in_a_win = " " + _("A win leaves none there.") if game.goal.exactly else ""
-    return sentence.format(holes=named) + in_a_win
+    in_the_goal = " " + _("The goal has no peg there.") if game.goal.exactly else ""
+    return sentence.format(holes=named) + in_the_goal
 
 
 def _searched(reason: Searched, game: Game) -> str:

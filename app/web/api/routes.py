@@ -4,7 +4,7 @@ from flask import current_app, request
 from msgspec import UNSET, UnsetType
 
 from app.coach import Coach
-from app.coach.teaching import stretches_of
+from app.coach.teaching import jumps_of
 from app.content import daily, daily_at, figure_at, figures, lessons
 from app.rules import BOARDS
 from app.web import library_index
@@ -60,13 +60,13 @@ def hint(sent: schemas.Game) -> schemas.Hint:
     )
 
 
-@api.post("/api/solution", "The best line found, to the end", may_search=True)
+@api.post("/api/solution", "A win in few steps, or else the best line found", may_search=True)
 def solution(sent: schemas.Game) -> schemas.Solution:
-    outlook, line = _coach().solution(game := sent.read())
+    outlook, stretches = _coach().plan(game := sent.read())
     return schemas.Solution(
         **schemas.outlook(outlook, game.goal),
-        jumps=schemas.names(line),
-        packages=schemas.Package.among(stretches_of(game, line)),
+        jumps=schemas.names(jumps_of(stretches)),
+        packages=schemas.Package.among(stretches),
         notice=_notice(),
     )
 

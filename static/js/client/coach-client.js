@@ -28,6 +28,15 @@ export function outlookCacheOf({ goal }) {
 }
 
 /**
+ * The winning plans that the coach has given for each puzzle, with the latest first.
+ * @type {Map<string, Plan[]>}
+ */
+const plans = new Map();
+
+/** @param {Game} game */
+export const plansGiven = ({ puzzle }) => plans.get(puzzle.key) ?? [];
+
+/**
  * What is already known about each position of a game.
  * @param {Game} game
  */
@@ -41,7 +50,8 @@ export const perfectScore = (game) =>
   perfectScoreOf(game, outlookCacheOf(game).outlook(game.start));
 
 /**
- * Asks about a game's current position.
+ * Asks about a game's current position. A game that is still on a plan that the coach has given
+ * gets the rest of that plan as its solution, so that hints never change their mind.
  * @param {"hint" | "solution" | "analysis"} question
  * @param {Game} game
  * @param {AbortSignal} signal
@@ -49,7 +59,10 @@ export const perfectScore = (game) =>
  */
 export async function consult(question, game, signal) {
   const [{ position, goal }, cache] = [game, outlookCacheOf(game)];
-  const reply = await ask(question, { body: game.upTo(), signal });
+  const given = question === "solution" && plansGiven(game).find((plan) => plan.covers(position));
+  const reply = given
+    ? { ...given.from(position), winnable: true, best: goal.pegs, at_least: goal.pegs }
+    : await ask(question, { body: game.upTo(), signal });
   for (const after of question === "analysis" ? reply.jumps : []) {
     cache.note(position.after(after.jump), goal.outlookOf(after));
   }
@@ -59,7 +72,11 @@ export async function consult(question, game, signal) {
   const line = cache.line(position);
   // The cache may know a better line. The reply's packages do not apply to that one.
   const packages = line.join().startsWith(replyLine.join()) ? reply.packages : [];
-  return { ...outlook, plan: new Plan(position, line, packages), notice: reply.notice };
+  const plan = new Plan(position, line, packages);
+  if (question === "solution" && !given && reply.winnable) {
+    plans.set(game.puzzle.key, [plan, ...plansGiven(game)]);
+  }
+  return { ...outlook, plan, notice: reply.notice };
 }
 
 /**

@@ -1,14 +1,17 @@
-// One attempt at a lesson's step: the lines that are known to win it, and how much help is on show.
-// An attempt never changes. Learning a line or asking for help gives a new one.
+// One attempt at a lesson's step: the plans that are known to win it, and how much help is on show.
+// An attempt never changes. Learning a plan or asking for help gives a new one.
 
 import { Game } from "./game.js";
 import { Plan } from "./plan.js";
 import { Puzzle } from "./puzzle.js";
+import { planAt, slipIn } from "./slip.js";
+import { variantsOf } from "./variants.js";
 
 /** @import { Package } from "./plan.js" */
-/** @import { Boards, GameJson, Position } from "./position.js" */
+/** @import { Boards, GameJson } from "./position.js" */
 /**
- * A step as app/web/course.py sends it. A kind of step may have more fields of its own.
+ * A step as app/web/course.py sends it. docs/course.md describes the fields, and a kind of step may
+ * have more of its own.
  * @typedef {object} Step
  * @property {string} id
  * @property {string} kind the name of a module in learn/kinds
@@ -17,54 +20,83 @@ import { Puzzle } from "./puzzle.js";
  * @property {string[]} solution
  * @property {Package[]} packages
  * @property {string} text
- * @property {string[]} captions what to say in place of `text`, after each jump of the solution
- * @property {string} won what to say after a win, if there is more to say than "Well done"
  * @property {keyof typeof HELP} shows the help that is on show before any is asked for
- * @property {string[][] | null} colours
+ * @property {string[]} [captions] what to say before each jump of the solution but the first
+ * @property {string} [won] what to say after a win, if there is more to say than "Well done"
+ * @property {string} [wrong] what to say after a wrong answer, or after a jump that loses
+ * @property {string} [marked]
+ * @property {string[][] | null} [colours]
+ * @property {boolean} [free] the solution is only one way among others, so leaving it is no slip
+ * @property {boolean} [par] the moves are counted, and the solution has the fewest
+ * @property {number | null} [new] `shows` holds for this many jumps. After them, it is "name"
  */
-/** @typedef {{steps: Step[], summary: string, packages: boolean}} Lesson */
+/**
+ * @typedef {object} Lesson
+ * @property {string} title
+ * @property {string} summary
+ * @property {Step[]} steps
+ * @property {boolean} packages whether its help speaks of packages
+ * @property {boolean} isMethod whether its plan is called the method
+ * @property {string | null} following the id of the next lesson
+ */
 /**
  * The help that the player last asked for, with the position and the block that it was for.
  * @typedef {{stage: number, at?: string, block?: string}} HelpAsked
+ */
+/**
+ * @typedef {object} AttemptFields
+ * @property {Lesson} lesson
+ * @property {number} index
+ * @property {Step} step
+ * @property {Puzzle} puzzle
+ * @property {Plan[]} taught the step's own solution, and then its variants
+ * @property {Plan[]} found the coach's plans from positions that those do not cover
+ * @property {HelpAsked} asked
+ * @property {string | null} answer the hole that the player last pointed at
  */
 
 /** The stages of help. Each one shows all that the earlier ones do. */
 export const HELP = { nothing: 0, name: 1, block: 2, helper: 3, jump: 4 };
 
-export class Attempt {
-  #plans;
-  #asked;
+/** The id of a step that is made up on the spot, and of which nothing is stored. */
+export const UNSTORED_STEP = "unstored";
 
-  /**
-   * @param {Lesson} lesson
-   * @param {number} index of the step
-   * @param {Puzzle} puzzle
-   * @param {Plan[]} plans the step's own solution first
-   * @param {HelpAsked} asked
-   */
-  constructor(lesson, index, puzzle, plans, asked) {
-    this.lesson = lesson;
-    this.index = index;
-    this.step = lesson.steps[index];
-    this.puzzle = puzzle;
-    this.#plans = plans;
-    this.#asked = asked;
+export class Attempt {
+  #fields;
+
+  /** @param {AttemptFields} fields */
+  constructor(fields) {
+    this.#fields = fields;
+    this.lesson = fields.lesson;
+    this.index = fields.index;
+    this.step = fields.step;
+    this.puzzle = fields.puzzle;
+    this.answer = fields.answer;
   }
 
   /**
    * @param {Lesson} lesson
    * @param {number} index of the step
    * @param {Boards} boards
+   * @param {Step} [step] a step to play in the place of the lesson's own
    */
-  static begin(lesson, index, boards) {
-    const { id, game, solution, packages } = lesson.steps[index];
+  static begin(lesson, index, boards, step = lesson.steps[index]) {
+    const { id, game, solution, packages } = step;
     const puzzle = Puzzle.step(id, /** @type {Puzzle} */ (Puzzle.of(boards, game)));
-    const plans = [new Plan(puzzle.start, solution, packages)];
-    return new Attempt(lesson, index, puzzle, plans, { stage: HELP.nothing });
+    const taught = solution.length
+      ? variantsOf(new Plan(puzzle.start, solution, packages), puzzle.goal)
+      : [];
+    const asked = { stage: HELP.nothing };
+    return new Attempt({ lesson, index, step, puzzle, taught, found: [], asked, answer: null });
   }
 
   get isLast() {
     return this.index === this.lesson.steps.length - 1;
+  }
+
+  /** Whether the player is only practising a part of the lesson's step. */
+  get isPractice() {
+    return this.step.id === UNSTORED_STEP && this.step !== this.lesson.steps[this.index];
   }
 
   /**
@@ -77,11 +109,16 @@ export class Attempt {
   }
 
   /**
-   * Adds the coach's winning line from a position that no known line covers.
+   * Adds the coach's winning plan from a position that no known plan covers.
    * @param {Plan} plan
    */
   withPlan(plan) {
-    return new Attempt(this.lesson, this.index, this.puzzle, [...this.#plans, plan], this.#asked);
+    return this.#with({ found: [...this.#fields.found, plan] });
+  }
+
+  /** @param {string} answer */
+  withAnswer(answer) {
+    return this.#with({ answer });
   }
 
   /**
@@ -91,17 +128,24 @@ export class Attempt {
   withMoreHelp(game) {
     const { stage, currentPackage } = this.guidance(game);
     const next = Math.max(stage + 1, currentPackage?.helper ? HELP.block : HELP.helper);
-    const block = currentPackage?.block.join();
-    const asked = { stage: Math.min(next, HELP.jump), at: game.position.key, block };
-    return new Attempt(this.lesson, this.index, this.puzzle, this.#plans, asked);
+    return this.withHelp(game, Math.min(next, HELP.jump));
+  }
+
+  /**
+   * @param {Game} game
+   * @param {number} stage
+   */
+  withHelp(game, stage) {
+    const block = this.guidance(game).currentPackage?.block.join();
+    return this.#with({ asked: { stage, at: game.position.key, block } });
   }
 
   /**
    * Whether a win is known from where a game stands.
    * @param {Game} game
    */
-  knowsWin({ position }) {
-    return this.#planAt(position) !== undefined;
+  knowsWin(game) {
+    return this.#planAt(game) !== undefined;
   }
 
   /**
@@ -109,55 +153,74 @@ export class Attempt {
    * @param {Game} game
    */
   guidance(game) {
-    const { position, history, played } = game;
-    // When the player leaves every known line, the package that they were playing stays on show.
-    const known = history.slice(0, played + 1).findLast((at) => this.#planAt(at)) ?? position;
-    const currentPackage = this.lesson.packages ? this.#planAt(known)?.packageAt(known) : undefined;
-    const jump = this.#planAt(position)?.jumpAt(position);
-    // A player who is on a line of their own is shown only what they ask for.
-    const shown = this.detour(game) ? HELP.nothing : HELP[this.step.shows];
-    const stage = Math.max(shown, this.#stageAskedFor(position, currentPackage));
-    return { stage, currentPackage, jump };
+    const [{ position }, plan] = [game, this.#planAt(game)];
+    const currentPackage = this.lesson.packages ? plan?.packageAt(position) : undefined;
+    const asked = this.#stageAskedFor(game, currentPackage);
+    const stage = Math.max(this.#stageShown(game, currentPackage), asked);
+    return { stage, currentPackage, jump: plan?.jumpAt(position) };
   }
 
   /**
-   * The number, from 1, of the jump that left a package for another winning line, or 0 if none did.
+   * The caption of the jump to play, in whatever order the player has played the earlier ones.
    * @param {Game} game
    */
-  detour({ history, played }) {
-    if (!this.lesson.packages || this.#plans[0].covers(history[played])) return 0;
-    const reached = history.slice(0, played + 1);
-    return Math.max(0, reached.findIndex((at, n) => n > 0 && this.#isDetour(history[n - 1], at)));
+  caption({ position }) {
+    return this.step.captions
+      ?.[(planAt(this.#fields.taught, position)?.indexAt(position) ?? 0) - 1];
   }
 
   /**
-   * @param {Position} before
-   * @param {Position} after one jump later
+   * Where a game has left the plan that the step teaches, if it has.
+   * @param {Game} game
    */
-  #isDetour(before, after) {
-    const [oldPlan, plan] = [this.#planAt(before), this.#planAt(after)];
-    if (!plan || oldPlan?.covers(after)) return false;
-    const block = plan.packageAt(after)?.block.join();
-    // A package's jumps may be played in another order.
-    if (block && block === oldPlan?.packageAt(before)?.block.join()) return false;
-    // If the step names no package, any packages will do: the method turned round, for example.
-    return HELP[this.step.shows] >= HELP.name || !block || !plan.isAllPackages;
+  slip(game) {
+    return this.#hasSetPlan ? slipIn(this.#fields.taught, game) : null;
+  }
+
+  /**
+   * Whether any of a game's jumps left the plan that the step teaches, even if it came back later.
+   * @param {Game} game
+   */
+  hasStrayed({ history, played }) {
+    const isOff = (/** @type {Game["position"]} */ at) => !planAt(this.#fields.taught, at);
+    return this.#hasSetPlan && history.slice(0, played + 1).some(isOff);
+  }
+
+  get #hasSetPlan() {
+    return this.lesson.packages && !this.step.free;
+  }
+
+  /**
+   * The help that is on show without asking. A player who is on a way of their own gets none.
+   * @param {Game} game
+   * @param {Package | undefined} currentPackage
+   */
+  #stageShown({ position, played }, currentPackage) {
+    if (!planAt(this.#fields.taught, position)) return HELP.nothing;
+    const stage = played < (this.step.new ?? Infinity) ? HELP[this.step.shows] : HELP.name;
+    // A single jump has no block to tint, so its arrow is shown.
+    return stage >= HELP.block && !currentPackage ? HELP.jump : stage;
   }
 
   /**
    * An arrow that was asked for lasts one jump. A block and its helper last the whole package.
-   * @param {Position} position
+   * @param {Game} game
    * @param {Package | undefined} currentPackage
    */
-  #stageAskedFor(position, currentPackage) {
-    const { stage, at, block } = this.#asked;
+  #stageAskedFor({ position }, currentPackage) {
+    const { stage, at, block } = this.#fields.asked;
     if (at === position.key) return stage;
     const isSamePackage = block && block === currentPackage?.block.join();
     return isSamePackage ? Math.min(stage, HELP.helper) : HELP.nothing;
   }
 
-  /** @param {Position} position */
-  #planAt(position) {
-    return this.#plans.find((plan) => plan.covers(position));
+  /** @param {Game} game */
+  #planAt({ position }) {
+    return planAt([...this.#fields.taught, ...this.#fields.found], position);
+  }
+
+  /** @param {Partial<AttemptFields>} changes */
+  #with(changes) {
+    return new Attempt({ ...this.#fields, ...changes });
   }
 }

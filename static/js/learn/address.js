@@ -1,21 +1,23 @@
 // Keeps the open step and its jumps in the page's address, as in "#2.b4d4c2c4". A reload or a
-// change of language then comes back to the same position.
+// change of language then comes back to the same position. In a lesson that is made of a plan, the
+// plan's link follows after a slash.
 
 import { jumpsIn } from "../core/link.js";
 import { orNull } from "../core/or-null.js";
 import { languageLinks } from "../ui/dom.js";
 
+/** The link of the plan that the address holds. It is empty in a lesson of the course. */
+export const addressedPlan = () => location.hash.split("/")[1] ?? "";
+
 /**
- * The step and the jumps that the address names. If it names none, the first exercise that is not
- * done.
+ * The step and the jumps that the address names. If it names none, the first step that is not done.
  * @param {import("../core/attempt.js").Lesson} lesson
  * @param {string[]} done
  */
 export function addressedStep({ steps }, done) {
-  const [number, written = ""] = location.hash.slice(1).split(".");
+  const [number, written = ""] = location.hash.slice(1).split("/")[0].split(".");
   if (steps[Number(number) - 1]) return { index: Number(number) - 1, jumps: jumpsIn(written) };
-  const index = steps.findIndex(({ id, isExercise }) => isExercise && !done.includes(id));
-  return { index: Math.max(0, index), jumps: [] };
+  return { index: Math.max(0, steps.findIndex(({ id }) => !done.includes(id))), jumps: [] };
 }
 
 /**
@@ -23,7 +25,8 @@ export function addressedStep({ steps }, done) {
  * @param {string[]} jumps
  */
 export function keepInAddress(index, jumps) {
-  const hash = `#${[index + 1, jumps.join("").replaceAll("-", "")].filter(Boolean).join(".")}`;
+  const place = [index + 1, jumps.join("").replaceAll("-", "")].filter(Boolean).join(".");
+  const hash = `#${[place, addressedPlan()].filter(Boolean).join("/")}`;
   for (const link of languageLinks()) link.hash = hash;
   // Safari throws an error after a hundred changes of the address in a few seconds.
   if (location.hash !== hash) orNull(() => history.replaceState(history.state, "", hash));

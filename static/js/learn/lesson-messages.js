@@ -1,16 +1,26 @@
 // Builds the messages that a lesson shows and announces while a step is being played.
 
 import { HELP } from "../core/attempt.js";
+import { movesOf } from "../core/game.js";
+import { writeLink } from "../core/link.js";
 import { packageText } from "../ui/package-names.js";
 import { statusMessage } from "../ui/messages.js";
 import { jumpText, listed, sentences, t } from "../ui/i18n.js";
+import { cueOf, nameAndRule, slipText } from "./slip-messages.js";
 
 /** @import { Game } from "../core/game.js" */
 /** @import { Attempt } from "../core/attempt.js" */
+/** @import { Slip } from "../core/slip.js" */
 /** @import { Message, State } from "../ui/state.js" */
 
 /** @param {State} state */
 export const attemptOf = ({ attempt }) => /** @type {Attempt} */ (attempt);
+
+/**
+ * The address, from the site's root, of the card of a step's plan.
+ * @param {Attempt} attempt
+ */
+export const cardPathOf = ({ puzzle, step }) => `learn/card#${writeLink(puzzle, step.solution)}`;
 
 /**
  * The number, counted from 1, of the played jump that is proved to have lost the game. It is 0 if
@@ -22,10 +32,15 @@ export function losingJump({ game: { goal, played }, outlooks }) {
   return first > 0 && first <= played ? first : 0;
 }
 
-/** @param {State} state */
-export function deadEndText(state) {
-  const n = losingJump(state);
-  return t("deadEndAt", { n, jump: jumpText(state.game.jumps[n - 1]) });
+/**
+ * The slip that the board shows: the jump that was just played, or the one that was just taken
+ * back. Once the player has asked for help there, the help is shown instead.
+ * @param {State} state
+ */
+export function slipOnShow(state) {
+  const { game, answerMessage } = state;
+  const slip = attemptOf(state).slip(game) ?? attemptOf(state).slip(game.seek(game.played + 1));
+  return slip && slip.number >= game.played && !answerMessage ? slip : null;
 }
 
 /**
@@ -34,13 +49,53 @@ export function deadEndText(state) {
  */
 export function messageInPlay(state) {
   const [attempt, { game, briefMessage, answerMessage }] = [attemptOf(state), state];
-  const counts = colourCounts(attempt, game);
+  const counts = countsOf(attempt, game);
   if (game.status !== "won") {
-    return briefMessage ?? answerMessage ?? { text: sentences(task(attempt, game), counts) };
+    return briefMessage ?? answerMessage ?? mistakeMessage(state) ??
+      { text: sentences(task(attempt, game), counts) };
   }
   const text = praise(state);
-  if (text) return { text, tone: attempt.step.won && attempt.isLast ? "won" : "good" };
+  if (text) return { text, tone: text === attempt.step.won && attempt.isLast ? "won" : "good" };
   return { text: sentences(t("won"), counts), tone: "won" };
+}
+
+/**
+ * Says that the player has slipped or lost the game. It is null if they have done neither.
+ * @param {State} state
+ * @returns {Message | null}
+ */
+export function mistakeMessage(state) {
+  const [attempt, { game }] = [attemptOf(state), state];
+  const [shown, slip, lostAt] = [slipOnShow(state), attempt.slip(game), losingJump(state)];
+  const isForGoal = game.goal.exactly !== null;
+  if (shown) {
+    const canGoOn = slip && attempt.knowsWin(game);
+    const way = canGoOn && (isForGoal ? t("stillReaches") : t("stillWins"));
+    return { text: sentences(slipText(shown), way), tone: "bad" };
+  }
+  const left = slip && sentences(leftText(attempt, slip), nameAndRule(slip)[0]);
+  if (lostAt) {
+    const advice = left || attempt.step.wrong || t("tryAnother");
+    return { text: sentences(deadEndText(state), advice), tone: "bad" };
+  }
+  if (!slip) return null;
+  const { stage, currentPackage } = attempt.guidance(game);
+  const way = attempt.knowsWin(game) && (isForGoal ? t("ownWayToGoal") : t("ownWay"));
+  const name = stage >= HELP.name && packageText(currentPackage, game.position);
+  return { text: sentences(leftText(attempt, slip), way, name, statusMessage(game)?.text) };
+}
+
+/**
+ * @param {Attempt} attempt
+ * @param {Slip} slip
+ */
+const leftText = ({ lesson }, { number: n }) =>
+  lesson.isMethod ? t("leftMethodAt", { n }) : t("leftAt", { n });
+
+/** @param {State} state */
+export function deadEndText(state) {
+  const [n, { jumps, played }] = [losingJump(state), state.game];
+  return n === played ? t("deadEnd") : t("deadEndAt", { n, jump: jumpText(jumps[n - 1]) });
 }
 
 /**
@@ -50,39 +105,29 @@ export function messageInPlay(state) {
  * @param {Game} game
  */
 function task(attempt, game) {
-  const { text, shows, packages } = attempt.step;
+  const { text, shows, packages, solution } = attempt.step;
   if (game.isOver) return statusMessage(game)?.text;
   const { stage, currentPackage } = attempt.guidance(game);
-  const packageName = stage >= HELP.name && packageText(currentPackage, game.start.board);
-  if (!game.played) return sentences(text, shows === "name" && packageName);
-  const detour = attempt.detour(game);
-  if (detour) return detour === game.played ? t("detour") : sentences(t("ownWay"), packageName);
-  const caption = captionOf(attempt, game);
+  const name = stage >= HELP.name && packageText(currentPackage, game.position);
+  if (!game.played) return sentences(text, shows === "name" && name);
+  const caption = attempt.caption(game);
   if (caption) return caption;
-  if (packages.length < 2 || !currentPackage || !packageName) return text;
-  return sentences(packageName, stage >= HELP.block && cueOf(currentPackage.kind));
+  const hasSeveralParts = packages.length > 0 && packages[0].count < solution.length;
+  if (!attempt.lesson.packages || !hasSeveralParts || stage < HELP.name) return text;
+  if (!currentPackage) return t("singleJump");
+  return sentences(name, stage >= HELP.block && cueOf(currentPackage.kind));
 }
-
-/**
- * The caption for the next jump, as long as the player has followed the step's solution.
- * @param {Attempt} attempt
- * @param {Game} game
- */
-function captionOf({ step: { captions, solution } }, { playedJumps }) {
-  const hasFollowedSolution = playedJumps.every((jump, n) => jump === solution[n]);
-  return hasFollowedSolution ? captions[playedJumps.length - 1] : undefined;
-}
-
-/** @param {import("../core/plan.js").Package["kind"]} kind */
-const cueOf = (kind) =>
-  ({ three: t("cueThree"), six: t("cueSix"), ell: t("cueEll"), home: "" })[kind];
 
 /**
  * The text that a won step shows in addition to "Well done". It may be empty.
  * @param {State} state
  */
 export function praise(state) {
-  const [{ step, isLast, lesson }, { done }] = [attemptOf(state), state.store.course];
+  const [attempt, { game, store: { course: { done } } }] = [attemptOf(state), state];
+  const { step, isLast, lesson } = attempt;
+  const [n, par] = [game.moves.length, movesOf(step.solution).length];
+  if (step.par && n > par) return t("overPar", { n, par });
+  if (step.kind === "play" && attempt.hasStrayed(game)) return t("wonOwnWay");
   if (step.won) return step.won;
   const isLessonDone = lesson.steps.every(({ id, isExercise }) => done.includes(id) || !isExercise);
   return isLast && isLessonDone ? sentences(t("lessonDone"), lesson.summary) : "";
@@ -97,15 +142,20 @@ export function introduction({ index, lesson, step }, { position: { pegs, empty,
   const place = t("step", { n: index + 1, total: lesson.steps.length });
   const boardText = pegs.size <= empty.length
     ? t("pegsOn", { holes: listed(board.holes.filter((hole) => pegs.has(hole))) })
-    : t("pegsBut", { holes: listed(empty) });
-  return sentences(`${place}.`, step.text, boardText);
+    : empty.length > 0 && t("pegsBut", { holes: listed(empty) });
+  const marked = step.marked && t("markedAre", { holes: listed(step.marked.split(" ")) });
+  return sentences(`${place}.`, step.text, boardText, marked);
 }
 
 /**
+ * What the step counts as the game goes on, if anything: the pegs on each colour, or the moves.
  * @param {Attempt} attempt
  * @param {Game} game
  */
-export function colourCounts({ step: { colours } }, { position }) {
+export function countsOf({ step: { colours, par, solution } }, { position, moves }) {
+  if (par && moves.length) {
+    return t("movesSoFar", { n: moves.length, par: movesOf(solution).length });
+  }
   if (!colours) return "";
   const [yellow, blue, red] = colours.map((holes) => holes.filter((h) => position.has(h)).length);
   return t("counts", { yellow, blue, red });
@@ -118,13 +168,11 @@ export function colourCounts({ step: { colours } }, { position }) {
  */
 export function helpText(attempt, game) {
   const { stage, currentPackage, jump = "" } = attempt.guidance(game);
-  const packageName = packageText(currentPackage, game.start.board);
-  if (stage === HELP.jump) return sentences(packageName, t("tryJump", { jump: jumpText(jump) }));
-  if (!currentPackage?.helper) {
-    return sentences(packageName, t("helpPeg", { hole: jump.split("-")[0] }));
-  }
+  const name = packageText(currentPackage, game.position);
+  if (stage === HELP.jump) return sentences(name, t("tryJump", { jump: jumpText(jump) }));
+  if (!currentPackage?.helper) return sentences(name, t("helpPeg", { hole: jump.split("-")[0] }));
   return sentences(
-    packageName,
+    name,
     stage === HELP.helper ? helperText(currentPackage.helper) : cueOf(currentPackage.kind),
   );
 }
@@ -142,15 +190,16 @@ export function marksText(attempt, game) {
     : undefined;
   const begun = currentPackage?.block.join() !== before?.block.join() ? currentPackage : undefined;
   return sentences(
-    game.played > 0 && attempt.detour(game) === game.played && t("detour"),
-    captionOf(attempt, game),
-    stage >= HELP.name && packageText(begun, game.start.board),
-    stage >= HELP.block && begun?.helper && begun.kind !== "three" &&
-      t("helpBlock", { holes: listed(begun.block) }),
+    attempt.caption(game),
+    stage >= HELP.name && packageText(begun, game.position),
+    stage >= HELP.block && begun?.helper && begun.kind !== "three" && blockText(begun.block),
     stage >= HELP.helper && begun?.helper && helperText(begun.helper),
     stage === HELP.jump && jump && t("tryJump", { jump: jumpText(jump) }),
   );
 }
 
+/** @param {string[]} block */
+export const blockText = (block) => t("helpBlock", { holes: listed(block) });
+
 /** @param {string[]} helper */
-const helperText = ([from, to]) => t("helpHelper", { from, to });
+export const helperText = ([from, to]) => t("helpHelper", { from, to });

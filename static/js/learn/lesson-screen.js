@@ -11,24 +11,57 @@ import {
 } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { drawCommon } from "../ui/render/common.js";
+import { addressedPlan } from "./address.js";
 import { kindOf } from "./kinds/step-kinds.js";
 import { attemptOf, introduction } from "./lesson-messages.js";
+import { onwardOf } from "./navigation.js";
 
 /** @import { State } from "../ui/state.js" */
 /** @import { Buttons } from "./kinds/step-kinds.js" */
 
 /** The buttons that a kind of step may show, by action. */
-const BUTTONS = ["undo", "restart", "hint", "next", "back-to-method", "skip", "bring-back"];
+const BUTTONS = [
+  "undo",
+  "restart",
+  "package-again",
+  "back-to-method",
+  "hint",
+  "next",
+  "skip",
+  "bring-back",
+];
 
 /** @param {State} state */
 export function render(state) {
   const attempt = attemptOf(state);
   const kind = kindOf(attempt.step);
-  drawCommon(state, kind.message(state), { ...commonMarks(state), ...kind.marks(state) });
+  const [game, buttons] = [kind.gameOnShow?.(state) ?? state.game, kind.buttons(state)];
+  drawCommon({ ...state, game }, kind.message(state), {
+    ...commonMarks(state),
+    ...kind.marks(state),
+  });
+  find("#game").dataset.status = statusOf(state, buttons);
+  drawTitle(attempt.lesson.title);
   setText(find("#goal"), introduction(attempt, state.game));
   drawStepDots(state);
-  drawButtons(kind.buttons(state));
-  setText(button("next"), attempt.isLast ? find("#lesson").dataset.onward ?? "" : t("next"));
+  drawButtons(buttons);
+  setText(button("next"), onwardOf(attempt).label);
+}
+
+/**
+ * The value of the `data-status` hook. A question counts as won once it is answered.
+ * @param {State} state
+ * @param {Buttons} buttons
+ */
+function statusOf({ mode, game, attempt }, { next }) {
+  if (mode.name === "playing") return game.status;
+  return next && attempt?.step.isExercise ? "won" : "playing";
+}
+
+/** @param {string} title */
+function drawTitle(title) {
+  setText(find("#lesson h1"), title);
+  setText(find("title"), `${title} · ${find(".brand").textContent}`);
 }
 
 /**
@@ -36,9 +69,15 @@ export function render(state) {
  * @returns {import("../board/marks.js").Marks}
  */
 function commonMarks(state) {
-  const colours = attemptOf(state).step.colours ?? undefined;
+  const { colours, marked } = attemptOf(state).step;
   // If the goal has several pegs, marking all of them would distract from the few that are to go.
-  return state.game.goal.pegs > 1 ? { colours, target: [], winner: [] } : { colours };
+  // But a plan may lead to a pattern, and then the pattern is the point.
+  const hidesGoal = state.game.goal.pegs > 1 && (!addressedPlan() || attemptOf(state).isPractice);
+  return {
+    colours: colours ?? undefined,
+    ...hidesGoal && { target: [], winner: [] },
+    ...marked && { target: marked.split(" ") },
+  };
 }
 
 /** @param {State} state */

@@ -1,6 +1,7 @@
 // What a lesson's page stores: the steps that are done, and each step's unfinished game.
 // The player's own games are never touched.
 
+import { UNSTORED_STEP } from "../core/attempt.js";
 import { LESSON_GAMES, Saves } from "../store/saves.js";
 import { SafeStorage } from "../store/storage.js";
 import { Store } from "../store/store.js";
@@ -34,7 +35,7 @@ export class LessonStore extends Store {
    * @param {Game} game
    */
   keepIfUnfinished(game) {
-    if (game.isWon) return game;
+    if (game.isWon || game.puzzle.name === UNSTORED_STEP) return game;
     const other = this.changedElsewhere(game) && this.#unfinished.load(game.puzzle).value;
     const kept = other ? game.replacing(other) : game;
     if (kept.jumps.length || kept.replaced) this.#unfinished.save(kept);
@@ -64,7 +65,7 @@ export class LessonStore extends Store {
    */
   noteEnd(game) {
     if (!game.isWon) return { game, news: {} };
-    this.course.markDone(game.puzzle.name);
+    if (game.puzzle.name !== UNSTORED_STEP) this.course.markDone(game.puzzle.name);
     this.#unfinished.entry(game.puzzle).remove();
     return { game, news: { celebration: "small" } };
   }

@@ -1,33 +1,43 @@
 // Moves between a lesson's steps. The player can open, skip or repeat any of them.
 
 import { Attempt } from "../core/attempt.js";
-import { find } from "../ui/dom.js";
+import { ROOT } from "../client/server-client.js";
+import { t } from "../ui/i18n.js";
 import { boards } from "../ui/load-parts.js";
-import { change } from "../ui/game-actions.js";
 import { state } from "../ui/state.js";
 import { kindOf } from "./kinds/step-kinds.js";
-import { attemptOf, introduction } from "./lesson-messages.js";
+import { attemptOf, cardPathOf } from "./lesson-messages.js";
+import { openAttempt } from "./open-attempt.js";
 
 /**
  * @param {Attempt} attempt
  * @param {string[]} [jumps]
  */
-export function open(attempt, jumps) {
-  const store = /** @type {import("./lesson-store.js").LessonStore} */ (state.store);
-  const game = store.withUnfinished(attempt.game(jumps));
-  const name = kindOf(attempt.step).mode;
-  change(game, {
-    announcement: introduction(attempt, game),
-    stateChanges: { attempt, mode: { name } },
-  });
+export function open(attempt, jumps = []) {
+  const resumed = kindOf(attempt.step).resume?.(attempt, jumps) ?? attempt;
+  openAttempt(resumed, kindOf(resumed.step).mode, jumps);
 }
 
 /** @param {string | number} index */
 export const choose = (index) =>
   open(Attempt.begin(attemptOf(state).lesson, Number(index), boards));
 
+/**
+ * Where the Next button leads: to a step of this lesson, or else to another page.
+ * @param {Attempt} attempt
+ * @returns {{label: string, index?: number, path?: string}}
+ */
+export function onwardOf(attempt) {
+  const { index, isLast, isPractice, lesson: { following }, step } = attempt;
+  if (isPractice) return { label: t("backToGame"), index };
+  if (!isLast) return { label: t("next"), index: index + 1 };
+  if (following) return { label: t("nextLesson"), path: `learn/${following}` };
+  if (step.kind === "memory") return { label: t("getCard"), path: cardPathOf(attempt) };
+  return { label: t("allLessons"), path: "learn" };
+}
+
 export function next() {
-  const { isLast, index } = attemptOf(state);
-  if (isLast) location.assign(find("#lesson").dataset.following ?? "");
-  else choose(index + 1);
+  const { index, path } = onwardOf(attemptOf(state));
+  if (index === undefined) location.assign(ROOT + path);
+  else choose(index);
 }

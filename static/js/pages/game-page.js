@@ -34,6 +34,7 @@ const reviewer = () => loadFeature("review", () => import("../features/review/re
 const paste = () => loadFeature("paste", () => import("../features/paste/paste.js"));
 const solution = () => loadFeature("solution", () => import("../features/solution/solution.js"));
 const progress = () => loadFeature("progress", () => import("../features/progress/progress.js"));
+const slips = () => loadFeature("slip", () => import("../features/slip/slip.js"));
 const puzzleOpener = () =>
   loadFeature("boards", () => import("../features/puzzles/open-puzzle.js"));
 
@@ -44,6 +45,16 @@ const puzzleOpener = () =>
 const showError = onRequestError((why) =>
   state.mode.name === "opening" ? resume(why) : sayBriefly(why)
 );
+
+/** The player has not asked about a slip, so a failure to look for one is not shown. */
+const ignoreError = onRequestError(() => {});
+
+/** A game this short has not followed any plan. */
+const mayHaveSlipped = () => state.game.jumps.length > 2 && state.game.status !== "won";
+
+function offerSlip() {
+  if (mayHaveSlipped()) slips().then((module) => module.offerSlip()).catch(ignoreError);
+}
 
 const showEasiest = () => solution().then((module) => module.showEasiest()).catch(showError);
 
@@ -82,10 +93,12 @@ function actionsIn(mode) {
         "again": playAgain,
         "retry": playEndingAgain,
         "bring-back": play.bringBack,
-        "hint": coach.hint,
+        "hint": () => coach.hint()?.then(offerSlip),
+        "see-slip": () => slips().then(({ showSlip }) => showSlip()).catch(showError),
+        "package-again": () => slips().then((module) => module.tryPackageAgain()).catch(showError),
         "coach": coach.switchCoach,
         "back-to-mistake": () =>
-          reviewer().then(({ backToMistake }) => backToMistake()).catch(showError),
+          reviewer().then(({ backToMistake }) => backToMistake()).then(offerSlip, showError),
         "mistake": (n) =>
           reviewer().then(({ backToMistake }) => backToMistake(Number(n))).catch(showError),
         "why": () => reviewer().then(({ why }) => why()).catch(showError),
@@ -121,6 +134,9 @@ function onGameChange(change) {
   // With the Coach switch on, the commentary judges every jump anyway.
   if (change.isCorrection && !state.coached) {
     reviewer().then(({ judgeCorrection }) => judgeCorrection()).catch(showError);
+  }
+  if (change.isJump && mayHaveSlipped() && (!state.game.unaided || state.game.isOver)) {
+    slips().then(({ lookForSlip }) => lookForSlip()).catch(ignoreError);
   }
   findPerfectScore();
   // Firefox asks the player before it makes storage persistent, so the page requests that only when

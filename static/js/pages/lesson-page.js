@@ -2,12 +2,13 @@
 
 import { Attempt } from "../core/attempt.js";
 import { LatestRequest } from "../client/server-client.js";
-import { addressedStep, keepInAddress } from "../learn/address.js";
+import { addressedPlan, addressedStep, keepInAddress } from "../learn/address.js";
 import { kindOf } from "../learn/kinds/step-kinds.js";
 import { attemptOf } from "../learn/lesson-messages.js";
 import { render } from "../learn/lesson-screen.js";
 import { LessonStore } from "../learn/lesson-store.js";
 import * as steps from "../learn/navigation.js";
+import { planLesson } from "../learn/plan-lesson.js";
 import { bindPlayEvents } from "../ui/bindings.js";
 import { COMMON_ACTIONS } from "../ui/controls.js";
 import { bringIntoView, button, find } from "../ui/dom.js";
@@ -15,8 +16,11 @@ import { boards, readEmbeddedData } from "../ui/load-parts.js";
 import { initState, state, update } from "../ui/state.js";
 
 readEmbeddedData(document);
-/** @type {import("../core/attempt.js").Lesson} */
-const lesson = JSON.parse(find("#lesson").dataset.content ?? "");
+/**
+ * The lessons that this page holds, by id. The offline copy has one page that holds them all.
+ * @type {Record<string, import("../core/attempt.js").Lesson | undefined>}
+ */
+const lessons = JSON.parse(find("#lesson").dataset.lessons ?? "");
 const store = new LessonStore(boards);
 const latest = new LatestRequest();
 
@@ -30,7 +34,10 @@ const actions = () => ({
   ...currentKind().actions,
 });
 
-const updateAddress = () => keepInAddress(attemptOf(state).index, state.game.playedJumps);
+function updateAddress() {
+  const { index, isPractice } = attemptOf(state);
+  keepInAddress(index, isPractice ? [] : state.game.playedJumps);
+}
 
 function afterChange() {
   updateAddress();
@@ -43,13 +50,18 @@ function afterChange() {
 
 /** @returns {[Attempt, string[]]} the step that the address names, and its jumps */
 function addressed() {
+  const lesson = lessons[location.pathname.split("/").at(-1) ?? ""] ?? Object.values(lessons)[0] ??
+    planLesson(boards, addressedPlan());
   const { index, jumps } = addressedStep(lesson, store.course.done);
   return [Attempt.begin(lesson, index, boards), jumps];
 }
 
+/** A board that is only looked at has no result, even if no peg can jump. */
+const resultMessage = () => state.mode.name === "looking" ? { text: "" } : null;
+
 const [attempt, jumps] = addressed();
 
-initState({ render, onGameChange: afterChange }, store, attempt.game());
+initState({ render, onGameChange: afterChange, resultMessage }, store, attempt.game());
 bindPlayEvents(actions, (hole) => currentKind().press(hole));
 steps.open(attempt, jumps);
 

@@ -1,5 +1,6 @@
 // The Hint button and the Coach switch, and what all questions to the coach have in common.
 
+import { Plan } from "../core/plan.js";
 import { lineOf } from "../core/position.js";
 import { consult, outlooksOf } from "../client/coach-client.js";
 import { currentOutlookMessage, playerQuestion, updateCommentary } from "./commentary.js";
@@ -29,20 +30,24 @@ export function switchCoach() {
 
 export function hint() {
   if (state.game.isOver) return sayGameIsOver();
-  askCoach(async (game, signal) => {
-    const advice = await consult("hint", game, signal);
-    const [{ plan }, { text, tone }] = [advice, currentOutlookMessage(advice)];
-    const [[hint], [pack], { board }] = [plan.jumps, plan.packages, game.start];
-    const [from, over, to] = lineOf(board, hint) ?? [];
+  return askCoach(async (game, signal) => {
+    const advice = await consult("solution", game, signal);
+    const [{ position }, { text, tone }] = [game, currentOutlookMessage(advice)];
+    const [hint] = advice.plan.jumps;
+    // A package in a lost game would seem to lead to a win.
+    const pack = game.goal.isInReach(advice) ? advice.plan.packageAt(position) : undefined;
+    // Only this package stays on show. Whoever wants the next one asks again.
+    const plan = pack ? new Plan(position, advice.plan.jumps, [pack]) : null;
+    const [from, over, to] = lineOf(position.board, hint) ?? [];
     const isNew = pack && pack.kind !== "home" && state.store.settings.tellOnce(pack.kind);
     const { text: about, link } = isNew
       ? introducePackage(pack)
-      : { text: packageText(pack, board) };
+      : { text: packageText(pack, position) };
     const jump = t("hint", { from, over, to });
     // If there is no win, that comes first, or the jump would seem to lead to one.
     const parts = game.goal.isInReach(advice) === false ? [text, jump, about] : [jump, text, about];
-    const stateChanges = { hint, plan, mistake: null, reason: null, outlooks: outlooksOf(game) };
-    say({ text: sentences(...parts), tone, link }, stateChanges);
+    const marks = { hint, plan, mistake: null, slip: null, reason: null };
+    say({ text: sentences(...parts), tone, link }, { ...marks, outlooks: outlooksOf(game) });
   });
 }
 

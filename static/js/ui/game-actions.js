@@ -53,9 +53,10 @@ export function play(jump) {
     : { game: played, news: TRANSIENT_DEFAULTS.news };
   const landed = jump.split("-")[1];
   const held = game.landings(landed).length ? landed : null;
-  const stateChanges = { held, isHeldAfterJump: true, hasJumped: true, plan: state.plan, news };
+  const kept = { plan: state.plan, reason: lastingReason() };
+  const stateChanges = { held, isHeldAfterJump: true, hasJumped: true, news, ...kept };
   const isCorrection = state.mistake !== null;
-  change(game, { announcement: `${jumpText(jump)}.`, stateChanges, isCorrection });
+  change(game, { announcement: `${jumpText(jump)}.`, stateChanges, isCorrection, isJump: true });
   if (held) announce(t("stillHeld"));
   // None of this is needed to show the jump, so the browser is given the chance to draw it first.
   setTimeout(() => {
@@ -64,6 +65,9 @@ export function play(jump) {
     verify(game, jump);
   });
 }
+
+/** The colours stay on the board from jump to jump, so that the player can try the proof out. */
+const lastingReason = () => state.reason?.messageAt ? state.reason : null;
 
 export function undo() {
   if (syncWithOtherTabs()) return;
@@ -165,7 +169,7 @@ function step(count, announcement, stateChanges) {
   change(game.seek(count), {
     announcement,
     isBrowsing: true,
-    stateChanges: { reviewing, isBrowsing: true, ...stateChanges },
+    stateChanges: { reviewing, isBrowsing: true, reason: lastingReason(), ...stateChanges },
   });
 }
 
@@ -209,7 +213,9 @@ function show(game, { announcement, notice, stateChanges, ...cause }) {
     answerMessage,
     ...stateChanges,
   });
-  const outcome = (page.resultMessage?.(state) ?? status)?.text;
+  const { text: outcome } = page.resultMessage?.(state) ??
+    state.reason?.messageAt?.(game.position) ??
+    status ?? {};
   const count = (announcement || notice) && t("left", { n: game.position.pegs.size });
   announce(sentences(notice, announcement, outcome ?? count));
   updateSaveStatus();

@@ -3,19 +3,19 @@
 import { listed, t } from "./i18n.js";
 
 /** @import { Package } from "../core/plan.js" */
-/** @import { Board } from "../core/position.js" */
+/** @import { Board, Position } from "../core/position.js" */
 
 /** @param {Package["kind"]} kind */
 export const nameOf = (kind) =>
   ({ three: t("three"), six: t("six"), ell: t("ell"), home: t("home") })[kind];
 
 /**
- * A package's name and task, such as "Six: clear the left arm."
+ * A package's name and what is left of its task, such as "Six: clear the left arm."
  * @param {Package | undefined} pack
- * @param {Board} board
+ * @param {Position} position
  */
-export const packageText = (pack, board) =>
-  pack ? t("package", { name: nameOf(pack.kind), task: taskOf(pack, board) }) : "";
+export const packageText = (pack, position) =>
+  pack ? t("package", { name: nameOf(pack.kind), task: taskOf(pack, position) }) : "";
 
 /**
  * Explains a package and its marks to a player who meets it for the first time. Each kind has a
@@ -30,14 +30,17 @@ export const introducePackage = ({ kind }) => ({
 
 /**
  * @param {Package} pack
- * @param {Board} board
+ * @param {Position} position
  */
-function taskOf({ kind, block }, board) {
+function taskOf({ kind, block }, { board, pegs }) {
+  const left = block.filter((hole) => pegs.has(hole));
   if (kind === "home") return t("goHome");
-  if (kind === "three") return t("clearRow", { holes: listed(block) });
-  const [first, last] = farthestApart(block, board);
-  if (kind === "ell") return t("clearEll", { first, last });
-  return armOf(block, board) ?? t("clearBlock", { first, last });
+  // The helper's jump back takes the last peg, which in a Six is outside the block.
+  if (left.length < 2) return t("helperBack");
+  if (kind === "three") return t("clearRow", { holes: listed(left) });
+  const [[first, last], arm] = [farthestApart(block, board), kind === "six" && armOf(block, board)];
+  if (arm || left.length < block.length) return arm || t("clearRest");
+  return kind === "ell" ? t("clearEll", { first, last }) : t("clearBlock", { first, last });
 }
 
 /**

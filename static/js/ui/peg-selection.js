@@ -108,7 +108,7 @@ export function refuse(hole, why) {
 }
 
 /** @param {string} refused */
-function markRefused(refused) {
+export function markRefused(refused) {
   update({ refused });
   clearTimeout(refusalTimer);
   refusalTimer = setTimeout(() => update({ refused: null }), REFUSAL_MS);

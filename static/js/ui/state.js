@@ -3,6 +3,7 @@
 import { minutesToMidnight, today } from "../core/dates.js";
 import { Puzzle } from "../core/puzzle.js";
 
+/** @import { Marks } from "../board/marks.js" */
 /** @import { Game } from "../core/game.js" */
 /** @import { Library } from "../core/library.js" */
 /** @import { Attempt } from "../core/attempt.js" */
@@ -68,9 +69,11 @@ import { Puzzle } from "../core/puzzle.js";
  * @property {string | null} aimed the hole that the player is pointing at
  * @property {string | null} refused the hole where a press has just been refused
  * @property {string | null} hint the jump that the coach recommends
- * @property {Plan | null} plan the last hint's plan, which is kept from jump to jump so that its
- *   package stays on show
+ * @property {Plan | null} plan the last hint's package, which is kept from jump to jump so that
+ *   it stays on show
  * @property {string | null} mistake the jump that is shown as a mistake
+ * @property {{marks: Marks, text?: string, link?: Message["link"]} | null} slip the slip from a
+ *   plan that is on show
  * @property {Reason | null} reason why the position is lost, if the player has asked
  * @property {import("../core/result.js").News} news what is new about a game that has just ended
  * @property {boolean} isBrowsing whether the player came here by Undo, Redo or the timeline
@@ -85,6 +88,7 @@ import { Puzzle } from "../core/puzzle.js";
  * How a change of the game came about.
  * @typedef {object} ChangeCause
  * @property {boolean} [isBrowsing] the player is stepping through the game, and may not stop here
+ * @property {boolean} [isJump] the player has played a jump
  * @property {boolean} [isCorrection] a jump was played in place of a mistake that was on show
  * @property {boolean} [isFromOtherTab] the change was made in another tab
  */
@@ -106,6 +110,7 @@ export const TRANSIENT_DEFAULTS = {
   hint: null,
   plan: null,
   mistake: null,
+  slip: null,
   reason: null,
   news: {},
   isBrowsing: false,

@@ -3,29 +3,44 @@
 
 import { daysAfter, daysBetween } from "../../core/dates.js";
 import { Position } from "../../core/position.js";
+import { planOf } from "../../core/shapes.js";
+import { imageOf, symmetriesOf } from "../../core/variants.js";
 
 /** @import { Game } from "../../core/game.js" */
-/** @import { Package } from "../../core/plan.js" */
+/** @import { Package, Plan } from "../../core/plan.js" */
 /** @import { Board } from "../../core/position.js" */
 /** @typedef {{jumps: string[], packages: Package[]}} Line */
-/** @typedef {Line & {began_at: string, needs_no_history: boolean}} Continuation */
-/** @typedef {Record<string, Continuation[] | undefined>} Continuations by position key */
 /**
  * @typedef {object} BookJson
  * @property {Board[]} boards
  * @property {{pegs: number, turns: number[][], gaps: number[][]}} opening
- * @property {Continuations} method
- * @property {Record<string, Continuations | undefined>} steps the lessons' steps, by puzzle key
+ * @property {Record<string, string[][]>} plans the jumps of each stored plan, by board
  * @property {Record<string, string[] | undefined>} solutions by puzzle key
  * @property {Record<string, string | undefined>} figures each figure's id, by position key
  * @property {{first: string, codes: string[]}} calendar
  */
+
+/** As on the server, a position this small is on a package only if that was really begun. */
+const AMBIGUOUS_PEGS = 7;
+
+/**
+ * A line, with the packages that it holds.
+ * @param {Position} start
+ * @param {string[]} jumps
+ * @returns {Line}
+ */
+export const lineOf = (start, jumps) => ({ jumps, packages: planOf(start, jumps).packages });
 
 export class Book {
   #data;
   #english;
   /** The keys of the classic game's winnable positions that have `opening.pegs` pegs or more. */
   #opening = new Set();
+  /**
+   * The stored plans and their images, for each board that has been asked about.
+   * @type {Map<Board, Plan[]>}
+   */
+  #plans = new Map();
 
   /** @param {BookJson} data */
   constructor(data) {
@@ -55,16 +70,16 @@ export class Book {
   }
 
   /**
-   * A stored way to win from the game's position, or null. The method and a lesson's packages are
-   * preferred to the library's solution.
+   * A stored way to win from the game's position, or null. A stored plan is preferred to
+   * the library's solution.
    * @param {Game} game
    */
   line(game) {
-    const packaged = this.#byPackages(game);
+    const planned = this.#alongPlan(game);
     const solution = this.#data.solutions[game.puzzle.key];
-    if (packaged || !solution) return packaged;
+    if (planned || !solution) return planned;
     const isOnSolution = game.start.along(solution)[game.played]?.key === game.position.key;
-    return isOnSolution ? { jumps: solution.slice(game.played), packages: [] } : null;
+    return isOnSolution ? lineOf(game.position, solution.slice(game.played)) : null;
   }
 
   /**
@@ -94,26 +109,35 @@ export class Book {
   }
 
   /**
-   * A win that follows stored packages all the way, or null.
+   * The rest of the stored plan that a game is on, or null. It is chosen by the same rules as in
+   * app/coach/teaching/stored_plans.py.
    * @param {Game} game
    * @returns {Line | null}
    */
-  #byPackages(game) {
-    if (game.status === "won") return { jumps: [], packages: [] };
-    const { method, steps } = this.#data;
-    const stored = [steps[game.puzzle.key], method].flatMap((table) =>
-      table?.[game.position.key] ?? []
+  #alongPlan({ start, goal, position, history }) {
+    const plans = this.#plansOn(start.board).filter((plan) =>
+      plan.covers(position) && goal.isMetBy(plan.history[plan.jumps.length]) &&
+      (plan.start.key === start.key || !start.isFullBoard)
     );
-    const begun = stored.filter((entry) => game.history.some(({ key }) => key === entry.began_at));
-    const anyHistory = stored.filter((entry) => entry.needs_no_history);
-    for (const { jumps, packages } of [...begun, ...anyHistory]) {
-      const after = jumps.reduce((reached, jump) => reached.play(jump), game);
-      const rest = after.played === game.played + jumps.length && this.#byPackages(after);
-      if (!rest) continue;
-      const later = rest.packages.map((found) => ({ ...found, index: found.index + jumps.length }));
-      return { jumps: [...jumps, ...rest.jumps], packages: [...packages, ...later] };
-    }
-    return null;
+    const begun = plans.find((plan) => {
+      const beganAt = plan.history[plan.packageAt(position)?.index ?? plan.indexAt(position)];
+      return history.some(({ key }) => key === beganAt.key);
+    });
+    const rest = (begun ?? (position.pegs.size > AMBIGUOUS_PEGS ? plans[0] : null))?.from(position);
+    return rest ? { jumps: rest.jumps, packages: rest.packages } : null;
+  }
+
+  /** @param {Board} board */
+  #plansOn(board) {
+    const symmetries = this.#plans.has(board) ? [] : symmetriesOf(board);
+    const plans = this.#plans.get(board) ?? this.#data.plans[board.id].flatMap((jumps) => {
+      // A plan's first jump lands in the only empty hole.
+      const start = new Position(board, board.holes.filter((hole) => !jumps[0].endsWith(hole)));
+      const plan = planOf(start, jumps);
+      return symmetries.map((symmetry) => imageOf(plan, symmetry));
+    });
+    this.#plans.set(board, plans);
+    return plans;
   }
 
   /**

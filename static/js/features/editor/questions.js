@@ -38,7 +38,7 @@ export async function canItBeWon(game, signal) {
  * @returns {Promise<Answer>}
  */
 export async function nextJump(game, signal) {
-  const advice = await consult("hint", game, signal);
+  const advice = await consult("solution", game, signal);
   const [[hint], winnable] = [advice.plan.jumps, game.goal.isInReach(advice)];
   const { text } = outlookMessage(game, advice);
   const next = winnable === false ? "why" : undefined;

@@ -14,6 +14,7 @@ import { state } from "../../ui/state.js";
 
 /** @import { Game } from "../../core/game.js" */
 /** @import { Outlook } from "../../core/outlook.js" */
+/** @import { Message } from "../../ui/state.js" */
 
 /** Says whether the jump that was played in place of a mistake is any better. */
 export function judgeCorrection() {
@@ -22,7 +23,7 @@ export function judgeCorrection() {
     const advice = await consult("hint", game, signal);
     const outlooks = outlooksOf(game);
     const isKept = judge(outlooks[game.played - 1], advice) === "keeps";
-    /** @type {import("../../ui/state.js").Message} */
+    /** @type {Message} */
     const praise = {
       text: game.goal.isInReach(advice) ? t("keepsWin") : t("keepsBest", { n: advice.best }),
       tone: "good",
@@ -47,12 +48,12 @@ export function reviewGame() {
  * @param {number} [chosen] the jump's number, counted from 1. The default is the first mistake
  */
 export function backToMistake(chosen) {
-  askCoach(async (game, signal) => {
+  return askCoach(async (game, signal) => {
     const outlooks = await review(game, signal);
     const [first] = mistakesIn(outlooks);
     if (!first) return say({ text: reviewSummary(game, outlooks) }, { outlooks });
     const n = chosen ?? first;
-    const advice = await consult("hint", game.seek(n - 1), signal);
+    const advice = await consult("solution", game.seek(n - 1), signal);
     if (syncWithOtherTabs()) return;
     const [mistake, hint] = [game.jumps[n - 1], advice.plan.jumps[0]];
     const names = { n, jump: jumpText(mistake), better: jumpText(hint) };
@@ -61,7 +62,8 @@ export function backToMistake(chosen) {
     const text = game.goal.isInReach(advice)
       ? t("lostTheWin", names)
       : sentences(t("madeWorse", names), lostAt !== 0 && earlier);
-    seek(n - 1, { hint, mistake, reviewing: true, answerMessage: { text, tone: "bad" } });
+    const marks = { hint, mistake, reason: null };
+    seek(n - 1, { ...marks, reviewing: true, answerMessage: { text, tone: "bad" } });
     announce(text);
     if (chosen) button("why").focus({ preventScroll: true });
     scrollToBoard();
@@ -92,9 +94,31 @@ function whyAfter(count) {
     const moved = count !== game.played;
     const text = sentences(moved && jumpReachedText(game, count), reason?.text ?? t("noReason"));
     if (moved) seek(count);
-    say({ text, tone: "bad" }, { reason, hint: null, mistake: null, plan: null });
+    const marks = { hint: null, mistake: null, plan: null, slip: null };
+    const { link, ...lasting } = reason?.colours ? colourProof(reason.colours, game) : {};
+    say({ text, tone: "bad", link }, { ...marks, reason: reason && { ...reason, ...lasting } });
     scrollToBoard();
   });
+}
+
+/**
+ * The link to the lesson on colours, and the message that counts them again after each jump.
+ * @param {string[][]} colours
+ * @param {Game} game
+ * @returns {Pick<import("../../core/reason.js").Reason, "messageAt"> & Pick<Message, "link">}
+ */
+function colourProof(colours, { start }) {
+  const isFrenchStart = start.board.id === "french" && start.isLostStart;
+  const link = {
+    text: t("seeLesson"),
+    path: `learn/${isFrenchStart ? "french-centre" : "colours"}`,
+  };
+  /** @param {Game["position"]} position */
+  function messageAt(position) {
+    const [yellow, blue, red] = colours.map((holes) => holes.filter((h) => position.has(h)).length);
+    return { text: sentences(t("counts", { yellow, blue, red }), t("allThreeChange")), link };
+  }
+  return { link, messageAt };
 }
 
 /**

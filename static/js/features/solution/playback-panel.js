@@ -1,6 +1,7 @@
 // Draws the panel while a game is being watched: its controls, its packages and its moves.
 
 import { movesOf } from "../../core/game.js";
+import { writeLink } from "../../core/link.js";
 import {
   button,
   buttonFor,
@@ -37,6 +38,20 @@ export function drawPlayback({ mode: watching, game: own, settings: { pace } }) 
     row.children[n].ariaCurrent = pack === currentPackage ? "step" : null
   );
   drawMoves(watching);
+  drawPlanLinks(watching);
+}
+
+/**
+ * A line that wins can be learnt, or printed as a card.
+ * @param {Watching} watching
+ */
+function drawPlanLinks({ game: { goal, history, jumps }, first }) {
+  const link = writeLink({ start: history[first], goal }, jumps.slice(first));
+  const isWin = first < jumps.length && goal.isMetBy(history[jumps.length]);
+  for (const [id, hash] of [["#learn-plan", `/${link}`], ["#plan-card", link]]) {
+    findAs(id, HTMLAnchorElement).hash = hash;
+    setVisible(find(id), isWin);
+  }
 }
 
 /**

@@ -121,14 +121,14 @@ const withText = (mode) => ({ ...mode, text: sentences(mode.title, stepText(mode
  * game's start.
  * @param {Pick<Watching, "game" | "plan">} mode
  */
-function stepText({ game: { start, position, jumps, played, status }, plan }) {
+function stepText({ game: { position, jumps, played, status }, plan }) {
   if (played === jumps.length) {
     const n = position.pegs.size;
     return status === "blocked" ? t("strandedAtEnd", { n }) : t("left", { n });
   }
   const total = jumps.length;
   const next = t("nextJump", { n: played + 1, total, jump: jumpText(jumps[played]) });
-  return sentences(packageText(plan?.packageAt(position), start.board), next);
+  return sentences(packageText(plan?.packageAt(position), position), next);
 }
 
 /**

@@ -1,30 +1,29 @@
-// A demonstration: a board that is only to be looked at.
+// A demonstration: a board that is only to be looked at. It is done as soon as it is opened.
 
+import { UNSTORED_STEP } from "../../core/attempt.js";
 import { announce } from "../../ui/announcer.js";
 import { sentences, t } from "../../ui/i18n.js";
 import { refuse } from "../../ui/peg-selection.js";
-import { state } from "../../ui/state.js";
-import { attemptOf, colourCounts } from "../lesson-messages.js";
-
-/** @typedef {import("../../core/attempt.js").Step & {marked: string}} Demonstration */
+import { state, update } from "../../ui/state.js";
+import { attemptOf, countsOf } from "../lesson-messages.js";
 
 /** @type {import("./step-kinds.js").StepKind} */
 export const demonstration = {
   mode: "looking",
   press: (hole) => refuse(hole, t("onlyToLook")),
-  afterChange: () => announce(colourCounts(attemptOf(state), state.game)),
   actions: {},
 
-  message(state) {
+  afterChange() {
     const attempt = attemptOf(state);
-    return state.briefMessage ??
-      { text: sentences(attempt.step.text, colourCounts(attempt, state.game)) };
+    if (attempt.step.id !== UNSTORED_STEP) state.store.course.markDone(attempt.step.id);
+    update({ saveStatus: state.store.saveStatus(attempt.puzzle) });
+    announce(countsOf(attempt, state.game));
   },
 
-  marks(state) {
-    const { marked } = /** @type {Demonstration} */ (attemptOf(state).step);
-    return { target: marked.split(" "), movable: [] };
-  },
-
+  // The text stays when a hole is pressed, because the player may not have read it yet.
+  message: (state) => ({
+    text: sentences(attemptOf(state).step.text, countsOf(attemptOf(state), state.game)),
+  }),
+  marks: () => ({ movable: [] }),
   buttons: () => ({ next: {} }),
 };

@@ -1,38 +1,94 @@
 // A game from memory. As on a wooden board, there are no rings, no help and no Undo, and nothing is
-// said about the game until it is over.
+// said about the game until it is over. A lost game then shows its slip, which can be practised.
 
+import { Attempt, UNSTORED_STEP } from "../../core/attempt.js";
 import { say } from "../../ui/announcer.js";
 import { PLAY_ACTIONS } from "../../ui/bindings.js";
 import { bringBack } from "../../ui/game-actions.js";
 import { sentences, t } from "../../ui/i18n.js";
-import { packageText } from "../../ui/package-names.js";
+import { boards } from "../../ui/load-parts.js";
+import { statusMessage } from "../../ui/messages.js";
 import { press } from "../../ui/peg-selection.js";
 import { state } from "../../ui/state.js";
-import { attemptOf, deadEndText, losingJump, messageInPlay } from "../lesson-messages.js";
+import { attemptOf, cardPathOf, messageInPlay } from "../lesson-messages.js";
+import { openAttempt } from "../open-attempt.js";
+import { dueName, slipMarks, slipText } from "../slip-messages.js";
 import * as tutor from "../tutor.js";
+
+/** @import { State } from "../../ui/state.js" */
+
+/** How long the last position of a lost game stays on show, before the board goes to the slip. */
+const PAUSE_MS = 1200;
 
 /** @type {import("./step-kinds.js").StepKind} */
 export const memory = {
   mode: "playing",
   press,
-  afterChange: (signal) => state.game.isOver ? tutor.checkGame(signal, sayWhatWasDue) : undefined,
-  actions: { ...PLAY_ACTIONS, "restart": tutor.startAgain, "bring-back": bringBack },
-  message: messageInPlay,
-  marks: () => ({ movable: [], landing: [] }),
+  actions: {
+    ...PLAY_ACTIONS,
+    "restart": tutor.startAgain,
+    "bring-back": bringBack,
+    "package-again": practise,
+  },
 
-  buttons: ({ game }) => ({
-    "restart": { disabled: !game.played },
-    "bring-back": game.canBringBack && {},
-    "next": game.status === "won" && {},
-    "skip": game.status !== "won" && {},
-  }),
+  afterChange(signal) {
+    if (state.game.status === "won") return tutor.announceWin();
+    const slip = slipOf(state);
+    if (!slip) return;
+    const text = sentences(t("atJump", { n: slip.number }), slipText(slip));
+    const show = () => say({ text, tone: "bad" }, { slip: { marks: slipMarks(slip) } });
+    setTimeout(() => signal.aborted || show(), PAUSE_MS);
+  },
+
+  gameOnShow(state) {
+    const slip = state.slip && slipOf(state);
+    return slip ? state.game.seek(slip.number - 1) : state.game;
+  },
+
+  message(state) {
+    const [attempt, { game, briefMessage, answerMessage }] = [attemptOf(state), state];
+    if (game.status !== "won") {
+      return briefMessage ?? answerMessage ?? statusMessage(game) ?? { text: attempt.step.text };
+    }
+    const link = { text: t("getCard"), path: cardPathOf(attempt) };
+    return { ...messageInPlay(state), link: attempt.lesson.following ? link : undefined };
+  },
+
+  marks: ({ slip }) => ({ movable: [], landing: [], ...slip?.marks }),
+
+  buttons(state) {
+    const [{ game }, slip] = [state, state.slip && slipOf(state)];
+    const it = slip && dueName(slip);
+    return {
+      "restart": { disabled: !game.played },
+      "package-again": slip !== null &&
+        { label: it ? t("practiseIt", { it }) : t("practiseJump"), accent: true },
+      "bring-back": game.canBringBack && {},
+      "next": game.status === "won" && {},
+      "skip": game.status !== "won" && {},
+    };
+  },
 };
 
-/** Names the jump that lost, and the package that the method had in its place. */
-function sayWhatWasDue() {
-  const [attempt, { game }] = [attemptOf(state), state];
-  const beforeLoss = game.seek(losingJump(state) - 1);
-  const due = attempt.knowsWin(beforeLoss) && attempt.guidance(beforeLoss).currentPackage;
-  const advice = due ? t("wasDue", { package: packageText(due, game.start.board) }) : t("tryAgain");
-  say({ text: sentences(t("blocked"), deadEndText(state), advice), tone: "bad" });
+/** @param {State} state */
+const slipOf = (state) => state.game.isOver ? attemptOf(state).slip(state.game) : null;
+
+/** Opens the package or the jump in which the player slipped, as a step of its own, with help. */
+function practise() {
+  const [{ lesson, index, step }, slip] = [attemptOf(state), slipOf(state)];
+  if (!slip) return;
+  const { start, jumps, history, packages } = slip.planFromBeginning;
+  const count = slip.pack ? packages[0].count : 1;
+  const part = {
+    ...step,
+    id: UNSTORED_STEP,
+    kind: "play",
+    game: { ...start.game(), goal: [...history[count].pegs] },
+    solution: jumps.slice(0, count),
+    packages: slip.pack ? [packages[0]] : [],
+    shows: /** @type {const} */ ("helper"),
+    text: t("practice"),
+    won: t("practised"),
+  };
+  openAttempt(Attempt.begin(lesson, index, boards, part), "playing");
 }

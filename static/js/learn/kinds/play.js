@@ -1,56 +1,75 @@
 // A step to play with help. The tutor looks at each jump, and any jump can be taken back.
 
 import { HELP } from "../../core/attempt.js";
+import { hasSlantedJumps } from "../../core/position.js";
 import { PLAY_ACTIONS } from "../../ui/bindings.js";
 import { bringBack } from "../../ui/game-actions.js";
 import { t } from "../../ui/i18n.js";
 import { press } from "../../ui/peg-selection.js";
-import { attemptOf, losingJump, messageInPlay } from "../lesson-messages.js";
+import { attemptOf, losingJump, messageInPlay, slipOnShow } from "../lesson-messages.js";
+import { dueName, slipMarks } from "../slip-messages.js";
 import * as tutor from "../tutor.js";
 
 /** @type {import("./step-kinds.js").StepKind} */
 export const play = {
   mode: "playing",
   press,
-  afterChange: (signal) => tutor.checkGame(signal, tutor.explainDeadEnd),
+  afterChange: tutor.checkGame,
   actions: {
     ...PLAY_ACTIONS,
     "undo": tutor.takeBack,
     "restart": tutor.startAgain,
     "bring-back": bringBack,
     "hint": tutor.help,
-    "back-to-method": tutor.backToMethod,
+    "back-to-method": tutor.backToPlan,
+    "package-again": tutor.tryPackageAgain,
   },
   message: messageInPlay,
 
   marks(state) {
-    const { game } = state;
-    const { stage, currentPackage, jump } = attemptOf(state).guidance(game);
-    const showsHelper = stage >= HELP.helper && !losingJump(state);
+    const [attempt, { game }, slip] = [attemptOf(state), state, slipOnShow(state)];
+    const { stage, currentPackage, jump } = attempt.guidance(game);
     return {
+      // The lines along which pegs jump would be too much beside a package's marks.
+      guides: hasSlantedJumps(game.start.board) && !attempt.step.packages.length,
       block: stage >= HELP.block && currentPackage?.helper ? currentPackage.block : [],
-      helper: showsHelper ? currentPackage?.helper ?? [] : [],
+      helper: stage >= HELP.helper ? currentPackage?.helper ?? [] : [],
       hint: stage === HELP.jump ? jump : null,
+      ...slip && slipMarks(slip),
     };
   },
 
   buttons(state) {
     const { game } = state;
-    const restart = { disabled: !game.played };
-    if (game.status === "won") return { restart, next: {} };
-    const isLost = losingJump(state) > 0;
+    if (game.status === "won") return { restart: {}, next: {} };
+    const [isLost, wayBack] = [losingJump(state) > 0, wayBackFromSlip(state)];
+    const mustGoBack = isLost || slipOnShow(state)?.number === game.played;
     return {
       "undo": {
         disabled: !game.canUndo,
-        label: isLost ? t("takeBack") : t("undo"),
-        accent: isLost,
-        repeats: !isLost,
+        label: mustGoBack ? t("takeBack") : t("undo"),
+        accent: mustGoBack && !wayBack,
+        repeats: !mustGoBack,
       },
-      restart,
+      ...wayBack ?? { restart: { disabled: !game.played } },
       "hint": { disabled: isLost },
       "bring-back": game.canBringBack && {},
-      "back-to-method": attemptOf(state).detour(game) > 0 && {},
       "skip": {},
     };
   },
 };
+
+/**
+ * After a slip, the button that takes the place of Start again.
+ * @param {import("../../ui/state.js").State} state
+ * @returns {import("./step-kinds.js").Buttons | null}
+ */
+function wayBackFromSlip(state) {
+  const [attempt, { game }, shown] = [attemptOf(state), state, slipOnShow(state)];
+  if (shown) {
+    const it = shown.began < game.played && dueName(shown);
+    return it ? { "package-again": { label: t("tryItAgain", { it }), accent: true } } : null;
+  }
+  const label = attempt.lesson.isMethod ? t("backToMethod") : t("backToPlan");
+  return attempt.slip(game) && { "back-to-method": { label, accent: losingJump(state) > 0 } };
+}

@@ -1,12 +1,15 @@
 // The kinds of lesson step. A step's kind says which actions, marks and buttons the step has, and
 // what a jump or a press does. The rest of the lesson's page is the same for every kind.
 
+import { choose } from "./choose.js";
 import { demonstration } from "./demonstration.js";
 import { memory } from "./memory.js";
 import { play } from "./play.js";
+import { point } from "./point.js";
 
 /** @import { Marks } from "../../board/marks.js" */
-/** @import { Step } from "../../core/attempt.js" */
+/** @import { Attempt, Step } from "../../core/attempt.js" */
+/** @import { Game } from "../../core/game.js" */
 /** @import { Actions } from "../../ui/controls.js" */
 /** @import { Message, State } from "../../ui/state.js" */
 /**
@@ -27,10 +30,13 @@ import { play } from "./play.js";
  * @property {(state: State) => Message} message
  * @property {(state: State) => Marks} marks on the board
  * @property {(state: State) => Buttons} buttons
+ * @property {(state: State) => Game} [gameOnShow] what the board shows, if not the player's game
+ * @property {(attempt: Attempt, jumps: string[]) => Attempt} [resume] the attempt to open for an
+ *   address that has these jumps, if not the step as it begins
  */
 
 /** @type {Record<string, StepKind>} */
-const KINDS = { play, demonstration, memory };
+const KINDS = { play, demonstration, memory, point, choose };
 
 /** @param {Step} step */
 export const kindOf = (step) => KINDS[step.kind];

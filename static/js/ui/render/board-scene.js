@@ -66,6 +66,7 @@ export function sceneOf(state, message, extraMarks) {
     hint: mode.name === "watching" ? jumps[played] : state.hint,
     mistake: state.mistake,
     ...state.reason ? marksOfReason(state.reason) : { stranded: isWatchedToABlock ? pegs : [] },
+    ...state.slip?.marks,
     ...extraMarks,
   };
   return { position, marks, describe: (hole) => withMarks(marks, hole, holeText(hole)) };

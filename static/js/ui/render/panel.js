@@ -35,13 +35,14 @@ export function drawPanel(state) {
  * @returns {Message}
  */
 export function messageOf(state) {
-  const { mode, game, briefMessage, answerMessage, coachMessage, plan } = state;
+  const { mode, game, briefMessage, answerMessage, coachMessage, plan, slip, reason } = state;
   if (mode.name === "watching") return briefMessage ?? { text: mode.text, tone: "good" };
-  const currentPackage = packageText(plan?.packageAt(game.position), game.start.board);
-  const commentary = coachMessage &&
-    { ...coachMessage, text: sentences(currentPackage, coachMessage.text) };
-  return briefMessage ?? answerMessage ?? resultMessage(state) ?? commentary ??
-    statusMessage(game) ?? (currentPackage ? { text: currentPackage } : instruction(state));
+  const lead = slip?.text ?? packageText(plan?.packageAt(game.position), game.position);
+  const commentary = (coachMessage || slip) &&
+    { ...coachMessage, text: sentences(lead, coachMessage?.text), link: slip?.link };
+  return briefMessage ?? answerMessage ?? resultMessage(state) ??
+    reason?.messageAt?.(game.position) ?? commentary ?? statusMessage(game) ??
+    (lead ? { text: lead } : instruction(state));
 }
 
 /**

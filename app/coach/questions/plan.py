@@ -1,0 +1,66 @@
+"""The plan: a win in few stretches or, in a game that is lost, the best line found."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from app.coach.answer import Outlook
+from app.coach.questions.hint import solution
+from app.coach.solver import Solver
+from app.coach.teaching import (
+    Plan,
+    Stretch,
+    begun_packages,
+    rest_of_stored_plan,
+    stretches_of,
+)
+from app.rules import ENGLISH, Game, Goal, Jump, Position
+
+CENTRE = Goal.of(ENGLISH, ["d4"])
+
+
+class Planned(NamedTuple):
+    outlook: Outlook
+    stretches: Sequence[Stretch]
+
+
+def plan(solver: Solver, game: Game) -> Planned:
+    won = Outlook.won(game.goal)
+    if stretches := rest_of_stored_plan(game):
+        return Planned(won, stretches)
+    known = solver.look_up(game.position)
+    is_lost = known is not None and not known.outlook.is_winnable(game.goal)
+    # The planner is quicker than any other search, and finds most wins by itself.
+    if not is_lost and (stretches := _rest_of_first_plan(game) or _new_plan(game)):
+        return Planned(won, stretches)
+    outlook, line = solution(solver, game)
+    stretches = _new_plan(game, line) if outlook == won else []
+    return Planned(outlook, stretches or list(stretches_of(game.position, line)))
+
+
+def _rest_of_first_plan(game: Game) -> list[Stretch]:
+    """The rest of the plan from the game's start, if the game is still on it.
+
+    A new search might choose another plan, and a player should not have to change halfway.
+    """
+    is_stored = len(game.start) == len(game.board.holes) - 1 and not game.goal.exactly
+    first = None if is_stored else _first_plan(game.start, game.goal)
+    place = first and first.places.get(game.position.bits)
+    return place.rest(game.position.bits) if place else []
+
+
+@lru_cache(maxsize=256)
+def _first_plan(start: Position, goal: Goal) -> Plan | None:
+    from app.coach.teaching.planner import find_plan  # late, because it loads NumPy
+
+    return find_plan(start, goal)
+
+
+def _new_plan(game: Game, line: Sequence[Jump] = ()) -> list[Stretch]:
+    from app.coach.teaching.planner import find_plan
+
+    # Whenever the classic game can be won, it can be won in the centre, which players prefer.
+    is_classic = game.start.bits == ENGLISH.usual_start and game.board is ENGLISH
+    goal = CENTRE if is_classic and not game.goal.exactly else game.goal
+    found = find_plan(game.position, goal, begun=begun_packages(game), line=line)
+    return list(found.stretches) if found else []

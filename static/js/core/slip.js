@@ -1,0 +1,119 @@
+// Finds the jump at which a game left a plan, and what kind of slip that was. Everything here is
+// read from the board and the plan, so it needs no coach, and is the same online and offline.
+
+import { lineOf } from "./position.js";
+
+/** @import { Game } from "./game.js" */
+/** @import { Package, Plan } from "./plan.js" */
+/** @import { Position } from "./position.js" */
+/**
+ * - corner: a Six was begun with another corner of its block
+ * - helper: another peg than the helper jumped over the block
+ * - notBack: only the helper's jump back was left, and it was not played
+ * - helperLost: the helper was taken, or jumped somewhere else
+ * - tooSoon: one of the package's own jumps was played before it could work
+ * - early: a later package of the plan was begun
+ * - halfDone: the player went elsewhere in the middle of a package
+ * - stray: none of these
+ * @typedef {"corner" | "helper" | "notBack" | "helperLost" | "tooSoon" | "early" | "halfDone"
+ *   | "stray"} SlipKind
+ */
+/**
+ * @typedef {object} Slip
+ * @property {SlipKind} kind
+ * @property {number} number the number of the jump, from 1
+ * @property {string} jump
+ * @property {Plan} plan what was left of the plan before that jump
+ * @property {Plan} planFromBeginning the same, from where `began` says
+ * @property {Package | undefined} pack the package that was due, unless a single jump was
+ * @property {number} began how many jumps had been played when that package or jump became due
+ * @property {number} followed how many jumps in a row had followed the plan
+ */
+
+/**
+ * The first of these plans that covers a position.
+ * @param {Plan[]} plans
+ * @param {Position} position
+ */
+export const planAt = (plans, position) => plans.find((plan) => plan.covers(position));
+
+/**
+ * The jump that last took a game off these plans. It is null if the game is on one of them, or
+ * never was.
+ * @param {Plan[]} plans
+ * @param {Game} game
+ * @returns {Slip | null}
+ */
+export function slipIn(plans, { history, jumps, played }) {
+  const onPlans = history.slice(0, played + 1).map((position) => planAt(plans, position));
+  const last = onPlans.findLastIndex(Boolean);
+  const whole = onPlans[last];
+  if (!whole || last === played) return null;
+  const [position, jump] = [history[last], jumps[last]];
+  const plan = whole.from(position);
+  const { key } = whole.history[whole.packageAt(position)?.index ?? whole.indexAt(position)];
+  // A player who mixed two packages may never have stood at this one's beginning.
+  const began = history.findIndex((earlier, n) => earlier.key === key || n === last);
+  return {
+    kind: kindOf(plan, jump),
+    number: last + 1,
+    jump,
+    plan,
+    planFromBeginning: whole.from(history[began]),
+    pack: plan.packageAt(position),
+    began,
+    followed: last - 1 - onPlans.slice(0, last).findLastIndex((each) => !each),
+  };
+}
+
+/**
+ * @param {Plan} plan
+ * @param {string} jump a legal jump from the plan's start, which leaves the plan
+ * @returns {SlipKind}
+ */
+function kindOf(plan, jump) {
+  const { start: position, start: { board } } = plan;
+  const [from, over] = lineOf(board, jump) ?? [];
+  const pack = plan.packageAt(position);
+  if (!pack?.helper) return beginsLaterPackage(plan, jump) ? "early" : "stray";
+
+  const { kind, block, count, helper: [home, away] } = pack;
+  const [, pivot] = lineOf(board, `${home}-${away}`) ?? [];
+  const isBegun = count < block.length;
+  const isHelperOut = !position.has(home);
+  const isOfPackage = (/** @type {string} */ hole) => block.includes(hole) || hole === pivot;
+  if (count === 1) return "notBack";
+  if (plan.jumps.slice(0, count).includes(jump)) return "tooSoon";
+  if (kind === "six" && !isBegun && block.includes(from) && block.includes(over)) {
+    return isCorner(position, block, from) ? "corner" : "stray";
+  }
+  if (!isBegun && beginsLaterPackage(plan, jump)) return "early";
+  if ([from, over].includes(isHelperOut ? away : home)) return "helperLost";
+  if (isOfPackage(from)) return "stray";
+  // A Six has no use for its helper until its corner has jumped.
+  if (isOfPackage(over)) return isHelperOut || kind === "six" && !isBegun ? "stray" : "helper";
+  return isBegun ? "halfDone" : "stray";
+}
+
+/**
+ * Whether a hole is a corner of a block of six. Each of the other two lies between two corners.
+ * @param {Position} position
+ * @param {string[]} block
+ * @param {string} hole
+ */
+const isCorner = ({ board }, block, hole) =>
+  !board.lines.some((line) => line[1] === hole && line.every((each) => block.includes(each)));
+
+/**
+ * Whether a jump breaks into the block of a later package, while that block is still whole. It may
+ * be that package's first jump, or any jump of one of its pegs over another.
+ * @param {Plan} plan
+ * @param {string} jump
+ */
+function beginsLaterPackage({ start, jumps, packages }, jump) {
+  const [from, over] = lineOf(start.board, jump) ?? [];
+  return packages.some(({ index, block, helper }) =>
+    index > 0 && helper && block.every((hole) => start.has(hole)) &&
+    (jump === jumps[index] || block.includes(from) && block.includes(over))
+  );
+}

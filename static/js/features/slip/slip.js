@@ -1,0 +1,128 @@
+// Names the slip of a player who was following a plan, shows it, and offers that package again.
+
+import { Plan } from "../../core/plan.js";
+import { slipIn } from "../../core/slip.js";
+import { variantsOf } from "../../core/variants.js";
+import { ask } from "../../client/ask.js";
+import { plansGiven } from "../../client/coach-client.js";
+import { dueName, slipMarks, slipText } from "../../learn/slip-messages.js";
+import { announce } from "../../ui/announcer.js";
+import { scrollToBoard } from "../../ui/dom.js";
+import { noteHelp, seek, syncWithOtherTabs } from "../../ui/game-actions.js";
+import { sentences, t } from "../../ui/i18n.js";
+import { packageText } from "../../ui/package-names.js";
+import { resultMessage } from "../../ui/result-messages.js";
+import { state, update } from "../../ui/state.js";
+
+/** @import { Game } from "../../core/game.js" */
+/** @import { Slip } from "../../core/slip.js" */
+
+/**
+ * How many jumps in a row show that a player was following a plan. If the coach has not given them
+ * that plan, it takes more than anyone is likely to play by chance.
+ */
+const [FOLLOWED_IF_GIVEN, FOLLOWED_FROM_MEMORY] = [2, 6];
+
+/** @type {WeakMap<Plan, Plan[]>} */
+const variants = new WeakMap();
+/**
+ * The stored plan of each start that has been asked about, by the start's key.
+ * @type {Map<string, Plan>}
+ */
+const storedPlans = new Map();
+
+/**
+ * The stored plan from a game's start, which the player may know by heart.
+ * @param {Game} game
+ */
+async function storedPlanOf({ start, goal }) {
+  const isKnownToWin = start.isFullBoard && !goal.exactly && !start.isLostStart;
+  if (isKnownToWin && !storedPlans.has(start.key)) {
+    const { winnable, jumps, packages } = await ask("solution", { body: start.game() });
+    storedPlans.set(start.key, winnable ? new Plan(start, jumps, packages) : new Plan(start, []));
+  }
+  return isKnownToWin ? storedPlans.get(start.key) : undefined;
+}
+
+/**
+ * The last slip in a game, if the player was following a plan when they made it.
+ * @param {Game} game
+ */
+async function slipOf(game) {
+  /**
+   * @param {Plan[]} plans
+   * @param {number} fewest
+   */
+  function slipFrom(plans, fewest) {
+    for (const plan of plans) variants.has(plan) || variants.set(plan, variantsOf(plan, game.goal));
+    const slip = slipIn(plans.flatMap((plan) => variants.get(plan) ?? []), game);
+    return slip && slip.followed >= fewest ? slip : null;
+  }
+
+  const given = slipFrom(plansGiven(game), FOLLOWED_IF_GIVEN);
+  if (given || game.played <= FOLLOWED_FROM_MEMORY) return given;
+  const stored = await storedPlanOf(game);
+  return stored ? slipFrom([stored], FOLLOWED_FROM_MEMORY) : null;
+}
+
+/** While a mistake is on show, the game stands just before it. */
+const gameWithMistake = () => state.game.seek(state.game.played + Number(state.mistake !== null));
+
+/**
+ * Runs after a jump. A player who has had help is told of a slip at once. One who is playing alone
+ * is only offered it, once the game is lost.
+ */
+export async function lookForSlip() {
+  const { game } = state;
+  if (game.isOver) return await offerSlip();
+  const slip = await slipOf(game);
+  if (state.game.position !== game.position || state.mode.name !== "playing") return;
+  // A jump that merely goes another way is the player's own choice.
+  if (slip?.number !== game.played || slip.kind === "stray") return;
+  update({ slip: { marks: slipMarks(slip), text: slipText(slip), link: linkToPackage(slip) } });
+  announce(slipText(slip));
+}
+
+/** Adds a link to the slip, if there was one, to the coach's answer or to the game's result. */
+export async function offerSlip() {
+  const { game, answerMessage } = state;
+  const slip = await slipOf(gameWithMistake());
+  const hasChanged = state.game.position !== game.position || state.answerMessage !== answerMessage;
+  const message = answerMessage ?? resultMessage(state);
+  // A result's own link is shown only once, so it is not replaced.
+  if (!slip || hasChanged || !message || !answerMessage && message.link) return;
+  const followed = t("followedPlan", { n: slip.followed });
+  const link = { text: t("seeSlip"), action: "see-slip" };
+  // A hint or a mistake has enough to say already.
+  const text = sentences(message.text, !answerMessage && followed);
+  update({ answerMessage: { ...message, text, link } });
+  announce(sentences(followed, `${link.text}.`));
+}
+
+/** Goes back to just before the slip, and shows it there. */
+export async function showSlip() {
+  const slip = await slipOf(gameWithMistake());
+  if (!slip || syncWithOtherTabs()) return;
+  const text = sentences(t("atJump", { n: slip.number }), slipText(slip));
+  noteHelp();
+  const shown = { marks: slipMarks(slip), text, link: linkToPackage(slip) };
+  seek(slip.number - 1, { slip: shown, reviewing: false });
+  announce(text);
+  scrollToBoard();
+}
+
+/** @param {Slip} slip */
+function linkToPackage(slip) {
+  const it = dueName(slip);
+  return it ? { text: t("tryItAgain", { it }), action: "package-again" } : undefined;
+}
+
+/** Goes back to the beginning of the package, and marks it until it is finished. */
+export async function tryPackageAgain() {
+  const { game } = state;
+  const slip = await slipOf(game) ?? await slipOf(game.seek(game.played + 1));
+  if (!slip) return;
+  const { start, jumps, packages: [pack] } = slip.planFromBeginning;
+  seek(slip.began, { plan: new Plan(start, jumps, [pack]), hint: jumps[0], reviewing: false });
+  announce(packageText(pack, start));
+}

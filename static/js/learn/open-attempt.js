@@ -1,0 +1,18 @@
+// Puts an attempt at a step on the board.
+
+import { change } from "../ui/game-actions.js";
+import { state } from "../ui/state.js";
+import { introduction } from "./lesson-messages.js";
+
+/** @import { LessonStore } from "./lesson-store.js" */
+
+/**
+ * @param {import("../core/attempt.js").Attempt} attempt
+ * @param {"playing" | "looking"} mode
+ * @param {string[]} [jumps]
+ */
+export function openAttempt(attempt, mode, jumps) {
+  const game = /** @type {LessonStore} */ (state.store).withUnfinished(attempt.game(jumps));
+  const stateChanges = { attempt, mode: { name: mode } };
+  change(game, { announcement: introduction(attempt, game), stateChanges });
+}

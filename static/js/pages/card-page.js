@@ -1,0 +1,98 @@
+// The entry script of a plan's card, which has a diagram for every jump, so that it can be followed
+// on a board with no letters. The plan is in the address after "#". Without one it is the method.
+
+import { picture } from "../board/view.js";
+import { writeLink } from "../core/link.js";
+import { ONE_PEG } from "../core/goal.js";
+import { Position } from "../core/position.js";
+import { partsOf } from "../core/shapes.js";
+import { outlineOf, readPlan } from "../learn/plan-outline.js";
+import { find, findAs, languageLinks, make } from "../ui/dom.js";
+import { jumpText, sentences, t } from "../ui/i18n.js";
+import { boards, readEmbeddedData } from "../ui/load-parts.js";
+import { nameOf } from "../ui/package-names.js";
+
+/** @import { Plan } from "../core/plan.js" */
+/** @import { Board } from "../core/position.js" */
+
+/** A Six takes one row of a printed card, so a row has at least this many diagrams. */
+const FEWEST_ACROSS = 6;
+
+readEmbeddedData(document);
+
+function methodLink() {
+  const start = Position.usual(/** @type {Board} */ (boards.get("english")));
+  return writeLink({ start, goal: ONE_PEG }, find("#card").dataset.method?.split(" ") ?? []);
+}
+
+function render() {
+  const link = location.hash.slice(1) || methodLink();
+  const { plan } = readPlan(boards, link) ?? {};
+  for (const each of languageLinks()) each.hash = location.hash;
+  find("#card").hidden = !plan;
+  const title = plan ? outlineOf(partsOf(plan)) : t("planDamaged");
+  find("h1").textContent = title;
+  document.title = `${title} · ${find(".brand").textContent}`;
+  if (!plan) return;
+  find("#board-name").textContent = `${t(`board.${plan.start.board.id}`)}.`;
+  findAs("#learn-it", HTMLAnchorElement).hash = `/${link}`;
+  drawParts(plan);
+  drawCues(plan);
+}
+
+/** @param {Plan} plan */
+function drawParts(plan) {
+  const [list, parts] = [find("#parts"), partsOf(plan)];
+  list.replaceChildren(...parts.map(({ kind, index, count }, n) => {
+    const name = kind === "jumps" ? t("singleJumps", { n: count }) : nameOf(kind);
+    const diagrams = [...Array(count).keys()].map((each) => diagramOf(plan, index + each));
+    const item = make("li", make("b", `${n + 1}. ${name}`), ...diagrams);
+    item.style.setProperty("--jumps", String(count));
+    return item;
+  }));
+  list.style.setProperty("--across", String(acrossFor(parts.map(({ count }) => count))));
+}
+
+/**
+ * @param {Plan} plan
+ * @param {number} index of the jump
+ */
+function diagramOf(plan, index) {
+  const [position, hint] = [plan.history[index], plan.jumps[index]];
+  const { block, helper } = plan.packageAt(position) ?? {};
+  const diagram = picture(position, { hint, block: helper ? block : [], helper: helper ?? [] });
+  diagram.role = "img";
+  diagram.ariaLabel = jumpText(hint);
+  return diagram;
+}
+
+/**
+ * How many diagrams a printed row needs, for the card to fit on one sheet. A part begins a new row
+ * if it does not fit in the last one.
+ * @param {number[]} counts the number of jumps in each part
+ */
+function acrossFor(counts) {
+  for (let across = FEWEST_ACROSS;; across++) {
+    let [rows, room] = [0, 0];
+    for (const count of counts) {
+      if (count > room) rows += Math.ceil(count / across);
+      room = Math.max(0, (count > room ? across : room) - count);
+    }
+    if (rows <= across) return across;
+  }
+}
+
+/** @param {Plan} plan */
+function drawCues({ packages }) {
+  const cues = /** @type {const} */ ([
+    ["three", t("cueThree")],
+    ["six", sentences(t("cueSix"), t("ruleCorner"))],
+    ["ell", t("cueEll")],
+  ]).filter(([kind]) => packages.some((pack) => pack.kind === kind));
+  const items = cues.flatMap(([kind, cue]) => [make("dt", nameOf(kind)), make("dd", cue)]);
+  find(".cues").replaceChildren(...items);
+}
+
+render();
+addEventListener("hashchange", render);
+find("#print").addEventListener("click", () => print());
