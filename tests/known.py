@@ -124,3 +124,19 @@ PATTERNS = {
     "brackets": "63838c0", "bridge": "41ff040", "chequers": "5555540",
     "audience": "1e3064c18f",
 }  # fmt: skip
+
+# The fewest steps that a planner apart from this project found, by board and empty hole. A step is
+# a package, or a jump outside any. These are not proved to be the fewest. That planner found no win
+# on Wiegleb's board, so its figure is one less than the 35 steps of release 1.1.0.
+PLAN_STEPS = {
+    "english": dict.fromkeys(["d4", "d1", "c1", "d2", "c2", "d3", "c3"], 7),
+    "french": dict.fromkeys(["c1", "d2", "d3"], 10),
+    "asymmetric": {"d5": 14},
+    "square": {"c3": 7},
+    "triangle21": {"a1": 7},
+    "triangle": {"a1": 9, "a2": 7, "a3": 6, "b3": 9},
+    "diamond": {"e3": 23},
+    "wiegleb": {"e5": 34},
+}
+# The mean steps of release 1.1.0's solutions of 14 daily puzzles, counted by the same planner.
+DAILY_STEPS_OF_1_1_0 = 11.7

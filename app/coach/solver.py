@@ -29,6 +29,12 @@ class Solver:
         classic = self._tables.classic.answer(position, self._goal)
         return classic or self._settled(position, self.known_proof(position))
 
+    def is_known_lost(self, position: Position) -> bool:
+        """Whether a table or the position's class proves that it cannot be won."""
+        if classic := self._tables.classic.answer(position, self._goal):
+            return not classic.outlook.is_winnable(self._goal)
+        return self.known_proof(position) is _nothing_wins
+
     def complete_answer(self, position: Position) -> Answer | None:
         """An answer that is exact for every later position too, or None if that could be slow."""
         if classic := self._tables.classic.answer(position, self._goal):

@@ -30,7 +30,6 @@ class StepFields(msgspec.Struct, tag_field="kind", forbid_unknown_fields=True, k
 
     text: str
     won: str = ""
-    wrong: str = ""
     captions: tuple[str, ...] = ()
     board: str = ENGLISH.id
     start: str = ""
@@ -46,7 +45,7 @@ class StepFields(msgspec.Struct, tag_field="kind", forbid_unknown_fields=True, k
     @property
     def texts(self) -> dict[str, str]:
         """The fields that hold one text to translate, by name."""
-        return {"text": self.text, "won": self.won, "wrong": self.wrong}
+        return {"text": self.text, "won": self.won}
 
     def read_plan(self) -> Plan:
         """Return the part of a stored plan that the step names, or else its own solution."""
@@ -77,6 +76,11 @@ class Point(StepFields, tag="point", kw_only=True):
     """A question whose answer is a hole."""
 
     answers: str
+    wrong: str
+
+    @property
+    def texts(self) -> dict[str, str]:
+        return {**super().texts, "wrong": self.wrong}
 
 
 class Choose(StepFields, tag="choose", kw_only=True):

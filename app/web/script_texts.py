@@ -615,7 +615,6 @@ def card() -> Texts:
         **_plan_outlines(),
         **{f"board.{id}": name for id, name in board_names().items()},
         "jump": _("{from} to {to}"),
-        "singleJumps": plurals("Jump", "Jumps"),
         "ruleCorner": _("Begin a Six with the corner that lands beside the helper."),
     }
 

@@ -12,7 +12,10 @@ from app.coach.search.beam import Beam
 from app.rules import ENGLISH, FRENCH, TRIANGLE, Game
 from tests.known import ROOT
 
-LARGE, SMALL, IN_TABLE = Game.on(FRENCH), Game.on(TRIANGLE), Game.on(ENGLISH)
+# The first two have left their stored plans, so they take a search.
+LARGE = Game.on(FRENCH).replay(["c3-c1"])
+SMALL = Game.on(TRIANGLE).replay(["a3-a1", "a5-a3"])
+IN_TABLE = Game.on(ENGLISH).replay(["d2-d4", "d5-d3"])
 
 needs_glibc = pytest.mark.skipif(
     platform.libc_ver()[0] != "glibc", reason="the coach tunes only glibc's allocator"
@@ -39,11 +42,12 @@ from app.rules import FRENCH, TRIANGLE, Game
 def resident():
     return int(pathlib.Path("/proc/self/statm").read_bytes().split()[1]) * mmap.PAGESIZE // 10**6
 coach = Coach(Tables(), searches=1)
-coach.hint(Game.on(TRIANGLE))
+small = Game.on(TRIANGLE).replay(["a3-a1", "a5-a3"])
+coach.hint(small)
 in_use = [b"x" * 50_000 for _ in range(2001)][::100]
-for board in (TRIANGLE, FRENCH):
+for game in (small, Game.on(FRENCH).replay(["c3-c1"])):
     before = resident()
-    coach.hint(Game.on(board))
+    coach.hint(game)
     print(before - resident())
 """
 
@@ -70,9 +74,11 @@ def during_a_large_search(monkeypatch):
 def check_that_only_large_searches_are_refused(coach):
     # Twice, because a refused question must not give back a slot that it never had.
     for _ in range(2):
-        with pytest.raises(Busy):
-            coach.hint(LARGE)
-    assert coach.hint(SMALL).outlook == coach.hint(IN_TABLE).outlook == (1, 1)
+        for question in (coach.hint, coach.plan):
+            with pytest.raises(Busy):
+                question(LARGE)
+    for game in (SMALL, IN_TABLE, Game.on(FRENCH)):
+        assert coach.hint(game).outlook == coach.plan(game).outlook == (1, 1)
 
 
 @pytest.mark.parametrize("limit", [1, 2])

@@ -1,13 +1,16 @@
 """Every step of the course can be won, and what its text says is true of its board."""
 
+import json
 import re
+from functools import cache
+from itertools import pairwise
 
 import pytest
 
 from app.content import lessons
-from app.content.lessons import Memory
+from app.content.lessons import Memory, Point
 from app.web.language import LANGUAGES, pgettext
-from tests import known, naive
+from tests import known, naive, naive_packages
 
 STEPS = {step.puzzle.id: step for lesson in lessons() for step in lesson.steps}
 
@@ -23,11 +26,13 @@ def start_of(id):
 
 def test_every_step_is_won_by_its_solution(course):
     steps = [step for lesson in course for step in lesson["steps"]]
-    assert len(course) >= 12
+    assert len(course) >= 24
     assert len({step["id"] for step in steps}) == len(steps) >= 40
     for step in steps:
         game = step["game"]
-        end = naive.play(game["board"], game["start"] or naive.start(), step["solution"])
+        end = naive.play(
+            game["board"], game["start"] or naive.start(game["board"]), step["solution"]
+        )
         assert end == set(game["goal"]) if "goal" in game else len(end) == 1
         assert game["jumps"] == [] != step["solution"]
 
@@ -37,10 +42,40 @@ def test_the_course_comes_in_the_requests_language(client, course):
     assert (course[0]["title"], french[0]["title"]) == ("A jump", "Le saut")
 
 
-def test_the_course_ends_with_the_classic_game_from_memory(course):
-    last = course[-1]["steps"][-1]
-    assert (last["game"]["start"], last["solution"]) == (None, known.METHOD_JUMPS)
-    assert isinstance(STEPS[last["id"]].fields, Memory)
+def test_each_part_has_its_whole_games_from_memory():
+    games = {
+        (lesson.part, step.fields.board, *set(naive.holes(step.fields.board)) - start_of(id))
+        for lesson in lessons()
+        for step in lesson.steps
+        if isinstance(step.fields, Memory) and (id := step.puzzle.id)
+    }
+    assert games == {
+        ("classic", "english", "d4"),
+        ("any-start", "english", "c1"),
+        ("other-boards", "triangle", "a1"),
+        ("other-boards", "french", "c1"),
+    }
+    assert list(map(str, STEPS["memory-2"].puzzle.solution)) == known.METHOD_JUMPS
+
+
+def test_a_step_of_release_1_1_0_keeps_its_id_and_its_puzzle(course):
+    # A player's progress lists steps by id, so an id must never pass to another puzzle.
+    released = json.loads((known.FIXTURES / "lessons-1.1.0.json").read_text("utf-8"))
+    now = {lesson["id"]: [[s["id"], s["game"]] for s in lesson["steps"]] for lesson in course}
+    assert {id: now[id] for id in released} == released
+
+
+@pytest.mark.parametrize(
+    ("id", "kinds"),
+    [
+        ("from-corner-5", "three three six ell jump six six"),
+        ("triangle-game-4", "jump jump jump jump jump three jump three jump"),
+        ("french-game-5", "jump three ell three ell three ell three three jump"),
+    ],
+)
+def test_a_stored_plan_is_the_one_that_its_lessons_describe(id, kinds):
+    packages = [stretch.package for stretch in STEPS[id].stretches]
+    assert [package.kind if package else "jump" for package in packages] == kinds.split()
 
 
 @pytest.mark.parametrize("code", LANGUAGES)
@@ -57,7 +92,21 @@ def test_a_step_says_two_sentences_at_most_and_names_only_holes_that_it_uses(app
 
 
 def test_captions_go_with_every_arrow_but_the_first():
-    assert all(len(s.fields.captions) in (0, len(s.puzzle.solution) - 1) for s in STEPS.values())
+    captioned = [step for step in STEPS.values() if step.fields.captions]
+    assert [len(s.fields.captions) + 1 for s in captioned] == [
+        len(s.puzzle.solution) for s in captioned
+    ]
+
+
+def test_no_rule_about_packages_needs_a_holes_name():
+    for lesson in lessons():
+        texts = [lesson.summary, *(t for s in lesson.steps for t in s.fields.texts.values())]
+        assert not lesson.packages or not re.search(r"\b[a-g]\d\b", " ".join(texts)), lesson.id
+
+
+def test_the_word_package_is_not_used_before_it_is_taught():
+    texts = [text for step in STEPS.values() for text in step.fields.texts.values()]
+    assert "are packages" in next(text for text in texts if "package" in text.lower())
 
 
 def test_arrows_show_on_a_lessons_first_board_only():
@@ -66,9 +115,9 @@ def test_arrows_show_on_a_lessons_first_board_only():
     ] == []
 
 
-def test_in_a_lesson_on_packages_every_jump_belongs_to_a_package():
+def test_in_the_classic_games_lessons_on_packages_every_jump_belongs_to_a_package():
     for lesson in lessons():
-        for step in lesson.played if lesson.packages else ():
+        for step in lesson.played if lesson.packages and lesson.part == "classic" else ():
             assert all(stretch.package for stretch in step.stretches), step.puzzle.id
 
 
@@ -100,3 +149,78 @@ def test_the_five_marked_holes_are_those_of_the_classic_starts_class():
         hole for hole in naive.holes("english") if naive.class_of("english", {hole}) == start_class
     ]
     assert STEPS["colours-4"].fields.marked.split() == holes
+
+
+def answers_of(id):
+    return set(STEPS[id].fields.answers.split())
+
+
+def playable(id, block):
+    """The naive packages that clear this block from a step's start."""
+    board = STEPS[id].fields.board
+    return [p for p in naive_packages.playable(board, start_of(id)) if p.block == set(block)]
+
+
+POINTS = {
+    "helper": ["corner-1", "any-side-2", "order-1", "french-pair-2"],
+    "corner": ["corner-2", "corner-3", "any-side-3"],
+    "left over": ["blocks-2", "keep-3"],
+    "last hole": ["last-hole-1", "last-hole-3"],
+    "needed peg": ["tempting-1"],
+}
+
+
+def test_every_question_has_its_answer_checked_below():
+    asked = [id for id, step in STEPS.items() if isinstance(step.fields, Point)]
+    assert sorted(asked) == sorted(id for ids in POINTS.values() for id in ids)
+
+
+@pytest.mark.parametrize("id", POINTS["helper"] + POINTS["corner"])
+def test_a_helper_or_a_corner_that_is_asked_for_is_the_only_one_that_works(id):
+    packages = playable(id, STEPS[id].stretches[0].package.block)
+    right = {p.helper if id in POINTS["helper"] else p.jumps[0][:2] for p in packages}
+    assert answers_of(id) == right
+
+
+@pytest.mark.parametrize(
+    ("id", "kinds"), [("blocks-2", ["three", "six"]), ("keep-3", ["three", "six", "six"])]
+)
+def test_only_one_peg_can_be_left_over_when_the_others_are_cut_into_blocks(id, kinds):
+    left = {start_of(id)}
+    for kind in kinds:
+        blocks = {p.block for p in naive_packages.placed("english") if p.kind == kind}
+        left = {pegs - block for pegs in left for block in blocks if block <= pegs}
+    assert answers_of(id) == set().union(*left)
+
+
+@pytest.mark.parametrize("id", POINTS["last hole"])
+def test_only_the_right_marked_hole_can_take_the_last_peg(id):
+    marked = STEPS[id].fields.marked.split()
+    endings = naive.endings("english", start_of(id))
+    assert answers_of(id) == {hole for hole in marked if frozenset([hole]) in endings}
+    assert all(len(set(marked) & set(holes)) == 1 for holes in STEPS[id].colours)
+
+
+def test_the_tempting_three_loses_and_takes_the_only_helper_of_the_six():
+    three = STEPS["tempting-1"].stretches[0].package.block
+    helpers = {p.helper for p in playable("tempting-1", ["c6", "d6", "e6", "c7", "d7", "e7"])}
+    assert answers_of("tempting-1") == helpers <= set(three)
+    assert naive.best("english", start_of("tempting-1") - set(three)) > 1
+
+
+@pytest.mark.parametrize("id", ["par-1", "par-2", "par-3"])
+def test_a_steps_par_is_the_fewest_moves(id):
+    @cache
+    def fewest(pegs, moved):
+        costs = [
+            (jump[:2] != moved) + fewest(after, jump[3:])
+            for jump, after in naive.moves("english", pegs).items()
+        ]
+        return 0 if len(pegs) == 1 else min(costs, default=99)
+
+    chained = sum(a.landing == b.origin for a, b in pairwise(STEPS[id].puzzle.solution))
+    assert len(STEPS[id].puzzle.solution) - chained == fewest(start_of(id), None)
+
+
+def test_the_french_starts_that_are_marked_are_those_that_can_be_won():
+    assert set(STEPS["french-centre-3"].fields.marked.split()) == set(known.FRENCH_WINNABLE)

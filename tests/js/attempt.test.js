@@ -34,20 +34,17 @@ Deno.test("an arrow lasts for one jump, and a helper for one package", () => {
   assert.deepEqual(stages, [HELP.jump, HELP.helper, HELP.helper, HELP.name]);
 });
 
-Deno.test("after a jump off the known lines, the package stays on show until a new line is found", () => {
+Deno.test("on a way of their own, a player is shown nothing unasked", () => {
   const attempt = attemptAt("block");
-  const astray = attempt.game(["b4-d4", "c6-c4"]);
+  const astray = attempt.game(["b4-d4", "c2-c4", "e3-c3"]);
   assert.equal(attempt.knowsWin(astray), false);
-  assert.deepEqual(attempt.guidance(astray), {
-    stage: 2,
-    currentPackage: PACKAGES[0],
-    jump: undefined,
-  });
-  const learnt = attempt.withPlan(new Plan(astray.position, ["e5-c5"]));
-  assert.deepEqual(learnt.guidance(astray), {
-    stage: 0,
-    currentPackage: undefined,
-    jump: "e5-c5",
-  });
-  assert.equal(learnt.detour(astray), 2);
+  const learnt = attempt.withPlan(new Plan(astray.position, ["e5-e3"]));
+  assert.deepEqual(learnt.guidance(astray), { stage: 0, currentPackage: undefined, jump: "e5-e3" });
+  assert.equal(learnt.slip(astray).number, 3);
+});
+
+Deno.test("the marks follow the player's turn of the plan", () => {
+  const attempt = attemptAt("block");
+  const { stage, currentPackage, jump } = attempt.guidance(attempt.game(["d2-d4", "f3-d3"]));
+  assert.deepEqual([stage, currentPackage.block, jump], [HELP.block, ["d3", "e3", "f3"], "d4-d2"]);
 });

@@ -11,11 +11,15 @@ export function boardOf(id, ...rows) {
       [0, 1, 2].map((n) => at(x + n * dx, y + n * dy))
     )
   );
+  const [middleX, middleY] = [0, 1].map((axis) =>
+    cells.reduce((sum, cell) => sum + cell[axis], 0) / cells.length
+  );
   return {
     id,
     holes: cells.map((cell) => at(...cell)),
     lines: lines.filter((line) => line.every(Boolean)),
     start: cells.filter(([x, y]) => rows[y][x] === "X").map((cell) => at(...cell)),
+    points: Object.fromEntries(cells.map(([x, y]) => [at(x, y), [x - middleX, y - middleY]])),
     lost_starts: [],
   };
 }
@@ -26,6 +30,13 @@ export const BOARDS = new Map([["english", ENGLISH]]);
 export const START = Position.usual(ENGLISH);
 export const CROSS = new Position(ENGLISH, ["d2", "c3", "d3", "e3", "d4", "d5"]);
 export const CROSS_WIN = ["d3-f3", "d5-d3", "c3-e3", "f3-d3", "d2-d4"];
+export const METHOD = [
+  "b4-d4 c2-c4 d4-b4 c6-c4 e5-c5 c4-c6",
+  "a5-c5 a3-a5 b3-b5 c6-c4 a5-c5 c4-c6",
+  "e7-e5 c7-e7 c6-e6 f5-d5 e7-e5 d5-f5",
+  "g5-e5 g3-g5 f3-f5 e4-e6 g5-e5 e6-e4",
+  "d3-f3 e1-e3 c1-e1 e4-e2 e1-e3 f3-d3 d2-d4",
+].flatMap((jumps) => jumps.split(" "));
 /** The first ten jumps of Bergholt's solution. */
 export const OPENING = "f4-d4 e6-e4 g5-e5 d5-f5 b5-d5 c7-c5 c4-c6 e7-c7 c7-c5 e3-e5".split(" ");
 

@@ -13,9 +13,13 @@ from tests import known
 from tests.releases import append
 
 
-def addresses_in_copy(client, **options):
+def contents_of_copy(client, **options):
     script = client.get("/service-worker.js", **options).text
-    copy = json.loads(json.loads(re.search(r'JSON\.parse\((".*?[^\\]")\)', script)[1]))
+    return json.loads(json.loads(re.search(r'JSON\.parse\((".*?[^\\]")\)', script)[1]))
+
+
+def addresses_in_copy(client, **options):
+    copy = contents_of_copy(client, **options)
     return copy["files"] + [
         f"{path}?copy={copy['release']}&lang={code}"
         for path in copy["pages"]
@@ -36,6 +40,9 @@ def test_the_whole_copy_is_600_kb_at_most_and_chooses_no_language(client):
 def test_the_copy_has_every_page_and_all_that_they_name(app, client):
     addresses = addresses_in_copy(client)
     paths = {address.partition("?")[0] for address in addresses}
+    paths |= {
+        page for page, stored in contents_of_copy(client)["standIns"].items() if stored in paths
+    }
     for address in addresses:
         if (reply := client.get(address)).mimetype == "text/html":
             assert set(re.findall(r'(?:href|src)="(/[^"#?]*)', reply.text)) <= paths

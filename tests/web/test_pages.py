@@ -77,20 +77,20 @@ def test_changing_a_file_changes_every_name_and_an_old_name_keeps_its_bytes(tmp_
     assert b"changed()" not in old.get(name).data
 
 
-@pytest.mark.parametrize("path", ["/guide", "/learn/card"])
-def test_the_seven_pictures_are_the_method_and_each_opens_as_a_step(client, path):
-    lessons = {
-        lesson["id"]: lesson["steps"] for lesson in client.get("/api/lessons").json["lessons"]
-    }
-    pictures = client.get(path).text.partition('class="method-pictures"')[2].partition("</ol>")[0]
+def test_the_guides_seven_pictures_are_the_method_and_each_opens_as_a_step(client):
+    lessons = client.get("/api/lessons").json["lessons"]
+    steps = {step["id"]: step for lesson in lessons for step in lesson["steps"]}
+    pictures = (
+        client.get("/guide").text.partition('class="method-pictures"')[2].partition("</ol>")[0]
+    )
     pegs = naive.start()
     for picture, (_, block, jumps) in zip(pictures.split("<li>")[1:], known.METHOD, strict=True):
         drawn = {hole: marks for marks, hole in re.findall(r'"(hole.*?)" data-at="(\w+)"', picture)}
         assert {hole for hole, marks in drawn.items() if "full" in marks} == pegs
         assert {hole for hole, marks in drawn.items() if "block" in marks} == block
         assert re.findall(r"<span>(\w\d-\w\d)</span>", picture) == jumps
-        lesson, number = re.search(r'href="/learn/(\w+)#(\d)"', picture).groups()
-        assert set(lessons[lesson][int(number) - 1]["game"]["start"] or naive.start()) == pegs
+        lesson, number = re.search(r'href="/learn/([\w-]+)#(\d)"', picture).groups()
+        assert set(steps[f"{lesson}-{number}"]["game"]["start"] or naive.start()) == pegs
         pegs = naive.play("english", pegs, jumps)
 
 

@@ -114,7 +114,8 @@ def test_each_script_is_sent_the_texts_that_it_asks_for_and_no_others(app, code)
     with app.test_request_context(f"/?lang={code}"):
         first = script_texts.first_screen()
         parts = {name: of_part() for name, of_part in script_texts.OF_PARTS.items()}
-        own = {"learn": script_texts.lesson(), "course": script_texts.course()}
+        lesson = script_texts.lesson()
+        pages = {"course-page": script_texts.course(), "card-page": script_texts.card()}
     asked = set()
     for script in SCRIPTS.rglob("*.js"):
         sent = set(first)
@@ -123,12 +124,16 @@ def test_each_script_is_sent_the_texts_that_it_asks_for_and_no_others(app, code)
                 *parts["boards"],
                 *parts.get(PART_OF.get(script.parent.name, script.parent.name), ()),
             }
-        sent |= {*own.get(script.relative_to(SCRIPTS).parts[0], ())}
-        if script == SCRIPTS / "pages/course-page.js":
-            sent = set(own["course"])
+        if script.is_relative_to(SCRIPTS / "learn"):
+            sent |= set(lesson)
+        # Two of the lessons' modules are also used elsewhere, with other texts at hand.
+        shared = {"slip-messages": parts["slip"], "plan-outline": pages["card-page"]}
+        sent = set(pages.get(script.stem) or shared.get(script.stem) or sent)
         assert set(keys_in(script)) <= sent, script
         asked.update(keys_in(script))
-    assert asked == {key for group in (first, *parts.values(), *own.values()) for key in group}
+    assert asked == {
+        key for group in (first, lesson, *parts.values(), *pages.values()) for key in group
+    }
 
 
 def test_a_lesson_is_sent_the_texts_of_the_games_modules_that_it_uses(app):

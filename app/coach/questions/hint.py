@@ -23,9 +23,11 @@ def hint(solver: Solver, game: Game) -> Hint:
     cheap to ask for. After a search the line goes to the end, since a later search may not find it
     again.
     """
+    # The tables are asked even on a stored plan, so that a damaged one is noticed at once.
+    answer = solver.look_up(game.position)
     if planned := rest_of_stored_plan(game):
         return Hint(Outlook.won(game.goal), list(planned[0].jumps), planned[0])
-    if answer := solver.look_up(game.position):
+    if answer:
         stretch = next(best_stretches(game, answer), Stretch([]))
         return Hint(answer.outlook, list(stretch.jumps), stretch)
     if advice := line_from_start(solver, game):

@@ -25,28 +25,32 @@ class Planned(NamedTuple):
 
 
 def plan(solver: Solver, game: Game) -> Planned:
-    won = Outlook.won(game.goal)
-    if stretches := rest_of_stored_plan(game):
-        return Planned(won, stretches)
-    known = solver.look_up(game.position)
-    is_lost = known is not None and not known.outlook.is_winnable(game.goal)
+    won, is_lost = Outlook.won(game.goal), solver.is_known_lost(game.position)
     # The planner is quicker than any other search, and finds most wins by itself.
-    if not is_lost and (stretches := _rest_of_first_plan(game) or _new_plan(game)):
+    if not is_lost and (stretches := _quick_plan(solver, game)):
         return Planned(won, stretches)
     outlook, line = solution(solver, game)
     stretches = _new_plan(game, line) if outlook == won else []
     return Planned(outlook, stretches or list(stretches_of(game.position, line)))
 
 
-def _rest_of_first_plan(game: Game) -> list[Stretch]:
-    """The rest of the plan from the game's start, if the game is still on it.
+def _quick_plan(solver: Solver, game: Game) -> list[Stretch]:
+    """The rest of the plan that the game began on, or else a new one. It may find none.
 
-    A new search might choose another plan, and a player should not have to change halfway.
+    The first plan is kept because a new search might choose another, and a player should not have
+    to change halfway.
     """
-    is_stored = len(game.start) == len(game.board.holes) - 1 and not game.goal.exactly
-    first = None if is_stored else _first_plan(game.start, game.goal)
-    place = first and first.places.get(game.position.bits)
-    return place.rest(game.position.bits) if place else []
+    stored = rest_of_stored_plan(game)
+    began_on_stored = bool(rest_of_stored_plan(Game.at(game.start, game.goal)))
+    if stored and began_on_stored:
+        return stored
+    # A question that a table can answer is never refused. Planning takes little work there.
+    if not solver.look_up(game.position):
+        solver.search.reserve_for(game.position)
+    first = None if began_on_stored else _first_plan(game.start, game.goal)
+    if first and (place := first.places.get(game.position.bits)):
+        return place.rest(game.position.bits)
+    return stored or (_new_plan(game) if game.jumps else [])
 
 
 @lru_cache(maxsize=256)

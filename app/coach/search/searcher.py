@@ -92,6 +92,11 @@ class Searcher:
         tree = Tree(found)
         return Answer(Outlook(tree.fewest, tree.fewest), tree.best, complete=True)
 
+    def reserve_for(self, position: Position) -> None:
+        """Take a slot if a search from this position would count as large from its start."""
+        if len(position) > SMALL_PEGS:
+            self._acquire_slot()
+
     def some_endings(self, position: Position, width: int) -> Endings:
         """The endings that a beam of this width finds."""
         beam = Beam(position.board, self._goal, width)
@@ -139,7 +144,8 @@ class Searcher:
     def _levels(self, position: Position, prune: Callable[[Level], Level]) -> Iterator[Level]:
         def spend(work: int) -> None:
             self._work += work
-            if self._work > SMALL_WORK or len(position) > SMALL_PEGS:
+            self.reserve_for(position)
+            if self._work > SMALL_WORK:
                 self._acquire_slot()
 
         levels = Walk(position.board).levels(position, prune=prune, spend=spend)

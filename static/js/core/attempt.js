@@ -23,10 +23,10 @@ import { variantsOf } from "./variants.js";
  * @property {keyof typeof HELP} shows the help that is on show before any is asked for
  * @property {string[]} [captions] what to say before each jump of the solution but the first
  * @property {string} [won] what to say after a win, if there is more to say than "Well done"
- * @property {string} [wrong] what to say after a wrong answer, or after a jump that loses
  * @property {string} [marked]
  * @property {string[][] | null} [colours]
- * @property {boolean} [free] the solution is only one way among others, so leaving it is no slip
+ * @property {boolean} [free] the solution is only one way among others, so leaving it is a slip
+ *   only if that loses the game
  * @property {boolean} [par] the moves are counted, and the solution has the fewest
  * @property {number | null} [new] `shows` holds for this many jumps. After them, it is "name"
  */
@@ -174,7 +174,7 @@ export class Attempt {
    * @param {Game} game
    */
   slip(game) {
-    return this.#hasSetPlan ? slipIn(this.#fields.taught, game) : null;
+    return this.lesson.packages ? slipIn(this.#fields.taught, game) : null;
   }
 
   /**
@@ -183,11 +183,7 @@ export class Attempt {
    */
   hasStrayed({ history, played }) {
     const isOff = (/** @type {Game["position"]} */ at) => !planAt(this.#fields.taught, at);
-    return this.#hasSetPlan && history.slice(0, played + 1).some(isOff);
-  }
-
-  get #hasSetPlan() {
-    return this.lesson.packages && !this.step.free;
+    return this.lesson.packages && !this.step.free && history.slice(0, played + 1).some(isOff);
   }
 
   /**

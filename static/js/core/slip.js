@@ -84,9 +84,7 @@ function kindOf(plan, jump) {
   const isOfPackage = (/** @type {string} */ hole) => block.includes(hole) || hole === pivot;
   if (count === 1) return "notBack";
   if (plan.jumps.slice(0, count).includes(jump)) return "tooSoon";
-  if (kind === "six" && !isBegun && block.includes(from) && block.includes(over)) {
-    return isCorner(position, block, from) ? "corner" : "stray";
-  }
+  if (!isBegun && isFromCorner(position, pack, jump)) return "corner";
   if (!isBegun && beginsLaterPackage(plan, jump)) return "early";
   if ([from, over].includes(isHelperOut ? away : home)) return "helperLost";
   if (isOfPackage(from)) return "stray";
@@ -96,24 +94,28 @@ function kindOf(plan, jump) {
 }
 
 /**
- * Whether a hole is a corner of a block of six. Each of the other two lies between two corners.
+ * Whether a corner of a Six jumps across its block. Each of the two other pegs of the block lies
+ * between two corners.
  * @param {Position} position
- * @param {string[]} block
- * @param {string} hole
+ * @param {Package} pack
+ * @param {string} jump
  */
-const isCorner = ({ board }, block, hole) =>
-  !board.lines.some((line) => line[1] === hole && line.every((each) => block.includes(each)));
+function isFromCorner({ board }, { kind, block }, jump) {
+  const [from, over] = lineOf(board, jump) ?? [];
+  const isInBlock = (/** @type {string} */ hole) => block.includes(hole);
+  return kind === "six" && [from, over].every(isInBlock) &&
+    !board.lines.some((line) => line[1] === from && line.every(isInBlock));
+}
 
 /**
- * Whether a jump breaks into the block of a later package, while that block is still whole. It may
- * be that package's first jump, or any jump of one of its pegs over another.
+ * Whether a jump begins a later package, while that package's block is still whole. A later Six
+ * counts as begun from either corner.
  * @param {Plan} plan
  * @param {string} jump
  */
 function beginsLaterPackage({ start, jumps, packages }, jump) {
-  const [from, over] = lineOf(start.board, jump) ?? [];
-  return packages.some(({ index, block, helper }) =>
-    index > 0 && helper && block.every((hole) => start.has(hole)) &&
-    (jump === jumps[index] || block.includes(from) && block.includes(over))
+  return packages.some((pack) =>
+    pack.index > 0 && pack.helper && pack.block.every((hole) => start.has(hole)) &&
+    (jump === jumps[pack.index] || isFromCorner(start, pack, jump))
   );
 }

@@ -33,13 +33,24 @@ export function losingJump({ game: { goal, played }, outlooks }) {
 }
 
 /**
+ * The slip in a game. Where the player is free to find their own way, there is one only if the game
+ * is lost.
+ * @param {State} state
+ * @param {Game} [game] the player's game, at any of its positions
+ */
+export function slipOf(state, game = state.game) {
+  const attempt = attemptOf(state);
+  return attempt.step.free && !losingJump({ ...state, game }) ? null : attempt.slip(game);
+}
+
+/**
  * The slip that the board shows: the jump that was just played, or the one that was just taken
  * back. Once the player has asked for help there, the help is shown instead.
  * @param {State} state
  */
 export function slipOnShow(state) {
   const { game, answerMessage } = state;
-  const slip = attemptOf(state).slip(game) ?? attemptOf(state).slip(game.seek(game.played + 1));
+  const slip = slipOf(state) ?? slipOf(state, game.seek(game.played + 1));
   return slip && slip.number >= game.played && !answerMessage ? slip : null;
 }
 
@@ -66,7 +77,7 @@ export function messageInPlay(state) {
  */
 export function mistakeMessage(state) {
   const [attempt, { game }] = [attemptOf(state), state];
-  const [shown, slip, lostAt] = [slipOnShow(state), attempt.slip(game), losingJump(state)];
+  const [shown, slip, lostAt] = [slipOnShow(state), slipOf(state), losingJump(state)];
   const isForGoal = game.goal.exactly !== null;
   if (shown) {
     const canGoOn = slip && attempt.knowsWin(game);
@@ -75,7 +86,7 @@ export function mistakeMessage(state) {
   }
   const left = slip && sentences(leftText(attempt, slip), nameAndRule(slip)[0]);
   if (lostAt) {
-    const advice = left || attempt.step.wrong || t("tryAnother");
+    const advice = left || t("tryAnother");
     return { text: sentences(deadEndText(state), advice), tone: "bad" };
   }
   if (!slip) return null;

@@ -18,6 +18,7 @@ import {
   marksText,
   mistakeMessage,
   praise,
+  slipOf,
   slipOnShow,
 } from "./lesson-messages.js";
 
@@ -45,7 +46,7 @@ export async function checkGame(signal) {
   // than a request that has failed.
   const showError = onRequestError((text) => {
     hasFailed = true;
-    if (!attemptOf(state).slip(game)) game.isOver ? sayGameIsOver() : say({ text });
+    if (!slipOf(state)) game.isOver ? sayGameIsOver() : say({ text });
   });
   checking = check(signal).catch(showError);
   await checking;
@@ -62,21 +63,21 @@ async function check(signal) {
     if (game.goal.isInReach(advice)) update({ attempt: attemptOf(state).withPlan(advice.plan) });
     else update({ outlooks: await review(game, signal) });
   }
+  if (isSlipShown) return announce(losingJump(state) ? deadEndText(state) : "");
   if (losingJump(state)) return explainDeadEnd(signal);
-  if (isSlipShown) return;
   announce(sentences(countsOf(attemptOf(state), game), marksText(attemptOf(state), game)));
 }
 
 /**
- * Says that a jump lost the game. Unless a slip or the step itself says why, it adds the coach's
+ * Says that a jump lost the game. Unless a slip says why, it adds the coach's
  * reason if that is a short one.
  * @param {AbortSignal} signal
  */
 async function explainDeadEnd(signal) {
-  const [attempt, { game }] = [attemptOf(state), state];
+  const { game } = state;
   update({ held: null });
-  announce(slipOnShow(state) ? deadEndText(state) : mistakeMessage(state)?.text ?? "");
-  if (attempt.slip(game) || attempt.step.wrong) return;
+  announce(mistakeMessage(state)?.text ?? "");
+  if (slipOf(state)) return;
   // Without the server there is no reason to add, but what was said above still holds.
   const reason = await explain(game, signal).catch(onRequestError(() => {}));
   if (reason?.kind !== "stranded") return;
@@ -94,7 +95,7 @@ export function takeBack() {
 
 /** Goes back to where the game left the plan, and shows the slip there. */
 export function backToPlan() {
-  const slip = attemptOf(state).slip(state.game);
+  const slip = slipOf(state);
   if (slip) goBackTo(slip.number - 1);
 }
 

@@ -34,7 +34,7 @@ function render() {
   find("h1").textContent = title;
   document.title = `${title} · ${find(".brand").textContent}`;
   if (!plan) return;
-  find("#board-name").textContent = `${t(`board.${plan.start.board.id}`)}.`;
+  find("#board-name").textContent = t(`board.${plan.start.board.id}`);
   findAs("#learn-it", HTMLAnchorElement).hash = `/${link}`;
   drawParts(plan);
   drawCues(plan);
@@ -44,7 +44,7 @@ function render() {
 function drawParts(plan) {
   const [list, parts] = [find("#parts"), partsOf(plan)];
   list.replaceChildren(...parts.map(({ kind, index, count }, n) => {
-    const name = kind === "jumps" ? t("singleJumps", { n: count }) : nameOf(kind);
+    const name = kind === "jumps" ? t("outlineJumps", { n: count }) : nameOf(kind);
     const diagrams = [...Array(count).keys()].map((each) => diagramOf(plan, index + each));
     const item = make("li", make("b", `${n + 1}. ${name}`), ...diagrams);
     item.style.setProperty("--jumps", String(count));

@@ -33,7 +33,7 @@ export const memory = {
 
   afterChange(signal) {
     if (state.game.status === "won") return tutor.announceWin();
-    const slip = slipOf(state);
+    const slip = finalSlipOf(state);
     if (!slip) return;
     const text = sentences(t("atJump", { n: slip.number }), slipText(slip));
     const show = () => say({ text, tone: "bad" }, { slip: { marks: slipMarks(slip) } });
@@ -41,7 +41,7 @@ export const memory = {
   },
 
   gameOnShow(state) {
-    const slip = state.slip && slipOf(state);
+    const slip = state.slip && finalSlipOf(state);
     return slip ? state.game.seek(slip.number - 1) : state.game;
   },
 
@@ -57,7 +57,7 @@ export const memory = {
   marks: ({ slip }) => ({ movable: [], landing: [], ...slip?.marks }),
 
   buttons(state) {
-    const [{ game }, slip] = [state, state.slip && slipOf(state)];
+    const [{ game }, slip] = [state, state.slip && finalSlipOf(state)];
     const it = slip && dueName(slip);
     return {
       "restart": { disabled: !game.played },
@@ -71,11 +71,11 @@ export const memory = {
 };
 
 /** @param {State} state */
-const slipOf = (state) => state.game.isOver ? attemptOf(state).slip(state.game) : null;
+const finalSlipOf = (state) => state.game.isOver ? attemptOf(state).slip(state.game) : null;
 
 /** Opens the package or the jump in which the player slipped, as a step of its own, with help. */
 function practise() {
-  const [{ lesson, index, step }, slip] = [attemptOf(state), slipOf(state)];
+  const [{ lesson, index, step }, slip] = [attemptOf(state), finalSlipOf(state)];
   if (!slip) return;
   const { start, jumps, history, packages } = slip.planFromBeginning;
   const count = slip.pack ? packages[0].count : 1;

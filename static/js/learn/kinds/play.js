@@ -6,7 +6,7 @@ import { PLAY_ACTIONS } from "../../ui/bindings.js";
 import { bringBack } from "../../ui/game-actions.js";
 import { t } from "../../ui/i18n.js";
 import { press } from "../../ui/peg-selection.js";
-import { attemptOf, losingJump, messageInPlay, slipOnShow } from "../lesson-messages.js";
+import { attemptOf, losingJump, messageInPlay, slipOf, slipOnShow } from "../lesson-messages.js";
 import { dueName, slipMarks } from "../slip-messages.js";
 import * as tutor from "../tutor.js";
 
@@ -71,5 +71,5 @@ function wayBackFromSlip(state) {
     return it ? { "package-again": { label: t("tryItAgain", { it }), accent: true } } : null;
   }
   const label = attempt.lesson.isMethod ? t("backToMethod") : t("backToPlan");
-  return attempt.slip(game) && { "back-to-method": { label, accent: losingJump(state) > 0 } };
+  return slipOf(state) && { "back-to-method": { label, accent: losingJump(state) > 0 } };
 }

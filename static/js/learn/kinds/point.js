@@ -11,7 +11,10 @@ import { attemptOf, blockText, countsOf, helperText } from "../lesson-messages.j
 /** @import { Attempt, Step } from "../../core/attempt.js" */
 
 /** @param {Attempt} attempt */
-const answersOf = ({ step }) => /** @type {Step & {answers: string}} */ (step).answers.split(" ");
+const questionOf = ({ step }) => /** @type {Step & {answers: string, wrong: string}} */ (step);
+
+/** @param {Attempt} attempt */
+const answersOf = (attempt) => questionOf(attempt).answers.split(" ");
 
 /** @param {Attempt} attempt */
 const isAnswered = (attempt) => answersOf(attempt).includes(attempt.answer ?? "");
@@ -36,7 +39,7 @@ export const point = {
   press(hole) {
     if (isAnswered(attemptOf(state))) return;
     const attempt = attemptOf(state).withAnswer(hole);
-    const { id, won, wrong } = attempt.step;
+    const { id, won, wrong } = questionOf(attempt);
     if (isAnswered(attempt)) {
       state.store.course.markDone(id);
       say({ text: won || t("won"), tone: "won" }, { attempt });
@@ -59,7 +62,7 @@ export const point = {
       if (isAnswered(attempt)) return;
       const text = state.answerMessage
         ? t("answerIs", { hole: answersOf(attempt)[0] })
-        : attempt.step.wrong;
+        : questionOf(attempt).wrong;
       say({ text: sentences(text, counts()) });
     },
   },
