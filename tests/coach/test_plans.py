@@ -144,6 +144,12 @@ def test_a_package_that_is_under_way_is_finished_first(post):
         assert rest["packages"][0] == package | {"index": 0, "count": 3}
 
 
+def test_a_jump_elsewhere_does_not_make_the_plan_forget_a_package(post):
+    half_a_six, elsewhere = known.METHOD_JUMPS[:9], "e7-e5"
+    first, *_ = post("solution", jumps=[*half_a_six, elsewhere])["packages"]
+    assert (set(first["block"]), first["index"], first["count"]) == (known.METHOD[2][1], 0, 3)
+
+
 def test_a_win_that_the_planner_misses_by_itself_is_still_planned(post, monkeypatch):
     find_plan = planner.find_plan
 

@@ -66,5 +66,14 @@ def _new_plan(game: Game, line: Sequence[Jump] = ()) -> list[Stretch]:
     # Whenever the classic game can be won, it can be won in the centre, which players prefer.
     is_classic = game.start.bits == ENGLISH.usual_start and game.board is ENGLISH
     goal = CENTRE if is_classic and not game.goal.exactly else game.goal
-    found = find_plan(game.position, goal, begun=begun_packages(game), line=line)
-    return list(found.stretches) if found else []
+    begun = begun_packages(game)
+    if not (found := find_plan(game.position, goal, begun=begun, line=line)):
+        return []
+    # One jump may begin a package by chance, but two show that the player means it. Finishing that
+    # package is then worth one more stretch.
+    meant = next((rest for rest in begun if rest.jumps_played > 1), None)
+    if meant and found.stretches[0] != meant:
+        after = find_plan(Plan(game.position, [meant]).end, goal)
+        if after and len(after.stretches) <= len(found.stretches):
+            return [meant, *after.stretches]
+    return list(found.stretches)

@@ -23,7 +23,7 @@ def package_to_play(game: Game, wins: Callable[[int], bool]) -> Package | None:
 def begun_packages(game: Game) -> list[Stretch]:
     """What is left of each package that the player's last jumps may be part of."""
     rests = (Stretch(p.rest(game.position.bits), p) for p in _candidates(game))
-    return [rest for rest in rests if rest.is_begun]
+    return [rest for rest in rests if rest.jumps_played]
 
 
 def _candidates(game: Game) -> list[Package]:

@@ -20,9 +20,9 @@ class Stretch(NamedTuple):
         return Stretch(package.jumps, package)
 
     @property
-    def is_begun(self) -> bool:
-        """Whether these are only the last jumps of a package."""
-        return self.package is not None and len(self.jumps) < len(self.package.jumps)
+    def jumps_played(self) -> int:
+        """How many jumps of its package came before this stretch."""
+        return len(self.package.jumps) - len(self.jumps) if self.package else 0
 
 
 def jumps_of(stretches: Iterable[Stretch]) -> list[Jump]:

@@ -150,7 +150,7 @@ def _difficulty(plan: list[Option]) -> tuple[bool, float]:
     motifs = len({option.motif for option in plan})
     cost = motifs + COST_OF_A_RADIAN_BACK * back + COST_OF_A_HOLE_TRAVELLED * travel
     # Rounding keeps the last digits, which may differ between machines, from deciding a tie.
-    return not plan[0].stretch.is_begun, round(cost, 6)
+    return not plan[0].stretch.jumps_played, round(cost, 6)
 
 
 def _with_home(start: Position, stretches: list[Stretch]) -> list[Stretch]:
