@@ -1,0 +1,102 @@
+"""Measures plans: a hint on a stored one, the time to find a new one, and how many steps it has."""
+
+import json
+import time
+from http.client import HTTPConnection
+from pathlib import Path
+from random import Random
+from statistics import mean, median
+from tempfile import TemporaryDirectory
+
+from app.coach import Coach, Tables
+from app.coach.teaching import jumps_of, rest_of_stored_plan, stored_plans
+from app.content.daily import calendar_starts
+from app.rules import BOARDS, ENGLISH, FRENCH, Game
+from tests.benchmarks.bench_search import hard_games
+from tests.benchmarks.measuring import body_of, ms, p95, timed
+from tests.releases import earlier_release, served_from
+from tests.serving import Server
+
+GAMES_A_BOARD = 60
+DAYS = 364
+
+
+def asker(server):
+    """Return a function that sends a request over one kept connection, and returns the reply."""
+    connection = HTTPConnection("127.0.0.1", server.port)
+
+    def ask(path, body=None):
+        connection.request("POST" if body else "GET", path, body)
+        response = connection.getresponse()
+        reply = response.read()
+        assert response.status == 200
+        return reply
+
+    return ask
+
+
+def games_on_stored_plans():
+    for plan in (plan for board in BOARDS.values() for plan in stored_plans(board).values()):
+        jumps = list(map(str, jumps_of(plan.stretches)))
+        yield from (Game.at(plan.start).replay(jumps[:n]) for n in range(len(jumps)))
+
+
+def winnable_games_off_the_plans(board):
+    """Games from one empty hole, whose 2 to 20 random jumps are known to keep the win."""
+    random, coach, games = Random(0), Coach(Tables(), searches=1), []
+    while len(games) < GAMES_A_BOARD:
+        game = Game.at(random.choice(list(stored_plans(board).values())).start)
+        for _ in range(random.randint(2, 20)):
+            after = [game.play(str(jump)) for jump in game.legal_jumps]
+            random.shuffle(after)
+            if not (kept := next((g for g in after if coach.hint(g).outlook.best == 1), None)):
+                break
+            game = kept
+        if not rest_of_stored_plan(game):
+            games.append(game)
+    return games
+
+
+def steps_of(reply):
+    solution = json.loads(reply)
+    assert solution["winnable"]
+    return len(solution["jumps"]) - sum(package["count"] - 1 for package in solution["packages"])
+
+
+def stored_hints(ask):
+    bodies = [body_of(game) for game in games_on_stored_plans()]
+    times = [(timed(ask, "/api/hint", body), timed(ask, "/healthz")) for body in bodies]
+    ours, base = map(p95, zip(*times, strict=True))
+    return "A hint on a stored plan, p95", ms(ours), ms(base), f"{ours / base:.2f}×", "≤ 2×"
+
+
+def new_plans(server, old):
+    routes, ask_1_1_0 = ("/api/hint", "/api/analysis", "/api/review"), asker(old)
+    base = max(timed(ask_1_1_0, route, body_of(game)) for game in hard_games() for route in routes)
+    for board in (ENGLISH, FRENCH):
+        games, ask = winnable_games_off_the_plans(board), asker(server)
+        times = [timed(ask, "/api/solution", body_of(game)) for game in games]
+        for name, took, target in [
+            (f"A new plan, {board.name}, median", median(times), "≤ 0.1×"),
+            ("The same, slowest", max(times), ""),
+        ]:
+            yield name, ms(took), ms(base), f"{took / base:.3f}×", target
+
+
+def daily_steps(*askers):
+    bodies = [body_of(Game.at(start)) for start in calendar_starts()[:DAYS]]
+    ours, base = (mean(steps_of(ask("/api/solution", body)) for body in bodies) for ask in askers)
+    name = f"Steps for {DAYS} daily puzzles, mean"
+    return name, f"{ours:.1f}", f"{base:.1f}", f"{ours / base:.2f}×", "≤ 0.7×"
+
+
+def plans():
+    with (
+        TemporaryDirectory() as folder,
+        served_from(earlier_release("1.1.0", Path(folder))) as old,
+        Server() as server,
+    ):
+        time.sleep(8)  # let both servers unpack their tables
+        yield stored_hints(asker(server))
+        yield daily_steps(asker(server), asker(old))
+        yield from new_plans(server, old)
