@@ -245,6 +245,7 @@ def _packages() -> Texts:
         "clearBlock": _("clear the block between {first} and {last}"),
         "clearEll": _("clear from {first} round to {last}"),
         "clearRest": _("clear the rest of the block"),
+        "farthestIn": _("jump the farthest peg in"),
         "helperBack": _("bring the helper back"),
         "goHome": _("finish in the centre"),
         "inBlock": _("to clear"),
@@ -487,6 +488,7 @@ def _slips() -> Texts:
         "slipTooSoon": _("That jump comes later in {it}."),
         "slipEarly": _("Too early for that block."),
         "ruleEarly": _("First play {it}, which is tinted."),
+        "ruleLends": _("It lends the helper that {it} needs, so it must wait."),
         "slipHalfDone": _("You left {it} half done."),
         "ruleHalfDone": _("Clear its block and bring its helper back, before any other jump."),
         "slipStray": _("That jump is not part of {it}."),
@@ -517,7 +519,7 @@ def cues() -> dict[str, str]:
     return {
         "three": _("Helper out, farthest peg in, helper back."),
         "six": _("A corner jumps in, two pegs fill the gap, then a Three."),
-        "ell": _("Helper out; play the corner, both ends and the corner again; helper back."),
+        "ell": _("Helper out; play the bend, both ends and the bend again; helper back."),
     }
 
 
@@ -529,7 +531,6 @@ def _plan_outlines() -> Texts:
     return {
         "outlineHome": _("home"),
         "outlineJumps": plurals("jump", "jump ×{n}"),
-        "planDamaged": _("This link to a plan is damaged or cut short."),
     }
 
 
@@ -557,7 +558,9 @@ def lesson() -> Texts:
         "helpPeg": _("Move the peg on {hole}."),
         "markedAre": _("Marked: {holes}."),
         "noWinFound": _("The coach has found no way on from here. Go back a few jumps."),
-        "singleJump": _("Next comes a single jump."),
+        "singleJump": _("Next comes a single jump, by the peg on {hole}."),
+        "bringsHelper": _("It brings in the helper of a later package."),
+        "cannotWin": _("This is a dead end."),
         "deadEnd": _("That jump leads to a dead end."),
         "deadEndAt": _("Jump {n}, {jump}, led to a dead end."),
         "tryJump": _("Try {jump}."),
@@ -598,11 +601,14 @@ def _plan_lesson() -> Texts:
     """Texts for the lesson that is made of any plan."""
     return {
         **_plan_outlines(),
+        "planDamaged": _("This link to a plan is damaged or cut short."),
+        "singleJumps": plurals("a single jump", "{n} single jumps"),
         "planTitle": _("Learn a plan"),
-        "planEnd": _("A plan is easiest to learn from its end. Play its last part: {outline}."),
-        "planEarlier": _("Step back, and add this: {outline}. Then finish as before."),
-        "planRehearsal": _("A rehearsal, with Help and Undo: {outline}."),
-        "planMemory": _("Now with no rings, no help and no undo. Remember: {outline}."),
+        "planEnd": _("A plan is easiest to learn from its end. Play its last part: {names}."),
+        "planEarlier": _("Step back, and add this: {names}. Then finish as before."),
+        "planRehearsal": _("A rehearsal: nothing is named, but Help and Undo are there."),
+        "planMemory": _("As on a real board: no rings, no help and no undo."),
+        "remember": _("Remember: {outline}."),
         "planLearnt": _("You won from memory! You can now do it on any wooden board."),
     }
 
@@ -615,6 +621,8 @@ def card() -> Texts:
         **_plan_outlines(),
         **{f"board.{id}": name for id, name in board_names().items()},
         "jump": _("{from} to {to}"),
+        "cardTitle": _("A plan on one card"),
+        "theGoal": _("goal"),
         "ruleCorner": _("Begin a Six with the corner that lands beside the helper."),
     }
 

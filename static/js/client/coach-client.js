@@ -5,6 +5,7 @@ import { OutlookCache } from "../core/outlook-cache.js";
 import { Plan } from "../core/plan.js";
 import { perfectScoreOf } from "../core/result.js";
 import { ask } from "./ask.js";
+import { notePlan, plansGiven } from "./given-plans.js";
 import { RequestError } from "./server-client.js";
 
 /** @import { Game } from "../core/game.js" */
@@ -26,15 +27,6 @@ export function outlookCacheOf({ goal }) {
   caches.set(goal.code, cache);
   return cache;
 }
-
-/**
- * The winning plans that the coach has given for each puzzle, with the latest first.
- * @type {Map<string, Plan[]>}
- */
-const plans = new Map();
-
-/** @param {Game} game */
-export const plansGiven = ({ puzzle }) => plans.get(puzzle.key) ?? [];
 
 /**
  * What is already known about each position of a game.
@@ -59,7 +51,8 @@ export const perfectScore = (game) =>
  */
 export async function consult(question, game, signal) {
   const [{ position, goal }, cache] = [game, outlookCacheOf(game)];
-  const given = question === "solution" && plansGiven(game).find((plan) => plan.covers(position));
+  const given = question === "solution" &&
+    plansGiven(game.puzzle).find((plan) => plan.covers(position));
   const reply = given
     ? { ...given.from(position), winnable: true, best: goal.pegs, at_least: goal.pegs }
     : await ask(question, { body: game.upTo(), signal });
@@ -73,9 +66,7 @@ export async function consult(question, game, signal) {
   // The cache may know a better line. The reply's packages do not apply to that one.
   const packages = line.join().startsWith(replyLine.join()) ? reply.packages : [];
   const plan = new Plan(position, line, packages);
-  if (question === "solution" && !given && reply.winnable) {
-    plans.set(game.puzzle.key, [plan, ...plansGiven(game)]);
-  }
+  if (question === "solution" && !given && reply.winnable) notePlan(game.puzzle, plan);
   return { ...outlook, plan, notice: reply.notice };
 }
 

@@ -25,8 +25,7 @@ import { variantsOf } from "./variants.js";
  * @property {string} [won] what to say after a win, if there is more to say than "Well done"
  * @property {string} [marked]
  * @property {string[][] | null} [colours]
- * @property {boolean} [free] the solution is only one way among others, so leaving it is a slip
- *   only if that loses the game
+ * @property {boolean} [free] the solution is only one way among others, so the player may leave it
  * @property {boolean} [par] the moves are counted, and the solution has the fewest
  * @property {number | null} [new] `shows` holds for this many jumps. After them, it is "name"
  */
@@ -99,6 +98,11 @@ export class Attempt {
     return this.step.id === UNSTORED_STEP && this.step !== this.lesson.steps[this.index];
   }
 
+  /** Whether the player chose this start, and may choose another. */
+  get wasChosen() {
+    return this.step.kind === "play" && this.lesson.steps[this.index].kind === "choose";
+  }
+
   /**
    * A game of this step, with as many of these jumps as are legal.
    * @param {string[]} [jumps]
@@ -141,11 +145,19 @@ export class Attempt {
   }
 
   /**
+   * A plan that wins from where a game stands, if one is known.
+   * @param {Game} game
+   */
+  planAt({ position }) {
+    return planAt([...this.#fields.taught, ...this.#fields.found], position);
+  }
+
+  /**
    * Whether a win is known from where a game stands.
    * @param {Game} game
    */
   knowsWin(game) {
-    return this.#planAt(game) !== undefined;
+    return this.planAt(game) !== undefined;
   }
 
   /**
@@ -153,7 +165,7 @@ export class Attempt {
    * @param {Game} game
    */
   guidance(game) {
-    const [{ position }, plan] = [game, this.#planAt(game)];
+    const [{ position }, plan] = [game, this.planAt(game)];
     const currentPackage = this.lesson.packages ? plan?.packageAt(position) : undefined;
     const asked = this.#stageAskedFor(game, currentPackage);
     const stage = Math.max(this.#stageShown(game, currentPackage), asked);
@@ -208,11 +220,6 @@ export class Attempt {
     if (at === position.key) return stage;
     const isSamePackage = block && block === currentPackage?.block.join();
     return isSamePackage ? Math.min(stage, HELP.helper) : HELP.nothing;
-  }
-
-  /** @param {Game} game */
-  #planAt({ position }) {
-    return planAt([...this.#fields.taught, ...this.#fields.found], position);
   }
 
   /** @param {Partial<AttemptFields>} changes */

@@ -6,7 +6,7 @@ import { writeLink } from "../core/link.js";
 import { packageText } from "../ui/package-names.js";
 import { statusMessage } from "../ui/messages.js";
 import { jumpText, listed, sentences, t } from "../ui/i18n.js";
-import { cueOf, nameAndRule, slipText } from "./slip-messages.js";
+import { cueOf, slipText, slipTextAt } from "./slip-messages.js";
 
 /** @import { Game } from "../core/game.js" */
 /** @import { Attempt } from "../core/attempt.js" */
@@ -33,15 +33,23 @@ export function losingJump({ game: { goal, played }, outlooks }) {
 }
 
 /**
- * The slip in a game. Where the player is free to find their own way, there is one only if the game
- * is lost.
+ * The slip in a game. Where the player is free to find their own way, a jump that merely goes
+ * another way counts only if the game is lost.
  * @param {State} state
  * @param {Game} [game] the player's game, at any of its positions
  */
 export function slipOf(state, game = state.game) {
-  const attempt = attemptOf(state);
-  return attempt.step.free && !losingJump({ ...state, game }) ? null : attempt.slip(game);
+  const slip = attemptOf(state).slip(game);
+  const isAllowed = attemptOf(state).step.free && slip?.kind === "stray";
+  return isAllowed && !losingJump({ ...state, game }) ? null : slip;
 }
+
+/**
+ * Whether a step is only one package, as in the lessons that come before any plan.
+ * @param {Attempt} attempt
+ */
+export const isOnePackage = ({ step: { packages, solution } }) =>
+  packages[0]?.count === solution.length;
 
 /**
  * The slip that the board shows: the jump that was just played, or the one that was just taken
@@ -67,7 +75,7 @@ export function messageInPlay(state) {
   }
   const text = praise(state);
   if (text) return { text, tone: text === attempt.step.won && attempt.isLast ? "won" : "good" };
-  return { text: sentences(t("won"), counts), tone: "won" };
+  return { text: sentences(t("won"), !attempt.step.par && counts), tone: "won" };
 }
 
 /**
@@ -84,11 +92,8 @@ export function mistakeMessage(state) {
     const way = canGoOn && (isForGoal ? t("stillReaches") : t("stillWins"));
     return { text: sentences(slipText(shown), way), tone: "bad" };
   }
-  const left = slip && sentences(leftText(attempt, slip), nameAndRule(slip)[0]);
-  if (lostAt) {
-    const advice = left || t("tryAnother");
-    return { text: sentences(deadEndText(state), advice), tone: "bad" };
-  }
+  if (lostAt && slip) return { text: sentences(t("cannotWin"), slipTextAt(slip)), tone: "bad" };
+  if (lostAt) return { text: sentences(deadEndText(state), t("tryAnother")), tone: "bad" };
   if (!slip) return null;
   const { stage, currentPackage } = attempt.guidance(game);
   const way = attempt.knowsWin(game) && (isForGoal ? t("ownWayToGoal") : t("ownWay"));
@@ -100,8 +105,10 @@ export function mistakeMessage(state) {
  * @param {Attempt} attempt
  * @param {Slip} slip
  */
-const leftText = ({ lesson }, { number: n }) =>
-  lesson.isMethod ? t("leftMethodAt", { n }) : t("leftAt", { n });
+function leftText(attempt, { number: n }) {
+  if (isOnePackage(attempt)) return t("atJump", { n });
+  return attempt.lesson.isMethod ? t("leftMethodAt", { n }) : t("leftAt", { n });
+}
 
 /** @param {State} state */
 export function deadEndText(state) {
@@ -116,17 +123,27 @@ export function deadEndText(state) {
  * @param {Game} game
  */
 function task(attempt, game) {
-  const { text, shows, packages, solution } = attempt.step;
+  const { text, shows, packages } = attempt.step;
   if (game.isOver) return statusMessage(game)?.text;
   const { stage, currentPackage } = attempt.guidance(game);
   const name = stage >= HELP.name && packageText(currentPackage, game.position);
   if (!game.played) return sentences(text, shows === "name" && name);
   const caption = attempt.caption(game);
   if (caption) return caption;
-  const hasSeveralParts = packages.length > 0 && packages[0].count < solution.length;
+  const hasSeveralParts = packages.length > 0 && !isOnePackage(attempt);
   if (!attempt.lesson.packages || !hasSeveralParts || stage < HELP.name) return text;
-  if (!currentPackage) return t("singleJump");
+  if (!currentPackage) return singleJumpText(attempt.planAt(game)?.from(game.position));
   return sentences(name, stage >= HELP.block && cueOf(currentPackage.kind));
+}
+
+/**
+ * Says which peg plays a plan's first jump and, if it brings in a helper, why.
+ * @param {import("../core/plan.js").Plan | undefined} plan
+ */
+function singleJumpText(plan) {
+  const [hole = "", landing] = plan?.jumps[0].split("-") ?? [];
+  const isForHelper = plan?.packages.some(({ helper }) => helper?.[0] === landing);
+  return sentences(t("singleJump", { hole }), isForHelper && t("bringsHelper"));
 }
 
 /**
@@ -169,7 +186,8 @@ export function countsOf({ step: { colours, par, solution } }, { position, moves
   }
   if (!colours) return "";
   const [yellow, blue, red] = colours.map((holes) => holes.filter((h) => position.has(h)).length);
-  return t("counts", { yellow, blue, red });
+  // The three counts stay together on one line.
+  return t("counts", { yellow, blue, red }).replaceAll(" ", "\u00a0");
 }
 
 /**

@@ -23,6 +23,7 @@ import { onwardOf } from "./navigation.js";
 const BUTTONS = [
   "undo",
   "restart",
+  "choose-again",
   "package-again",
   "back-to-method",
   "hint",

@@ -4,7 +4,8 @@
 import { UNSTORED_STEP } from "../core/attempt.js";
 import { writeLink } from "../core/link.js";
 import { partsOf } from "../core/shapes.js";
-import { t } from "../ui/i18n.js";
+import { sentences, t } from "../ui/i18n.js";
+import { nameOf } from "../ui/package-names.js";
 import { outlineOf, readPlan } from "./plan-outline.js";
 
 /** @import { Lesson, Step } from "../core/attempt.js" */
@@ -46,11 +47,12 @@ function stepsOf(plan, goal) {
 
   const backwards = firstJumpsOf(plan).map((first, n, firsts) => {
     const known = firsts[n - 1] ?? plan.jumps.length;
-    const added = parts.map(({ kind, index, count }) => (
-      { kind, index, count: Math.min(index + count, known) - Math.max(index, first) }
-    ));
-    const outline = outlineOf(added.filter(({ count }) => count > 0));
-    const text = n ? t("planEarlier", { outline }) : t("planEnd", { outline });
+    const added = parts.filter(({ index, count }) => index < known && first < index + count);
+    const names = added.map(({ kind, index, count }) => {
+      const jumps = Math.min(index + count, known) - Math.max(index, first);
+      return kind === "jumps" ? t("singleJumps", { n: jumps }) : nameOf(kind);
+    }).join(", ");
+    const text = n ? t("planEarlier", { names }) : t("planEnd", { names });
     return {
       ...playedFrom(first),
       text,
@@ -60,12 +62,13 @@ function stepsOf(plan, goal) {
   });
   const whole = { ...playedFrom(0), shows: /** @type {const} */ ("nothing") };
   const outline = outlineOf(parts);
+  const reminder = outline && t("remember", { outline });
   // A step's id holds the whole plan, so that progress on one plan never counts for another.
   const id = `plan.${writeLink({ start: plan.start, goal }, plan.jumps)}`;
   return [
     ...backwards,
-    { ...whole, text: t("planRehearsal", { outline }) },
-    { ...whole, kind: "memory", text: t("planMemory", { outline }), won: t("planLearnt") },
+    { ...whole, text: sentences(t("planRehearsal"), reminder) },
+    { ...whole, kind: "memory", text: sentences(t("planMemory"), reminder), won: t("planLearnt") },
   ].map((step, n) => ({ ...step, id: `${id}-${n + 1}`, isExercise: true }));
 }
 

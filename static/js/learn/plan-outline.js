@@ -6,6 +6,8 @@ import { t } from "../ui/i18n.js";
 
 /** @import { partsOf } from "../core/shapes.js" */
 
+const LONGEST_OUTLINE = 12;
+
 /**
  * The plan and the goal that a link holds, or null unless it is a whole game that wins.
  * @param {import("../core/position.js").Boards} boards
@@ -19,18 +21,15 @@ export function readPlan(boards, link) {
 }
 
 /**
- * The parts of a plan in a few signs, such as "3, 3, 6, 6, 6, L, home".
+ * The parts of a plan in a few signs, such as "3, 3, 6, 6, 6, L, home". It is empty if they are too
+ * many to be of help, or if none is a package.
  * @param {ReturnType<typeof partsOf>} parts
  */
-export const outlineOf = (parts) =>
-  parts.map(({ kind, count: n }) =>
-    ({
-      three: "3",
-      six: "6",
-      ell: t("ell"),
-      home: t("outlineHome"),
-      jumps: t("outlineJumps", { n }),
-    })[
-      kind
-    ]
-  ).join(", ");
+export function outlineOf(parts) {
+  if (parts.length > LONGEST_OUTLINE || parts.every(({ kind }) => kind === "jumps")) return "";
+  const signs = { three: "3", six: "6", ell: t("ell"), home: t("outlineHome") };
+  return parts.map(({ kind, count: n }) =>
+    kind === "jumps" ? t("outlineJumps", { n }) : signs[kind]
+  )
+    .join(", ");
+}

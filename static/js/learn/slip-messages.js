@@ -28,6 +28,15 @@ export const dueName = ({ pack }) =>
 export const slipText = (slip) => sentences(...nameAndRule(slip));
 
 /**
+ * The same, for a slip that was not the last jump.
+ * @param {Slip} slip
+ */
+export function slipTextAt(slip) {
+  const [name, rule] = nameAndRule(slip);
+  return sentences(t("atJump", { n: slip.number }), slip.pack?.helper && name, rule);
+}
+
+/**
  * @param {Slip} slip
  * @returns {[name: string, rule: string]}
  */
@@ -50,12 +59,23 @@ export function nameAndRule(slip) {
     case "tooSoon":
       return [t("slipTooSoon", blanks), cueOf(pack.kind)];
     case "early":
-      return [t("slipEarly"), t("ruleEarly", blanks)];
+      return [t("slipEarly"), lendsHelper(slip) ? t("ruleLends", blanks) : t("ruleEarly", blanks)];
     case "halfDone":
       return [t("slipHalfDone", blanks), t("ruleHalfDone")];
     case "stray":
       return [t("slipStray", blanks), cueOf(pack.kind)];
   }
+}
+
+/**
+ * Whether the block that a jump broke into holds the helper of the package that was due.
+ * @param {Slip} slip
+ */
+function lendsHelper({ jump, pack, plan: { start, packages } }) {
+  const [, over] = lineOf(start.board, jump) ?? [];
+  return packages.some(({ block }) =>
+    block.includes(over) && block.includes(`${pack?.helper?.[0]}`)
+  );
 }
 
 /**

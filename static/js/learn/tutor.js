@@ -101,7 +101,7 @@ export function backToPlan() {
 
 /** Goes back to the beginning of the package in which the player slipped, and marks it. */
 export function tryPackageAgain() {
-  const slip = slipOnShow(state);
+  const slip = slipOnShow(state) ?? slipOf(state);
   if (!slip) return;
   const game = state.game.cutAt(slip.began);
   const attempt = attemptOf(state).withHelp(game, HELP.helper);

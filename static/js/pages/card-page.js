@@ -27,21 +27,25 @@ function methodLink() {
 
 function render() {
   const link = location.hash.slice(1) || methodLink();
-  const { plan } = readPlan(boards, link) ?? {};
+  const { plan, goal } = readPlan(boards, link) ?? {};
   for (const each of languageLinks()) each.hash = location.hash;
   find("#card").hidden = !plan;
-  const title = plan ? outlineOf(partsOf(plan)) : t("planDamaged");
+  find("#no-plan").hidden = Boolean(plan);
+  const title = plan && outlineOf(partsOf(plan)) || t("cardTitle");
   find("h1").textContent = title;
   document.title = `${title} · ${find(".brand").textContent}`;
-  if (!plan) return;
+  if (!plan || !goal) return;
   find("#board-name").textContent = t(`board.${plan.start.board.id}`);
   findAs("#learn-it", HTMLAnchorElement).hash = `/${link}`;
-  drawParts(plan);
+  drawParts(plan, goal);
   drawCues(plan);
 }
 
-/** @param {Plan} plan */
-function drawParts(plan) {
+/**
+ * @param {Plan} plan
+ * @param {import("../core/goal.js").Goal} goal
+ */
+function drawParts(plan, { exactly, pegs }) {
   const [list, parts] = [find("#parts"), partsOf(plan)];
   list.replaceChildren(...parts.map(({ kind, index, count }, n) => {
     const name = kind === "jumps" ? t("outlineJumps", { n: count }) : nameOf(kind);
@@ -50,7 +54,12 @@ function drawParts(plan) {
     item.style.setProperty("--jumps", String(count));
     return item;
   }));
-  list.style.setProperty("--across", String(acrossFor(parts.map(({ count }) => count))));
+  const counts = parts.map(({ count }) => count);
+  if (exactly && pegs > 1) {
+    list.append(make("li", make("b", t("theGoal")), picture(exactly)));
+    counts.push(1);
+  }
+  list.style.setProperty("--across", String(acrossFor(counts)));
 }
 
 /**

@@ -135,7 +135,8 @@ function onGameChange(change) {
   if (change.isCorrection && !state.coached) {
     reviewer().then(({ judgeCorrection }) => judgeCorrection()).catch(showError);
   }
-  if (change.isJump && mayHaveSlipped() && (!state.game.unaided || state.game.isOver)) {
+  const { unaided, isOver } = state.game;
+  if (mayHaveSlipped() && (isOver ? !change.isBrowsing : change.isJump && !unaided)) {
     slips().then(({ lookForSlip }) => lookForSlip()).catch(ignoreError);
   }
   findPerfectScore();

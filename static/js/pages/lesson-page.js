@@ -29,6 +29,7 @@ const currentKind = () => kindOf(attemptOf(state).step);
 const actions = () => ({
   ...COMMON_ACTIONS,
   step: steps.choose,
+  "choose-again": () => steps.choose(attemptOf(state).index),
   next: steps.next,
   skip: steps.next,
   ...currentKind().actions,

@@ -53,7 +53,7 @@ export function play(jump) {
     : { game: played, news: TRANSIENT_DEFAULTS.news };
   const landed = jump.split("-")[1];
   const held = game.landings(landed).length ? landed : null;
-  const kept = { plan: state.plan, reason: lastingReason() };
+  const kept = { plan: state.plan, reason: game.isOver ? null : lastingReason() };
   const stateChanges = { held, isHeldAfterJump: true, hasJumped: true, news, ...kept };
   const isCorrection = state.mistake !== null;
   change(game, { announcement: `${jumpText(jump)}.`, stateChanges, isCorrection, isJump: true });

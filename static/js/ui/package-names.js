@@ -37,7 +37,9 @@ function taskOf({ kind, block }, { board, pegs }) {
   if (kind === "home") return t("goHome");
   // The helper's jump back takes the last peg, which in a Six is outside the block.
   if (left.length < 2) return t("helperBack");
-  if (kind === "three") return t("clearRow", { holes: listed(left) });
+  if (kind === "three") {
+    return left.length < 3 ? t("farthestIn") : t("clearRow", { holes: listed(left) });
+  }
   const [[first, last], arm] = [farthestApart(block, board), kind === "six" && armOf(block, board)];
   if (arm || left.length < block.length) return arm || t("clearRest");
   return kind === "ell" ? t("clearEll", { first, last }) : t("clearBlock", { first, last });

@@ -1,11 +1,12 @@
 // Names the slip of a player who was following a plan, shows it, and offers that package again.
 
 import { Plan } from "../../core/plan.js";
-import { slipIn } from "../../core/slip.js";
+import { planAt, slipIn } from "../../core/slip.js";
 import { variantsOf } from "../../core/variants.js";
 import { ask } from "../../client/ask.js";
-import { plansGiven } from "../../client/coach-client.js";
-import { dueName, slipMarks, slipText } from "../../learn/slip-messages.js";
+import { outlooksOf } from "../../client/coach-client.js";
+import { plansGiven } from "../../client/given-plans.js";
+import { dueName, slipMarks, slipText, slipTextAt } from "../../learn/slip-messages.js";
 import { announce } from "../../ui/announcer.js";
 import { scrollToBoard } from "../../ui/dom.js";
 import { noteHelp, seek, syncWithOtherTabs } from "../../ui/game-actions.js";
@@ -49,27 +50,32 @@ async function storedPlanOf({ start, goal }) {
  * @param {Game} game
  */
 async function slipOf(game) {
-  /**
-   * @param {Plan[]} plans
-   * @param {number} fewest
-   */
-  function slipFrom(plans, fewest) {
-    for (const plan of plans) variants.has(plan) || variants.set(plan, variantsOf(plan, game.goal));
-    const slip = slipIn(plans.flatMap((plan) => variants.get(plan) ?? []), game);
-    return slip && slip.followed >= fewest ? slip : null;
-  }
-
-  const given = slipFrom(plansGiven(game), FOLLOWED_IF_GIVEN);
-  if (given || game.played <= FOLLOWED_FROM_MEMORY) return given;
-  const stored = await storedPlanOf(game);
-  return stored ? slipFrom([stored], FOLLOWED_FROM_MEMORY) : null;
+  const given = plansGiven(game.puzzle);
+  const stored = game.played > FOLLOWED_FROM_MEMORY && await storedPlanOf(game);
+  const plans = stored ? [...given, stored] : given;
+  for (const plan of plans) variants.has(plan) || variants.set(plan, variantsOf(plan, game.goal));
+  const slip = slipIn(plans.flatMap((plan) => variants.get(plan) ?? []), game);
+  // Many ordinary openings begin like some mirror image of a given plan, so those do not count.
+  const wasGiven = slip && planAt(given, slip.plan.start);
+  return slip && slip.followed >= (wasGiven ? FOLLOWED_IF_GIVEN : FOLLOWED_FROM_MEMORY)
+    ? slip
+    : null;
 }
+
+/**
+ * Whether a game's last jump was a slip that is worth naming even if the game can still be won.
+ * Between two packages, a jump that merely goes another way is the player's own choice.
+ * @param {Slip} slip
+ * @param {Game} game
+ */
+const isFresh = ({ number, kind, began }, { played }) =>
+  number === played && (kind !== "stray" || began < number - 1);
 
 /** While a mistake is on show, the game stands just before it. */
 const gameWithMistake = () => state.game.seek(state.game.played + Number(state.mistake !== null));
 
 /**
- * Runs after a jump. A player who has had help is told of a slip at once. One who is playing alone
+ * Runs after a jump, and when a lost game is opened. A player who has had help is told of a slip at once. One who is playing alone
  * is only offered it, once the game is lost.
  */
 export async function lookForSlip() {
@@ -77,20 +83,21 @@ export async function lookForSlip() {
   if (game.isOver) return await offerSlip();
   const slip = await slipOf(game);
   if (state.game.position !== game.position || state.mode.name !== "playing") return;
-  // A jump that merely goes another way is the player's own choice.
-  if (slip?.number !== game.played || slip.kind === "stray") return;
+  if (!slip || !isFresh(slip, game)) return;
   update({ slip: { marks: slipMarks(slip), text: slipText(slip), link: linkToPackage(slip) } });
   announce(slipText(slip));
 }
 
 /** Adds a link to the slip, if there was one, to the coach's answer or to the game's result. */
 export async function offerSlip() {
-  const { game, answerMessage } = state;
-  const slip = await slipOf(gameWithMistake());
+  const [{ game, answerMessage }, withMistake] = [state, gameWithMistake()];
+  const slip = await slipOf(withMistake);
   const hasChanged = state.game.position !== game.position || state.answerMessage !== answerMessage;
   const message = answerMessage ?? resultMessage(state);
-  // A result's own link is shown only once, so it is not replaced.
-  if (!slip || hasChanged || !message || !answerMessage && message.link) return;
+  // A message's own link is shown only once, so it is not replaced.
+  if (!slip || hasChanged || !message || message.link) return;
+  const outlook = outlooksOf(withMistake)[withMistake.played];
+  if (outlook && game.goal.isInReach(outlook) && !isFresh(slip, withMistake)) return;
   const followed = t("followedPlan", { n: slip.followed });
   const link = { text: t("seeSlip"), action: "see-slip" };
   // A hint or a mistake has enough to say already.
@@ -103,7 +110,7 @@ export async function offerSlip() {
 export async function showSlip() {
   const slip = await slipOf(gameWithMistake());
   if (!slip || syncWithOtherTabs()) return;
-  const text = sentences(t("atJump", { n: slip.number }), slipText(slip));
+  const text = slipTextAt(slip);
   noteHelp();
   const shown = { marks: slipMarks(slip), text, link: linkToPackage(slip) };
   seek(slip.number - 1, { slip: shown, reviewing: false });

@@ -17,6 +17,9 @@ import { t } from "../../ui/i18n.js";
 
 /** @import { State, Watching } from "../../ui/state.js" */
 
+/** Fewer jumps than this need no lesson or card. */
+const SHORTEST_PLAN = 3;
+
 /** @param {State} state */
 export function drawPlayback({ mode: watching, game: own, settings: { pace } }) {
   if (watching.name !== "watching") return;
@@ -47,7 +50,7 @@ export function drawPlayback({ mode: watching, game: own, settings: { pace } }) 
  */
 function drawPlanLinks({ game: { goal, history, jumps }, first }) {
   const link = writeLink({ start: history[first], goal }, jumps.slice(first));
-  const isWin = first < jumps.length && goal.isMetBy(history[jumps.length]);
+  const isWin = jumps.length - first >= SHORTEST_PLAN && goal.isMetBy(history[jumps.length]);
   for (const [id, hash] of [["#learn-plan", `/${link}`], ["#plan-card", link]]) {
     findAs(id, HTMLAnchorElement).hash = hash;
     setVisible(find(id), isWin);

@@ -5,14 +5,14 @@ import { Attempt, UNSTORED_STEP } from "../../core/attempt.js";
 import { say } from "../../ui/announcer.js";
 import { PLAY_ACTIONS } from "../../ui/bindings.js";
 import { bringBack } from "../../ui/game-actions.js";
-import { sentences, t } from "../../ui/i18n.js";
+import { t } from "../../ui/i18n.js";
 import { boards } from "../../ui/load-parts.js";
 import { statusMessage } from "../../ui/messages.js";
 import { press } from "../../ui/peg-selection.js";
 import { state } from "../../ui/state.js";
 import { attemptOf, cardPathOf, messageInPlay } from "../lesson-messages.js";
 import { openAttempt } from "../open-attempt.js";
-import { dueName, slipMarks, slipText } from "../slip-messages.js";
+import { dueName, slipMarks, slipTextAt } from "../slip-messages.js";
 import * as tutor from "../tutor.js";
 
 /** @import { State } from "../../ui/state.js" */
@@ -35,7 +35,7 @@ export const memory = {
     if (state.game.status === "won") return tutor.announceWin();
     const slip = finalSlipOf(state);
     if (!slip) return;
-    const text = sentences(t("atJump", { n: slip.number }), slipText(slip));
+    const text = slipTextAt(slip);
     const show = () => say({ text, tone: "bad" }, { slip: { marks: slipMarks(slip) } });
     setTimeout(() => signal.aborted || show(), PAUSE_MS);
   },
@@ -60,7 +60,8 @@ export const memory = {
     const [{ game }, slip] = [state, state.slip && finalSlipOf(state)];
     const it = slip && dueName(slip);
     return {
-      "restart": { disabled: !game.played },
+      // A quick press just after a loss would skip the slip.
+      "restart": { disabled: !game.played || !slip && finalSlipOf(state) !== null },
       "package-again": slip !== null &&
         { label: it ? t("practiseIt", { it }) : t("practiseJump"), accent: true },
       "bring-back": game.canBringBack && {},

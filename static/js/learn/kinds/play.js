@@ -6,7 +6,14 @@ import { PLAY_ACTIONS } from "../../ui/bindings.js";
 import { bringBack } from "../../ui/game-actions.js";
 import { t } from "../../ui/i18n.js";
 import { press } from "../../ui/peg-selection.js";
-import { attemptOf, losingJump, messageInPlay, slipOf, slipOnShow } from "../lesson-messages.js";
+import {
+  attemptOf,
+  isOnePackage,
+  losingJump,
+  messageInPlay,
+  slipOf,
+  slipOnShow,
+} from "../lesson-messages.js";
 import { dueName, slipMarks } from "../slip-messages.js";
 import * as tutor from "../tutor.js";
 
@@ -43,6 +50,7 @@ export const play = {
     const { game } = state;
     if (game.status === "won") return { restart: {}, next: {} };
     const [isLost, wayBack] = [losingJump(state) > 0, wayBackFromSlip(state)];
+    const isChosen = !game.played && attemptOf(state).wasChosen;
     const mustGoBack = isLost || slipOnShow(state)?.number === game.played;
     return {
       "undo": {
@@ -51,7 +59,7 @@ export const play = {
         accent: mustGoBack && !wayBack,
         repeats: !mustGoBack,
       },
-      ...wayBack ?? { restart: { disabled: !game.played } },
+      ...wayBack ?? (isChosen ? { "choose-again": {} } : { restart: { disabled: !game.played } }),
       "hint": { disabled: isLost },
       "bring-back": game.canBringBack && {},
       "skip": {},
@@ -66,10 +74,12 @@ export const play = {
  */
 function wayBackFromSlip(state) {
   const [attempt, { game }, shown] = [attemptOf(state), state, slipOnShow(state)];
-  if (shown) {
-    const it = shown.began < game.played && dueName(shown);
+  const slip = shown ?? slipOf(state);
+  if (!slip) return null;
+  if (shown || isOnePackage(attempt)) {
+    const it = slip.began < game.played && dueName(slip);
     return it ? { "package-again": { label: t("tryItAgain", { it }), accent: true } } : null;
   }
   const label = attempt.lesson.isMethod ? t("backToMethod") : t("backToPlan");
-  return slipOf(state) && { "back-to-method": { label, accent: losingJump(state) > 0 } };
+  return { "back-to-method": { label, accent: losingJump(state) > 0 } };
 }
