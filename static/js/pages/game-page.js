@@ -20,7 +20,7 @@ import * as play from "../ui/game-actions.js";
 import { render } from "../ui/render/game-screen.js";
 import { initState, state, update } from "../ui/state.js";
 import { bindPlayEvents, PLAY_ACTIONS } from "../ui/bindings.js";
-import { findPerfectScore, playAgain, playEndingAgain } from "../ui/result-actions.js";
+import { findPerfectScore, playAgain } from "../ui/result-actions.js";
 import { resultMessage } from "../ui/result-messages.js";
 import { onRequestError, sayBriefly } from "../ui/announcer.js";
 
@@ -31,6 +31,7 @@ const editor = () => loadFeature("editor", () => import("../features/editor/edit
 const share = () => loadFeature("share", () => import("../features/share/share.js"));
 const resultSharer = () => loadFeature("share", () => import("../features/share/share-result.js"));
 const reviewer = () => loadFeature("review", () => import("../features/review/review.js"));
+const ending = () => loadFeature("review", () => import("../features/review/ending-again.js"));
 const paste = () => loadFeature("paste", () => import("../features/paste/paste.js"));
 const solution = () => loadFeature("solution", () => import("../features/solution/solution.js"));
 const progress = () => loadFeature("progress", () => import("../features/progress/progress.js"));
@@ -91,7 +92,7 @@ function actionsIn(mode) {
         "redo": play.redo,
         "restart": play.restart,
         "again": playAgain,
-        "retry": playEndingAgain,
+        "retry": () => ending().then(({ playEndingAgain }) => playEndingAgain()).catch(showError),
         "bring-back": play.bringBack,
         "hint": () => coach.hint()?.then(offerSlip),
         "see-slip": () => slips().then(({ showSlip }) => showSlip()).catch(showError),
