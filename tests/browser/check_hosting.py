@@ -105,7 +105,7 @@ def test_hints_keep_coming_while_one_server_hangs(new_player, site):
     os.killpg(servers[0].pid, signal.SIGSTOP)
     try:
         for _ in range(2):  # nginx takes turns, so one of these goes to the frozen server
-            with player.page.expect_response("**/api/hint*") as reply:
+            with player.page.expect_response("**/api/solution*") as reply:
                 player.press("hint")
             assert reply.value.status == 200
     finally:

@@ -39,7 +39,7 @@ def test_the_page_keeps_a_line_that_the_server_does_not_find_again(player):
     player.pick("start:french")
     player.play(player.hint())
     worse = {"best": 3, "at_least": 1, "exact": False, "jump": "d3-d1", "line": [], "packages": []}
-    player.page.route("**/api/hint*", lambda route: route.fulfill(json=worse))
+    player.page.route("**/api/solution*", lambda route: route.fulfill(json=worse))
     player.win_by_hints()
 
 
@@ -56,7 +56,7 @@ def test_a_hint_promises_only_what_its_own_line_reaches(player, played, words):
     review = {"best": [1] * (played + 1), "at_least": [1] * (played + 1)}
     worse = {"best": 3, "at_least": 1, "exact": False, "line": ["d3-d1"]}
     player.page.route("**/api/review*", lambda route: route.fulfill(json=review))
-    player.page.route("**/api/hint*", lambda route: route.fulfill(json=worse))
+    player.page.route("**/api/solution*", lambda route: route.fulfill(json=worse))
     player.press("more", "review")
     player.wait_for_message("No mistake")
     player.page.get_by_role("slider").fill("1")
@@ -198,7 +198,7 @@ def test_a_jump_is_only_called_better_when_no_more_is_proved(player):
     unproved = {"best": 2, "at_least": 1, "exact": False, "line": ["e3-e1"]}
     replies = iter([lost, unproved])
     review = {"best": [1, 2, 4], "at_least": [1, 1, 4]}
-    player.page.route("**/api/hint*", lambda route: route.fulfill(json=next(replies)))
+    player.page.route("**/api/solution*", lambda route: route.fulfill(json=next(replies)))
     player.page.route("**/api/review*", lambda route: route.fulfill(json=review))
     player.press("hint", "back-to-mistake")
     player.wait_for_message("e3 to e1 does better. The win may have gone earlier")
@@ -207,7 +207,7 @@ def test_a_jump_is_only_called_better_when_no_more_is_proved(player):
 def test_a_busy_coach_is_asked_again(player):
     player.expects_failed_requests = True
     busy = {"status": 503, "headers": {"Retry-After": "1"}, "json": {"error": {"code": "busy"}}}
-    player.page.route("**/api/hint*", lambda route: route.fulfill(**busy), times=1)
+    player.page.route("**/api/solution*", lambda route: route.fulfill(**busy), times=1)
     assert player.hint() in naive.moves("english", naive.start())
 
 

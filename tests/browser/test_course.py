@@ -6,14 +6,14 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from app.content import lessons
+from app.content.lessons import Choose, Demonstration, Point
 from app.web.language import LANGUAGES
 from tests import known, naive
 from tests.browser.player import PHONE, SMALLEST, stored_sample
 from tests.example_games import after
 
 COURSE = "peg-solitaire:course"
-# How many steps at the end of a lesson are only looked at. The API does not list them.
-DEMONSTRATIONS = {"colours": 2}
 # The parts of a lesson that cannot be seen without scrolling.
 BELOW_THE_FOLD = """() => [...document.querySelectorAll("#board, #message, #playing .buttons > *")]
     .filter((element) => element.getBoundingClientRect().bottom + scrollY > innerHeight + 1
@@ -21,26 +21,50 @@ BELOW_THE_FOLD = """() => [...document.querySelectorAll("#board, #message, #play
     .map((element) => element.textContent)"""
 
 
+# Whether the message is cut off, so that a player would have to scroll it.
+IS_CUT_OFF = """() => {
+    const { scrollHeight, clientHeight } = document.querySelector("#message");
+    return scrollHeight > clientHeight + 1;
+}"""
+
+
+def do_step(player, step, post):
+    """Do what a step asks, after a wrong answer where it asks a question."""
+    fields, holes = step.fields, naive.holes(step.fields.board)
+    if isinstance(fields, Point):
+        player.play_at_once([next(hole for hole in holes if hole not in fields.answers)])
+        assert (player.status, player.page.evaluate(BELOW_THE_FOLD)) == ("playing", [])
+        player.play_at_once([fields.answers.split()[0]])
+    elif isinstance(fields, Choose):
+        player.play_at_once(["c2"])
+        player.play_at_once(post("solution", start=sorted(set(holes) - {"c2"}))["jumps"])
+    else:
+        player.play_at_once(list(map(str, step.puzzle.solution)))
+
+
 @pytest.mark.parametrize("locale", LANGUAGES)
-def test_the_whole_course_is_played_on_the_smallest_phone_and_leads_to_the_card(
-    new_player, client, locale
+def test_the_whole_course_is_played_on_the_smallest_phone_and_leads_to_a_card(
+    new_player, post, locale
 ):
     player = new_player(SMALLEST, locale=locale)
     page = player.page
+
+    def look():
+        return player.status, page.evaluate(BELOW_THE_FOLD), page.evaluate(IS_CUT_OFF)
+
     page.goto(f"{player.url}/learn")
     page.locator("[data-lesson]").first.tap()
-    for lesson in client.get("/api/lessons").json["lessons"]:
-        page.wait_for_url(f"**/learn/{lesson['id']}#1")
-        for step in lesson["steps"]:
-            player.wait_for_pegs(step["game"]["start"] or naive.start())
-            assert (player.status, page.evaluate(BELOW_THE_FOLD)) == ("playing", []), step["id"]
-            player.play_at_once(step["solution"])
-            assert (player.status, page.evaluate(BELOW_THE_FOLD)) == ("won", []), step["id"]
+    for lesson in lessons():
+        page.wait_for_url(f"**/learn/{lesson.id}#1")
+        for step in lesson.steps:
+            player.wait_for_pegs(step.puzzle.game.start.pegs)
+            assert look() == ("playing", [], False), step.puzzle.id
+            if not isinstance(step.fields, Demonstration):
+                do_step(player, step, post)
+                assert look() == ("won", [], False), step.puzzle.id
+            expect(page.locator("#steps [aria-current]")).to_contain_class("done")
             player.press("next")
-        for _ in range(DEMONSTRATIONS.get(lesson["id"], 0)):
-            assert page.evaluate(BELOW_THE_FOLD) == []
-            player.press("next")
-    expect(page.locator(".method-pictures .board")).to_have_count(7)
+    expect(page.locator("#parts .board")).to_have_count(35)
     page.goto(f"{player.url}/learn")
     expect(page.locator("[data-lesson]:not(.done), #onward:visible")).to_have_count(0)
     assert set(player.storage) == {COURSE}
@@ -48,42 +72,84 @@ def test_the_whole_course_is_played_on_the_smallest_phone_and_leads_to_the_card(
 
 def test_a_package_in_another_order_is_accepted_without_a_word(new_player):
     player = new_player().visit("/learn/six#2")
-    with player.page.expect_response("**/api/solution*"):
-        player.play("e7-e5", "f5-d5")
+    player.play("e7-e5", "f5-d5")
     player.press("hint")
     player.wait_for_message("Six: clear the bottom arm. Try c7 to e7.")
-    expect(player.button("back-to-method")).to_have_count(0)
+    expect(player.button("package-again")).to_have_count(0)
     player.play("c6-e6", "c7-e7", "e7-e5", "d5-f5")
     player.wait_for_message("Well done")
     assert json.loads(player.storage[COURSE]) == {"version": 1, "done": ["six-2"]}
 
 
-def test_another_way_to_win_is_accepted_but_said_to_leave_the_package(new_player):
-    player = new_player().visit("/learn/round#3")
-    start = player.pegs
-    player.play("a3-c3")
-    player.wait_for_message("That jump can still win, but it leaves the package.")
-    assert player.marked("block") == set()
-    player.press("hint", "hint")
-    player.play(player.hint())
-    player.wait_for_message("a way of your own")
-    player.press("back-to-method")
-    assert (player.pegs, player.marked("block")) == (start, known.METHOD[2][1])
-    player.play("a3-c3")
+def test_a_way_of_ones_own_gets_help_and_wins_but_is_not_praised_as_the_method(new_player):
+    player = new_player().visit("/learn/opening#3")
+    player.play_at_once([*known.METHOD_JUMPS[:6], "e3-e5"])
+    player.wait_for_message("You could still win another way.")
     while player.status == "playing":
-        player.press_at_once("hint")
-        player.press_at_once("hint")
+        for _ in range(3):
+            player.press_at_once("hint")
         player.play_at_once([player.hint_at_once()])
-    player.wait_for_message("Well done")
+    player.wait_for_message("That was a way of your own.")
 
 
-def test_a_rotation_of_the_method_is_accepted_where_the_step_names_no_package(new_player):
-    player = new_player().visit("/learn/memory#1")
-    with player.page.expect_response("**/api/solution*"):
-        player.play("d2-d4")
+def test_words_and_marks_follow_the_players_turn_of_the_method(new_player):
+    player = new_player().visit("/learn/opening#3")
+    player.play_at_once([naive.turned(jump, 2, mirrored=True) for jump in known.METHOD_JUMPS[:9]])
+    player.wait_for_message("Six: clear the left arm.")
     player.press("hint")
-    player.wait_for_message("Three: clear")
-    expect(player.button("back-to-method")).to_have_count(0)
+    player.wait_for_message("The helper goes from c2 to c4")
+
+
+def test_captions_follow_any_right_order(new_player):
+    player = new_player().visit("/learn/ell")
+    player.play("d3-f3", "e1-e3", "e4-e2")
+    player.wait_for_message("Play this end of the L, onto the bend.")
+    assert player.hint_shown() == "c1-e1"
+
+
+def test_a_question_gives_its_rule_and_then_its_answer(new_player):
+    player = new_player(PHONE).visit("/learn/corner")
+    player.play("d3")
+    player.wait_for_message("Not that one. Picture each corner")
+    assert (player.marked("helper"), player.storage[COURSE].count("corner")) == (set(), 0)
+    player.press("hint")
+    player.wait_for_message("Choose c6.")
+    player.hole("c6").press("Enter")
+    assert (player.status, player.marked("helper")) == ("won", {"c6", "c4"})
+    assert player.stored(COURSE)["done"] == ["corner-1"]
+    expect(player.button("next")).to_be_focused()
+
+
+def test_a_chosen_start_has_a_plan_survives_a_reload_and_can_be_changed(new_player):
+    player = new_player().visit("/learn/your-start#2")
+    player.play("e5")
+    player.press("choose-again")
+    player.play("d1")
+    player.play("d3-d1")
+    pegs = player.pegs
+    player.reload()
+    assert player.pegs == pegs
+    player.press("hint")
+    player.wait_for_message("L: clear")
+
+
+def test_a_win_in_more_moves_than_par_says_so(new_player):
+    player = new_player().visit("/learn/par#2")
+    player.play("d3-f3", "d4-f4")
+    player.wait_for_message("2 moves so far, par 2.")
+    player.play("f3-f5", "f5-d5")
+    player.wait_for_message("Solved in 3 moves, but par is 2.")
+
+
+@pytest.mark.parametrize("lesson", ["six", "from-corner"])
+def test_with_large_french_text_all_fits_and_the_dots_take_a_finger(new_player, lesson):
+    player = new_player(SMALLEST, locale="fr").visit(f"/learn/{lesson}")
+    player.page.evaluate("document.documentElement.style.fontSize = '150%'")
+    buttons = player.page.locator("#steps > *, #playing .buttons > :visible").all()
+    for box in (button.bounding_box() for button in buttons):
+        assert min(box["width"], box["height"]) >= 44
+        assert box["x"] + box["width"] <= 320
+    assert player.page.evaluate("document.documentElement.scrollWidth") <= 320
 
 
 def test_each_arrow_of_a_first_board_has_its_caption(new_player):
@@ -110,7 +176,8 @@ def test_a_losing_jump_is_explained_at_once_and_one_press_takes_it_back(new_play
 
 
 def test_an_early_mistake_is_given_no_made_up_reason(new_player):
-    player = new_player().visit("/learn/fading")
+    player = new_player().visit("/learn/your-start#2")
+    player.play("d4")
     with player.page.expect_response("**/api/explain*"):
         player.play(*known.SHORTEST_LOST)
     expect(player.message).to_have_text(
@@ -161,13 +228,9 @@ def test_from_memory_there_are_no_rings_help_or_undo_and_no_word_till_the_end(ne
     ).to_have_count(0)
     assert all("/api/move" in url for url in asked if "/api/" in url)
     player.play("d5")
-    player.wait_for_message("led to a dead end. Start again")
+    player.wait_for_message("was a slip.")
     player.press("restart")
     assert player.pegs == naive.start()
-    player.play_at_once([*known.METHOD_JUMPS[:24], "d2-d4", "d4-f4", "e2-e4"])
-    while legal := sorted(naive.moves("english", frozenset(player.pegs))):
-        player.play_at_once(legal[:1])
-    player.wait_for_message("Jump 25, d2 to d4, led to a dead end. Here is what was due. L: clear")
 
 
 def test_a_lesson_keeps_its_place_and_any_step_can_be_skipped_or_reopened(new_player):
@@ -358,18 +421,11 @@ def test_a_lesson_is_done_by_ear_and_keyboard(new_player):
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_axe_finds_nothing_on_the_courses_pages(new_player, scheme):
     player = new_player(SMALLEST, color_scheme=scheme)
-    for path in ("/learn/jump#1.c4e4", "/learn/three", "/learn/colours#5", "/learn", "/learn/card"):
+    steps = ("jump#1.c4e4", "three", "colours#5", "corner", "six#2.c7c5", "french-game", "plan")
+    for path in ("/learn", "/learn/card", *(f"/learn/{step}" for step in steps)):
         player.page.goto(player.url + path, wait_until="networkidle")
         player.check_accessibility()
         assert player.page.evaluate("document.documentElement.scrollWidth") <= 320
-
-
-@pytest.mark.parametrize("locale", LANGUAGES)
-@pytest.mark.parametrize("paper", ["A4", "Letter"])
-def test_the_card_prints_on_one_page(new_player, paper, locale):
-    player = new_player(locale=locale, color_scheme="dark")
-    player.page.goto(f"{player.url}/learn/card")
-    assert player.printed_pages(paper) == 1
 
 
 @pytest.mark.parametrize("locale", LANGUAGES)

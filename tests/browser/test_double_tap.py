@@ -127,12 +127,15 @@ def test_the_second_tap_does_nothing_on_the_next_lessons_page_either(phone):
 
 
 def test_take_it_back_takes_back_only_the_jump_that_lost(phone):
+    def places():
+        return [phone.button(action).bounding_box() for action in ("undo", "hint")]
+
     phone.visit("/learn/fading").play_at_once(known.SHORTEST_LOST)
     expect(phone.button("undo")).to_have_text("Take it back")
-    places = [phone.button(action).bounding_box()["x"] for action in ("restart", "hint")]
+    before = [(box["x"], box["width"]) for box in places()]
     double_tap(phone, phone.button("undo"))
     assert phone.pegs == after(known.SHORTEST_LOST[:-1])
-    assert [phone.button(action).bounding_box()["x"] for action in ("restart", "hint")] == places
+    assert [(box["x"], box["width"]) for box in places()] == before
 
 
 def test_more_stays_open_and_a_switch_is_switched_once(phone):

@@ -116,6 +116,21 @@ def test_a_french_browser_gets_french_without_choosing(new_player, proxy):
     player.visit().wait_for_message("Faites sauter un pion")
 
 
+def test_a_stored_plan_is_hinted_learnt_and_its_slips_named(traveller, post):
+    traveller.pick("start:french")
+    jumps = post("solution", board="french")["jumps"]
+    traveller.wait_for_pegs(naive.start("french"))
+    for jump in jumps[:5]:
+        assert traveller.hint_at_once() == jump
+        traveller.play_at_once([jump])
+    traveller.press("more", "solution")
+    traveller.page.click("#learn-plan")
+    traveller.wait_for_message("easiest to learn from its end")
+    traveller.visit("/learn/round#2").play("c7-c5")
+    traveller.wait_for_message("Wrong corner.")
+    expect(traveller.page).to_have_title("10. Round the board · Peg Solitaire")
+
+
 def test_a_lesson_sees_a_dead_end_and_helps_after_the_player_leaves_its_solution(traveller):
     traveller.visit("/learn/stranded#3").play("c3-c5")
     traveller.wait_for_message("dead end")
@@ -189,7 +204,7 @@ def test_a_slow_server_is_waited_for_where_the_offline_solver_is_unsure(player):
     player.page.select_option("#editor-boards", "diamond")
     player.page.click("#editor-board [data-at=e1]")
     player.page.click("#editor-play")
-    held = player.hold_back("**/api/hint*")
+    held = player.hold_back("**/api/solution*")
     player.press("hint")
     # The page handles a reply in the same task in which it is recorded.
     player.until(lambda: player.page.evaluate("solverReplies.some((reply) => reply?.unsure)"))
@@ -203,7 +218,7 @@ def test_the_server_is_asked_first_and_the_offline_solver_answers_while_it_is_bu
     assert player.page.workers == []
     player.expects_failed_requests = True
     busy = {"status": 503, "json": {"error": {"code": "busy"}}, "headers": {"Retry-After": "60"}}
-    player.page.route("**/api/hint*", lambda route: route.fulfill(**busy))
+    player.page.route("**/api/solution*", lambda route: route.fulfill(**busy))
     player.play("d2-d4")
     assert player.hint() in naive.moves("english", player.pegs)
 

@@ -24,7 +24,7 @@ def test_a_hint_names_and_tints_its_package_until_that_is_finished(anyone):
     anyone.hint()  # the first hint of a kind explains it instead
     for jump in jumps:
         assert (anyone.marked("block"), anyone.marked("helper")) == (block, {"c6", "c4"})
-        anyone.wait_for_message("clear the left arm")
+        anyone.wait_for_message("helper back" if jump == jumps[-1] else "clear the left arm")
         anyone.play(jump)
     assert anyone.marked("block") == set()
 
@@ -124,6 +124,23 @@ def test_a_lost_start_shows_its_colours_in_the_editor_and_in_the_game(player):
     expect(player.hole("d4")).to_have_accessible_name("d4, empty, yellow")
 
 
+def test_the_proof_by_colours_can_be_played_through_and_leads_to_its_lesson(player):
+    player.choose_start()
+    player.page.select_option("#editor-boards", "french")
+    player.page.locator("#editor-board [data-at=d4]").click()
+    player.page.click("#editor-play")
+    player.press("why")
+    player.wait_for_message("Every jump touches all three colours")
+    # The jump takes a peg from blue and from red, and lands on yellow.
+    player.play("d2-d4")
+    player.wait_for_message("Yellow 13, blue 11, red 11.")
+    expect(player.page.locator("#board [data-colour]")).to_have_count(37)
+    player.press("undo")
+    player.wait_for_message("Yellow 12, blue 12, red 12.")
+    player.message.get_by_role("link").click()
+    player.wait_for_message("The French board has four more holes")
+
+
 def test_review_lists_each_costly_jump_and_leads_to_a_better_one_and_the_reason(player, client):
     best = client.post("/api/review", json={"jumps": PLAYED_OUT}).json["best"]
     costly = [n for n in range(1, len(best)) if best[n] > best[n - 1]]
@@ -168,7 +185,7 @@ def test_a_goal_that_was_never_in_reach_is_not_said_to_be_lost(new_player):
 def test_with_the_coach_on_the_package_is_still_named(player):
     player.press("more", "coach")
     player.play(player.hint())
-    player.wait_for_message("Three: clear c2, c3, and c4. You can still win.")
+    player.wait_for_message("Three: jump the farthest peg in. You can still win.")
 
 
 def test_the_first_hint_gives_its_jump_first_and_explains_the_package_once(player):

@@ -1,0 +1,129 @@
+"""A slip from a plan is named, shown and tried again: in lessons, and on the game's page."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests import known, naive
+from tests.browser.player import PHONE
+from tests.example_games import after
+
+METHOD = known.METHOD_JUMPS
+WRONG_CORNER = [*METHOD[:12], "c7-c5", "e7-c7"]
+FIRST_SIX, SECOND_SIX = known.METHOD[2][1], known.METHOD[3][1]
+
+
+def play_until_blocked(player):
+    while legal := sorted(naive.moves("english", frozenset(player.pegs))):
+        player.play_at_once(legal[:1])
+
+
+def crossed_arrows(player):
+    """The holes from which a crossed arrow starts."""
+    holes = player.page.locator("#board .hole:has(.arrow.wrong)")
+    return holes.evaluate_all("holes => holes.map((hole) => hole.dataset.hole)")
+
+
+@pytest.mark.parametrize(
+    ("count", "jump", "words"),
+    [
+        (12, "c7-c5", "Wrong corner. Begin a Six with the corner that lands beside the helper."),
+        (3, "d6-d4", "Wrong helper. The helper of this Three is the peg on c6"),
+        (2, "e3-c3", "The helper was not brought back. To finish this Three, it must return to b4"),
+        (1, "e4-c4", "That jump loses the helper."),
+        (26, "f3-d3", "That jump comes later in this L."),
+        (6, "e7-e5", "Too early for that block. It lends the helper that this Six needs"),
+        (8, "e2-c2", "You left this Six half done."),
+        (6, "e3-e5", "That jump is not part of this Six."),
+    ],
+)
+def test_a_lesson_names_each_slip_with_no_server_and_offers_its_package_again(
+    new_player, count, jump, words
+):
+    player = new_player(PHONE).visit("/learn/opening#3")
+    player.expects_failed_requests = True
+    player.page.route(re.compile("/api/|/book"), lambda route: route.abort())
+    player.play_at_once([*METHOD[:count], jump])
+    player.wait_for_message(words)
+    assert words in " ".join(player.heard())
+    assert crossed_arrows(player) == [jump[:2]]
+    player.press("package-again")
+    began = max(first for first in (0, 3, 6, 12, 18, 24) if first <= count)
+    assert (player.pegs, crossed_arrows(player)) == (after(METHOD[:began]), [])
+    assert player.marked("helper")
+
+
+def test_after_several_jumps_and_a_reload_one_press_returns_to_the_slip(new_player):
+    player = new_player().visit("/learn/opening#3")
+    player.play_at_once([*METHOD[:6], "e3-e5", "e1-e3", "g4-e4"])
+    player.reload()
+    player.wait_for_message(re.compile("[Jj]ump 7"))
+    player.press("back-to-method")
+    assert (player.pegs, crossed_arrows(player)) == (after(METHOD[:6]), ["e3"])
+    assert player.marked("block") == FIRST_SIX
+
+
+def test_a_step_that_is_not_a_whole_game_never_speaks_of_winning(new_player):
+    player = new_player().visit("/learn/opening#1")
+    player.play("b4-d4", "c6-c4")
+    expect(player.button("hint")).to_have_attribute("aria-disabled", "true")
+    player.wait_for_message("You left this Three half done.")
+    assert "win" not in player.message.inner_text() + " ".join(player.heard()[1:])
+
+
+def test_a_planning_step_names_a_block_that_is_begun_too_early(new_player):
+    player = new_player().visit("/learn/order#2")
+    player.play("b3-b5")
+    player.wait_for_message("It lends the helper that this Six needs")
+
+
+def test_a_lost_game_from_memory_shows_its_slip_and_has_it_practised(new_player):
+    player = new_player(PHONE).visit("/learn/memory#2")
+    player.play_at_once(WRONG_CORNER)
+    assert crossed_arrows(player) == []
+    play_until_blocked(player)
+    player.wait_for_message("Jump 13 was a slip. Wrong corner.")
+    assert (player.pegs, crossed_arrows(player)) == (after(METHOD[:12]), ["c7"])
+    assert (player.status, player.marked("block")) == ("blocked", SECOND_SIX)
+    player.press("package-again")
+    player.play(*METHOD[12:18])
+    player.wait_for_message("Now try the whole game again.")
+    assert player.stored("peg-solitaire:course")["done"] == []
+    player.press("next")
+    assert player.pegs == naive.start()
+    player.wait_for_message("As on a real board")
+
+
+def test_a_player_who_follows_hints_is_told_of_a_slip_at_once(player):
+    for _ in range(8):
+        player.play_at_once([player.hint_at_once()])
+    player.play("e2-c2")
+    player.wait_for_message("You left this Six half done.")
+    assert crossed_arrows(player) == ["e2"]
+    player.press("package-again")
+    player.wait_for_pegs(after(METHOD[:6]))
+    assert (player.marked("block"), player.hint_shown()) == (FIRST_SIX, "a5-c5")
+
+
+def test_a_player_alone_is_offered_the_slip_only_once_the_game_is_lost(player):
+    player.play_at_once(WRONG_CORNER[:13])
+    player.page.wait_for_load_state("networkidle")
+    player.wait_for_message("Jump a peg over another")
+    play_until_blocked(player)
+    player.wait_for_message("You followed the plan for 12 jumps.")
+    player.reload()
+    assert player.stored()["unaided"]
+    player.press("see-slip")
+    player.wait_for_message("Jump 13 was a slip. Wrong corner.")
+    assert (player.pegs, crossed_arrows(player)) == (after(METHOD[:12]), ["c7"])
+    assert not player.stored().get("unaided")
+
+
+def test_an_opening_that_is_like_the_method_by_chance_is_no_slip(player):
+    assert player.hint() == "b4-d4"
+    with player.page.expect_response("**/slip.js"):
+        player.play("d2-d4", "f3-d3", "e1-e3")
+    player.hint()
+    player.page.wait_for_load_state("networkidle")
+    assert (crossed_arrows(player), player.button("see-slip").count()) == ([], 0)
