@@ -138,5 +138,3 @@ PLAN_STEPS = {
     "diamond": {"e3": 23},
     "wiegleb": {"e5": 34},
 }
-# The mean steps of release 1.1.0's solutions of 14 daily puzzles, counted by the same planner.
-DAILY_STEPS_OF_1_1_0 = 11.7

@@ -1,6 +1,7 @@
 """Measures plans: a hint on a stored one, the time to find a new one, and how many steps it has."""
 
 import json
+import sys
 import time
 from http.client import HTTPConnection
 from pathlib import Path
@@ -10,8 +11,9 @@ from tempfile import TemporaryDirectory
 
 from app.coach import Coach, Tables
 from app.coach.teaching import jumps_of, rest_of_stored_plan, stored_plans
+from app.coach.teaching.planner import Effort, find_plan
 from app.content.daily import calendar_starts
-from app.rules import BOARDS, ENGLISH, FRENCH, Game
+from app.rules import BOARDS, ENGLISH, FRENCH, ONE_PEG, Game
 from tests.benchmarks.bench_search import hard_games
 from tests.benchmarks.measuring import body_of, ms, p95, timed
 from tests.releases import earlier_release, served_from
@@ -84,10 +86,16 @@ def new_plans(server, old):
 
 
 def daily_steps(*askers):
-    bodies = [body_of(Game.at(start)) for start in calendar_starts()[:DAYS]]
+    starts = calendar_starts()[:DAYS]
+    bodies = [body_of(Game.at(start)) for start in starts]
     ours, base = (mean(steps_of(ask("/api/solution", body)) for body in bodies) for ask in askers)
-    name = f"Steps for {DAYS} daily puzzles, mean"
-    return name, f"{ours:.1f}", f"{base:.1f}", f"{ours / base:.2f}×", "≤ 0.7×"
+    keep_everything = Effort(width=sys.maxsize, choices=1)
+    fewest = mean(len(find_plan(start, ONE_PEG, keep_everything).stretches) for start in starts)
+    for name, steps, target in [
+        (f"Steps for {DAYS} daily puzzles, mean", ours, "≤ 0.7×"),
+        ("The fewest possible with these packages", fewest, ""),
+    ]:
+        yield name, f"{steps:.2f}", f"{base:.2f}", f"{steps / base:.2f}×", target
 
 
 def plans():
@@ -98,5 +106,5 @@ def plans():
     ):
         time.sleep(8)  # let both servers unpack their tables
         yield stored_hints(asker(server))
-        yield daily_steps(asker(server), asker(old))
+        yield from daily_steps(asker(server), asker(old))
         yield from new_plans(server, old)

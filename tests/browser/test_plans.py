@@ -13,6 +13,7 @@ def open_solution(player, board):
         player.pick(f"start:{board}")
         player.wait_for_pegs(naive.start(board))
     player.press("more", "solution")
+    player.button("leave-solution").wait_for()
 
 
 def test_hints_keep_to_one_plan_through_a_reload(player, post):

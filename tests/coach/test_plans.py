@@ -1,7 +1,6 @@
 """The stored plans, the planner, and the hints that follow a plan."""
 
 from random import Random
-from statistics import mean
 
 import pytest
 
@@ -118,15 +117,21 @@ def test_a_plan_reaches_a_goal_of_several_pegs(post, board):
         assert checked_steps(game, post("solution", **game)) <= len(start) - size
 
 
-def test_the_daily_puzzles_take_few_steps_and_keep_their_plan_from_jump_to_jump(post):
-    steps = []
+def test_the_daily_puzzles_keep_their_plan_from_jump_to_jump(post):
     for start in calendar_starts()[:14]:
         game = {"start": start.pegs}
         reply = post("solution", **game)
-        steps.append(checked_steps(game, reply))
+        checked_steps(game, reply)
         for n in range(len(reply["jumps"])):
             assert post("solution", **game, jumps=reply["jumps"][:n])["jumps"] == reply["jumps"][n:]
-    assert mean(steps) <= 0.7 * known.DAILY_STEPS_OF_1_1_0
+
+
+def test_a_small_daily_puzzle_takes_the_fewest_steps(post):
+    starts = [start.pegs for start in calendar_starts()[:35] if len(start) <= 11]
+    assert len(starts) >= 10
+    for start in starts:
+        steps = checked_steps({"start": start}, post("solution", start=start))
+        assert steps == naive_packages.fewest_steps("english", start)
 
 
 def test_a_classic_game_off_the_method_is_planned_to_the_centre(post):

@@ -6,6 +6,7 @@ that is easiest to remember.
 """
 
 import cmath
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import accumulate, pairwise
@@ -49,20 +50,31 @@ class Options:
     """A list of options, with their bits in arrays."""
 
     def __init__(self, options: Sequence[Option]) -> None:
-        self.all = options
+        self.all = sorted(options, key=lambda option: option.stretch.jumps[0].name)
         self._areas, self._needs, self._flips = (
-            np.array([getattr(option, name) for option in options], np.uint64)
+            np.array([getattr(option, name) for option in self.all], np.uint64)
             for name in ("area", "needs", "flips")
         )
+        # Options are grouped by their first jump, so that most are ruled out a group at a time.
+        sizes = Counter(option.stretch.jumps[0] for option in self.all)
+        self._jump_flips = np.array([jump.flips for jump in sizes], np.uint64)
+        self._jump_needs = np.array([jump.needs for jump in sizes], np.uint64)
+        self._sizes = np.array(list(sizes.values()))
+        self._ends = self._sizes.cumsum()
 
     def results(self, positions: Bits) -> Bits:
         """Every position that one option leads to from any of these, sorted."""
         found = []
         for first in range(0, len(positions), CHUNK):
             some = positions[first : first + CHUNK]
-            legal = np.flatnonzero(some[:, None] & self._areas == self._needs)
-            before, option = np.divmod(legal, len(self.all))
-            found.append(some[before] ^ self._flips[option])
+            legal = np.flatnonzero(some[:, None] & self._jump_flips == self._jump_needs)
+            row, group = np.divmod(legal, len(self._sizes))
+            # Pair each position with every option of each group whose first jump is legal there.
+            sizes = self._sizes[group]
+            before = some[row].repeat(sizes)
+            option = np.arange(len(before)) + (self._ends[group] - sizes.cumsum()).repeat(sizes)
+            fits = before & self._areas[option] == self._needs[option]
+            found.append(before[fits] ^ self._flips[option[fits]])
         results = np.sort(np.concatenate(found))
         return np.delete(results, np.flatnonzero(results[1:] == results[:-1]))
 
