@@ -3,6 +3,8 @@
 from itertools import count
 from random import Random
 
+from app.coach.questions.best_line import Advice
+from app.coach.teaching import jumps_of
 from tests import naive
 
 # The figure called the Cross: as a player might paste it, as pegs, and a win in five moves.
@@ -29,3 +31,9 @@ def lost_game(pegs_left, board="english", start=None):
     start = start or naive.start(board)
     games = (naive.random_game(board, start, Random(seed)) for seed in count())
     return next(jumps for jumps in games if len(start) - len(jumps) == pegs_left)
+
+
+def solution_of(coach, game):
+    """The outlook and the jumps of the coach's plan, as /api/solution gives them."""
+    outlook, stretches = coach.plan(game)
+    return Advice(outlook, jumps_of(stretches))

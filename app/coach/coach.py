@@ -8,9 +8,8 @@ from typing import TypeVar
 
 from app.coach.classes import targets_of
 from app.coach.questions.analysis import Analysis, analysis
-from app.coach.questions.best_line import Advice
 from app.coach.questions.explain import Explanation, explain
-from app.coach.questions.hint import Hint, hint, solution
+from app.coach.questions.hint import Hint, hint
 from app.coach.questions.plan import Planned, plan
 from app.coach.questions.review import Review, review
 from app.coach.search.beam_widths import EXHAUSTIVE, NARROW_BEAM, is_always_proved
@@ -36,9 +35,6 @@ class Coach:
 
     def hint(self, game: Game) -> Hint:
         return self._ask(hint, game)
-
-    def solution(self, game: Game) -> Advice:
-        return self._ask(solution, game)
 
     def plan(self, game: Game) -> Planned:
         return self._ask(plan, game)

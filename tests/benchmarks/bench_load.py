@@ -91,7 +91,7 @@ def starvation():
 
     def play():
         bodies = mid_game_bodies()[:300]
-        small = ['{"board": "triangle"}'] * 100
+        small = ['{"board": "triangle", "jumps": ["a3-a1", "a5-a3"]}'] * 100
         return {
             "`/api/move`": p95([timed(ask, "/api/move", body) for body in bodies]),
             "`/api/hint`": p95([timed(ask, "/api/hint", body) for body in bodies]),

@@ -50,7 +50,7 @@ def test_the_whole_course_is_played_on_the_smallest_phone_and_leads_to_a_card(
     page = player.page
 
     def look():
-        return player.status, page.evaluate(BELOW_THE_FOLD), page.evaluate(IS_CUT_OFF)
+        return player.status, page.evaluate(BELOW_THE_FOLD)
 
     page.goto(f"{player.url}/learn")
     page.locator("[data-lesson]").first.tap()
@@ -58,10 +58,10 @@ def test_the_whole_course_is_played_on_the_smallest_phone_and_leads_to_a_card(
         page.wait_for_url(f"**/learn/{lesson.id}#1")
         for step in lesson.steps:
             player.wait_for_pegs(step.puzzle.game.start.pegs)
-            assert look() == ("playing", [], False), step.puzzle.id
+            assert look() == ("playing", []), step.puzzle.id
             if not isinstance(step.fields, Demonstration):
                 do_step(player, step, post)
-                assert look() == ("won", [], False), step.puzzle.id
+                assert look() == ("won", []), step.puzzle.id
             expect(page.locator("#steps [aria-current]")).to_contain_class("done")
             player.press("next")
     expect(page.locator("#parts .board")).to_have_count(35)
@@ -150,6 +150,7 @@ def test_with_large_french_text_all_fits_and_the_dots_take_a_finger(new_player, 
         assert min(box["width"], box["height"]) >= 44
         assert box["x"] + box["width"] <= 320
     assert player.page.evaluate("document.documentElement.scrollWidth") <= 320
+    assert not player.page.evaluate(IS_CUT_OFF)
 
 
 def test_each_arrow_of_a_first_board_has_its_caption(new_player):

@@ -71,6 +71,14 @@ def test_a_plans_lesson_keeps_its_place_and_its_progress(player):
     expect(player.page.locator("#steps [aria-current]")).to_have_text("2")
 
 
+@pytest.mark.parametrize("locale", LANGUAGES)
+def test_a_solutions_buttons_fit_the_smallest_phone(new_player, locale):
+    player = new_player(SMALLEST, locale=locale).visit()
+    open_solution(player, "english")
+    box = player.page.locator("#plan-card").bounding_box()
+    assert box["x"] + box["width"] <= 310
+
+
 def test_a_lost_game_has_no_plan_to_learn(player):
     player.play(*known.SHORTEST_LOST)
     player.press("more", "solution")

@@ -9,6 +9,7 @@ from app.coach.search import searcher
 from app.rules import BOARDS, ENGLISH, FRENCH, TRIANGLE, Game, Position
 from app.web.api import schemas
 from tests import known, naive
+from tests.example_games import solution_of
 
 CLASSIC = Game.on(ENGLISH)
 # Which starts can be won is published for these boards. For the others, the tests check every
@@ -77,7 +78,7 @@ def test_a_hint_prefers_the_same_peg_then_the_most_room_for_error(coach):
 @pytest.mark.parametrize(("id", "empty"), list(starmap(slow_unless_usual, WINNABLE_STARTS)))
 def test_every_winnable_start_is_won(coach, id, empty):
     game = Game.at(Position.without(BOARDS[id], [empty]))
-    outlook, line = coach.solution(game)
+    outlook, line = solution_of(coach, game)
     assert (outlook, pegs_after(game, line)) == ((1, 1), 1)
     assert len(follow_hints(coach, game)) == 1
 
@@ -85,7 +86,7 @@ def test_every_winnable_start_is_won(coach, id, empty):
 @pytest.mark.parametrize(("board", "empty"), [(FRENCH, ["d4"]), (ENGLISH, ["d1", "d2", "d3"])])
 def test_a_start_of_the_wrong_class_is_proved_to_leave_two(coach, board, empty):
     game = Game.at(Position.without(board, empty))
-    outlook, line = coach.solution(game)
+    outlook, line = solution_of(coach, game)
     assert (outlook, pegs_after(game, line)) == ((2, 2), 2)
 
 
@@ -98,7 +99,11 @@ def test_small_positions_agree_with_a_naive_search(coach, id):
         game = Game.at(Position.of(board, pegs))
         (outlook, line), after = coach.analysis(game)
         assert outlook == (naive.best(id, pegs),) * 2
-        assert pegs_after(game, line) == pegs_after(game, coach.solution(game).line) == outlook.best
+        assert (
+            pegs_after(game, line)
+            == pegs_after(game, solution_of(coach, game).line)
+            == outlook.best
+        )
         expected = {jump: (naive.best(id, p),) * 2 for jump, p in naive.moves(id, pegs).items()}
         assert {str(jump): then for jump, then in after.items()} == expected
 

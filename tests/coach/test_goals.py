@@ -7,6 +7,7 @@ import pytest
 from app.coach.search import pagodas, searcher
 from app.rules import BOARDS, ENGLISH, FRENCH, ONE_PEG, Game, Goal, Position
 from tests import known, naive
+from tests.example_games import solution_of
 
 WITH_PAGODAS = ["english", "french"]
 
@@ -24,7 +25,7 @@ def verdicts(coach, game):
 
 
 def end_of(coach, game):
-    return naive.play(game.board.id, game.position.pegs, map(str, coach.solution(game).line))
+    return naive.play(game.board.id, game.position.pegs, map(str, solution_of(coach, game).line))
 
 
 def slow(value):

@@ -10,6 +10,7 @@ from app.coach.search.searcher import Searcher
 from app.rules import ONE_PEG, Board, Game, Position
 from app.rules.board import SQUARE
 from tests import naive
+from tests.example_games import solution_of
 
 LARGE = [Board(f"8x{rows}", SQUARE, *["X" * 8] * rows) for rows in (7, 8)]
 
@@ -36,7 +37,7 @@ def test_the_coach_agrees_with_a_naive_search(coach, board):
     for size in (4, 6, 8, 9, 10, 11):
         pegs = frozenset(random.sample(far_corner(board), size))
         game, best = Game.at(Position.of(board, pegs)), naive.best(board.id, pegs)
-        outlook, line = coach.solution(game)
+        outlook, line = solution_of(coach, game)
         assert outlook == (best, best)
         assert len(naive.play(board.id, pegs, map(str, line))) == best
         beam = Searcher(ONE_PEG).answer(game.position, NARROW_BEAM).outlook

@@ -12,6 +12,7 @@ from app.content import daily, daily_at, figure_at, figures
 from app.content.builders.win_chance import win_chance
 from app.rules import ENGLISH, FRENCH, Game, Position
 from tests import known, naive
+from tests.example_games import solution_of
 
 MONDAY = date(2027, 1, 4)
 FIGURES = {figure.id: figure.game for figure in figures()}
@@ -33,13 +34,17 @@ def test_each_figure_is_the_published_one_and_is_won_in_the_centre(coach, id):
     start = FIGURES[id].start
     assert len(start) == pegs
     assert solutions is None or ways(start) == solutions
-    assert naive.play("english", start.pegs, map(str, coach.solution(FIGURES[id]).line)) == {"d4"}
+    assert naive.play("english", start.pegs, map(str, solution_of(coach, FIGURES[id]).line)) == {
+        "d4"
+    }
 
 
 def test_a_year_of_daily_puzzles_can_be_won(coach):
     for day in range(366):
         game = daily(MONDAY + timedelta(day)).game
-        assert naive.play("english", game.start.pegs, map(str, coach.solution(game).line)) == {"d4"}
+        assert naive.play("english", game.start.pegs, map(str, solution_of(coach, game).line)) == {
+            "d4"
+        }
 
 
 def test_no_daily_puzzle_repeats_in_five_years_even_turned_or_mirrored():

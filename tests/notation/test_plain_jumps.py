@@ -20,6 +20,7 @@ from app.rules import (
     RulesError,
 )
 from tests import known, naive
+from tests.example_games import solution_of
 from tests.notation.pasting import jumps, refusal
 
 
@@ -214,7 +215,7 @@ def test_any_text_gives_a_legal_game_or_a_reason(text):
 
 @pytest.mark.parametrize("id", sorted(BOARDS.keys() - {"english", "french", "triangle"}))
 def test_a_rarer_board_is_guessed_from_a_whole_win_and_from_nothing_less(coach, id):
-    line = list(map(str, coach.solution(Game.on(BOARDS[id])).line))
+    line = list(map(str, solution_of(coach, Game.on(BOARDS[id])).line))
     assert read_game(" ".join(line)).board.id == id
     with pytest.raises(RulesError):
         read_game(" ".join(line[:-1]))

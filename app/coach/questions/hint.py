@@ -1,4 +1,4 @@
-"""The hint and the solution: what to play next, and what to play to the end."""
+"""The hint and the best line: what to play next, and what to play to the end."""
 
 from typing import NamedTuple
 
@@ -37,7 +37,8 @@ def hint(solver: Solver, game: Game) -> Hint:
     return Hint(*_to_the_end(solver, game, advise(game, answer)), stretch)
 
 
-def solution(solver: Solver, game: Game) -> Advice:
+def whole_line(solver: Solver, game: Game) -> Advice:
+    """The best line found, to the end of the game, however many steps it takes."""
     advice = line_from_start(solver, game) or advise(
         game, solver.answer(game.position, BOTH_BEAMS + EXHAUSTIVE)
     )
@@ -47,7 +48,7 @@ def solution(solver: Solver, game: Game) -> Advice:
 def _to_the_end(solver: Solver, game: Game, advice: Advice) -> Advice:
     """Complete a line that stops early, as one from the table of finishes does."""
     reached = game.replay(map(str, advice.line))
-    rest = solution(solver, reached).line if reached.legal_jumps else []
+    rest = whole_line(solver, reached).line if reached.legal_jumps else []
     return Advice(advice.outlook, advice.line + rest)
 
 

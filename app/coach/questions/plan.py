@@ -5,15 +5,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from app.coach.answer import Outlook
-from app.coach.questions.hint import solution
+from app.coach.classes import targets_of
+from app.coach.questions.hint import whole_line
 from app.coach.solver import Solver
-from app.coach.teaching import (
-    Plan,
-    Stretch,
-    begun_packages,
-    rest_of_stored_plan,
-    stretches_of,
-)
+from app.coach.teaching import Plan, Stretch, begun_packages, rest_of_stored_plan, stretches_of
 from app.rules import ENGLISH, Game, Goal, Jump, Position
 
 CENTRE = Goal.of(ENGLISH, ["d4"])
@@ -29,7 +24,7 @@ def plan(solver: Solver, game: Game) -> Planned:
     # The planner is quicker than any other search, and finds most wins by itself.
     if not is_lost and (stretches := _quick_plan(solver, game)):
         return Planned(won, stretches)
-    outlook, line = solution(solver, game)
+    outlook, line = whole_line(solver, game)
     stretches = _new_plan(game, line) if outlook == won else []
     return Planned(outlook, stretches or list(stretches_of(game.position, line)))
 
@@ -53,19 +48,26 @@ def _quick_plan(solver: Solver, game: Game) -> list[Stretch]:
     return stored or (_new_plan(game) if game.jumps else [])
 
 
+def _aim(position: Position, goal: Goal) -> Goal:
+    """The goal to plan for, which is the centre of the English board if the class allows it.
+
+    That never costs the win, because only the last jump decides between the centre and an edge.
+    """
+    is_free = position.board is ENGLISH and not goal.exactly
+    return CENTRE if is_free and targets_of(position, CENTRE) else goal
+
+
 @lru_cache(maxsize=256)
 def _first_plan(start: Position, goal: Goal) -> Plan | None:
     from app.coach.teaching.planner import find_plan  # late, because it loads NumPy
 
-    return find_plan(start, goal)
+    return find_plan(start, _aim(start, goal))
 
 
 def _new_plan(game: Game, line: Sequence[Jump] = ()) -> list[Stretch]:
     from app.coach.teaching.planner import find_plan
 
-    # Whenever the classic game can be won, it can be won in the centre, which players prefer.
-    is_classic = game.start.bits == ENGLISH.usual_start and game.board is ENGLISH
-    goal = CENTRE if is_classic and not game.goal.exactly else game.goal
+    goal = _aim(game.position, game.goal)
     begun = begun_packages(game)
     if not (found := find_plan(game.position, goal, begun=begun, line=line)):
         return []
