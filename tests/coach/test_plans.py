@@ -127,7 +127,7 @@ def test_the_daily_puzzles_keep_their_plan_from_jump_to_jump(post):
 
 
 def test_a_small_daily_puzzle_takes_the_fewest_steps(post):
-    starts = [start.pegs for start in calendar_starts()[:35] if len(start) <= 11]
+    starts = [start.pegs for start in calendar_starts()[:140] if len(start) <= 11]
     assert len(starts) >= 10
     for start in starts:
         steps = checked_steps({"start": start}, post("solution", start=start))
