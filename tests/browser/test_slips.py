@@ -120,6 +120,21 @@ def test_a_player_alone_is_offered_the_slip_only_once_the_game_is_lost(player):
     assert not player.stored().get("unaided")
 
 
+def test_a_hint_and_back_to_my_mistake_both_lead_to_the_slip(new_player):
+    told = {"peg-solitaire:settings": '{"version":1,"told":["three","six","ell"]}'}
+    player = new_player().arrive_with(told)
+    player.play_at_once(WRONG_CORNER[:13])
+    player.hint()
+    player.wait_for_message("You can still win.")
+    expect(player.button("see-slip")).to_be_visible()
+    player.play("e7-c7")
+    play_until_blocked(player)
+    player.press("back-to-mistake")
+    player.wait_for_message("Jump 14, e7 to c7, lost the win.")
+    player.press("see-slip")
+    player.wait_for_message("Jump 13 was a slip. Wrong corner.")
+
+
 def test_an_opening_that_is_like_the_method_by_chance_is_no_slip(player):
     assert player.hint() == "b4-d4"
     with player.page.expect_response("**/slip.js"):

@@ -38,6 +38,15 @@ import { lineOf } from "./position.js";
 export const planAt = (plans, position) => plans.find((plan) => plan.covers(position));
 
 /**
+ * Whether a game's jump is part of one of these plans.
+ * @param {Plan[]} plans
+ * @param {Position[]} history
+ * @param {number} index of the jump
+ */
+export const follows = (plans, history, index) =>
+  plans.some((plan) => plan.covers(history[index]) && plan.covers(history[index + 1]));
+
+/**
  * The jump that last took a game off these plans. It is null if the game is on one of them, or
  * never was.
  * @param {Plan[]} plans
@@ -62,7 +71,7 @@ export function slipIn(plans, { history, jumps, played }) {
     planFromBeginning: whole.from(history[began]),
     pack: plan.packageAt(position),
     began,
-    followed: last - 1 - onPlans.slice(0, last).findLastIndex((each) => !each),
+    followed: last - 1 - jumps.slice(0, last).findLastIndex((_, n) => !follows(plans, history, n)),
   };
 }
 

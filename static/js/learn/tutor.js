@@ -7,7 +7,7 @@ import { button } from "../ui/dom.js";
 import { change, seek, undo } from "../ui/game-actions.js";
 import { jumpText, sentences, t } from "../ui/i18n.js";
 import { whyUnsure } from "../ui/messages.js";
-import { state, update } from "../ui/state.js";
+import { page, state, update } from "../ui/state.js";
 import {
   attemptOf,
   countsOf,
@@ -69,8 +69,8 @@ async function check(signal) {
 }
 
 /**
- * Says that a jump lost the game. Unless a slip says why, it adds the coach's
- * reason if that is a short one.
+ * Says that a jump lost the game. Unless a slip says why, it adds the coach's reason if that is a
+ * short one.
  * @param {AbortSignal} signal
  */
 async function explainDeadEnd(signal) {
@@ -135,7 +135,8 @@ export async function help() {
   // The game is lost, or the coach could not be asked. Both are worth checking again.
   if (hasFailed || losingJump(state)) {
     update({ answerMessage: null });
-    await checkGame(new AbortController().signal);
+    page.onGameChange({});
+    await checking;
     if (state.game !== game || !hasFailed) return;
   }
   say({ text: hasFailed ? t("offline") : sentences(t("noWinFound"), whyUnsure()) });

@@ -1,7 +1,7 @@
 // Names the slip of a player who was following a plan, shows it, and offers that package again.
 
 import { Plan } from "../../core/plan.js";
-import { planAt, slipIn } from "../../core/slip.js";
+import { follows, planAt, slipIn } from "../../core/slip.js";
 import { variantsOf } from "../../core/variants.js";
 import { ask } from "../../client/ask.js";
 import { outlooksOf } from "../../client/coach-client.js";
@@ -53,13 +53,26 @@ async function slipOf(game) {
   const given = plansGiven(game.puzzle);
   const stored = game.played > FOLLOWED_FROM_MEMORY && await storedPlanOf(game);
   const plans = stored ? [...given, stored] : given;
-  for (const plan of plans) variants.has(plan) || variants.set(plan, variantsOf(plan, game.goal));
-  const slip = slipIn(plans.flatMap((plan) => variants.get(plan) ?? []), game);
-  // Many ordinary openings begin like some mirror image of a given plan, so those do not count.
-  const wasGiven = slip && planAt(given, slip.plan.start);
-  return slip && slip.followed >= (wasGiven ? FOLLOWED_IF_GIVEN : FOLLOWED_FROM_MEMORY)
-    ? slip
-    : null;
+  const all = plans.flatMap((plan) => variantsFor(plan, game));
+  // A plan that the coach gave after the slip would hide it, so the latest are left out in turn.
+  for (const n of plans.keys()) {
+    const slip = slipIn(plans.slice(n).flatMap((plan) => variantsFor(plan, game)), game);
+    if (!slip || follows(all, game.history, slip.number - 1)) continue;
+    // Many ordinary openings begin like some mirror image of a given plan, so those do not count.
+    const fewest = planAt(given, slip.plan.start) ? FOLLOWED_IF_GIVEN : FOLLOWED_FROM_MEMORY;
+    if (slip.followed >= fewest) return slip;
+  }
+  return null;
+}
+
+/**
+ * @param {Plan} plan
+ * @param {Game} game
+ */
+function variantsFor(plan, { goal }) {
+  const found = variants.get(plan) ?? variantsOf(plan, goal);
+  variants.set(plan, found);
+  return found;
 }
 
 /**
@@ -75,8 +88,8 @@ const isFresh = ({ number, kind, began }, { played }) =>
 const gameWithMistake = () => state.game.seek(state.game.played + Number(state.mistake !== null));
 
 /**
- * Runs after a jump, and when a lost game is opened. A player who has had help is told of a slip at once. One who is playing alone
- * is only offered it, once the game is lost.
+ * Runs after a jump, and when a lost game is opened. A player who has had help is told of a slip at
+ * once. One who is playing alone is only offered it, once the game is lost.
  */
 export async function lookForSlip() {
   const { game } = state;
