@@ -31,6 +31,7 @@ SPOIL_THE_COPY = """async (html) => {
             await cache.put(request, new Response(html, {headers: {"Content-Type": "text/html"}}));
         }
     }
+    return (await copy.keys()).length;
 }"""
 
 
@@ -69,8 +70,9 @@ def test_a_foreign_reply_is_not_stored_even_if_the_http_cache_keeps_it(visitor, 
 
 
 def test_a_foreign_entry_of_the_copy_is_not_used_and_is_replaced(visitor, proxy):
-    visitor.visit().wait_for_copy().page.evaluate(SPOIL_THE_COPY, FOREIGN_PAGE)
-    assert foreign_entries(visitor) > 100
+    spoiled = visitor.visit().wait_for_copy().page.evaluate(SPOIL_THE_COPY, FOREIGN_PAGE)
+    # The worker may have deleted the older copy already, so its entries may not be counted.
+    assert foreign_entries(visitor) >= spoiled > 0
     visitor.reload()
     visitor.wait_for_copy().until(lambda: foreign_entries(visitor) == 0)
     proxy.intercept()
