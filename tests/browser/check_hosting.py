@@ -104,10 +104,14 @@ def test_hints_keep_coming_while_one_server_hangs(new_player, site):
     player.page.wait_for_load_state("networkidle")
     os.killpg(servers[0].pid, signal.SIGSTOP)
     try:
-        for _ in range(2):  # nginx takes turns, so one of these goes to the frozen server
+        # nginx takes turns, so some of these go to the frozen server. The page remembers a plan, so
+        # each hint is asked for in a position that the earlier plans do not reach.
+        for jump in ("d2-d4", "d6-d4", "f4-d4"):
+            player.play(jump)
             with player.page.expect_response("**/api/solution*") as reply:
                 player.press("hint")
             assert reply.value.status == 200
+            player.press("undo")
     finally:
         os.killpg(servers[0].pid, signal.SIGCONT)
 
