@@ -95,6 +95,12 @@ def test_a_wrong_click_is_shown_and_changes_nothing(player, clicks, words):
     assert (player.pegs, player.storage) == (naive.start(), before)
 
 
+def test_pressing_a_stuck_peg_lets_go_of_one_that_is_held_only_since_its_jump(player):
+    player.play("b4-d4", "e4-c4", "d2-d4")
+    player.play("d7", "d2")
+    player.wait_for_message("First pick")
+
+
 def test_a_wrong_landing_says_why_and_the_peg_stays_in_hand(player):
     player.play("d2-d4", "f3-d2")
     player.wait_for_message("not two holes in a line")

@@ -29,8 +29,11 @@ export function press(hole) {
   // player expects, and does not let it go.
   else if (hole === held && !isHeldAfterJump) letGo();
   else if (canLift(hole)) lift(hole);
-  else if (game.position.has(hole)) refuse(hole, t("cannotJump", { hole }));
-  else if (held) drop(hole);
+  else if (game.position.has(hole)) {
+    // The player wants another peg, so the next press must not move one that they never picked up.
+    if (isHeldAfterJump) update({ held: null });
+    refuse(hole, t("cannotJump", { hole }));
+  } else if (held) drop(hole);
   else refuse(hole, t("pickFirst"));
 }
 
