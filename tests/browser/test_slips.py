@@ -78,6 +78,25 @@ def test_a_planning_step_names_a_block_that_is_begun_too_early(new_player):
     player.wait_for_message("It lends the helper that this Six needs")
 
 
+def test_a_later_dead_end_points_back_to_the_slip_where_its_marks_are(new_player):
+    player = new_player(PHONE).visit("/learn/tempting#3")
+    player.play_at_once(["e5-e3", "c4-e4", "e3-e5"])
+    player.wait_for_message("dead end. You left the plan at jump 1. Go back there to see the slip.")
+    player.press("back-to-method")
+    player.wait_for_message("It lends the helper that this Six needs")
+    assert (crossed_arrows(player), len(player.marked("block"))) == (["e5"], 6)
+
+
+def test_a_win_from_memory_away_from_the_centre_says_so_and_can_be_started_again(new_player):
+    player = new_player().visit("/learn/memory#2")
+    player.play_at_once(METHOD[:-1])
+    player.play(*set(naive.moves("english", after(METHOD[:-1]))) - {METHOD[-1]})
+    player.wait_for_message("The other last jump would have ended in the centre.")
+    assert (player.status, crossed_arrows(player)) == ("won", [])
+    player.press("restart")
+    assert player.pegs == naive.start()
+
+
 def test_a_lost_game_from_memory_shows_its_slip_and_has_it_practised(new_player):
     player = new_player(PHONE).visit("/learn/memory#2")
     player.play_at_once(WRONG_CORNER)

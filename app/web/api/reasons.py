@@ -69,6 +69,8 @@ def _stranded(holes: list[str], game: Game) -> str:
         sentence = _("Whatever you do now, a peg stays on {holes}.")
     else:
         sentence = _("Whatever you do now, a peg ends up on {holes}.")
+        if not game.goal.exactly:
+            sentence += " " + _("It is never the only one left.")
     in_the_goal = " " + _("The goal has no peg there.") if game.goal.exactly else ""
     return sentence.format(holes=named) + in_the_goal
 

@@ -34,14 +34,14 @@ export function losingJump({ game: { goal, played }, outlooks }) {
 
 /**
  * The slip in a game. Where the player is free to find their own way, a jump that merely goes
- * another way counts only if the game is lost.
+ * another way counts only if it lost the game.
  * @param {State} state
  * @param {Game} [game] the player's game, at any of its positions
  */
 export function slipOf(state, game = state.game) {
   const slip = attemptOf(state).slip(game);
   const isAllowed = attemptOf(state).step.free && slip?.kind === "stray";
-  return isAllowed && !losingJump({ ...state, game }) ? null : slip;
+  return isAllowed && losingJump({ ...state, game }) !== slip.number ? null : slip;
 }
 
 /**
@@ -92,13 +92,27 @@ export function mistakeMessage(state) {
     const way = canGoOn && (isForGoal ? t("stillReaches") : t("stillWins"));
     return { text: sentences(slipText(shown), way), tone: "bad" };
   }
-  if (lostAt && slip) return { text: sentences(t("cannotWin"), slipTextAt(slip)), tone: "bad" };
-  if (lostAt) return { text: sentences(deadEndText(state), t("tryAnother")), tone: "bad" };
+  if (lostAt) {
+    const advice = slip ? earlierSlipText(attempt, slip, lostAt) : t("tryAnother");
+    return { text: sentences(deadEndText(state), advice), tone: "bad" };
+  }
   if (!slip) return null;
   const { stage, currentPackage } = attempt.guidance(game);
   const way = attempt.knowsWin(game) && (isForGoal ? t("ownWayToGoal") : t("ownWay"));
   const name = stage >= HELP.name && packageText(currentPackage, game.position);
   return { text: sentences(leftText(attempt, slip), way, name, statusMessage(game)?.text) };
+}
+
+/**
+ * Points back to a slip that the board no longer shows. Among several packages, words such as "this
+ * Six" need their marks, so the slip is explained only once the player has gone back to it.
+ * @param {Attempt} attempt
+ * @param {Slip} slip
+ * @param {number} lostAt the number of the jump that lost
+ */
+function earlierSlipText(attempt, slip, lostAt) {
+  if (isOnePackage(attempt)) return slipTextAt(slip);
+  return sentences(slip.number < lostAt && leftText(attempt, slip), t("goBackToSlip"));
 }
 
 /**
@@ -156,6 +170,8 @@ export function praise(state) {
   const [n, par] = [game.moves.length, movesOf(step.solution).length];
   if (step.par && n > par) return t("overPar", { n, par });
   if (step.kind === "play" && attempt.hasStrayed(game)) return t("wonOwnWay");
+  const hasMissedHome = step.kind === "memory" && attempt.slip(game)?.pack?.kind === "home";
+  if (hasMissedHome) return sentences(step.won, t("missedHome"));
   if (step.won) return step.won;
   const isLessonDone = lesson.steps.every(({ id, isExercise }) => done.includes(id) || !isExercise);
   return isLast && isLessonDone ? sentences(t("lessonDone"), lesson.summary) : "";

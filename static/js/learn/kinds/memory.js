@@ -71,8 +71,12 @@ export const memory = {
   },
 };
 
-/** @param {State} state */
-const finalSlipOf = (state) => state.game.isOver ? attemptOf(state).slip(state.game) : null;
+/**
+ * The slip of a game that has ended in a loss.
+ * @param {State} state
+ */
+const finalSlipOf = (state) =>
+  state.game.isOver && state.game.status !== "won" ? attemptOf(state).slip(state.game) : null;
 
 /** Opens the package or the jump in which the player slipped, as a step of its own, with help. */
 function practise() {
