@@ -29,6 +29,20 @@ SHAPES = [
 ]
 
 
+def footprint_of(jumps: Iterable[Jump]) -> tuple[int, int, int]:
+    """Return three sets of holes, as bits.
+
+    `area` has the holes that the jumps touch. `needs` has those of them that must hold a peg before
+    the first jump, and `flips` those that have changed after the last.
+    """
+    area = needs = flips = 0
+    for jump in jumps:
+        needs |= jump.needs & ~area
+        area |= jump.flips
+        flips ^= jump.flips
+    return area, needs, flips
+
+
 class Package:
     """A package at one place on a board.
 
@@ -38,13 +52,7 @@ class Package:
     def __init__(self, board: Board, kind: Kind, jumps: Iterable[str]) -> None:
         self.board, self.kind = board, kind
         self.jumps = tuple(map(board.jump, jumps))
-        self.area = 0  # the holes that it touches
-        self.needs = 0  # the holes of that area that must hold a peg before it begins
-        self.flips = 0  # the holes that the whole package changes
-        for jump in self.jumps:
-            self.needs |= jump.needs & ~self.area
-            self.area |= jump.flips
-            self.flips ^= jump.flips
+        self.area, self.needs, self.flips = footprint_of(self.jumps)
 
     @property
     def block(self) -> list[str]:

@@ -18,7 +18,7 @@ from numpy.typing import NDArray
 
 from app.coach.search.beam import Beam
 from app.coach.search.levels import CHUNK, Bits
-from app.coach.teaching.packages import packages_on
+from app.coach.teaching.packages import footprint_of, packages_on
 from app.coach.teaching.plan import Plan, Stretch, single_jump
 from app.rules import Board, Goal, Jump, Position
 
@@ -177,11 +177,7 @@ def _options_on(board: Board) -> Options:
 
 
 def _option(board: Board, stretch: Stretch) -> Option:
-    area = needs = flips = 0
-    for jump in stretch.jumps:
-        needs |= jump.needs & ~area
-        area |= jump.flips
-        flips ^= jump.flips
+    area, needs, flips = footprint_of(stretch.jumps)
     changed, needed = Position(board, flips), Position(board, needs)
     middle = sum(board.points[hole] for hole in changed.pegs) / len(changed)
     motif = min((changed.image(turn).bits, needed.image(turn).bits) for turn in board.symmetries)

@@ -39,5 +39,5 @@ export function notePlan(puzzle, plan) {
 function fromBeforeReload({ key, start, goal }) {
   const [storedKey, code, jumps, packages] = JSON.parse(sessionStorage.getItem(KEY) ?? "");
   const plan = new Plan(Position.fromCode(start.board, code), jumps, packages);
-  return storedKey === key && goal.isMetBy(plan.history[jumps.length]) ? [plan] : null;
+  return storedKey === key && goal.isMetBy(plan.end) ? [plan] : null;
 }

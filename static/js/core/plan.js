@@ -51,6 +51,10 @@ export class Plan {
     return indices.length ? this.#left.get(key) : [];
   }
 
+  get end() {
+    return this.history[this.jumps.length];
+  }
+
   /** @param {Position} position */
   covers(position) {
     return this.#left.has(position.key);
@@ -76,6 +80,14 @@ export class Plan {
   packageAt(position) {
     const n = this.indexAt(position);
     return this.packages.find(({ index, count }) => index <= n && n < index + count);
+  }
+
+  /**
+   * The position in which the package or the single jump that is due here began.
+   * @param {Position} position one that the plan covers
+   */
+  beginningAt(position) {
+    return this.history[this.packageAt(position)?.index ?? this.indexAt(position)];
   }
 
   /**

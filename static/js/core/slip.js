@@ -60,7 +60,7 @@ export function slipIn(plans, { history, jumps, played }) {
   if (!whole || last === played) return null;
   const [position, jump] = [history[last], jumps[last]];
   const plan = whole.from(position);
-  const { key } = whole.history[whole.packageAt(position)?.index ?? whole.indexAt(position)];
+  const { key } = whole.beginningAt(position);
   // A player who mixed two packages may never have stood at this one's beginning.
   const began = history.findIndex((earlier, n) => earlier.key === key || n === last);
   return {

@@ -17,7 +17,7 @@ export function readPlan(boards, link) {
   const shared = readLink(boards, link);
   if (typeof shared === "string" || !shared.jumps.length) return null;
   const plan = planOf(shared.start, shared.jumps);
-  return shared.goal.isMetBy(plan.history[plan.jumps.length]) ? { plan, goal: shared.goal } : null;
+  return shared.goal.isMetBy(plan.end) ? { plan, goal: shared.goal } : null;
 }
 
 /**

@@ -40,7 +40,7 @@ export function slipTextAt(slip) {
  * @param {Slip} slip
  * @returns {[name: string, rule: string]}
  */
-export function nameAndRule(slip) {
+function nameAndRule(slip) {
   const { kind, pack, plan } = slip;
   if (!pack?.helper) {
     const rule = t("ruleSingle", { jump: jumpText(plan.jumps[0]) });

@@ -7,6 +7,7 @@ import { ONE_PEG } from "../core/goal.js";
 import { Position } from "../core/position.js";
 import { partsOf } from "../core/shapes.js";
 import { outlineOf, readPlan } from "../learn/plan-outline.js";
+import { cueOf } from "../learn/slip-messages.js";
 import { find, findAs, languageLinks, make } from "../ui/dom.js";
 import { jumpText, sentences, t } from "../ui/i18n.js";
 import { boards, readEmbeddedData } from "../ui/load-parts.js";
@@ -93,12 +94,12 @@ function acrossFor(counts) {
 
 /** @param {Plan} plan */
 function drawCues({ packages }) {
-  const cues = /** @type {const} */ ([
-    ["three", t("cueThree")],
-    ["six", sentences(t("cueSix"), t("ruleCorner"))],
-    ["ell", t("cueEll")],
-  ]).filter(([kind]) => packages.some((pack) => pack.kind === kind));
-  const items = cues.flatMap(([kind, cue]) => [make("dt", nameOf(kind)), make("dd", cue)]);
+  const kinds = /** @type {const} */ (["three", "six", "ell"])
+    .filter((kind) => packages.some((pack) => pack.kind === kind));
+  const items = kinds.flatMap((kind) => [
+    make("dt", nameOf(kind)),
+    make("dd", sentences(cueOf(kind), kind === "six" && t("ruleCorner"))),
+  ]);
   find(".cues").replaceChildren(...items);
 }
 

@@ -116,21 +116,22 @@ export class Book {
    */
   #alongPlan({ start, goal, position, history }) {
     const plans = this.#plansOn(start.board).filter((plan) =>
-      plan.covers(position) && goal.isMetBy(plan.history[plan.jumps.length]) &&
+      plan.covers(position) && goal.isMetBy(plan.end) &&
       (plan.start.key === start.key || !start.isFullBoard)
     );
-    const begun = plans.find((plan) => {
-      const beganAt = plan.history[plan.packageAt(position)?.index ?? plan.indexAt(position)];
-      return history.some(({ key }) => key === beganAt.key);
-    });
+    const begun = plans.find((plan) =>
+      history.some(({ key }) => key === plan.beginningAt(position).key)
+    );
     const rest = (begun ?? (position.pegs.size > AMBIGUOUS_PEGS ? plans[0] : null))?.from(position);
     return rest ? { jumps: rest.jumps, packages: rest.packages } : null;
   }
 
   /** @param {Board} board */
   #plansOn(board) {
-    const symmetries = this.#plans.has(board) ? [] : symmetriesOf(board);
-    const plans = this.#plans.get(board) ?? this.#data.plans[board.id].flatMap((jumps) => {
+    const known = this.#plans.get(board);
+    if (known) return known;
+    const symmetries = symmetriesOf(board);
+    const plans = this.#data.plans[board.id].flatMap((jumps) => {
       // A plan's first jump lands in the only empty hole.
       const start = new Position(board, board.holes.filter((hole) => !jumps[0].endsWith(hole)));
       const plan = planOf(start, jumps);

@@ -68,8 +68,7 @@ export const point = {
   },
 
   message: (state) =>
-    state.answerMessage ??
-      { text: sentences(attemptOf(state).step.text, countsOf(attemptOf(state), state.game)) },
+    state.answerMessage ?? { text: sentences(attemptOf(state).step.text, counts()) },
 
   marks(state) {
     const attempt = attemptOf(state);
