@@ -125,7 +125,7 @@ class _LessonFields(msgspec.Struct, forbid_unknown_fields=True):
 class Step:
     fields: StepFields
     puzzle: Puzzle
-    stretches: Sequence[Stretch]  # of the solution
+    stretches: Sequence[Stretch]  # the solution, cut into packages and single jumps
 
     @property
     def colours(self) -> list[list[str]] | None:

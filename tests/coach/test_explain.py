@@ -146,7 +146,7 @@ def test_a_reason_says_why_a_peg_that_ends_up_on_some_holes_loses(explain):
     start = sorted(naive.start() - {"c3"} | {"d4"})
     jumps = "c1-c3 e1-c1 e2-c2 d4-d2 c2-e2 b3-d3 e3-c3 g3-e3 e3-e1 b4-d4 e4-c4 c4-c2"
     text = explain(start=start, jumps=jumps.split())["reason"]["text"]
-    assert text.endswith("It is never the only one left.")
+    assert text.endswith("At least one other peg is left too.")
 
 
 def test_an_early_mistake_shows_the_best_endings_and_the_first_later_short_reason(explain):

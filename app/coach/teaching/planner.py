@@ -42,8 +42,8 @@ class Option(NamedTuple):
     area: int
     needs: int
     flips: int
-    middle: complex  # of the holes that it changes
-    motif: tuple[int, int]  # the same for stretches that are turned or mirrored copies
+    middle: complex  # the average position of the holes that it changes
+    motif: tuple[int, int]  # equal for two stretches if one is the other turned or mirrored
 
 
 class Options:

@@ -70,7 +70,7 @@ def _stranded(holes: list[str], game: Game) -> str:
     else:
         sentence = _("Whatever you do now, a peg ends up on {holes}.")
         if not game.goal.exactly:
-            sentence += " " + _("It is never the only one left.")
+            sentence += " " + _("At least one other peg is left too.")
     in_the_goal = " " + _("The goal has no peg there.") if game.goal.exactly else ""
     return sentence.format(holes=named) + in_the_goal
 

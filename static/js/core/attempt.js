@@ -27,7 +27,8 @@ import { variantsOf } from "./variants.js";
  * @property {string[][] | null} [colours]
  * @property {boolean} [free] the solution is only one way among others, so the player may leave it
  * @property {boolean} [par] the moves are counted, and the solution has the fewest
- * @property {number | null} [new] `shows` holds for this many jumps. After them, it is "name"
+ * @property {number | null} [new] how many of the first jumps are new to the player. Only those get
+ *   the help that `shows` names, and after them each package is just named
  */
 /**
  * @typedef {object} Lesson

@@ -54,7 +54,7 @@ export function placementsOn(board) {
 function placeShape({ holes, lines }, kind, shape) {
   const offsets = shape.split(/[ -]/).map((hole) => offset(shape.slice(0, 2), hole));
   const steps = new Map(lines.map(([from, over]) => [`${offset(from, over)}`, offset(from, over)]));
-  const lineOf = new Map(lines.map((line) => [`${line[0]}-${line[2]}`, line]));
+  const linesByJump = new Map(lines.map((line) => [`${line[0]}-${line[2]}`, line]));
   const found = [];
   for (const [x, y] of holes.map(cellOf)) {
     for (const [ax, ay] of steps.values()) {
@@ -64,7 +64,7 @@ function placeShape({ holes, lines }, kind, shape) {
         const holeAt = ([i, j]) => String.fromCharCode(x + i * ax + j * bx) + (y + i * ay + j * by);
         const ends = offsets.map(holeAt);
         const jumps = ends.flatMap((hole, n) => n % 2 ? [] : [`${hole}-${ends[n + 1]}`]);
-        const laid = jumps.map((jump) => lineOf.get(jump) ?? []);
+        const laid = jumps.map((jump) => linesByJump.get(jump) ?? []);
         if (laid.some((line) => !line.length)) continue;
         // The holes that change an odd number of times are those that the package clears.
         const changes = laid.flat();

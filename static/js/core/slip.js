@@ -24,8 +24,8 @@ import { lineOf } from "./position.js";
  * @property {number} number the number of the jump, from 1
  * @property {string} jump
  * @property {Plan} plan what was left of the plan before that jump
- * @property {Plan} planFromBeginning the same, from where `began` says
  * @property {Package | undefined} pack the package that was due, unless a single jump was
+ * @property {Plan} planFromBeginning what was left of the plan when that package or jump became due
  * @property {number} began how many jumps had been played when that package or jump became due
  * @property {number} followed how many jumps in a row had followed the plan
  */

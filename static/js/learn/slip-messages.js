@@ -79,7 +79,8 @@ function lendsHelper({ jump, pack, plan: { start, packages } }) {
 }
 
 /**
- * Both corners land beside a helper that faces the middle of its block.
+ * Whether the wrong corner landed beside the helper too. That happens when the helper faces the
+ * middle of its block, and the usual rule would then not say what went wrong.
  * @param {Slip} slip
  */
 function landsBesideHelper({ jump, pack, plan: { start: { board } } }) {

@@ -20,7 +20,10 @@ import { imageOf, symmetriesOf } from "../../core/variants.js";
  * @property {{first: string, codes: string[]}} calendar
  */
 
-/** As on the server, a position this small is on a package only if that was really begun. */
+/**
+ * Many endings pass by chance through the middle of some package. So with this many pegs or fewer,
+ * such a position counts as being on a plan only if the player really began that package.
+ */
 const AMBIGUOUS_PEGS = 7;
 
 /**
@@ -29,7 +32,7 @@ const AMBIGUOUS_PEGS = 7;
  * @param {string[]} jumps
  * @returns {Line}
  */
-export const lineOf = (start, jumps) => ({ jumps, packages: planOf(start, jumps).packages });
+export const withPackages = (start, jumps) => ({ jumps, packages: planOf(start, jumps).packages });
 
 export class Book {
   #data;
@@ -79,7 +82,7 @@ export class Book {
     const solution = this.#data.solutions[game.puzzle.key];
     if (planned || !solution) return planned;
     const isOnSolution = game.start.along(solution)[game.played]?.key === game.position.key;
-    return isOnSolution ? lineOf(game.position, solution.slice(game.played)) : null;
+    return isOnSolution ? withPackages(game.position, solution.slice(game.played)) : null;
   }
 
   /**

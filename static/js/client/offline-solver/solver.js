@@ -2,7 +2,7 @@
 // `best` comes from a line that is known to exist, and `at_least` is proved.
 
 import { isExact } from "../../core/outlook.js";
-import { lineOf } from "./book.js";
+import { withPackages } from "./book.js";
 import { targetsOf } from "./classes.js";
 import { MOST_FIRSTS, search } from "./search.js";
 
@@ -73,7 +73,7 @@ export function examine(book, game, depth) {
       if (found.complete) outlook.at_least = fewest;
     });
     const fewest = Math.min(...found.fewest);
-    if (fewest < left) [left, line] = [fewest, lineOf(position, found.line)];
+    if (fewest < left) [left, line] = [fewest, withPackages(position, found.line)];
   }
 
   /** The jumps for which more searching could still change the answer. */
@@ -99,7 +99,7 @@ export function examine(book, game, depth) {
   if (!line || left > least("best")) {
     // The opening table knows of a win that the beams missed. Take its jump and look again.
     const [jump] = game.legal.filter((jump) => outlookAfter(jump).best === goal.pegs);
-    line = lineOf(position, [jump, ...examine(book, game.play(jump), "line").line.jumps]);
+    line = withPackages(position, [jump, ...examine(book, game.play(jump), "line").line.jumps]);
   }
   return { best: least("best"), at_least: least("at_least"), line, after };
 }

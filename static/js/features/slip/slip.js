@@ -37,12 +37,12 @@ const storedPlans = new Map();
  * @param {Game} game
  */
 async function storedPlanOf({ start, goal }) {
-  const isKnownToWin = start.isFullBoard && !goal.exactly && !start.isLostStart;
-  if (isKnownToWin && !storedPlans.has(start.key)) {
+  const mayHavePlan = start.isFullBoard && !goal.exactly && !start.isLostStart;
+  if (mayHavePlan && !storedPlans.has(start.key)) {
     const { winnable, jumps, packages } = await ask("solution", { body: start.game() });
     storedPlans.set(start.key, winnable ? new Plan(start, jumps, packages) : new Plan(start, []));
   }
-  return isKnownToWin ? storedPlans.get(start.key) : undefined;
+  return mayHavePlan ? storedPlans.get(start.key) : undefined;
 }
 
 /**

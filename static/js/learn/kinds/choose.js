@@ -34,7 +34,8 @@ export const choose = {
 function withEmpty({ lesson, index, step, puzzle: { start: { board } } }, hole) {
   return Attempt.begin(lesson, index, boards, {
     ...step,
-    // Each start keeps an unfinished game of its own. What follows the colon is not in the progress.
+    // The hole is added to the id, so that each start keeps an unfinished game of its own. A win is
+    // still recorded under the step's own id, which is the part before the colon.
     id: `${step.id}:${hole}`,
     kind: "play",
     game: { ...step.game, start: board.holes.filter((other) => other !== hole) },
