@@ -65,9 +65,9 @@ def test_the_method_does_not_lead_away_from_another_goal(hint):
 
 @pytest.fixture(scope="module")
 def winnable_games(hint):
-    """Sixty games of random length, played at random among the jumps that keep the win."""
+    """Games of random length, played at random among the jumps that keep the win."""
     random, games = Random(10), []
-    for _ in range(60):
+    for _ in range(120):
         jumps = []
         for _ in range(random.randint(2, 26)):
             legal = sorted(naive.moves("english", after(jumps)))
@@ -104,7 +104,7 @@ def test_off_the_method_a_named_package_is_finished_and_clears_just_its_block(hi
                 assert package["helper"][0] in done
                 kinds[package["kind"]] += 1
         assert after([*jumps, *(jump for jump, _ in hinted)]) == {"d4"}
-    assert min(kinds[kind] for kind in ("three", "six", "ell")) >= 3
+    assert min(kinds[kind] for kind in ("three", "six", "ell")) >= 5
 
 
 def test_off_the_method_a_hint_begins_a_package_that_keeps_the_win_or_finishes_one(
