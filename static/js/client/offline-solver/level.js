@@ -38,8 +38,7 @@ export class Level {
 
   /**
    * The next level, made by playing every legal jump, or null if it would be too large.
-   * @param {Int32Array} lines four words for each jump: two for the holes that it flips, and two
-   * for those that must hold a peg
+   * @param {Int32Array} lines as `linesOf` gives them
    * @param {number} most the largest allowed number of positions
    */
   following(lines, most) {

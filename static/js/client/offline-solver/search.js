@@ -3,10 +3,11 @@
 // which keeps only the most compact positions of each level. If it drops none, its result is a
 // proof.
 
+import { bitsOf, linesOf, scoreFor } from "./bits.js";
 import { FIRSTS, Level, ORIGIN } from "./level.js";
 
 /** @import { Goal } from "../../core/goal.js" */
-/** @import { Board, Position } from "../../core/position.js" */
+/** @import { Position } from "../../core/position.js" */
 /**
  * @typedef {object} Found
  * @property {number[]} fewest for each first jump, the fewest pegs left by a line that begins with
@@ -17,8 +18,6 @@ import { FIRSTS, Level, ORIGIN } from "./level.js";
 
 /** A position records in one 32-bit word which first jumps lead to it, hence this limit. */
 export const MOST_FIRSTS = 32;
-
-const NEIGHBOUR_BONUS = 2;
 
 /**
  * @param {Position} position
@@ -31,9 +30,7 @@ const NEIGHBOUR_BONUS = 2;
 export function search(position, firsts, goal, { width = Infinity, budget = Infinity }) {
   const { board } = position;
   const names = board.lines.map(([from, , to]) => `${from}-${to}`);
-  const lines = Int32Array.from(
-    board.lines.flatMap((line) => [...bitsOf(board, line), ...bitsOf(board, line.slice(0, 2))]),
-  );
+  const lines = linesOf(board);
   const [score, [goalLow, goalHigh]] = [scoreFor(board, goal), bitsOf(board, goal.holes)];
   const fewest = firsts.map(() => goal.pegs + 1);
   /**
@@ -75,54 +72,4 @@ export function search(position, firsts, goal, { width = Infinity, budget = Infi
     return names[origin & 255];
   });
   return { fewest, line: backwards.reverse(), complete };
-}
-
-/**
- * A set of holes as two 32-bit words.
- * @param {Board} board
- * @param {Iterable<string>} holes
- * @returns {[low: number, high: number]}
- */
-function bitsOf(board, holes) {
-  const words = /** @type {[number, number]} */ ([0, 0]);
-  for (const n of [...holes].map((hole) => board.holes.indexOf(hole))) words[n >> 5] |= 1 << n;
-  return words;
-}
-
-/**
- * Makes the function that scores a position, as the server's beam does. A lower score means that
- * the pegs are more compact around the goal.
- * @param {Board} board
- * @param {Goal} goal
- */
-function scoreFor(board, goal) {
-  const aims = goal.exactly ? goal.holes.map((hole) => board.points[hole]) : [[0, 0]];
-  const spread = board.holes.map((hole) => {
-    const [x, y] = board.points[hole];
-    return Math.round(Math.min(...aims.map(([toX, toY]) => (x - toX) ** 2 + (y - toY) ** 2)));
-  });
-  const around = board.holes.map((hole) =>
-    bitsOf(
-      board,
-      board.lines.filter(([from]) => from === hole).map(([, over]) => over).concat(
-        board.lines.filter(([, over]) => over === hole).map(([from]) => from),
-      ),
-    )
-  );
-  return (/** @type {number} */ low, /** @type {number} */ high) => {
-    let score = 0;
-    for (let n = 0; n < spread.length; n++) {
-      if (!((n < 32 ? low : high) >> n & 1)) continue;
-      const neighbours = bitCount(low & around[n][0]) + bitCount(high & around[n][1]);
-      score += spread[n] - NEIGHBOUR_BONUS * neighbours;
-    }
-    return score;
-  };
-}
-
-/** @param {number} bits */
-function bitCount(bits) {
-  let n = 0;
-  for (; bits; bits &= bits - 1) n++;
-  return n;
 }

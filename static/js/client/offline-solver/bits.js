@@ -1,0 +1,67 @@
+// Positions as bits, which the searches need for speed. JavaScript's bit operators work on 32 bits,
+// so a position takes two words.
+
+/** @import { Goal } from "../../core/goal.js" */
+/** @import { Board } from "../../core/position.js" */
+
+const NEIGHBOUR_BONUS = 2;
+
+/**
+ * A set of holes as two 32-bit words.
+ * @param {Board} board
+ * @param {Iterable<string>} holes
+ * @returns {[low: number, high: number]}
+ */
+export function bitsOf(board, holes) {
+  const words = /** @type {[number, number]} */ ([0, 0]);
+  for (const n of [...holes].map((hole) => board.holes.indexOf(hole))) words[n >> 5] |= 1 << n;
+  return words;
+}
+
+/**
+ * Four words for each of a board's jumps: two for the holes that it flips, and two for those that
+ * must hold a peg.
+ * @param {Board} board
+ */
+export const linesOf = (board) =>
+  Int32Array.from(
+    board.lines.flatMap((line) => [...bitsOf(board, line), ...bitsOf(board, line.slice(0, 2))]),
+  );
+
+/**
+ * Makes the function that scores a position, as the server's beam does. A lower score means that
+ * the pegs are more compact around the goal.
+ * @param {Board} board
+ * @param {Goal} goal
+ */
+export function scoreFor(board, goal) {
+  const aims = goal.exactly ? goal.holes.map((hole) => board.points[hole]) : [[0, 0]];
+  const spread = board.holes.map((hole) => {
+    const [x, y] = board.points[hole];
+    return Math.round(Math.min(...aims.map(([toX, toY]) => (x - toX) ** 2 + (y - toY) ** 2)));
+  });
+  const around = board.holes.map((hole) =>
+    bitsOf(
+      board,
+      board.lines.filter(([from]) => from === hole).map(([, over]) => over).concat(
+        board.lines.filter(([, over]) => over === hole).map(([from]) => from),
+      ),
+    )
+  );
+  return (/** @type {number} */ low, /** @type {number} */ high) => {
+    let score = 0;
+    for (let n = 0; n < spread.length; n++) {
+      if (!((n < 32 ? low : high) >> n & 1)) continue;
+      const neighbours = bitCount(low & around[n][0]) + bitCount(high & around[n][1]);
+      score += spread[n] - NEIGHBOUR_BONUS * neighbours;
+    }
+    return score;
+  };
+}
+
+/** @param {number} bits */
+function bitCount(bits) {
+  let n = 0;
+  for (; bits; bits &= bits - 1) n++;
+  return n;
+}
