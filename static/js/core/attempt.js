@@ -24,6 +24,7 @@ import { variantsOf } from "./variants.js";
  * @property {string[]} [captions] what to say before each jump of the solution but the first
  * @property {string} [won] what to say after a win, if there is more to say than "Well done"
  * @property {string} [marked]
+ * @property {boolean} [showsGoal] a goal of several pegs is drawn
  * @property {string[][] | null} [colours]
  * @property {boolean} [free] the solution is only one way among others, so the player may leave it
  * @property {boolean} [par] the moves are counted, and the solution has the fewest
@@ -94,8 +95,8 @@ export class Attempt {
     return this.index === this.lesson.steps.length - 1;
   }
 
-  /** Whether the player is only practising a part of the lesson's step. */
-  get isPractice() {
+  /** Whether only one package or jump of the lesson's step is being played. */
+  get isExcerpt() {
     return this.step.id === UNSTORED_STEP && this.step !== this.lesson.steps[this.index];
   }
 

@@ -11,7 +11,6 @@ import {
 } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { drawCommon } from "../ui/render/common.js";
-import { addressedPlan } from "./address.js";
 import { kindOf } from "./kinds/step-kinds.js";
 import { attemptOf, introduction } from "./lesson-messages.js";
 import { onwardOf } from "./navigation.js";
@@ -70,10 +69,9 @@ function drawTitle(title) {
  * @returns {import("../board/marks.js").Marks}
  */
 function commonMarks(state) {
-  const { colours, marked } = attemptOf(state).step;
+  const { colours, marked, showsGoal } = attemptOf(state).step;
   // If the goal has several pegs, marking all of them would distract from the few that are to go.
-  // But a plan may lead to a pattern, and then the pattern is the point.
-  const hidesGoal = state.game.goal.pegs > 1 && (!addressedPlan() || attemptOf(state).isPractice);
+  const hidesGoal = state.game.goal.holes.length > 1 && !showsGoal;
   return {
     colours: colours ?? undefined,
     ...hidesGoal && { target: [], winner: [] },

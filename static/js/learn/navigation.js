@@ -28,8 +28,8 @@ export const choose = (index) =>
  * @returns {{label: string, index?: number, path?: string}}
  */
 export function onwardOf(attempt) {
-  const { index, isLast, isPractice, lesson: { following }, step } = attempt;
-  if (isPractice) return { label: t("backToGame"), index };
+  const { index, isLast, isExcerpt, lesson: { following }, step } = attempt;
+  if (isExcerpt) return { label: t("backToGame"), index };
   if (!isLast) return { label: t("next"), index: index + 1 };
   if (following) return { label: t("nextLesson"), path: `learn/${following}` };
   if (step.kind === "memory") return { label: t("getCard"), path: cardPathOf(attempt) };

@@ -42,7 +42,9 @@ function stepsOf(plan, goal) {
   /** @param {number} first the index of a jump */
   function playedFrom(first) {
     const { start, jumps, packages } = plan.from(plan.history[first]);
-    return { kind: "play", game: { ...start.game(), ...goal.field }, solution: jumps, packages };
+    const game = { ...start.game(), ...goal.field };
+    // A plan may lead to a pattern, and then the pattern is the point.
+    return { kind: "play", game, solution: jumps, packages, showsGoal: true };
   }
 
   const backwards = firstJumpsOf(plan).map((first, n, firsts) => {

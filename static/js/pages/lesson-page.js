@@ -36,8 +36,8 @@ const actions = () => ({
 });
 
 function updateAddress() {
-  const { index, isPractice } = attemptOf(state);
-  keepInAddress(index, isPractice ? [] : state.game.playedJumps);
+  const { index, isExcerpt } = attemptOf(state);
+  keepInAddress(index, isExcerpt ? [] : state.game.playedJumps);
 }
 
 function afterChange() {

@@ -92,6 +92,7 @@ function practise() {
     solution: jumps.slice(0, count),
     packages: slip.pack ? [packages[0]] : [],
     shows: /** @type {const} */ ("helper"),
+    showsGoal: false,
     text: t("practice"),
     won: t("practised"),
   };
