@@ -19,6 +19,15 @@ export function bitsOf(board, holes) {
 }
 
 /**
+ * The reverse of `bitsOf`.
+ * @param {Board} board
+ * @param {number} low
+ * @param {number} high
+ */
+export const holesOf = (board, low, high) =>
+  board.holes.filter((_, n) => (n < 32 ? low : high) >> n & 1);
+
+/**
  * Four words for each of a board's jumps: two for the holes that it flips, and two for those that
  * must hold a peg.
  * @param {Board} board
@@ -27,6 +36,20 @@ export const linesOf = (board) =>
   Int32Array.from(
     board.lines.flatMap((line) => [...bitsOf(board, line), ...bitsOf(board, line.slice(0, 2))]),
   );
+
+/**
+ * The jumps that are legal in a position, each as the index of its first word in `lines`.
+ * @param {Int32Array} lines
+ * @param {number} low
+ * @param {number} high
+ */
+export function legalIn(lines, low, high) {
+  const legal = [];
+  for (let n = 0; n < lines.length; n += 4) {
+    if ((low & lines[n]) === lines[n + 2] && (high & lines[n + 1]) === lines[n + 3]) legal.push(n);
+  }
+  return legal;
+}
 
 /**
  * Makes the function that scores a position, as the server's beam does. A lower score means that

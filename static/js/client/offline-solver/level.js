@@ -4,7 +4,9 @@
 // Each position is a row of four 32-bit words. LOW and HIGH hold its pegs. FIRSTS has one bit for
 // each first jump of the search that leads to the position. ORIGIN holds the row of its parent in
 // the level above, shifted left by 8 bits, and in the low byte the index of the jump from there.
-const [LOW, HIGH, WORDS] = [0, 1, 4];
+const WORDS = 4;
+export const LOW = 0;
+export const HIGH = 1;
 export const FIRSTS = 2;
 export const ORIGIN = 3;
 
@@ -15,7 +17,7 @@ export class Level {
   #slots = new Int32Array(2 * 64);
 
   /**
-   * Adds a position. If it is already here, only its first jumps are merged in.
+   * Adds a position, and returns its row. If it is already here, only its first jumps are merged in.
    * @param {number} low
    * @param {number} high
    * @param {number} firsts
@@ -26,7 +28,7 @@ export class Level {
     const slot = this.#slotOf(low, high);
     if (this.#slots[slot]) {
       this.#words[(this.#slots[slot] - 1) * WORDS + FIRSTS] |= firsts;
-      return;
+      return this.#slots[slot] - 1;
     }
     const [words, at] = [this.#words, this.size * WORDS];
     words[at + LOW] = low;
@@ -34,6 +36,7 @@ export class Level {
     words[at + FIRSTS] = firsts;
     words[at + ORIGIN] = origin;
     this.#slots[slot] = ++this.size;
+    return this.size - 1;
   }
 
   /**

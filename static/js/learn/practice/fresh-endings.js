@@ -1,0 +1,100 @@
+// Makes fresh endings. Each is a position from a classic game that is played here from its start,
+// so it is one that a player could really meet.
+
+import { ONE_PEG } from "../../core/goal.js";
+import { writeLink } from "../../core/link.js";
+import { Position } from "../../core/position.js";
+import { pickFrom } from "../../core/random.js";
+import { bitsOf, holesOf, legalIn, linesOf, scoreFor } from "../../client/offline-solver/bits.js";
+import { finalPositions } from "../../client/offline-solver/final-positions.js";
+import { search } from "../../client/offline-solver/search.js";
+
+/** @import { Board } from "../../core/position.js" */
+/** @import { Random } from "../../core/random.js" */
+/** @typedef {{opening: string[], start: Position}} Reached a position, and the jumps to it */
+
+/** Few enough to follow every line in milliseconds, and enough for the hardest level. */
+const MOST_PEGS = 14;
+/** How much chance has to say in the opening, in the units of the search's score. */
+const NOISE = 30;
+/** How far an ending's difficulty may be from that of its level. */
+const TOLERANCE = 0.75;
+
+/**
+ * A difficulty of d means that random jumps win once in 2 ** d games.
+ * @param {number} level
+ */
+const difficultyFor = (level) => 1.25 + 0.75 * level;
+
+/** @param {Position} position */
+function difficultyOf(position) {
+  const wins = finalPositions(position, 1, Infinity)?.filter(({ pegs }) => pegs.length === 1) ?? [];
+  return -Math.log2(wins.reduce((sum, { chance }) => sum + chance, 0));
+}
+
+/**
+ * An ending that can be won, and in which at least one of the first jumps loses.
+ * @param {Board} board the English board
+ * @param {number} level
+ * @param {Random} random
+ * @returns {Reached & {solution: string[]}}
+ */
+export function freshEnding(board, level, random) {
+  const wanted = difficultyFor(level);
+  for (;;) {
+    let { opening, start } = winnableGame(board, random);
+    // A position gets easier with each jump that keeps the win, so the game goes on until it is
+    // easy enough.
+    while (difficultyOf(start) > wanted + TOLERANCE) {
+      const jump = pickFrom(solve(start).keeping, random);
+      [opening, start] = [[...opening, jump], start.after(jump)];
+    }
+    if (difficultyOf(start) < wanted - TOLERANCE) continue;
+    const { keeping, solution } = solve(start);
+    if (keeping.length < start.legal.length) return { opening, start, solution };
+  }
+}
+
+/** @param {Parameters<typeof freshEnding>} choice */
+export function linkToFreshEnding(...choice) {
+  const { start, solution } = freshEnding(...choice);
+  return writeLink({ start, goal: ONE_PEG }, solution);
+}
+
+/**
+ * A win from a position, and all the jumps that keep the win.
+ * @param {Position} position
+ */
+function solve(position) {
+  const found = search(position, position.legal, ONE_PEG, {});
+  const keeping = position.legal.filter((_, n) => found?.fewest[n] === 1);
+  return { keeping, solution: found?.line ?? [] };
+}
+
+/**
+ * Plays game after game as a tidy player would, who mostly keeps the pegs together, until one
+ * can still be won with MOST_PEGS left. About one game in fifty can.
+ * @param {Board} board
+ * @param {Random} random
+ * @returns {Reached}
+ */
+function winnableGame(board, random) {
+  const [lines, score] = [linesOf(board), scoreFor(board, ONE_PEG)];
+  for (;;) {
+    let [low, high] = bitsOf(board, board.start);
+    const opening = [];
+    for (let pegs = board.start.length; pegs > MOST_PEGS; pegs--) {
+      const legal = legalIn(lines, low, high);
+      if (!legal.length) break;
+      const scores = legal.map((n) =>
+        score(low ^ lines[n], high ^ lines[n + 1]) + NOISE * random()
+      );
+      const n = legal[scores.indexOf(Math.min(...scores))];
+      const [from, , to] = board.lines[n / 4];
+      opening.push(`${from}-${to}`);
+      [low, high] = [low ^ lines[n], high ^ lines[n + 1]];
+    }
+    const start = new Position(board, holesOf(board, low, high));
+    if (difficultyOf(start) < Infinity) return { opening, start };
+  }
+}
