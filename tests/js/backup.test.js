@@ -53,6 +53,8 @@ Deno.test("a backup of format 1 restores all that it holds", () => {
     records: 1,
     results: 0,
     steps: 1,
+    exercises: 0,
+    level: 0,
     choices: 1,
   });
   const butSettings = (entries) => entries.filter(([key]) => key !== "settings");

@@ -1,6 +1,7 @@
 // Merges entries, such as those of a backup, into the player's store. Neither side loses progress.
 
 import { merged } from "../core/record.js";
+import { Practice } from "./practice.js";
 import { DEFAULTS } from "./settings.js";
 import { SafeStorage } from "./storage.js";
 import { Store } from "./store.js";
@@ -19,6 +20,8 @@ import { Store } from "./store.js";
  * @property {number} records the puzzles whose record is new or better
  * @property {number} results the classic games whose result is new or better
  * @property {number} steps the steps of the course that are newly done
+ * @property {number} exercises the mistakes and refreshers of Practice that are new, or further on
+ * @property {number} level the level in Practice, if it rises, and otherwise 0
  * @property {number} choices the settings that change
  */
 
@@ -47,6 +50,7 @@ export function planMerge(store, entries, library = null) {
     records: mergeRecords(ours, theirs),
     results: mergeClassicResults(ours, theirs),
     steps: mergeCourse(ours, theirs),
+    ...mergePractice(ours, theirs),
     choices: mergeSettings(ours, theirs),
   };
   // Copy whatever else is new here, such as damaged entries that were set aside.
@@ -59,11 +63,12 @@ export function planMerge(store, entries, library = null) {
 }
 
 /** @param {Store} store */
-const entriesOf = ({ saves, records, classicResults, course, settings }) => [
+const entriesOf = ({ saves, records, classicResults, course, settings, storage }) => [
   ...saves.ids().map((id) => saves.entry(id)),
   ...records.ids().map((id) => records.entry(id)),
   classicResults.entry,
   course.entry,
+  new Practice(storage).entry,
   settings.entry,
 ];
 
@@ -151,6 +156,25 @@ function mergeCourse({ course }, theirs) {
   const steps = theirs.course.done.filter((step) => !course.done.includes(step));
   if (steps.length) course.markDone(...steps);
   return steps.length;
+}
+
+/**
+ * @param {Store} ours
+ * @param {Store} theirs
+ */
+function mergePractice(ours, theirs) {
+  const [practice, other] = [ours, theirs].map(({ storage }) => new Practice(storage));
+  const before = practice.read();
+  if (other.entry.text !== null) practice.merge(other.read());
+  const after = practice.read();
+  const [known, all] = [before, after].map(({ mistakes, refreshers }) =>
+    new Set([...mistakes, ...refreshers].map((card) => JSON.stringify(card)))
+  );
+  const [ourLevel, level] = [before.level, after.level].map(Math.floor);
+  return {
+    exercises: [...all].filter((card) => !known.has(card)).length,
+    level: level > ourLevel ? level : 0,
+  };
 }
 
 /**

@@ -1,0 +1,98 @@
+// When a mistake or a refresher comes back. Each has a card, as in a box of flash cards, and the
+// wait between two tries grows for as long as the player succeeds.
+
+import { daysBetween, localDayAt } from "../dates.js";
+
+/**
+ * @typedef {object} Card
+ * @property {string} id
+ * @property {number} time when it was made, or last tried
+ * @property {number} wait the days from then until it is due
+ * @property {number} tries
+ */
+/**
+ * The id is a link to the position and its goal. `jump` is the one that the player chose there, and
+ * `target` the pegs that a better one can leave.
+ * @typedef {Card & {jump: string, target: number}} MistakeCard
+ */
+
+const WAITS = [1, 3, 7, 16, 35, 75, 160, 365];
+
+/** @param {Card} card */
+export const isNew = (card) => card.wait === 0;
+
+/**
+ * A card's time lies in the future if the clock has been set back. The distance counts either way,
+ * so that a clock which was a year ahead does not hide the card for a year.
+ * @param {Card} card
+ * @param {number} now
+ */
+const daysApart = ({ time }, now) => Math.abs(daysBetween(localDayAt(time), localDayAt(now)));
+
+/**
+ * @param {Card} card
+ * @param {number} now
+ */
+export const isDue = (card, now) => daysApart(card, now) >= card.wait;
+
+/**
+ * @param {Card} card
+ * @param {number} now
+ */
+export const daysUntilDue = (card, now) =>
+  isDue(card, now) ? 0 : card.wait - daysBetween(localDayAt(card.time), localDayAt(now));
+
+/**
+ * Of the cards that are due again, the one that is latest for the length of its wait.
+ * @template {Card} T
+ * @param {T[]} cards
+ * @param {number} now
+ * @returns {T | undefined}
+ */
+export function mostOverdue(cards, now) {
+  const due = cards.filter((card) => !isNew(card))
+    .map((card) => ({ card, lateness: daysApart(card, now) / card.wait }))
+    .filter(({ lateness }) => lateness >= 1);
+  return due.sort((a, b) => b.lateness - a.lateness)[0]?.card;
+}
+
+/**
+ * A card after a try. Only a card that was due can gain from a success, so a second try on the same
+ * day never undoes a slip.
+ * @template {Card} T
+ * @param {T} card
+ * @param {boolean} isSuccess
+ * @param {number} now
+ * @returns {T}
+ */
+export function tried(card, isSuccess, now) {
+  const wasDue = isDue(card, now);
+  if (isSuccess && !wasDue) return card;
+  const wait = isSuccess ? WAITS.find((days) => days > card.wait) ?? card.wait : WAITS[0];
+  return { ...card, time: now, wait, tries: card.tries + Number(wasDue) };
+}
+
+/**
+ * The card of something that has just been learnt.
+ * @param {string} id
+ * @param {number} time
+ * @returns {Card}
+ */
+export const learntCard = (id, time) => ({ id, time, wait: WAITS[0], tries: 0 });
+
+/**
+ * All the cards of both lists, the oldest first. Of two cards with one id, the one that has been
+ * tried more often is kept, because that does not depend on either clock.
+ * @template {Card} T
+ * @param {T[]} ours
+ * @param {T[]} theirs
+ */
+export function mergedCards(ours, theirs) {
+  const cards = new Map(ours.map((card) => [card.id, card]));
+  const gains = theirs.filter((card) => {
+    const own = cards.get(card.id);
+    return !own || (card.tries - own.tries || card.time - own.time) > 0;
+  });
+  for (const card of gains) cards.set(card.id, card);
+  return gains.length ? [...cards.values()].sort((a, b) => a.time - b.time) : ours;
+}

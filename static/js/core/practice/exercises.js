@@ -1,0 +1,70 @@
+// Makes an exercise of a mistake's card, of a package or of a plan.
+
+import { Goal } from "../goal.js";
+import { writeLink } from "../link.js";
+import { Plan } from "../plan.js";
+import { pickFrom } from "../random.js";
+import { partsOf } from "../shapes.js";
+import { imageOf, symmetriesOf } from "../variants.js";
+import { isNew } from "./cards.js";
+
+/** @import { Shared } from "../link.js" */
+/** @import { Random } from "../random.js" */
+/** @import { Card, MistakeCard } from "./cards.js" */
+/** @import { Exercise } from "./round.js" */
+
+/**
+ * The links to a line in each way that its board can be turned or mirrored. The first is to the
+ * line as it is.
+ * @param {Shared} line
+ */
+export const linksToImages = ({ start, goal, jumps }) =>
+  symmetriesOf(start.board).map((symmetry) => {
+    const image = imageOf(new Plan(start, jumps), symmetry);
+    const exactly = goal.exactly && imageOf(new Plan(goal.exactly, []), symmetry).start;
+    return writeLink({ start: image.start, goal: new Goal(exactly) }, image.jumps);
+  });
+
+/**
+ * A new mistake is asked as it stood. Later it must look different, so that it is understood and
+ * not just recognised.
+ * @param {MistakeCard} card
+ * @param {Shared} stood the position and the goal that the card's id holds
+ * @param {Random} random
+ * @returns {Exercise}
+ */
+export function mistakeExercise(card, stood, random) {
+  const { id, jump, target } = card;
+  const asked = { kind: /** @type {const} */ ("mistake"), card: id, link: id, target };
+  if (isNew(card)) return { ...asked, jump };
+  const turned = linksToImages(stood).filter((link) => link !== id);
+  return turned.length ? { ...asked, link: pickFrom(turned, random), isTurned: true } : asked;
+}
+
+/**
+ * @param {Card} card
+ * @param {Shared[]} lines the course's steps that are this package alone
+ * @param {Random} random
+ * @returns {Exercise}
+ */
+export const packageExercise = ({ id }, lines, random) => ({
+  kind: "package",
+  card: id,
+  link: pickFrom(linksToImages(pickFrom(lines, random)), random),
+});
+
+/**
+ * A plan is asked in turn from its start and from the beginning of one of its middle stretches.
+ * @param {Card} card
+ * @param {{plan: Plan, goal: Goal}} learnt
+ * @param {Random} random
+ * @returns {Exercise}
+ */
+export function planExercise({ id, tries }, { plan, goal }, random) {
+  const { start, jumps } = plan;
+  const middle = partsOf(plan).map(({ index }) => index)
+    .filter((index) => index >= jumps.length / 6 && index <= jumps.length * 2 / 3);
+  const from = tries % 2 ? pickFrom(middle, random) ?? Math.floor(jumps.length / 2) : 0;
+  const link = pickFrom(linksToImages({ start, goal, jumps }), random);
+  return { kind: "plan", card: id, link, from };
+}
