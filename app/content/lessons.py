@@ -143,6 +143,22 @@ class Lesson:
     packages: bool  # whether its help speaks of packages
     steps: Sequence[Step]
 
+    def refresher_of(self, step: Step) -> str | None:
+        """Name what Practice brings back once a step is done, if anything.
+
+        That is a package or a stored plan, which the step has the player play whole and unaided.
+        """
+        fields = step.fields
+        if not (self.packages and isinstance(fields, Play)) or fields.shows in ("helper", "jump"):
+            return None
+        if fields.plan and not fields.between:
+            return f"{fields.board}:{fields.plan}" if fields.shows == "nothing" else None
+        if fields.board != ENGLISH.id:
+            return None  # a package is always asked on the board on which it was first taught
+        first, *others = step.stretches
+        is_whole_and_alone = not (first.jumps_played or others)
+        return first.package.kind if first.package and is_whole_and_alone else None
+
     @property
     def exercises(self) -> list[Step]:
         return [step for step in self.steps if step.fields.is_exercise]

@@ -1,8 +1,9 @@
 """The course in the form that its pages need: pictures for templates, and data for scripts."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from typing import NamedTuple
 
 from msgspec import to_builtins
@@ -74,6 +75,17 @@ def method_jumps() -> list[str]:
     return schemas.names(jumps_of(method().stretches))
 
 
+@cache
+def refreshers() -> dict[str, list[object]]:
+    """Return the steps that teach each of Practice's refreshers."""
+    steps = defaultdict(list)
+    for lesson in lessons():
+        for step in lesson.steps:
+            if refresher := lesson.refresher_of(step):
+                steps[refresher].append(to_builtins(schemas.SolvedPuzzle.of(step.puzzle)))
+    return steps
+
+
 def for_script(lesson: Lesson) -> dict[str, object]:
     """Return a lesson in the request's language, as static/js/core/attempt.js reads it."""
     translate = partial(pgettext, "lesson")
@@ -87,6 +99,7 @@ def for_script(lesson: Lesson) -> dict[str, object]:
             **to_builtins(schemas.SolvedPuzzle.of(step.puzzle)),
             "packages": to_builtins(schemas.Package.among(step.stretches)),
             "colours": step.colours,
+            "refresher": lesson.refresher_of(step),
         }
 
     index = lessons().index(lesson)

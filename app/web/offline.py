@@ -39,7 +39,7 @@ def service_worker() -> Response:
 
 def _contents_of_copy() -> dict[str, object]:
     release = current_app.config["RELEASE"]
-    names = ("game", "guide", "learn", "card", "plan_lesson", "every_lesson")
+    names = ("game", "guide", "learn", "card", "plan_lesson", "every_lesson", "practice")
     pages = [url_for(f"pages.{name}") for name in names]
     files = [
         url_for("static", filename=name)

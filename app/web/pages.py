@@ -71,7 +71,20 @@ def learn() -> str:
         "learn.html",
         parts=course.parts(),
         pictures=list(map(course.first_picture, lessons())),
+        refreshers=course.refreshers(),
         texts=script_texts.course(),
+    )
+
+
+@routes.get("/practice")
+def practice() -> str:
+    return render_template(
+        "practice.html",
+        title=_("Practice"),
+        refreshers=course.refreshers(),
+        boards_used=list(BOARDS.values()),  # a mistake may be on any of them
+        texts=script_texts.practice(),
+        **_BOARD_CONTEXT,
     )
 
 

@@ -145,6 +145,7 @@ def _scores() -> Texts:
         "targetReached": _("Well done! You finished with {n}, and reached the target."),
         "targetMissed": _("The target was {n}."),
         "thereIsAMethod": _("There is a method that always wins."),
+        "toPractice": _("Practise your mistakes"),
         "learnIt": _("Learn it in the course"),
     }
 
@@ -392,6 +393,8 @@ def _progress() -> Texts:
         "gainRecords": plurals("{n} record", "{n} records"),
         "gainResults": plurals("{n} classic score", "{n} classic scores"),
         "gainSteps": plurals("{n} step of the course", "{n} steps of the course"),
+        "gainExercises": plurals("{n} exercise of Practice", "{n} exercises of Practice"),
+        "gainLevel": _("level {n} in Practice"),
         "gainChoices": plurals("{n} setting", "{n} settings"),
         "willCopy": plurals(
             "{n} game differs from yours, and will be kept beside it.",
@@ -562,6 +565,10 @@ def lesson() -> Texts:
         "bringsHelper": _("It brings in the helper of a later package."),
         "goBackToSlip": _("Go back there to see the slip."),
         "deadEnd": _("That jump leads to a dead end."),
+        "targetGone": plurals(
+            "After that jump, you can no longer finish with {n} peg.",
+            "After that jump, you can no longer finish with {n} pegs.",
+        ),
         "deadEndAt": _("Jump {n}, {jump}, led to a dead end."),
         "tryJump": _("Try {jump}."),
         "tryAnother": _("Take it back, and try another way."),
@@ -614,6 +621,58 @@ def _plan_lesson() -> Texts:
     }
 
 
+def practice() -> Texts:
+    """Texts for Practice. Some replace a lesson's texts of the same key."""
+    return {
+        **lesson(),
+        **{key: _panel()[key] for key in ("aim", "aimOne", "aimGoal")},
+        "step": _("Exercise {n} of {total}"),
+        "wonOwnWay": _("Well done! That was a way of your own."),
+        "yourMistake": _("From your game"),
+        "refresher": _("Refresher"),
+        "endingAtLevel": _("Ending, level {n}"),
+        "youPlayed": _("In your game you played {jump} here. There is a better jump."),
+        "turnedMistake": _("You once went wrong here, with the board turned or mirrored."),
+        "oldMistake": _("You once went wrong here."),
+        "aimBest": plurals(
+            "Finish with {n} peg: that is the best possible.",
+            "Finish with {n} pegs: that is the best possible.",
+        ),
+        "freshEnding": _("This game can still be won, but not with just any jump."),
+        "playPackage": _("Play {it}: clear the tinted holes, and leave all other pegs in place."),
+        "planFromStart": _("Play the plan that you learnt for this start."),
+        "planFromMiddle": _("This game is following a plan. Find your place, and finish it."),
+        "pegStays": _("Whatever you do now, a peg stays on {holes}."),
+        "pegEndsUp": _("Whatever you do now, a peg ends up on {holes}."),
+        "notInGoal": _("The goal has no peg there."),
+        "bestLinesClear": _("The best lines leave none there."),
+        "notAtFirst": _("That one took help, or a second try."),
+        "backTomorrow": _("It comes back tomorrow."),
+        "backInDays": plurals("It comes back in {n} day.", "It comes back in {n} days."),
+        "levelReached": _("You have reached level {n}."),
+        "solvedOne": _("{place}, solved"),
+        "missedOne": _("{place}, missed"),
+        "finish": _("Finish"),
+        "roundDone": _("Round done"),
+        "level": _("Level {n}"),
+        "towardLevel": _("On the way to level {n}"),
+        "topLevel": _("That is the top level."),
+        "levelOn": _("{date}: level {n}"),
+        "solvedAtFirst": plurals(
+            "You solved {n} exercise of {total} at the first try.",
+            "You solved {n} exercises of {total} at the first try.",
+        ),
+        "noneAtFirst": _("That was a hard round."),
+        "levelRose": _("Your level rose from {before} to {n}."),
+        "easierNext": _("The next endings will be a little easier."),
+        "comeBackTomorrow": _("Come back tomorrow for another round."),
+        "comeBackIn": plurals(
+            "Come back in {n} day, or sooner for fresh endings.",
+            "Come back in {n} days, or sooner for fresh endings.",
+        ),
+    }
+
+
 def card() -> Texts:
     """Texts for a plan's card."""
     return {
@@ -630,4 +689,12 @@ def card() -> Texts:
 
 def course() -> Texts:
     """Texts for the list of lessons."""
-    return {"lessonIsDone": _("Done"), "stepsDone": _("{n} of {total} done"), "goOn": _("Go on")}
+    return {
+        "lessonIsDone": _("Done"),
+        "stepsDone": _("{n} of {total} done"),
+        "begin": _("Begin"),
+        "goOn": _("Go on"),
+        "practiceIs": _("Practice is five short exercises, made from your own mistakes."),
+        "somethingDue": _("Something is due in Practice."),
+        "atLevel": _("In Practice, you are at level {n}."),
+    }

@@ -114,7 +114,7 @@ def test_each_script_is_sent_the_texts_that_it_asks_for_and_no_others(app, code)
     with app.test_request_context(f"/?lang={code}"):
         first = script_texts.first_screen()
         parts = {name: of_part() for name, of_part in script_texts.OF_PARTS.items()}
-        lesson = script_texts.lesson()
+        lesson, practice = script_texts.lesson(), script_texts.practice()
         pages = {"course-page": script_texts.course(), "card-page": script_texts.card()}
     asked = set()
     for script in SCRIPTS.rglob("*.js"):
@@ -125,21 +125,24 @@ def test_each_script_is_sent_the_texts_that_it_asks_for_and_no_others(app, code)
                 *parts.get(PART_OF.get(script.parent.name, script.parent.name), ()),
             }
         if script.is_relative_to(SCRIPTS / "learn"):
-            sent |= set(lesson)
+            sent |= set(practice if script.parent.name == "practice" else lesson)
         # Two of the lessons' modules are also used elsewhere, with other texts at hand.
         shared = {"slip-messages": parts["slip"], "plan-outline": pages["card-page"]}
         sent = set(pages.get(script.stem) or shared.get(script.stem) or sent)
         assert set(keys_in(script)) <= sent, script
         asked.update(keys_in(script))
     assert asked == {
-        key for group in (first, lesson, *parts.values(), *pages.values()) for key in group
+        key
+        for group in (first, lesson, practice, *parts.values(), *pages.values())
+        for key in group
     }
 
 
-def test_a_lesson_is_sent_the_texts_of_the_games_modules_that_it_uses(app):
+@pytest.mark.parametrize("page", ["lesson", "practice"])
+def test_a_page_of_steps_is_sent_the_texts_of_the_games_modules_that_it_uses(app, page):
     with app.test_request_context("/"):
-        sent = set(script_texts.lesson())
-    modules = [SCRIPTS / "pages/lesson-page.js"]
+        sent = set(getattr(script_texts, page)())
+    modules = [SCRIPTS / f"pages/{page}-page.js"]
     for module in modules:
         paths = re.findall(r'^(?:import|\}).* from "(\.[^"]+)";', module.read_text("utf-8"), re.M)
         modules += {(module.parent / path).resolve() for path in paths} - set(modules)

@@ -2,6 +2,7 @@
 // An attempt never changes. Learning a plan or asking for help gives a new one.
 
 import { Game } from "./game.js";
+import { Goal } from "./goal.js";
 import { Plan } from "./plan.js";
 import { Puzzle } from "./puzzle.js";
 import { planAt, slipIn } from "./slip.js";
@@ -17,12 +18,14 @@ import { variantsOf } from "./variants.js";
  * @property {string} kind the name of a module in learn/kinds
  * @property {boolean} isExercise it must be done for its lesson to be done
  * @property {GameJson} game
+ * @property {number} [target] the pegs to leave anywhere, where the game cannot be won
  * @property {string[]} solution
  * @property {Package[]} packages
  * @property {string} text
  * @property {keyof typeof HELP} shows the help that is on show before any is asked for
  * @property {string[]} [captions] what to say before each jump of the solution but the first
  * @property {string} [won] what to say after a win, if there is more to say than "Well done"
+ * @property {string | null} [refresher] the id of the refresher that this step earns in Practice
  * @property {string} [marked]
  * @property {boolean} [showsGoal] a goal of several pegs is drawn
  * @property {string[][] | null} [colours]
@@ -82,8 +85,9 @@ export class Attempt {
    * @param {Step} [step] a step to play in the place of the lesson's own
    */
   static begin(lesson, index, boards, step = lesson.steps[index]) {
-    const { id, game, solution, packages } = step;
-    const puzzle = Puzzle.step(id, /** @type {Puzzle} */ (Puzzle.of(boards, game)));
+    const { id, game, target, solution, packages } = step;
+    const { start, goal } = /** @type {Puzzle} */ (Puzzle.of(boards, game));
+    const puzzle = Puzzle.step(id, start, new Goal(goal.exactly, target));
     const taught = solution.length
       ? variantsOf(new Plan(puzzle.start, solution, packages), puzzle.goal)
       : [];
@@ -98,6 +102,10 @@ export class Attempt {
   /** Whether only one package or jump of the lesson's step is being played. */
   get isExcerpt() {
     return this.step.id === UNSTORED_STEP && this.step !== this.lesson.steps[this.index];
+  }
+
+  get wasHelped() {
+    return this.#fields.asked.stage > HELP.nothing;
   }
 
   /** Whether the player chose this start, and may choose another. */

@@ -4,13 +4,17 @@
 /** @import { Position } from "./position.js" */
 
 export class Goal {
-  /** @param {Position | null} [exactly] the position to end with, or null for one peg anywhere */
-  constructor(exactly = null) {
+  /**
+   * @param {Position | null} [exactly] the position to end with, or null for pegs anywhere
+   * @param {number} [anywhere] how many pegs to leave anywhere. It is more than one only in an
+   *   exercise, where no line leaves fewer
+   */
+  constructor(exactly = null, anywhere = 1) {
     this.exactly = exactly;
     /** The holes that must hold a peg at the end. */
     this.holes = exactly?.board.holes.filter((hole) => exactly.has(hole)) ?? [];
     /** The number of pegs that a win leaves. */
-    this.pegs = exactly ? this.holes.length : 1;
+    this.pegs = exactly ? this.holes.length : anywhere;
     /** Identifies the goal among those of its board. It is empty for one peg anywhere. */
     this.code = exactly?.code ?? "";
   }

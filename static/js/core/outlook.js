@@ -7,6 +7,9 @@
  */
 /** @typedef {"keeps" | "worsens" | "unsure"} Verdict */
 
+/** With this many pegs or fewer the coach is exact and quick on every board, offline too. */
+export const SMALL_POSITION = 16;
+
 /**
  * Whether the best line found is proved to be the best possible.
  * @param {Outlook} outlook

@@ -129,11 +129,12 @@ export class Puzzle {
   }
 
   /**
-   * The puzzle of a lesson's step, with the start and the goal of `plain`.
+   * The puzzle of a lesson's step.
    * @param {string} name
-   * @param {Puzzle} plain
+   * @param {Position} start
+   * @param {Goal} goal
    */
-  static step(name, { start, goal }) {
+  static step(name, start, goal) {
     return new Puzzle(`step:${name}`, start, goal);
   }
 

@@ -126,8 +126,9 @@ function leftText(attempt, { number: n }) {
 
 /** @param {State} state */
 export function deadEndText(state) {
-  const [n, { jumps, played }] = [losingJump(state), state.game];
-  return n === played ? t("deadEnd") : t("deadEndAt", { n, jump: jumpText(jumps[n - 1]) });
+  const [n, { jumps, played, goal }] = [losingJump(state), state.game];
+  if (n !== played) return t("deadEndAt", { n, jump: jumpText(jumps[n - 1]) });
+  return !goal.exactly && goal.pegs > 1 ? t("targetGone", { n: goal.pegs }) : t("deadEnd");
 }
 
 /**

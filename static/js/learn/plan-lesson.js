@@ -62,11 +62,12 @@ function stepsOf(plan, goal) {
       new: known - first,
     };
   });
-  const whole = { ...playedFrom(0), shows: /** @type {const} */ ("nothing") };
+  const link = writeLink({ start: plan.start, goal }, plan.jumps);
+  const whole = { ...playedFrom(0), shows: /** @type {const} */ ("nothing"), refresher: link };
   const outline = outlineOf(parts);
   const reminder = outline && t("remember", { outline });
   // A step's id holds the whole plan, so that progress on one plan never counts for another.
-  const id = `plan.${writeLink({ start: plan.start, goal }, plan.jumps)}`;
+  const id = `plan.${link}`;
   return [
     ...backwards,
     { ...whole, text: sentences(t("planRehearsal"), reminder) },

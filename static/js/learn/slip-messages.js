@@ -16,7 +16,7 @@ export const cueOf = (kind) =>
 
 /**
  * The package that was due, as in "this Six". It is empty if a single jump was due.
- * @param {Slip} slip
+ * @param {Pick<Slip, "pack">} slip
  */
 export const dueName = ({ pack }) =>
   pack ? { three: t("thisThree"), six: t("thisSix"), ell: t("thisEll"), home: "" }[pack.kind] : "";

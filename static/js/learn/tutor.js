@@ -22,6 +22,8 @@ import {
   slipOnShow,
 } from "./lesson-messages.js";
 
+/** @typedef {typeof explain} Explainer finds out why a game is lost */
+
 /**
  * The check of the latest jump. Help waits for it, because it may find a new way to win.
  * @type {Promise<unknown>}
@@ -38,8 +40,9 @@ export function announceWin() {
 /**
  * Finds out whether the game is won, lost or still to be won, and tells the player.
  * @param {AbortSignal} signal
+ * @param {Explainer} [explainer]
  */
-export async function checkGame(signal) {
+export async function checkGame(signal, explainer = explain) {
   const { game } = state;
   hasFailed = false;
   // A slip is named without the coach, and an ended game says how it ended. Either matters more
@@ -48,12 +51,15 @@ export async function checkGame(signal) {
     hasFailed = true;
     if (!slipOf(state)) game.isOver ? sayGameIsOver() : say({ text });
   });
-  checking = check(signal).catch(showError);
+  checking = check(signal, explainer).catch(showError);
   await checking;
 }
 
-/** @param {AbortSignal} signal */
-async function check(signal) {
+/**
+ * @param {AbortSignal} signal
+ * @param {Explainer} explainer
+ */
+async function check(signal, explainer) {
   const { game } = state;
   if (game.status === "won") return announceWin();
   const isSlipShown = slipOnShow(state) !== null;
@@ -64,7 +70,7 @@ async function check(signal) {
     else update({ outlooks: await review(game, signal) });
   }
   if (isSlipShown) return announce(losingJump(state) ? deadEndText(state) : "");
-  if (losingJump(state)) return explainDeadEnd(signal);
+  if (losingJump(state)) return explainDeadEnd(signal, explainer);
   announce(sentences(countsOf(attemptOf(state), game), marksText(attemptOf(state), game)));
 }
 
@@ -72,14 +78,15 @@ async function check(signal) {
  * Says that a jump lost the game. Unless a slip says why, it adds the coach's reason if that is a
  * short one.
  * @param {AbortSignal} signal
+ * @param {Explainer} explainer
  */
-async function explainDeadEnd(signal) {
+async function explainDeadEnd(signal, explainer) {
   const { game } = state;
   update({ held: null });
   announce(mistakeMessage(state)?.text ?? "");
   if (slipOf(state)) return;
   // Without the server there is no reason to add, but what was said above still holds.
-  const reason = await explain(game, signal).catch(onRequestError(() => {}));
+  const reason = await explainer(game, signal).catch(onRequestError(() => {}));
   if (reason?.kind !== "stranded") return;
   const text = sentences(deadEndText(state), reason.text);
   update({ reason, answerMessage: { text, tone: "bad" } });

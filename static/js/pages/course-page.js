@@ -1,13 +1,21 @@
-// The entry script of the list of lessons. It shows how far the player has got in each lesson, and
-// links to the first unfinished one.
+// The entry script of Learn. It shows how far the player has got in each lesson, links to the first
+// unfinished one, and says whether Practice has something due.
 
+import { today } from "../core/dates.js";
+import { daysUntilAnyDue } from "../core/practice/round.js";
+import { cardsOfCourse } from "../learn/practice/learnt.js";
 import { Course } from "../store/course-progress.js";
+import { Practice, withOthers } from "../store/practice.js";
+import { LESSON_GAMES } from "../store/saves.js";
 import { SafeStorage } from "../store/storage.js";
-import { find, findAs, setText } from "../ui/dom.js";
+import { button, find, findAs, setText } from "../ui/dom.js";
 import { addTexts, t } from "../ui/i18n.js";
 
 addTexts(JSON.parse(find("[data-texts]").dataset.texts ?? ""));
-const course = new Course(new SafeStorage(() => localStorage));
+const refreshers = JSON.parse(find("#practice").dataset.refreshers ?? "");
+const storage = new SafeStorage(() => localStorage);
+const [course, practice] = [new Course(storage), new Practice(storage)];
+const question = findAs("#reset", HTMLDialogElement);
 
 function render() {
   const { done } = course;
@@ -23,11 +31,39 @@ function render() {
   const continueLink = findAs("#onward", HTMLAnchorElement);
   continueLink.hidden = !unfinished.length;
   continueLink.href = unfinished[0]?.href ?? "";
-  find("#keep-safe").hidden = !done.length;
-  if (done.length) setText(continueLink, t("goOn"));
+  setText(continueLink, done.length ? t("goOn") : t("begin"));
+  find("#keep-safe").hidden = button("ask-to-reset").hidden = !done.length;
+  find("#practice").classList.toggle("accent", !unfinished.length);
+  setText(find("#practice-status"), practiceText());
+}
+
+/** It never says how much is due, and says nothing of that once the player has practised today. */
+function practiceText() {
+  const stored = practice.read();
+  const cards = {
+    mistakes: stored.mistakes,
+    refreshers: withOthers(stored.refreshers, cardsOfCourse(refreshers, course.done)),
+  };
+  const hasPractised = stored.days.some(({ day }) => day === today());
+  if (!hasPractised && daysUntilAnyDue(cards, Date.now()) === 0) return t("somethingDue");
+  return stored.days.length ? t("atLevel", { n: Math.floor(stored.level) }) : t("practiceIs");
+}
+
+/** The refreshers go too, because they are of what the course has taught. */
+function resetCourse() {
+  course.entry.write([]);
+  for (const key of storage.keys(LESSON_GAMES)) storage.write(key, null);
+  if (practice.entry.text) practice.change(() => ({ refreshers: [] }));
+  question.close();
+  render();
+  // An entry that a later release has written is left alone, so it would come back.
+  if (course.entry.saveStatus === "saved") find("#onward").focus();
+  else location.reload();
 }
 
 render();
+button("ask-to-reset").addEventListener("click", () => question.showModal());
+button("reset").addEventListener("click", resetCourse);
 // When the player comes back from a lesson, the browser may show this page from its cache.
 addEventListener("pageshow", render);
 addEventListener("storage", render);

@@ -36,6 +36,7 @@ const paste = () => loadFeature("paste", () => import("../features/paste/paste.j
 const solution = () => loadFeature("solution", () => import("../features/solution/solution.js"));
 const progress = () => loadFeature("progress", () => import("../features/progress/progress.js"));
 const slips = () => loadFeature("slip", () => import("../features/slip/slip.js"));
+const gatherer = () => loadFeature("boards", () => import("../learn/practice/gather.js"));
 const puzzleOpener = () =>
   loadFeature("boards", () => import("../features/puzzles/open-puzzle.js"));
 
@@ -47,7 +48,7 @@ const showError = onRequestError((why) =>
   state.mode.name === "opening" ? resume(why) : sayBriefly(why)
 );
 
-/** The player has not asked about a slip, so a failure to look for one is not shown. */
+/** The player has not asked for slips or mistakes, so a failure to look for them is not shown. */
 const ignoreError = onRequestError(() => {});
 
 /** A game this short has not followed any plan. */
@@ -136,9 +137,12 @@ function onGameChange(change) {
   if (change.isCorrection && !state.coached) {
     reviewer().then(({ judgeCorrection }) => judgeCorrection()).catch(showError);
   }
-  const { unaided, isOver } = state.game;
+  const { game, game: { unaided, isOver }, store } = state;
+  if (isOver ? !game.isWon : game.replaced && !game.jumps.length) {
+    gatherer().then(({ gatherMistakes }) => gatherMistakes(store.storage, game)).catch(ignoreError);
+  }
   if (mayHaveSlipped() && (isOver ? !change.isBrowsing : change.isJump && !unaided)) {
-    slips().then(({ lookForSlip }) => lookForSlip()).catch(ignoreError);
+    slips().then(({ lookForSlip }) => lookForSlip(change)).catch(ignoreError);
   }
   findPerfectScore();
   // Firefox asks the player before it makes storage persistent, so the page requests that only when

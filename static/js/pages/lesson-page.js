@@ -1,6 +1,7 @@
 // The entry script of a lesson's page. What each kind of step does is in learn/kinds.
 
 import { Attempt } from "../core/attempt.js";
+import { learntCard } from "../core/practice/cards.js";
 import { LatestRequest } from "../client/server-client.js";
 import { addressedPlan, addressedStep, keepInAddress } from "../learn/address.js";
 import { kindOf } from "../learn/kinds/step-kinds.js";
@@ -9,6 +10,7 @@ import { render } from "../learn/lesson-screen.js";
 import { LessonStore } from "../learn/lesson-store.js";
 import * as steps from "../learn/navigation.js";
 import { planLesson } from "../learn/plan-lesson.js";
+import { Practice } from "../store/practice.js";
 import { bindPlayEvents } from "../ui/bindings.js";
 import { COMMON_ACTIONS } from "../ui/controls.js";
 import { bringIntoView, button, find } from "../ui/dom.js";
@@ -40,8 +42,16 @@ function updateAddress() {
   keepInAddress(index, isExcerpt ? [] : state.game.playedJumps);
 }
 
+/** What a step has taught comes back in Practice, for the first time a day later. */
+function noteLearnt() {
+  const { id, refresher } = attemptOf(state).step;
+  if (!refresher || !state.game.isWon || !store.course.done.includes(id)) return;
+  new Practice(store.storage).addRefreshers([learntCard(refresher, Date.now())]);
+}
+
 function afterChange() {
   updateAddress();
+  noteLearnt();
   const game = store.keepIfUnfinished(state.game);
   if (game !== state.game) update({ game });
   currentKind().afterChange(latest.renew());

@@ -1,5 +1,6 @@
 // Plays the same puzzle again after a game has ended, and finds the best score of a hopeless start.
 
+import { SMALL_POSITION } from "../core/outlook.js";
 import { consult, outlooksOf, perfectScore } from "../client/coach-client.js";
 import { announce, onRequestError } from "./announcer.js";
 import { restart } from "./game-actions.js";
@@ -7,9 +8,6 @@ import { sentences, t } from "./i18n.js";
 import { perfectText } from "./messages.js";
 import { choose } from "./settings-actions.js";
 import { state, update } from "./state.js";
-
-/** With this many pegs or fewer the coach is exact and quick on every board, offline too. */
-export const SMALL_POSITION = 16;
 
 /** After a win with help, the coach is switched off, because the next star is for playing alone. */
 export function playAgain() {

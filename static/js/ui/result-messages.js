@@ -20,7 +20,9 @@ export function resultMessage(state) {
   if (!status || game.isWon && !game.isSolved) return status;
   const { text, tone } = game.isWon ? winMessage(state, status) : scoreMessage(state, status);
   const offer = offerMessage(news);
-  return { text: sentences(text, offer?.text), tone, link: offer?.link };
+  const isOwnLoss = game.hasOwnResult && tone !== "won";
+  const toPractice = isOwnLoss ? { text: t("toPractice"), path: "practice" } : undefined;
+  return { text: sentences(text, offer?.text), tone, link: offer?.link ?? toPractice };
 }
 
 /**

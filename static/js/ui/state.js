@@ -50,6 +50,7 @@ import { Puzzle } from "../core/puzzle.js";
  * @property {ReturnType<Store["saveStatus"]>} saveStatus
  * @property {(Outlook | undefined)[]} outlooks one for each position of the game, where it is known
  * @property {Attempt | null} attempt in a lesson, the attempt that the game belongs to
+ * @property {import("../core/practice/round.js").Round} [round] in Practice, the round so far
  * @property {boolean} coached whether the Coach switch is on
  * @property {boolean} reviewing whether a review is on show
  * @property {boolean} dragging whether the timeline is being dragged

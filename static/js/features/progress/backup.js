@@ -83,12 +83,15 @@ function previewRestore(text) {
   if (typeof backup === "string") return showRestoreStatus(backupFaultText(backup));
   const merge = planMerge(state.store, backup.entries, state.library);
   if (typeof merge === "string") return showRestoreStatus(backupFaultText(merge));
-  const { games, copies, unreadable, records, results, steps, choices } = merge.gains;
+  const { games, copies, unreadable, records, results, steps, exercises, level, choices } =
+    merge.gains;
   const gains = [
     games && t("gainGames", { n: games }),
     records && t("gainRecords", { n: records }),
     results && t("gainResults", { n: results }),
     steps && t("gainSteps", { n: steps }),
+    exercises && t("gainExercises", { n: exercises }),
+    level && t("gainLevel", { n: level }),
     choices && t("gainChoices", { n: choices }),
   ].filter((gain) => gain !== 0);
   const made = isDay(backup.made) &&

@@ -1,6 +1,7 @@
 // Finds a better ending for a game that was lost, and goes back to play it again.
 
 import { Game } from "../../core/game.js";
+import { SMALL_POSITION } from "../../core/outlook.js";
 import { Puzzle } from "../../core/puzzle.js";
 import { betterEndingOf } from "../../core/result.js";
 import { consult, outlooksOf, perfectScore, review } from "../../client/coach-client.js";
@@ -10,7 +11,6 @@ import { scrollToBoard } from "../../ui/dom.js";
 import { change, syncWithOtherTabs } from "../../ui/game-actions.js";
 import { sentences, t } from "../../ui/i18n.js";
 import { perfectText, whyUnsure } from "../../ui/messages.js";
-import { SMALL_POSITION } from "../../ui/result-actions.js";
 import { targetText } from "../../ui/result-messages.js";
 import { state } from "../../ui/state.js";
 

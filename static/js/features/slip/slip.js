@@ -2,11 +2,12 @@
 
 import { Plan } from "../../core/plan.js";
 import { follows, planAt, slipIn } from "../../core/slip.js";
-import { variantsOf } from "../../core/variants.js";
+import { symmetriesOf, variantsOf } from "../../core/variants.js";
 import { ask } from "../../client/ask.js";
 import { outlooksOf } from "../../client/coach-client.js";
 import { plansGiven } from "../../client/given-plans.js";
 import { dueName, slipMarks, slipText, slipTextAt } from "../../learn/slip-messages.js";
+import { Practice } from "../../store/practice.js";
 import { announce } from "../../ui/announcer.js";
 import { scrollToBoard } from "../../ui/dom.js";
 import { noteHelp, seek, syncWithOtherTabs } from "../../ui/game-actions.js";
@@ -84,17 +85,29 @@ function variantsFor(plan, { goal }) {
 const isFresh = ({ number, kind, began }, { played }) =>
   number === played && (kind !== "stray" || began < number - 1);
 
+/**
+ * The ids of the refreshers that a slip shows the need for: its package, and its start's plan.
+ * @param {Slip} slip
+ * @param {Game} game
+ */
+function refreshersOf({ pack }, { start: { board, empty, isFullBoard } }) {
+  const plans = symmetriesOf(board).map((moved) => `${board.id}:${moved.get(empty[0])}`);
+  return [pack?.kind, ...isFullBoard ? plans : []];
+}
+
 /** While a mistake is on show, the game stands just before it. */
 const gameWithMistake = () => state.game.seek(state.game.played + Number(state.mistake !== null));
 
 /**
  * Runs after a jump, and when a lost game is opened. A player who has had help is told of a slip at
  * once. One who is playing alone is only offered it, once the game is lost.
+ * @param {import("../../ui/state.js").ChangeCause} change
  */
-export async function lookForSlip() {
-  const { game } = state;
-  if (game.isOver) return await offerSlip();
+export async function lookForSlip({ isJump }) {
+  const { game, store } = state;
   const slip = await slipOf(game);
+  if (slip && game.isOver && isJump) new Practice(store.storage).hasten(refreshersOf(slip, game));
+  if (game.isOver) return await offerSlip();
   if (state.game.position !== game.position || state.mode.name !== "playing") return;
   if (!slip || !isFresh(slip, game)) return;
   update({ slip: { marks: slipMarks(slip), text: slipText(slip), link: linkToPackage(slip) } });
@@ -107,8 +120,8 @@ export async function offerSlip() {
   const slip = await slipOf(withMistake);
   const hasChanged = state.game.position !== game.position || state.answerMessage !== answerMessage;
   const message = answerMessage ?? resultMessage(state);
-  // A message's own link is shown only once, so it is not replaced.
-  if (!slip || hasChanged || !message || message.link) return;
+  // A message's own link is shown only once, so it is not replaced. Practice has another link.
+  if (!slip || hasChanged || !message || message.link && message.link.path !== "practice") return;
   const outlook = outlooksOf(withMistake)[withMistake.played];
   if (outlook && game.goal.isInReach(outlook) && !isFresh(slip, withMistake)) return;
   const followed = t("followedPlan", { n: slip.followed });

@@ -27,6 +27,9 @@ export function drawResult(state) {
   setVisible(button("next"), hasEnded && !canRetry);
   setVisible(button("again"), hasEnded);
   if (hasEnded) setText(button("again"), againText(state));
+  // The message has this link too, unless it needs the room for another.
+  const isInMessage = document.querySelector('#message [href$="practice"]');
+  setVisible(find("#practice"), hasOwnResult && !isSuccess && !isInMessage);
   // After a loss, the row of offers is full, so Share goes among the quiet buttons.
   setVisible(find("#share-success"), hasOwnResult && isSuccess);
   setVisible(find("#share-score"), hasOwnResult && !isSuccess);

@@ -1,0 +1,94 @@
+// An exercise is a step of the kind `play`. This adds what counts as solved, and says what follows
+// from the result.
+
+import { daysUntilDue } from "../../core/practice/cards.js";
+import { announce } from "../../ui/announcer.js";
+import { either, sentences, t } from "../../ui/i18n.js";
+import { state } from "../../ui/state.js";
+import { play } from "../kinds/play.js";
+import { attemptOf, losingJump, slipOf } from "../lesson-messages.js";
+import * as tutor from "../tutor.js";
+import { exerciseOf, keepRound, noteResult, storeOf } from "./round-actions.js";
+import { strandedHoles } from "./short-reason.js";
+
+/** @import { State } from "../../ui/state.js" */
+
+/** @type {import("../kinds/step-kinds.js").StepKind} */
+export const exercise = {
+  ...play,
+
+  actions: {
+    ...play.actions,
+    async hint() {
+      await tutor.help();
+      if (attemptOf(state).wasHelped) noteResult("missed");
+    },
+  },
+
+  async afterChange(signal) {
+    const { game } = state;
+    if (attemptOf(state).wasHelped) noteResult("missed");
+    if (game.hasEnded) noteResult(game.isWon ? "solved" : "missed");
+    if (!game.isWon) noteSlip();
+    keepRound();
+    const checked = tutor.checkGame(signal, reasonForLoss);
+    if (game.isWon) announce(whatFollows(state));
+    await checked;
+    if (!signal.aborted && losingJump(state)) noteResult("missed");
+  },
+
+  message(state) {
+    const message = play.message(state);
+    if (!state.game.isWon) return message;
+    return { ...message, text: sentences(message.text, whatFollows(state)) };
+  },
+
+  marks(state) {
+    const { jump } = exerciseOf(state);
+    return { ...jump && !state.game.played && { mistake: jump }, ...play.marks(state) };
+  },
+
+  buttons: (state) => ({ ...play.buttons(state), "bring-back": false }),
+};
+
+/**
+ * A line that slips may still reach the aim, and is then accepted. But the refresher comes back
+ * sooner all the same.
+ */
+function noteSlip() {
+  const [{ card }, slip, { practice }] = [exerciseOf(state), slipOf(state), storeOf(state)];
+  if (!card || !slip) return;
+  practice.noteTry(card, false);
+  practice.hasten([slip.pack?.kind]);
+}
+
+/** @type {tutor.Explainer} */
+function reasonForLoss({ history, goal }) {
+  const n = losingJump(state);
+  const holes = strandedHoles(history[n - 1], state.game.position, goal);
+  if (!holes) return Promise.resolve(null);
+  const isInSight = holes.every((hole) => state.game.position.has(hole));
+  const blanks = { holes: either(holes) };
+  const text = sentences(
+    isInSight ? t("pegStays", blanks) : t("pegEndsUp", blanks),
+    goal.exactly ? t("notInGoal") : t("bestLinesClear"),
+  );
+  return Promise.resolve({ kind: "stranded", text, holes });
+}
+
+/**
+ * Once the aim is reached: whether that counted, and when the exercise comes back.
+ * @param {State} state
+ */
+function whatFollows(state) {
+  const { card: id, level = Infinity, result } = exerciseOf(state);
+  const stored = storeOf(state).practice.read();
+  const card = [...stored.mistakes, ...stored.refreshers].find((each) => each.id === id);
+  const days = card ? daysUntilDue(card, Date.now()) : 0;
+  const reached = Math.floor(stored.level);
+  return sentences(
+    result === "missed" && t("notAtFirst"),
+    days > 0 && (days === 1 ? t("backTomorrow") : t("backInDays", { n: days })),
+    reached > level && t("levelReached", { n: reached }),
+  );
+}

@@ -1,0 +1,88 @@
+// Draws the whole of the Practice page from the state: an exercise, or the summary of a round.
+
+import { today } from "../../core/dates.js";
+import { TOP_LEVEL } from "../../core/practice/level.js";
+import { daysUntilAnyDue, ROUND_LENGTH } from "../../core/practice/round.js";
+import { button, find, make, setChildren, setText, setVisible } from "../../ui/dom.js";
+import { dayText, sentences, t } from "../../ui/i18n.js";
+import { attemptOf } from "../lesson-messages.js";
+import { drawStep } from "../step-screen.js";
+import { exercise } from "./exercise-kind.js";
+import { roundOf, storeOf } from "./round-actions.js";
+
+/** @import { State } from "../../ui/state.js" */
+
+/** The chart has room for this many days on the narrowest phone. */
+const DAYS_IN_CHART = 14;
+
+/** @type {import("../kinds/step-kinds.js").StepKind} */
+const summary = {
+  ...exercise,
+  message: (state) => ({ text: summaryText(state), tone: "good" }),
+  buttons: () => ({}),
+};
+
+/** @param {State} state */
+export function render(state) {
+  const { isOver = false, exercises } = roundOf(state);
+  // The board comes first, because it takes the focus from whatever is hidden below.
+  find("#board").hidden = isOver;
+  setVisible(find("#summary"), isOver);
+  for (const end of [button("again"), find("#play")]) setVisible(end, isOver);
+  drawStep(state, isOver ? summary : exercise);
+  setText(find("#exercise"), isOver ? t("roundDone") : attemptOf(state).lesson.title);
+  setText(button("next"), exercises.length < ROUND_LENGTH ? t("next") : t("finish"));
+  drawResults(state);
+  if (isOver) drawLevel(state);
+}
+
+/** @param {State} state */
+function drawResults(state) {
+  const { exercises } = roundOf(state);
+  const looks = [...Array(ROUND_LENGTH).keys()]
+    .map((n) => ({ n: n + 1, look: exercises[n] ? exercises[n].result ?? "open" : "later" }));
+  setChildren(find("#results"), looks, ({ n, look }) => {
+    const place = t("step", { n, total: ROUND_LENGTH });
+    const labels = { solved: t("solvedOne", { place }), missed: t("missedOne", { place }) };
+    const ariaLabel = look === "solved" || look === "missed" ? labels[look] : place;
+    return Object.assign(make("li"), { className: look, ariaLabel });
+  });
+}
+
+/** @param {State} state */
+function drawLevel(state) {
+  const { level, days } = storeOf(state).practice.read();
+  const isTop = level === TOP_LEVEL;
+  setText(find("#level"), t("level", { n: Math.floor(level) }));
+  setText(
+    find("#next-level"),
+    isTop ? t("topLevel") : t("towardLevel", { n: Math.floor(level) + 1 }),
+  );
+  find("#level-meter").style.setProperty("--share", String(isTop ? 1 : level % 1));
+  setVisible(find("#level-chart"), days.length > 1);
+  const latest = days.slice(-DAYS_IN_CHART);
+  const highest = Math.max(...latest.map((each) => each.level));
+  setChildren(find("#level-bars"), latest, ({ day, level }) => {
+    const n = Math.floor(level);
+    const bar = make("li", `${n}`);
+    bar.style.setProperty("--share", String(level / highest));
+    bar.classList.toggle("today", day === today());
+    bar.ariaLabel = t("levelOn", { date: dayText(day), n });
+    return bar;
+  });
+}
+
+/** @param {State} state */
+function summaryText(state) {
+  const [round, stored] = [roundOf(state), storeOf(state).practice.read()];
+  const n = round.exercises.filter(({ result }) => result === "solved").length;
+  const [before, level] = [round.level, stored.level].map(Math.floor);
+  // Whatever is still due waits for tomorrow, because one round a day is enough.
+  const days = daysUntilAnyDue(stored, Date.now()) ?? 1;
+  return sentences(
+    n ? t("solvedAtFirst", { n, total: ROUND_LENGTH }) : t("noneAtFirst"),
+    level > before && t("levelRose", { before, n: level }),
+    level < before && t("easierNext"),
+    days > 1 ? t("comeBackIn", { n: days }) : t("comeBackTomorrow"),
+  );
+}

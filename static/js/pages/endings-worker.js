@@ -1,0 +1,7 @@
+// The Web Worker that makes the fresh endings of Practice.
+
+import { linkToFreshEnding } from "../learn/practice/fresh-endings.js";
+
+addEventListener("message", ({ data: { board, level } }) => {
+  postMessage({ level, link: linkToFreshEnding(board, level, Math.random) });
+});
