@@ -30,3 +30,9 @@ def ask_offline_solver(questions):
             "run", "--no-config", "--allow-read", "tests/js/ask-offline-solver.js", *files
         )
     return list(map(json.loads, replies.splitlines()))
+
+
+def ask_practice(function, *arguments):
+    """Call one of the functions in tests/js/ask-practice.js."""
+    script = "tests/js/ask-practice.js"
+    return json.loads(deno("run", "--no-config", script, function, json.dumps(arguments)))

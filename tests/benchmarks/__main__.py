@@ -13,6 +13,7 @@ from tests.benchmarks import (
     bench_offline,
     bench_phone,
     bench_plans,
+    bench_practice,
     bench_reading,
     bench_search,
     bench_years,
@@ -32,6 +33,8 @@ PARTS = {
     "years": bench_years.years,
     "jumps": bench_phone.jumps,
     "puzzles": bench_phone.puzzles,
+    "practice": bench_practice.opening,
+    "levels": bench_practice.levels,
     "offline": bench_offline.offline_solver,
 }
 

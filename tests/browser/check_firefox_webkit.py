@@ -161,6 +161,20 @@ def test_a_lesson_explains_a_dead_end_helps_and_is_remembered(visitor):
     visitor.visit()
 
 
+def test_a_round_of_practice_is_solved_with_help_and_its_worker_makes_endings(visitor):
+    visitor.visit("/practice")
+    spares = "return JSON.parse(localStorage['peg-solitaire:practice']).spares"
+    visitor.until(lambda: visitor.run(spares))
+    while visitor.all("[data-status=playing]"):
+        visitor.press("hint")
+        visitor.until(lambda: "Move the peg" in visitor.find("#message").text)
+        visitor.play(visitor.hint())
+    visitor.press("next")
+    for _ in range(4):
+        visitor.press("skip")
+    assert visitor.find("#level").text == "Level 1"
+
+
 def test_a_ladder_puzzle_is_won_and_recorded_and_a_backup_is_restored(visitor):
     visitor.press("puzzles")
     visitor.find("[data-collection=ladder]").click()

@@ -1,0 +1,126 @@
+"""Measures how soon an exercise of Practice is on screen, and how soon its level settles."""
+
+import json
+from datetime import date, timedelta
+from random import Random
+from statistics import mean, median
+
+from playwright.sync_api import sync_playwright
+
+from app.content import lessons
+from tests import naive
+from tests.benchmarks.measuring import ms, p95
+from tests.browser.years_of_saves import PREFIX, fill, storage_after
+from tests.chromium import launch
+from tests.deno import ask_practice
+from tests.serving import Server
+
+ROUNDS = 15
+THINKING_MS = 1500  # nobody solves an exercise sooner
+SIGHTS = [8, 30, 100, 400]
+PLAYERS, ENDINGS, SETTLED_AFTER = 100, 100, 50
+
+PAINTED = """() => new Promise((painted) =>
+    requestAnimationFrame(() => setTimeout(() => painted(performance.now() / 1000))))"""
+# Notes the seconds from the start of the navigation to the first frame that shows the board.
+NOTE_OPENING = f"""window.opened = new Promise((resolve) => {{
+    const watch = new MutationObserver(() => {{
+        if (!document.querySelector("[data-status]")) return;
+        watch.disconnect();
+        resolve(({PAINTED})());
+    }});
+    watch.observe(document, {{ subtree: true, attributeFilter: ["data-status"] }});
+}})"""
+SKIP = f"""async () => {{
+    const started = performance.now() / 1000;
+    document.querySelector("[data-action=skip]").click();
+    return await ({PAINTED})() - started;
+}}"""
+# The page's own function writes the links, which are the ids of the mistakes' cards.
+LINKS = """async (codes) => {
+    const { modules } = await import(document.querySelector("script[src]").src);
+    const { writeLink } = modules["js/core/link.js"];
+    return codes.map((code) => writeLink({ start: { board: { id: "english" }, code }, goal: {} }, []));
+}"""
+
+
+def five_years(page):
+    """The storage of a player who is at level 15, with every list of Practice full."""
+    random, holes, found = Random(0), naive.holes("english"), {}
+    while len(found) < 1000:
+        jumps = naive.random_game("english", naive.start(), random, 23)
+        pegs = naive.play("english", naive.start(), jumps[:-1])
+        if len(pegs) == 10:
+            code = f"{sum(1 << holes.index(hole) for hole in pegs):x}"
+            found[code] = {"jump": jumps[-1], "target": naive.best("english", pegs)}
+    due = {"time": 1, "wait": 7, "tries": 3}
+    links = page.evaluate(LINKS, list(found))
+    practice = {
+        "version": 1,
+        "level": 15,
+        "misses": 900,
+        "mistakes": [{"id": id, **m, **due} for id, m in zip(links, found.values(), strict=True)],
+        "refreshers": [],
+        "days": [{"day": str(date.today() - timedelta(100 - n)), "level": 15} for n in range(100)],
+        "games": [],
+        "spares": [],
+    }
+    course = {"version": 1, "done": [s.puzzle.id for lesson in lessons() for s in lesson.steps]}
+    entries = {f"{PREFIX}practice": json.dumps(practice), f"{PREFIX}course": json.dumps(course)}
+    return entries, storage_after(2300)
+
+
+def opening():
+    with Server() as server, sync_playwright() as playwright:
+        page = launch(playwright).new_context().new_page()
+        page.add_init_script(NOTE_OPENING)
+        page.goto(server.url)
+        page.wait_for_selector("[data-offline=ready]", state="attached")
+        entries, saves = five_years(page)
+
+        def opened(path):
+            page.goto(f"{server.url}/guide")
+            page.evaluate("sessionStorage.clear()")
+            page.goto(server.url + path)
+            return page.evaluate("opened")
+
+        def measure(storage):
+            """Each run begins with the same storage. Skipping lowers the level, as a miss does."""
+            lesson, first, later = [], [], []
+            for _ in range(ROUNDS):
+                page.goto(f"{server.url}/guide")
+                page.evaluate(
+                    "(keys) => keys.forEach((key) => delete localStorage[key])", [*entries]
+                )
+                assert fill(page, storage)
+                lesson.append(opened("/learn/memory"))
+                first.append(opened("/practice"))
+                for _ in range(4):
+                    page.wait_for_timeout(THINKING_MS)
+                    later.append(page.evaluate(SKIP))
+            return median(lesson), median(first), median(later), p95(later)
+
+        results = {"a newcomer": measure({})}
+        assert fill(page, saves)
+        results["five years"] = measure(entries)
+    names = ("Opening Practice, {}", "The next exercise, {}, median", "The same, p95")
+    for who, (lesson, *times) in results.items():
+        for name, time in zip(names, times, strict=True):
+            yield name.format(who), ms(time), ms(lesson), f"{time / lesson:.2f}×", "≤ 1×"
+
+
+def levels():
+    """A player counts as settled on first coming within one level of where they end up."""
+    all_careers = ask_practice("careers", SIGHTS, PLAYERS, ENDINGS, 40)
+    for sight, careers in zip(SIGHTS, all_careers, strict=True):
+        later = [ending for career in careers for ending in career[SETTLED_AFTER:]]
+        level, solved = (mean(ending[field] for ending in later) for field in ("level", "isSolved"))
+        needed = [
+            next(n for n, ending in enumerate(career) if abs(ending["level"] - level) <= 1)
+            for career in careers
+        ]
+        yield (
+            f"A player who tries out {sight} jumps",
+            f"level {level:.1f}, {solved:.0%} solved",
+            f"settled after {median(needed):.0f} endings, p95 {p95(needed):.0f}",
+        )

@@ -1,0 +1,383 @@
+"""Practice: its rounds, and the mistakes, refreshers and endings that they are made of."""
+
+import json
+from datetime import date, timedelta
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from tests import known, naive
+from tests.browser.player import BLOCK_STORAGE, CLASSIC_SAVE, PHONE, SMALLEST, stored_sample
+
+PRACTICE = "peg-solitaire:practice"
+COURSE = "peg-solitaire:course"
+LOST = naive.random_game("english", naive.start(), Random(3))
+TURNS = [(quarters, mirrored) for quarters in range(4) for mirrored in (False, True)]
+
+
+def mistakes_in(jumps, board="english"):
+    """The pegs before each jump that cost a peg with 16 or fewer left, and that jump."""
+    positions = [naive.play(board, naive.start(board), jumps[:n]) for n in range(len(jumps) + 1)]
+    return [
+        (before, jump)
+        for before, jump, after in zip(positions, jumps, positions[1:], strict=False)
+        if len(before) <= 16 and naive.best(board, after) > naive.best(board, before)
+    ]
+
+
+def best_line(pegs, board="english", last=False):
+    """A line that leaves the fewest pegs. With `last`, another one if there is any."""
+    pegs = frozenset(pegs)
+    for jump, after in sorted(naive.moves(board, pegs).items(), reverse=last):
+        if naive.best(board, after) == naive.best(board, pegs):
+            return [jump, *best_line(after, board, last)]
+    return []
+
+
+def losing_jump(pegs):
+    following = naive.moves("english", frozenset(pegs))
+    return max(following, key=lambda jump: naive.best("english", following[jump]))
+
+
+def images_of(pegs):
+    return [set(naive.turned(" ".join(pegs), *turn).split()) for turn in TURNS]
+
+
+def on_day(player, n):
+    player.page.clock.set_fixed_time(f"{date(2027, 1, 5) + timedelta(n)}T12:00Z")
+    return player
+
+
+def with_course(player, *done):
+    return player.arrive_with({COURSE: json.dumps({"version": 1, "done": done})})
+
+
+def title(player):
+    return player.page.inner_text("#exercise")
+
+
+def results(player):
+    return player.page.locator("#results li").evaluate_all("all => all.map((li) => li.className)")
+
+
+def solve(player):
+    player.play_at_once(best_line(player.pegs))
+    assert player.status == "won"
+
+
+def lose_a_game(player, jumps=LOST):
+    player.play_at_once(jumps)
+    player.until(lambda: PRACTICE in player.storage and player.stored(PRACTICE)["games"])
+
+
+def practice_status(player):
+    player.page.goto(f"{player.url}/learn")
+    return player.page.locator("#practice-status")
+
+
+def test_a_newcomer_goes_from_learn_through_five_endings_to_a_summary(anyone):
+    anyone.page.goto(f"{anyone.url}/learn")
+    anyone.page.get_by_role("link", name="Practice").click()
+    anyone.wait_for_message("Jump a peg over another")
+    levels = []
+    for _ in range(5):
+        levels.append(int(title(anyone).removeprefix("Ending, level ")))
+        assert naive.best("english", frozenset(anyone.pegs)) == 1
+        solve(anyone)
+        anyone.press("next")
+    assert levels == sorted(set(levels))
+    anyone.wait_for_message("You solved 5 exercises of 5 at the first try. Your level rose from 1")
+    anyone.wait_for_message("Come back tomorrow")
+    expect(anyone.page.locator("#summary")).to_be_focused()
+    anyone.check_accessibility()
+    anyone.press("again")
+    assert results(anyone) == ["open", *["later"] * 4]
+    assert int(title(anyone).split()[-1]) > levels[-1]
+    assert anyone.solved == []
+
+
+def test_a_miss_lowers_the_level_once_and_a_reload_neither_hides_it_nor_loses_the_place(player):
+    player.visit("/practice")
+    for _ in range(3):
+        solve(player)
+        player.press("next")
+    level, start = player.stored(PRACTICE)["level"], player.pegs
+    player.play(losing_jump(start))
+    player.wait_for_message("dead end")
+    player.until(lambda: results(player)[3] == "missed")
+    lowered, pegs = player.stored(PRACTICE)["level"], player.pegs
+    assert lowered < level
+    player.page.click("a[hreflang=fr]")
+    player.wait_for_message("impasse")
+    assert player.pegs == pegs
+    player.press("undo")
+    assert player.pegs == start
+    solve(player)
+    player.wait_for_message("un second essai")
+    assert results(player) == ["solved"] * 3 + ["missed", "later"]
+    assert player.stored(PRACTICE)["level"] == lowered
+
+
+@pytest.mark.parametrize("action", ["hint", "skip"])
+def test_help_and_skipping_count_as_a_miss(player, action):
+    player.visit("/practice").press(action)
+    player.until(lambda: results(player)[0] == "missed")
+
+
+def test_gathering_finds_every_mistake_and_is_no_help_and_changes_no_save(new_player):
+    player = new_player().visit()
+    held = player.hold_back("**/api/review*")
+    player.play_at_once(LOST)
+    player.until(lambda: held)
+    before, markup = player.storage, player.page.inner_html("#game")
+    held[0].continue_()
+    player.until(lambda: PRACTICE in player.storage)
+    assert {key: text for key, text in player.storage.items() if key != PRACTICE} == before
+    assert player.page.inner_html("#game") == markup
+    assert player.stored()["unaided"] is True
+    found = [(card["jump"], card["target"]) for card in player.stored(PRACTICE)["mistakes"]]
+    assert found == [(jump, naive.best("english", pegs)) for pegs, jump in mistakes_in(LOST)] != []
+    player.visit("/practice")
+    solve(player)
+    assert player.storage[CLASSIC_SAVE] == before[CLASSIC_SAVE]
+
+
+def test_a_mistake_comes_first_as_it_stood_with_its_reason_and_next_day_turned(new_player):
+    player = on_day(new_player(PHONE), 0).visit()
+    lose_a_game(player)
+    player.page.get_by_role("link", name="Practise your mistakes").tap()
+    pegs, jump = mistakes_in(LOST)[-1]
+    player.wait_for_pegs(pegs)
+    player.wait_for_message(f"you played {jump.replace('-', ' to ')} here")
+    player.wait_for_message(f"Finish with {naive.best('english', pegs)} pegs")
+    player.play(jump)
+    player.wait_for_message("you can no longer finish with")
+    player.wait_for_message("Whatever you do now")
+    ends = naive.endings("english", frozenset(player.pegs))
+    assert all(end & player.marked("stranded") for end in ends)
+    assert "Whatever you do now" in " ".join(player.heard())
+    player.check_accessibility()
+    player.press("undo")
+    player.play_at_once(best_line(pegs, last=True))
+    player.wait_for_message("It comes back tomorrow.")
+    player.press("next")
+    player.wait_for_pegs(mistakes_in(LOST)[-2][0])
+    solve(player)
+
+    on_day(player, 1).visit("/practice")
+    assert player.pegs in images_of(pegs)
+    assert player.pegs != pegs
+    solve(player)
+    player.wait_for_message("It comes back in 3 days.")
+
+
+def test_a_game_that_is_restarted_before_its_end_gives_its_mistakes_but_not_until_then(player):
+    pegs, _ = mistakes_in(LOST)[0]
+    player.play_at_once(LOST[: 33 - len(pegs)])
+    assert title(player.visit("/practice")).startswith("Ending")
+    player.visit().press("restart")
+    player.until(lambda: player.stored(PRACTICE)["mistakes"])
+    assert player.visit("/practice").pegs == pegs
+
+
+def test_a_game_that_was_lost_before_there_was_practice_gives_its_mistakes(new_player):
+    jumps = naive.random_game("triangle", naive.start("triangle"), Random(1))
+    game = {"board": "triangle", "start": None, "jumps": jumps}
+    save = {"version": 1, "game": game, "played": len(jumps), "replaced": None}
+    player = new_player().arrive_with({"peg-solitaire:game:start:triangle:a1": json.dumps(save)})
+    pegs, _ = mistakes_in(jumps, "triangle")[-1]
+    assert player.visit("/practice").pegs == pegs
+    player.play_at_once(best_line(pegs, "triangle"))
+    assert results(player)[0] == "solved"
+
+
+def test_a_package_that_is_learnt_comes_back_after_a_day(new_player):
+    player = on_day(new_player(), 0).visit("/learn/six#4")
+    player.play_at_once(known.jumps_of("e1-e3 c1-e1 c2-e2 f3-d3 e1-e3 d3-f3"))
+    expect(practice_status(player)).not_to_contain_text("due")
+    assert title(player.visit("/practice")).startswith("Ending")
+
+    expect(practice_status(on_day(player, 1))).to_have_text("Something is due in Practice.")
+    player.visit("/practice").wait_for_message("Play this Six")
+    block = player.marked("block")
+    goal = frozenset(player.pegs - block)
+    assert len(block) == 6
+    while player.status != "won":
+        legal = naive.moves("english", frozenset(player.pegs))
+        player.play(next(j for j in legal if naive.can_reach("english", legal[j], goal)))
+    assert results(player)[0] == "solved"
+
+
+def method_from(pegs):
+    """The rest of the method, turned so that it passes through these pegs."""
+    for turn in TURNS:
+        jumps = naive.turned(" ".join(known.METHOD_JUMPS), *turn).split()
+        if naive.play("english", naive.start(), jumps[: 32 - len(pegs)]) == pegs:
+            return jumps[32 - len(pegs) :]
+    raise AssertionError(f"{pegs} is not on the method")
+
+
+def test_a_plan_is_asked_from_the_start_then_from_the_middle_and_a_slip_brings_it_back(new_player):
+    player = with_course(on_day(new_player(), 0), "memory-2").visit("/practice")
+    player.play_at_once(method_from(naive.start()))
+    player.wait_for_message("It comes back in 3 days.")
+    assert title(on_day(player, 2).visit("/practice")).startswith("Ending")
+
+    on_day(player, 3).visit("/practice").wait_for_message("Remember: 3, 3, 6, 6, 6, L, home.")
+    pegs = frozenset(player.pegs)
+    assert 1 < len(pegs) < 32
+    line = method_from(pegs)
+    player.play(next(jump for jump in naive.moves("english", pegs) if jump not in line))
+    player.press("undo")
+    player.play_at_once(line)
+    player.wait_for_message("It comes back tomorrow.")
+
+
+def test_a_slip_in_a_lost_game_brings_its_refreshers_back_by_tomorrow(new_player):
+    player = with_course(on_day(new_player(), 0), "memory-2", "three-4").visit("/practice")
+    player.page.evaluate(
+        """(key) => localStorage[key] = localStorage[key]
+            .replaceAll('"time":1,"wait":1', `"time":${Date.now()},"wait":35`)""",
+        PRACTICE,
+    )
+    slipped = [*known.METHOD_JUMPS[:12], "c7-c5", "e7-c7"]
+    rest = naive.random_game("english", naive.play("english", naive.start(), slipped), Random(0))
+    lose_a_game(player.visit(), slipped + rest)
+    player.wait_for_message("See your slip")
+    expect(player.page.get_by_role("link", name="Practise")).to_be_visible()
+    waits = {card["id"]: card["wait"] for card in player.stored(PRACTICE)["refreshers"]}
+    assert waits == {"english:d4": 1, "three": 35}
+
+
+def test_a_plan_from_any_lesson_comes_back(new_player):
+    player = on_day(new_player(), 0).visit()
+    link = player.in_module(
+        "core/link.js",
+        "(link, jumps) => link.writeLink({start: {board: {id: 'english'}, code: '1fffeffff'},"
+        " goal: {}}, jumps)",
+        known.BERGHOLT,
+    )
+    player.visit(f"/learn/plan#5/{link}").play_at_once(known.BERGHOLT)
+    on_day(player, 1).visit("/practice").wait_for_message("Play the plan that you learnt")
+    player.play_at_once(known.BERGHOLT)
+    player.wait_for_message("It comes back in 3 days.")
+
+
+@pytest.mark.parametrize("days", [-400, 400])
+def test_with_the_clock_far_off_the_round_is_normal_and_nothing_is_lost(new_player, days):
+    sample = stored_sample("practice-1.json")
+    player = on_day(new_player(), days).arrive_with(sample).visit("/practice")
+    titles = []
+    for _ in range(5):
+        titles.append(title(player).split(",")[0])
+        player.press("skip")
+    assert titles == ["From your game", "Refresher", "Ending", "From your game", "Refresher"]
+    player.wait_for_message("Come back tomorrow")
+    expect(practice_status(player)).to_contain_text("you are at level")
+    for name in ("mistakes", "refreshers"):
+        before, after = json.loads(sample[PRACTICE])[name], player.stored(PRACTICE)[name]
+        assert {card["id"] for card in after} == {card["id"] for card in before}
+    assert title(on_day(player, 1).visit("/practice")) == "From your game"
+
+
+def test_a_backup_takes_practice_to_another_browser(new_player):
+    first = new_player().arrive_with(stored_sample("practice-1.json"))
+    first.press("more", "progress")
+    first.click_button("Copy as text")
+    second = new_player().visit()
+    lose_a_game(second, naive.random_game("english", naive.start(), Random(4)))
+    own = second.stored(PRACTICE)["mistakes"]
+    second.press("more", "progress")
+    second.page.fill("#restore-text", first.page.input_value("#backup-text"))
+    preview = second.page.locator("#restore-status")
+    expect(preview).to_contain_text("4 exercises of Practice")
+    expect(preview).to_contain_text("level 2 in Practice")
+    second.press("restore")
+    assert own
+    assert len(second.stored(PRACTICE)["mistakes"]) == len(own) + 2
+
+
+def test_practice_and_the_course_are_each_reset_only_after_a_question(new_player):
+    player = with_course(new_player(), "six-4")
+    lose_a_game(player)
+    save = player.storage[CLASSIC_SAVE]
+    player.visit("/practice").press("more", "ask-to-reset")
+    player.check_accessibility()
+    player.page.keyboard.press("Enter")
+    assert player.stored(PRACTICE)["mistakes"]
+    assert title(player) == "From your game"
+    player.press("more", "ask-to-reset", "reset")
+    assert title(player) == "Ending, level 1"
+    player.visit().visit("/practice")
+    assert player.stored(PRACTICE)["mistakes"] == []
+    assert player.stored(COURSE)["done"] == ["six-4"]
+
+    player.visit("/learn/six#1").play("a5-c5")
+    practice_status(player)
+    player.press("ask-to-reset")
+    player.check_accessibility()
+    player.click_button("Cancel")
+    assert player.stored(COURSE)["done"] == ["six-4"]
+    player.press("ask-to-reset", "reset")
+    expect(player.page.locator("#onward")).to_have_text("Begin")
+    assert player.stored(COURSE)["done"] == player.stored(PRACTICE)["refreshers"] == []
+    assert not any("lesson-game" in key for key in player.storage)
+    assert player.storage[CLASSIC_SAVE] == save
+
+
+def test_offline_a_mistake_is_gathered_and_explained_and_a_round_is_played(new_player, proxy):
+    player = new_player(url=proxy.url, service_workers="allow").visit().wait_for_copy()
+    player.expects_failed_requests = True
+    proxy.stop()
+    lose_a_game(player.visit())
+    pegs, jump = mistakes_in(LOST)[-1]
+    assert player.visit("/practice").pegs == pegs
+    player.play(jump)
+    player.wait_for_message("Whatever you do now")
+    player.press("undo")
+    for _ in range(5):
+        solve(player)
+        player.press("next")
+    player.wait_for_message("You solved 4 exercises of 5")
+    assert player.stored(PRACTICE)["spares"]
+
+
+def test_with_storage_blocked_a_round_can_be_played_and_the_page_says_so(new_player):
+    player = new_player()
+    player.page.add_init_script(BLOCK_STORAGE)
+    solve(player.visit("/practice"))
+    player.press("next")
+    assert title(player) == "Ending, level 2"
+    expect(player.page.locator("#saved")).to_contain_text("not being saved")
+
+
+def test_a_round_is_played_and_heard_with_the_keyboard_alone(player):
+    keys = player.visit("/practice").page.keyboard
+    for n in range(1, 6):
+        assert f"Exercise {n} of 5" in " ".join(player.heard())
+        keys.press("t")
+        for jump in best_line(player.pegs):
+            keys.type(f"{jump}\n")
+        expect(player.button("next")).to_be_focused()
+        assert "Well done" in " ".join(player.heard())
+        keys.press("Enter")
+    summary = player.page.locator("#summary")
+    expect(summary).to_be_focused()
+    expect(summary).to_have_accessible_description(player.message.inner_text())
+    player.button("again").focus()
+    keys.press("Enter")
+    assert player.page.evaluate("document.activeElement.dataset.hole")
+
+
+@pytest.mark.parametrize("locale", ["en-GB", "fr"])
+def test_every_kind_of_exercise_and_the_summary_fit_the_smallest_screen(new_player, locale):
+    player = on_day(new_player(SMALLEST, locale=locale), 9)
+    player.arrive_with(stored_sample("practice-1.json")).visit("/practice")
+    for _ in range(6):
+        assert player.page.evaluate("document.documentElement.scrollWidth") <= 320
+        expect(player.page.locator(".stage")).to_be_in_viewport(ratio=1)
+        expect(player.page.locator("#playing > .buttons")).to_be_in_viewport(ratio=1)
+        if player.button("skip").count():
+            player.press_at_once("skip")
+    expect(player.page.locator("#level-chart")).to_be_in_viewport(ratio=1)
