@@ -145,7 +145,7 @@ def _scores() -> Texts:
         "targetReached": _("Well done! You finished with {n}, and reached the target."),
         "targetMissed": _("The target was {n}."),
         "thereIsAMethod": _("There is a method that always wins."),
-        "toPractice": _("Practise your mistakes"),
+        "toPractice": _("Practise for five minutes"),
         "learnIt": _("Learn it in the course"),
     }
 
@@ -641,13 +641,14 @@ def practice() -> Texts:
         "freshEnding": _("This game can still be won, but not with just any jump."),
         "playPackage": _("Play {it}: clear the tinted holes, and leave all other pegs in place."),
         "planFromStart": _("Play the plan that you learnt for this start."),
-        "planFromMiddle": _("This game is following a plan. Find your place, and finish it."),
+        "planFromMiddle": _("Find your place in the plan."),
         "pegStays": _("Whatever you do now, a peg stays on {holes}."),
         "pegEndsUp": _("Whatever you do now, a peg ends up on {holes}."),
-        "notInGoal": _("The goal has no peg there."),
-        "bestLinesClear": _("The best lines leave none there."),
+        "mustBeEmpty": _("That hole has to end up empty."),
+        "bothMustBeEmpty": _("Both holes have to end up empty."),
         "notAtFirst": _("That one took help, or a second try."),
         "backTomorrow": _("It comes back tomorrow."),
+        "backAfterSlip": _("Because of the slip, it comes back tomorrow."),
         "backInDays": plurals("It comes back in {n} day.", "It comes back in {n} days."),
         "levelReached": _("You have reached level {n}."),
         "solvedOne": _("{place}, solved"),
@@ -657,6 +658,7 @@ def practice() -> Texts:
         "level": _("Level {n}"),
         "towardLevel": _("On the way to level {n}"),
         "topLevel": _("That is the top level."),
+        "levelSince": _("Your level since {date}"),
         "levelOn": _("{date}: level {n}"),
         "solvedAtFirst": plurals(
             "You solved {n} exercise of {total} at the first try.",
@@ -694,7 +696,7 @@ def course() -> Texts:
         "stepsDone": _("{n} of {total} done"),
         "begin": _("Begin"),
         "goOn": _("Go on"),
-        "practiceIs": _("Practice is five short exercises, made from your own mistakes."),
+        "practiceIs": _("Practice is five short exercises: your mistakes, and endings."),
         "somethingDue": _("Something is due in Practice."),
         "atLevel": _("In Practice, you are at level {n}."),
     }

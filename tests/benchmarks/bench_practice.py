@@ -3,7 +3,7 @@
 import json
 from datetime import date, timedelta
 from random import Random
-from statistics import mean, median
+from statistics import mean, median, stdev
 
 from playwright.sync_api import sync_playwright
 
@@ -40,7 +40,8 @@ SKIP = f"""async () => {{
 LINKS = """async (codes) => {
     const { modules } = await import(document.querySelector("script[src]").src);
     const { writeLink } = modules["js/core/link.js"];
-    return codes.map((code) => writeLink({ start: { board: { id: "english" }, code }, goal: {} }, []));
+    const board = { id: "english" };
+    return codes.map((code) => writeLink({ start: { board, code }, goal: {} }, []));
 }"""
 
 
@@ -110,17 +111,15 @@ def opening():
 
 
 def levels():
-    """A player counts as settled on first coming within one level of where they end up."""
+    """Yield each player's level, and the endings after which their mean level stays near it."""
     all_careers = ask_practice("careers", SIGHTS, PLAYERS, ENDINGS, 40)
     for sight, careers in zip(SIGHTS, all_careers, strict=True):
         later = [ending for career in careers for ending in career[SETTLED_AFTER:]]
         level, solved = (mean(ending[field] for ending in later) for field in ("level", "isSolved"))
-        needed = [
-            next(n for n, ending in enumerate(career) if abs(ending["level"] - level) <= 1)
-            for career in careers
-        ]
+        spread = stdev(ending["level"] for ending in later)
+        means = [mean(career[n]["level"] for career in careers) for n in range(ENDINGS)]
+        settled = 1 + max(n for n in range(ENDINGS) if abs(means[n] - level) > 1)
         yield (
             f"A player who tries out {sight} jumps",
-            f"level {level:.1f}, {solved:.0%} solved",
-            f"settled after {median(needed):.0f} endings, p95 {p95(needed):.0f}",
+            f"level {level:.1f} ± {spread:.1f}, {solved:.0%} solved, settled by ending {settled + 1}",
         )

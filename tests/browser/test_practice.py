@@ -91,6 +91,8 @@ def test_a_newcomer_goes_from_learn_through_five_endings_to_a_summary(anyone):
     anyone.wait_for_message("Come back tomorrow")
     expect(anyone.page.locator("#summary")).to_be_focused()
     anyone.check_accessibility()
+    anyone.reload()
+    anyone.wait_for_message("You solved 5 exercises")
     anyone.press("again")
     assert results(anyone) == ["open", *["later"] * 4]
     assert int(title(anyone).split()[-1]) > levels[-1]
@@ -120,9 +122,25 @@ def test_a_miss_lowers_the_level_once_and_a_reload_neither_hides_it_nor_loses_th
 
 
 @pytest.mark.parametrize("action", ["hint", "skip"])
-def test_help_and_skipping_count_as_a_miss(player, action):
-    player.visit("/practice").press(action)
+def test_help_and_giving_up_count_as_one_miss_even_if_the_key_is_held(player, action):
+    player.visit("/practice").button(action).focus()
+    for _ in range(3):
+        player.page.keyboard.down("Enter")
     player.until(lambda: results(player)[0] == "missed")
+    assert results(player).count("missed") == 1
+
+
+def test_a_round_goes_on_past_midnight_but_a_finished_one_gives_way_to_a_new_one(new_player):
+    player = new_player(timezone_id="UTC")
+    player.page.clock.set_fixed_time("2027-01-05T23:59Z")
+    player.visit("/practice").press("skip")
+    player.page.clock.set_fixed_time("2027-01-06T00:01Z")
+    player.reload()
+    assert results(player)[:2] == ["missed", "open"]
+    player.press(*["skip"] * 4)
+    player.page.click("a[hreflang=fr]")
+    player.wait_for_message("Revenez demain")
+    assert results(player.visit().visit("/practice"))[0] == "open"
 
 
 def test_gathering_finds_every_mistake_and_is_no_help_and_changes_no_save(new_player):
@@ -146,7 +164,7 @@ def test_gathering_finds_every_mistake_and_is_no_help_and_changes_no_save(new_pl
 def test_a_mistake_comes_first_as_it_stood_with_its_reason_and_next_day_turned(new_player):
     player = on_day(new_player(PHONE), 0).visit()
     lose_a_game(player)
-    player.page.get_by_role("link", name="Practise your mistakes").tap()
+    player.page.get_by_role("link", name="Practise for five minutes").tap()
     pegs, jump = mistakes_in(LOST)[-1]
     player.wait_for_pegs(pegs)
     player.wait_for_message(f"you played {jump.replace('-', ' to ')} here")
@@ -159,7 +177,10 @@ def test_a_mistake_comes_first_as_it_stood_with_its_reason_and_next_day_turned(n
     assert "Whatever you do now" in " ".join(player.heard())
     player.check_accessibility()
     player.press("undo")
-    player.play_at_once(best_line(pegs, last=True))
+    first, *rest = best_line(pegs, last=True)
+    player.play(first)
+    expect(player.message).not_to_contain_text("you played")
+    player.play_at_once(rest)
     player.wait_for_message("It comes back tomorrow.")
     player.press("next")
     player.wait_for_pegs(mistakes_in(LOST)[-2][0])
@@ -228,10 +249,13 @@ def test_a_plan_is_asked_from_the_start_then_from_the_middle_and_a_slip_brings_i
     pegs = frozenset(player.pegs)
     assert 1 < len(pegs) < 32
     line = method_from(pegs)
-    player.play(next(jump for jump in naive.moves("english", pegs) if jump not in line))
+    # The slip is taken back before the coach can say whether it lost.
+    player.hold_back("**/api/solution*")
+    of_next_six = " ".join(line[:6])
+    player.play(next(jump for jump in naive.moves("english", pegs) if jump[:2] not in of_next_six))
     player.press("undo")
     player.play_at_once(line)
-    player.wait_for_message("It comes back tomorrow.")
+    player.wait_for_message("it comes back tomorrow.")
 
 
 def test_a_slip_in_a_lost_game_brings_its_refreshers_back_by_tomorrow(new_player):
@@ -340,7 +364,7 @@ def test_offline_a_mistake_is_gathered_and_explained_and_a_round_is_played(new_p
         solve(player)
         player.press("next")
     player.wait_for_message("You solved 4 exercises of 5")
-    assert player.stored(PRACTICE)["spares"]
+    player.until(lambda: player.stored(PRACTICE)["spares"])
 
 
 def test_with_storage_blocked_a_round_can_be_played_and_the_page_says_so(new_player):

@@ -188,7 +188,10 @@ Deno.test("merging keeps every card and the higher level, and a second time chan
     const after = practiceOf(ours).read();
     assert.equal(after.level, Math.max(sides[0].level, sides[1].level));
     for (const { id, tries } of sides.flatMap(cardsOf)) {
-      assert.equal(cardsOf(after).filter((card) => card.id === id && card.tries >= tries).length, 1);
+      assert.equal(
+        cardsOf(after).filter((card) => card.id === id && card.tries >= tries).length,
+        1,
+      );
     }
     for (const { day, level } of sides.flatMap(({ days }) => days)) {
       assert.ok(after.days.find((each) => each.day === day).level >= level);

@@ -22,6 +22,7 @@ import { variantsOf } from "./variants.js";
  * @property {string[]} solution
  * @property {Package[]} packages
  * @property {string} text
+ * @property {string} [aim] what to say in place of `text`, once a jump has been played
  * @property {keyof typeof HELP} shows the help that is on show before any is asked for
  * @property {string[]} [captions] what to say before each jump of the solution but the first
  * @property {string} [won] what to say after a win, if there is more to say than "Well done"

@@ -138,7 +138,7 @@ export function deadEndText(state) {
  * @param {Game} game
  */
 function task(attempt, game) {
-  const { text, shows, packages } = attempt.step;
+  const { text, aim = text, shows, packages } = attempt.step;
   if (game.isOver) return statusMessage(game)?.text;
   const { stage, currentPackage } = attempt.guidance(game);
   const name = stage >= HELP.name && packageText(currentPackage, game.position);
@@ -146,7 +146,7 @@ function task(attempt, game) {
   const caption = attempt.caption(game);
   if (caption) return caption;
   const hasSeveralParts = packages.length > 0 && !isOnePackage(attempt);
-  if (!attempt.lesson.packages || !hasSeveralParts || stage < HELP.name) return text;
+  if (!attempt.lesson.packages || !hasSeveralParts || stage < HELP.name) return aim;
   if (!currentPackage) return singleJumpText(attempt.planAt(game)?.from(game.position));
   return sentences(name, stage >= HELP.block && cueOf(currentPackage.kind));
 }

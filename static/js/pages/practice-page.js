@@ -34,6 +34,10 @@ function actions() {
   };
 }
 
+function onGameChange() {
+  if (!state.round?.isOver) exercise.afterChange(latest.renew());
+}
+
 /** The game's page gathers a lost game's mistakes, but the player may have left it before that. */
 async function gatherLatestMistakes() {
   const { ownSaves, practice, settings, storage } = store;
@@ -45,7 +49,7 @@ async function gatherLatestMistakes() {
 }
 
 initState(
-  { render, onGameChange: () => exercise.afterChange(latest.renew()) },
+  { render, onGameChange },
   store,
   new Game(Puzzle.at(startFrom({ board: "english" }))),
 );

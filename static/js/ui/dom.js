@@ -36,6 +36,8 @@ export function setEnabled(action, isEnabled) {
   button(action).setAttribute("aria-disabled", String(!isEnabled));
 }
 
+export const focusBoard = () => find('#board [tabindex="0"]').focus({ preventScroll: true });
+
 /**
  * Shows or hides an element. If the focus is in an element that is hidden, it moves to the board.
  * @param {HTMLElement} element
@@ -43,9 +45,7 @@ export function setEnabled(action, isEnabled) {
  */
 export function setVisible(element, isVisible) {
   if (element.hidden === !isVisible) return;
-  if (!isVisible && element.contains(document.activeElement)) {
-    find('#board [tabindex="0"]').focus({ preventScroll: true });
-  }
+  if (!isVisible && element.contains(document.activeElement)) focusBoard();
   element.hidden = !isVisible;
 }
 

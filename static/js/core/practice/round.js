@@ -14,12 +14,14 @@ import { daysUntilDue, isNew, mostOverdue } from "./cards.js";
  * @property {string} [jump] the jump that the player chose, in a mistake that is asked as it stood
  * @property {boolean} [isTurned] a mistake is turned or mirrored
  * @property {number} [from] how many of a plan's jumps have been played already
+ * @property {boolean} [hasSlipped] the player has left the package or the plan
  * @property {"solved" | "missed"} [result] the first result, which no later try changes
  */
 /**
  * @typedef {object} Round
  * @property {number} time when it began
  * @property {number} level the player's level then
+ * @property {string} [latestGame] the last game whose mistakes had been gathered by then
  * @property {Exercise[]} exercises so far. The last one is on the board
  * @property {boolean} [isOver]
  */

@@ -8,7 +8,7 @@ import { state } from "../../ui/state.js";
 import { play } from "../kinds/play.js";
 import { attemptOf, losingJump, slipOf } from "../lesson-messages.js";
 import * as tutor from "../tutor.js";
-import { exerciseOf, keepRound, noteResult, storeOf } from "./round-actions.js";
+import { exerciseOf, keepRound, noteResult, noteSlip, storeOf } from "./round-actions.js";
 import { strandedHoles } from "./short-reason.js";
 
 /** @import { State } from "../../ui/state.js" */
@@ -29,7 +29,8 @@ export const exercise = {
     const { game } = state;
     if (attemptOf(state).wasHelped) noteResult("missed");
     if (game.hasEnded) noteResult(game.isWon ? "solved" : "missed");
-    if (!game.isWon) noteSlip();
+    const slip = !game.isWon && slipOf(state);
+    if (slip) noteSlip(slip);
     keepRound();
     const checked = tutor.checkGame(signal, reasonForLoss);
     if (game.isWon) announce(whatFollows(state));
@@ -51,27 +52,16 @@ export const exercise = {
   buttons: (state) => ({ ...play.buttons(state), "bring-back": false }),
 };
 
-/**
- * A line that slips may still reach the aim, and is then accepted. But the refresher comes back
- * sooner all the same.
- */
-function noteSlip() {
-  const [{ card }, slip, { practice }] = [exerciseOf(state), slipOf(state), storeOf(state)];
-  if (!card || !slip) return;
-  practice.noteTry(card, false);
-  practice.hasten([slip.pack?.kind]);
-}
-
 /** @type {tutor.Explainer} */
 function reasonForLoss({ history, goal }) {
   const n = losingJump(state);
-  const holes = strandedHoles(history[n - 1], state.game.position, goal);
+  const holes = strandedHoles(history[n - 1], history[n], goal);
   if (!holes) return Promise.resolve(null);
   const isInSight = holes.every((hole) => state.game.position.has(hole));
   const blanks = { holes: either(holes) };
   const text = sentences(
     isInSight ? t("pegStays", blanks) : t("pegEndsUp", blanks),
-    goal.exactly ? t("notInGoal") : t("bestLinesClear"),
+    holes.length > 1 ? t("bothMustBeEmpty") : t("mustBeEmpty"),
   );
   return Promise.resolve({ kind: "stranded", text, holes });
 }
@@ -81,14 +71,16 @@ function reasonForLoss({ history, goal }) {
  * @param {State} state
  */
 function whatFollows(state) {
-  const { card: id, level = Infinity, result } = exerciseOf(state);
+  const { card: id, level, result, hasSlipped } = exerciseOf(state);
   const stored = storeOf(state).practice.read();
   const card = [...stored.mistakes, ...stored.refreshers].find((each) => each.id === id);
   const days = card ? daysUntilDue(card, Date.now()) : 0;
-  const reached = Math.floor(stored.level);
+  const [reached, isMissed] = [Math.floor(stored.level), result === "missed"];
+  const tomorrow = hasSlipped && !isMissed ? t("backAfterSlip") : t("backTomorrow");
   return sentences(
-    result === "missed" && t("notAtFirst"),
-    days > 0 && (days === 1 ? t("backTomorrow") : t("backInDays", { n: days })),
-    reached > level && t("levelReached", { n: reached }),
+    isMissed && t("notAtFirst"),
+    days > 0 && (days === 1 ? tomorrow : t("backInDays", { n: days })),
+    reached > (level ?? reached) && t("levelReached", { n: reached }),
+    reached < (level ?? reached) && t("easierNext"),
   );
 }

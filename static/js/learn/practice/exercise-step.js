@@ -2,6 +2,7 @@
 
 import { Attempt, UNSTORED_STEP } from "../../core/attempt.js";
 import { readLink } from "../../core/link.js";
+import { FIRST_LEVEL } from "../../core/practice/level.js";
 import { ROUND_LENGTH } from "../../core/practice/round.js";
 import { partsOf, planOf } from "../../core/shapes.js";
 import { jumpText, sentences, t } from "../../ui/i18n.js";
@@ -19,10 +20,13 @@ import { dueName } from "../slip-messages.js";
  * @param {number} index its place in the round
  */
 export function attemptAt(exercise, index) {
-  const { kind, link, target, from = 0 } = exercise;
+  const { kind, link, level, target, from = 0 } = exercise;
   const line = /** @type {import("../../core/link.js").Shared} */ (readLink(boards, link));
   const whole = planOf(line.start, line.jumps);
   const { start, jumps, packages } = from ? whole.from(whole.history[from]) : whole;
+  const aim = kind === "package"
+    ? t("playPackage", { it: dueName({ pack: packages[0] }) })
+    : aimOf(line.goal, target);
   /** @type {Step} */
   const step = {
     id: UNSTORED_STEP,
@@ -32,7 +36,9 @@ export function attemptAt(exercise, index) {
     target,
     solution: jumps,
     packages,
-    text: taskOf(exercise, whole, line.goal),
+    // The rules are for someone who may never have played.
+    text: level === FIRST_LEVEL && !index ? t("aim") : sentences(contextOf(exercise, whole), aim),
+    aim,
     shows: kind === "package" ? "block" : "nothing",
     showsGoal: kind !== "package",
   };
@@ -54,28 +60,29 @@ function titleOf({ kind, level = 0 }) {
   return kind === "mistake" ? t("yourMistake") : t("refresher");
 }
 
+/** @param {Goal} goal */
+function aimOf({ exactly, pegs, holes }, target = 1) {
+  if (exactly) return t("aimGoal", { n: pegs, hole: holes[0] });
+  return target > 1 ? t("aimBest", { n: target }) : t("aimOne");
+}
+
 /**
+ * Says where an exercise's position comes from.
  * @param {Exercise} exercise
  * @param {Plan} plan
- * @param {Goal} goal
  */
-function taskOf({ kind, level, jump, isTurned, from, target = 1 }, plan, goal) {
-  const aim = goal.exactly
-    ? t("aimGoal", { n: goal.pegs, hole: goal.holes[0] })
-    : target > 1
-    ? t("aimBest", { n: target })
-    : t("aimOne");
+function contextOf({ kind, jump, isTurned, from }, plan) {
   switch (kind) {
     case "ending":
-      return level === 1 ? t("aim") : sentences(t("freshEnding"), aim);
+      return t("freshEnding");
     case "mistake":
-      if (jump) return sentences(t("youPlayed", { jump: jumpText(jump) }), aim);
-      return sentences(isTurned ? t("turnedMistake") : t("oldMistake"), aim);
+      if (jump) return t("youPlayed", { jump: jumpText(jump) });
+      return isTurned ? t("turnedMistake") : t("oldMistake");
     case "package":
-      return t("playPackage", { it: dueName({ pack: plan.packages[0] }) });
+      return "";
     case "plan": {
+      if (!from) return t("planFromStart");
       const outline = outlineOf(partsOf(plan));
-      if (!from) return sentences(t("planFromStart"), aim);
       return sentences(t("planFromMiddle"), outline && t("remember", { outline }));
     }
   }

@@ -9,8 +9,8 @@ import { Practice } from "../../store/practice.js";
 /** @import { Game } from "../../core/game.js" */
 
 /**
- * Looks at a game that has ended, or else at the one that Restart replaced. A game that is still
- * being played is left alone, because Practice would give its answers away.
+ * Looks at a game that has ended, or else at the one that Restart replaced. A game that has not
+ * ended is left alone, because the player may still find those mistakes for themselves.
  * @param {import("../../store/storage.js").SafeStorage} storage
  * @param {Game} saved
  */

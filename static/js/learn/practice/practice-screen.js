@@ -59,8 +59,14 @@ function drawLevel(state) {
     isTop ? t("topLevel") : t("towardLevel", { n: Math.floor(level) + 1 }),
   );
   find("#level-meter").style.setProperty("--share", String(isTop ? 1 : level % 1));
-  setVisible(find("#level-chart"), days.length > 1);
-  const latest = days.slice(-DAYS_IN_CHART);
+  // A clock that was wrong may have left days out of order, or in the future.
+  const latest = days.filter(({ day }) => day <= today())
+    .sort((a, b) => a.day.localeCompare(b.day)).slice(-DAYS_IN_CHART);
+  setVisible(find("#level-chart"), latest.length > 1);
+  setText(
+    find("#level-chart figcaption"),
+    t("levelSince", { date: dayText(latest[0]?.day ?? today()) }),
+  );
   const highest = Math.max(...latest.map((each) => each.level));
   setChildren(find("#level-bars"), latest, ({ day, level }) => {
     const n = Math.floor(level);

@@ -1,6 +1,6 @@
 // What the Practice page stores. The player's own games and records are never touched.
 
-import { today } from "../../core/dates.js";
+import { MINUTE_MS } from "../../core/dates.js";
 import { readLink } from "../../core/link.js";
 import { orNull } from "../../core/or-null.js";
 import { Practice } from "../../store/practice.js";
@@ -12,6 +12,7 @@ import { Store } from "../../store/store.js";
 
 /** The round is kept in sessionStorage under this key, so that it lasts through a reload. */
 const ROUND_KEY = "peg-solitaire:round";
+const ROUND_LASTS_MS = 6 * 60 * MINUTE_MS;
 
 export class PracticeStore extends Store {
   /** @param {import("../../core/position.js").Boards} boards */
@@ -29,20 +30,20 @@ export class PracticeStore extends Store {
    * @param {string[]} jumps those that have been played in its last exercise
    */
   keepRound(round, jumps) {
-    orNull(() => sessionStorage.setItem(ROUND_KEY, JSON.stringify({ day: today(), round, jumps })));
+    orNull(() => sessionStorage.setItem(ROUND_KEY, JSON.stringify({ round, jumps })));
   }
 
   /**
-   * The round that this tab has begun today and not finished.
+   * The round that this tab had last, if it was begun lately.
    * @returns {{round: Round, jumps: string[]} | null}
    */
-  unfinishedRound() {
+  keptRound() {
     return orNull(() => {
       const kept = JSON.parse(sessionStorage.getItem(ROUND_KEY) ?? "");
       // The round has no version, so one that another release has kept may not be readable.
       const isReadable =
         typeof readLink(this.boards, kept.round.exercises.at(-1).link) !== "string";
-      return kept.day === today() && !kept.round.isOver && isReadable ? kept : null;
+      return isReadable && Math.abs(Date.now() - kept.round.time) < ROUND_LASTS_MS ? kept : null;
     });
   }
 

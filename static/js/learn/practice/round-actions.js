@@ -3,7 +3,7 @@
 import { isNew } from "../../core/practice/cards.js";
 import { ROUND_LENGTH } from "../../core/practice/round.js";
 import { clearAnnouncement } from "../../ui/announcer.js";
-import { find } from "../../ui/dom.js";
+import { find, focusBoard, languageLinks } from "../../ui/dom.js";
 import { change } from "../../ui/game-actions.js";
 import { sentences } from "../../ui/i18n.js";
 import { state, TRANSIENT_DEFAULTS, update } from "../../ui/state.js";
@@ -25,32 +25,56 @@ export const roundOf = ({ round }) => /** @type {Round} */ (round);
 /** @param {State} state */
 export const exerciseOf = (state) => /** @type {Exercise} */ (roundOf(state).exercises.at(-1));
 
-export const keepRound = () => storeOf(state).keepRound(roundOf(state), state.game.playedJumps);
+/**
+ * The address ends with this while a round's summary is on show. A reload or a change of language
+ * then shows the summary again, whereas a link to Practice begins a new round.
+ */
+const SUMMARY = "#done";
+
+export function keepRound() {
+  const round = roundOf(state);
+  storeOf(state).keepRound(round, state.game.playedJumps);
+  const hash = round.isOver ? SUMMARY : "";
+  for (const link of languageLinks()) link.hash = hash;
+  if (location.hash === hash) return;
+  history.replaceState(history.state, "", location.pathname + location.search + hash);
+}
 
 /** Goes on with this tab's round, unless the player comes from a game with a new mistake. */
 export function resumeOrBegin() {
-  const kept = storeOf(state).unfinishedRound();
-  const newest = storeOf(state).practice.read().mistakes.findLast(isNew);
-  if (kept && kept.round.time >= (newest?.time ?? 0)) open(kept.round, kept.jumps);
-  else beginRound();
+  const kept = storeOf(state).keptRound();
+  if (!kept) return beginRound();
+  const { round, jumps } = kept;
+  const { games, mistakes } = storeOf(state).practice.read();
+  const hasNews = games.at(-1) !== round.latestGame && mistakes.some(isNew);
+  const goesOn = round.isOver ? location.hash === SUMMARY : !hasNews;
+  if (!goesOn) return beginRound();
+  open(round, jumps);
+  if (round.isOver) showSummary();
 }
 
 export function beginRound() {
-  const { level, mistakes } = storeOf(state).practice.read();
-  // A mistake's time is later than the clock's if the clock has been set back.
-  const time = Math.max(Date.now(), ...mistakes.map((card) => card.time));
-  openNext({ time, level, exercises: [] });
+  const { level, games } = storeOf(state).practice.read();
+  openNext({ time: Date.now(), level, latestGame: games.at(-1), exercises: [] });
 }
 
 /** An exercise that is left unsolved counts as missed. */
 export function next() {
   noteResult("missed");
   const round = roundOf(state);
-  if (round.exercises.length < ROUND_LENGTH) return openNext(round);
-  update({ ...TRANSIENT_DEFAULTS, mode: { name: "looking" }, round: { ...round, isOver: true } });
+  if (round.exercises.length === ROUND_LENGTH) return showSummary();
+  openNext(round);
+  // A key that is held down on Give up would otherwise give up the whole round.
+  focusBoard();
+}
+
+function showSummary() {
+  const round = { ...roundOf(state), isOver: true };
+  update({ ...TRANSIENT_DEFAULTS, mode: { name: "looking" }, round });
   keepRound();
-  // The message describes the element that takes the focus, so a screen reader reads it there.
-  clearAnnouncement();
+  // The message describes the element that takes the focus, so a screen reader reads it there. What
+  // was announced of the last exercise is out of date.
+  queueMicrotask(clearAnnouncement);
   find("#summary").focus({ preventScroll: true });
 }
 
@@ -80,12 +104,30 @@ function open(round, jumps) {
  * @param {"solved" | "missed"} result
  */
 export function noteResult(result) {
-  const [{ practice }, round, exercise] = [storeOf(state), roundOf(state), exerciseOf(state)];
+  const [{ practice }, exercise] = [storeOf(state), exerciseOf(state)];
   if (exercise.result) return;
   if (exercise.card) practice.noteTry(exercise.card, result === "solved");
   else practice.noteEnding(result === "solved");
-  const exercises = round.exercises.with(-1, { ...exercise, result });
-  update({ round: { ...round, exercises }, saveStatus: practice.entry.saveStatus });
+  changeExercise({ result });
+}
+
+/**
+ * A line that slips may still reach the aim, and is then accepted. But the refresher comes back
+ * sooner all the same, and so does the package in which the slip was made.
+ * @param {import("../../core/slip.js").Slip} slip
+ */
+export function noteSlip({ pack }) {
+  const [{ practice }, { card = "" }] = [storeOf(state), exerciseOf(state)];
+  practice.noteTry(card, false);
+  practice.hasten([pack?.kind]);
+  changeExercise({ hasSlipped: true });
+}
+
+/** @param {Partial<Exercise>} changes */
+function changeExercise(changes) {
+  const round = roundOf(state);
+  const exercises = round.exercises.with(-1, { ...exerciseOf(state), ...changes });
+  update({ round: { ...round, exercises }, saveStatus: storeOf(state).saveStatus() });
   keepRound();
 }
 
