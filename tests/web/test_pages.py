@@ -42,7 +42,17 @@ def test_fetching_the_manifest_chooses_no_language(client):
 
 
 @pytest.mark.parametrize(
-    "path", ["/", "/guide", "/learn", "/learn/six", "/learn/card", "/<script>", "/?lang=<script>"]
+    "path",
+    [
+        "/",
+        "/guide",
+        "/learn",
+        "/learn/six",
+        "/learn/card",
+        "/practice",
+        "/<script>",
+        "/?lang=<script>",
+    ],
 )
 def test_every_page_is_served_under_the_strict_policy(client, path):
     response = client.get(path)
