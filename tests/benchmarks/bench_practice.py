@@ -118,8 +118,8 @@ def levels():
         level, solved = (mean(ending[field] for ending in later) for field in ("level", "isSolved"))
         spread = stdev(ending["level"] for ending in later)
         means = [mean(career[n]["level"] for career in careers) for n in range(ENDINGS)]
-        settled = 1 + max(n for n in range(ENDINGS) if abs(means[n] - level) > 1)
+        settled = 1 + max(n for n, at in enumerate(means, 1) if abs(at - level) > 1)
         yield (
             f"A player who tries out {sight} jumps",
-            f"level {level:.1f} ± {spread:.1f}, {solved:.0%} solved, settled by ending {settled + 1}",
+            f"level {level:.1f} ± {spread:.1f}, {solved:.0%} solved, settled by ending {settled}",
         )

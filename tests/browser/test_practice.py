@@ -2,6 +2,7 @@
 
 import json
 from datetime import date, timedelta
+from itertools import count
 from random import Random
 
 import pytest
@@ -200,6 +201,24 @@ def test_a_game_that_is_restarted_before_its_end_gives_its_mistakes_but_not_unti
     player.visit().press("restart")
     player.until(lambda: player.stored(PRACTICE)["mistakes"])
     assert player.visit("/practice").pegs == pegs
+
+
+def test_two_games_that_end_alike_each_give_their_mistakes(player):
+    end, random = naive.play("english", naive.start(), LOST), Random(0)
+    middle = naive.play("english", naive.start(), LOST[:16])
+    games = (LOST[:16] + naive.random_game("english", middle, random) for _ in count())
+    other = next(
+        jumps
+        for jumps in games
+        if naive.play("english", naive.start(), jumps) == end
+        and mistakes_in(jumps) != mistakes_in(LOST)
+    )
+    lose_a_game(player)
+    player.press("again")
+    player.play_at_once(other)
+    positions = {pegs for pegs, _ in mistakes_in(LOST) + mistakes_in(other)}
+    assert len(positions) > len(mistakes_in(LOST))
+    player.until(lambda: len(player.stored(PRACTICE)["mistakes"]) == len(positions))
 
 
 def test_a_game_that_was_lost_before_there_was_practice_gives_its_mistakes(new_player):

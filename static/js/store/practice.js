@@ -17,7 +17,7 @@ import { isCount } from "./records.js";
  * @property {MistakeCard[]} mistakes
  * @property {Card[]} refreshers
  * @property {{day: string, level: number}[]} days the level at the end of each day of practice
- * @property {string[]} games the last positions of the games whose mistakes have been gathered
+ * @property {string[]} games links to the last jumps of the games whose mistakes have been gathered
  * @property {{level: number, link: string}[]} spares fresh endings that were made in advance
  */
 
@@ -40,7 +40,7 @@ const IS_ITEM = {
   mistakes: (card) => isCard(card) && typeof card.jump === "string" && isCount(card.target),
   refreshers: (card) => isCard(card) && card.wait > 0,
   days: (item) => isDay(item?.day) && isLevel(item.level),
-  games: (key) => typeof key === "string",
+  games: (link) => typeof link === "string",
   spares: (spare) => isLevel(spare?.level) && typeof spare.link === "string",
 };
 
@@ -84,7 +84,7 @@ export class Practice {
 
   /**
    * Adds a game's mistakes. A position that is known already keeps its card.
-   * @param {string} game the key of its last position
+   * @param {string} game a link to its last jumps
    * @param {MistakeCard[]} found
    */
   noteMistakes(game, found) {
@@ -160,7 +160,7 @@ export class Practice {
       mistakes: mergedCards(ours.mistakes, theirs.mistakes),
       refreshers: mergedCards(ours.refreshers, theirs.refreshers),
       days: mergedDays([...ours.days, ...theirs.days]),
-      games: [...theirs.games.filter((key) => !ours.games.includes(key)), ...ours.games],
+      games: [...theirs.games.filter((link) => !ours.games.includes(link)), ...ours.games],
       spares: theirs.level > ours.level ? theirs.spares : ours.spares,
     }));
   }

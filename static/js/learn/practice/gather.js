@@ -18,9 +18,11 @@ export async function gatherMistakes(storage, saved) {
   if (!saved.hasEnded && !saved.replaced) return;
   const [game, practice] = [saved.hasEnded ? saved : saved.bringBack(), new Practice(storage)];
   const first = Math.max(game.start.pegs.size - SMALL_POSITION, game.sharedJumpCount);
-  const { key } = game.position;
-  if (game.isWon || first >= game.played || practice.read().games.includes(key)) return;
-  practice.noteMistakes(key, await mistakesOf(game, first));
+  if (game.isWon || first >= game.played) return;
+  const { goal, history, playedJumps } = game;
+  const link = writeLink({ start: history[first], goal }, playedJumps.slice(first));
+  if (practice.read().games.includes(link)) return;
+  practice.noteMistakes(link, await mistakesOf(game, first));
 }
 
 /**
