@@ -2,6 +2,7 @@
 
 import json
 import re
+from unittest.mock import ANY
 
 import pytest
 from playwright.sync_api import expect
@@ -13,6 +14,7 @@ from tests import known, naive
 from tests.browser.player import PHONE, SMALLEST, stored_sample
 from tests.example_games import after
 
+PRACTICE = "peg-solitaire:practice"
 COURSE = "peg-solitaire:course"
 # The parts of a lesson that cannot be seen without scrolling.
 BELOW_THE_FOLD = """() => [...document.querySelectorAll("#board, #message, #playing .buttons > *")]
@@ -67,7 +69,9 @@ def test_the_whole_course_is_played_on_the_smallest_phone_and_leads_to_a_card(
     expect(page.locator("#parts .board")).to_have_count(35)
     page.goto(f"{player.url}/learn")
     expect(page.locator("[data-lesson]:not(.done), #onward:visible")).to_have_count(0)
-    assert set(player.storage) == {COURSE}
+    assert set(player.storage) == {COURSE, PRACTICE}
+    learnt = {card["id"] for card in player.stored(PRACTICE)["refreshers"]}
+    assert learnt == {"three", "six", "ell", "english:d4", "english:c1", "triangle:a1", "french:c1"}
 
 
 def test_a_package_in_another_order_is_accepted_without_a_word(new_player):
@@ -351,7 +355,7 @@ def test_the_players_own_game_is_untouched(player):
     before = player.storage
     player.visit("/learn/memory#2").play_at_once(known.METHOD_JUMPS)
     player.wait_for_message("You won from memory")
-    assert player.storage == before | {COURSE: '{"version":1,"done":["memory-2"]}'}
+    assert player.storage == before | {COURSE: '{"version":1,"done":["memory-2"]}', PRACTICE: ANY}
 
 
 def test_progress_stored_by_version_1_opens(new_player):

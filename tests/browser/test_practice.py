@@ -271,8 +271,9 @@ def test_a_plan_is_asked_from_the_start_then_from_the_middle_and_a_slip_brings_i
     # The slip is taken back before the coach can say whether it lost.
     player.hold_back("**/api/solution*")
     of_next_six = " ".join(line[:6])
-    player.play(next(jump for jump in naive.moves("english", pegs) if jump[:2] not in of_next_six))
-    player.press("undo")
+    slip = next(jump for jump in naive.moves("english", pegs) if jump[:2] not in of_next_six)
+    player.play_at_once([slip])
+    player.press_at_once("undo")
     player.play_at_once(line)
     player.wait_for_message("it comes back tomorrow.")
 
