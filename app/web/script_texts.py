@@ -623,9 +623,10 @@ def _plan_lesson() -> Texts:
 
 def practice() -> Texts:
     """Texts for Practice. Some replace a lesson's texts of the same key."""
+    of_the_game = _panel()
     return {
         **lesson(),
-        **{key: _panel()[key] for key in ("aim", "aimOne", "aimGoal")},
+        **{key: of_the_game[key] for key in ("aim", "aimOne", "aimGoal")},
         "step": _("Exercise {n} of {total}"),
         "wonOwnWay": _("Well done! That was a way of your own."),
         "yourMistake": _("From your game"),

@@ -11,11 +11,9 @@ from app.content import lessons
 from app.content.lessons import Choose, Demonstration, Point
 from app.web.language import LANGUAGES
 from tests import known, naive
-from tests.browser.player import PHONE, SMALLEST, stored_sample
+from tests.browser.player import COURSE, PHONE, PRACTICE, SMALLEST, stored_sample
 from tests.example_games import after
 
-PRACTICE = "peg-solitaire:practice"
-COURSE = "peg-solitaire:course"
 # The parts of a lesson that cannot be seen without scrolling.
 BELOW_THE_FOLD = """() => [...document.querySelectorAll("#board, #message, #playing .buttons > *")]
     .filter((element) => element.getBoundingClientRect().bottom + scrollY > innerHeight + 1

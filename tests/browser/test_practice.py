@@ -9,10 +9,16 @@ import pytest
 from playwright.sync_api import expect
 
 from tests import known, naive
-from tests.browser.player import BLOCK_STORAGE, CLASSIC_SAVE, PHONE, SMALLEST, stored_sample
+from tests.browser.player import (
+    BLOCK_STORAGE,
+    CLASSIC_SAVE,
+    COURSE,
+    PHONE,
+    PRACTICE,
+    SMALLEST,
+    stored_sample,
+)
 
-PRACTICE = "peg-solitaire:practice"
-COURSE = "peg-solitaire:course"
 LOST = naive.random_game("english", naive.start(), Random(3))
 TURNS = [(quarters, mirrored) for quarters in range(4) for mirrored in (False, True)]
 

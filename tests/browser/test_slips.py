@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests import known, naive
-from tests.browser.player import PHONE
+from tests.browser.player import COURSE, PHONE
 from tests.example_games import after
 
 METHOD = known.METHOD_JUMPS
@@ -108,7 +108,7 @@ def test_a_lost_game_from_memory_shows_its_slip_and_has_it_practised(new_player)
     player.press("package-again")
     player.play(*METHOD[12:18])
     player.wait_for_message("Now try the whole game again.")
-    assert player.stored("peg-solitaire:course")["done"] == []
+    assert player.stored(COURSE)["done"] == []
     player.press("next")
     assert player.pegs == naive.start()
     player.wait_for_message("As on a real board")

@@ -17,10 +17,10 @@ import {
   OPENING,
   seededRandom,
   START,
+  storeIn,
 } from "./helpers.js";
 
 const RELEASED = fixture("backup-1.json");
-const storeIn = (storage = fakeStorage()) => new Store(new SafeStorage(() => storage), BOARDS);
 
 function restore(store, text) {
   const { writes, gains } = planMerge(store, readBackup(text).entries);

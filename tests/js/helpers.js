@@ -1,6 +1,8 @@
 // Boards and storage for tests that need no browser and no server.
 
 import { Position } from "../../static/js/core/position.js";
+import { SafeStorage } from "../../static/js/store/storage.js";
+import { Store } from "../../static/js/store/store.js";
 
 /** Builds a board from a picture of its usual start, where X is a peg and a dot an empty hole. */
 export function boardOf(id, ...rows) {
@@ -59,6 +61,9 @@ export function fakeStorage(entries = {}, room = Infinity) {
   };
   return Object.assign(Object.create(methods), entries);
 }
+
+export const storeIn = (storage = fakeStorage()) =>
+  new Store(new SafeStorage(() => storage), BOARDS);
 
 /** Returns a generator of random whole numbers below a bound. A seed always gives the same ones. */
 export function seededRandom(seed) {

@@ -9,8 +9,6 @@ import { planOf } from "../../static/js/core/shapes.js";
 import { readBackup, writeBackup } from "../../static/js/store/backup-format.js";
 import { planMerge } from "../../static/js/store/merge.js";
 import { Practice } from "../../static/js/store/practice.js";
-import { SafeStorage } from "../../static/js/store/storage.js";
-import { Store } from "../../static/js/store/store.js";
 import {
   BOARDS,
   CROSS,
@@ -20,6 +18,7 @@ import {
   METHOD,
   seededRandom,
   START,
+  storeIn,
 } from "./helpers.js";
 
 const KEY = "peg-solitaire:practice";
@@ -33,7 +32,6 @@ const mistake = (id, fields) => ({
   tries: 0,
   ...fields,
 });
-const storeIn = (storage = fakeStorage()) => new Store(new SafeStorage(() => storage), BOARDS);
 const practiceOf = (store) => new Practice(store.storage);
 
 function restore(store, other) {

@@ -5,7 +5,7 @@ import { Entry } from "../../static/js/store/entry.js";
 import { DEFAULTS } from "../../static/js/store/settings.js";
 import { SafeStorage } from "../../static/js/store/storage.js";
 import { Store } from "../../static/js/store/store.js";
-import { BOARDS, CROSS, fakeStorage, fixture, OPENING, START } from "./helpers.js";
+import { BOARDS, CROSS, fakeStorage, fixture, OPENING, START, storeIn } from "./helpers.js";
 
 const KEY = "peg-solitaire:score";
 const CLASSIC = Puzzle.at(START);
@@ -22,8 +22,6 @@ function scoreIn(text, room) {
   const safeStorage = new SafeStorage(() => storage);
   return { storage, safeStorage, entry: new Entry(safeStorage, "score", SCORE) };
 }
-
-const storeIn = (storage) => new Store(new SafeStorage(() => storage), BOARDS);
 
 Deno.test("an entry of any older version is migrated, and stored so at the next write", () => {
   for (const text of ['{"version":1,"n":7}', '{"version":2,"count":7}']) {

@@ -1,5 +1,5 @@
-// Asks the coach. Every answer goes into a cache and is read back from there, so the page keeps
-// the best that it has learnt about a position even when a later search finds less.
+// Asks the coach. Every answer that the page shows goes into a cache and is read back from there, so
+// the page keeps the best that it has learnt about a position even when a later search finds less.
 
 import { OutlookCache } from "../core/outlook-cache.js";
 import { Plan } from "../core/plan.js";
@@ -96,19 +96,29 @@ export async function explain(game, signal) {
 }
 
 /**
- * Asks for the outlook at every position of a game, including those after undone jumps.
+ * Asks for the outlook at every position of a game, including those after undone jumps. The answer
+ * is not put in the cache, so the page shows nothing of it.
+ * @param {Game} game
+ * @param {AbortSignal} [signal]
+ */
+export async function askForOutlooks(game, signal) {
+  const { best, at_least, winnable } = await ask("review", { body: game.upTo(Infinity), signal });
+  return game.history.map((_, n) =>
+    game.goal.outlookOf({ best: best?.[n], at_least: at_least?.[n], winnable: winnable?.[n] })
+  );
+}
+
+/**
+ * Like `askForOutlooks`, but the answer is combined with what the cache knows, and kept there.
  * @param {Game} game
  * @param {AbortSignal} signal
  */
 export async function review(game, signal) {
   const [{ start, goal, history, jumps }, cache] = [game, outlookCacheOf(game)];
-  const { best, at_least, winnable } = await ask("review", { body: game.upTo(Infinity), signal });
+  const outlooks = await askForOutlooks(game, signal);
   // A won game proves that each of its positions can be won, which a search may fail to show.
   if (goal.isMetBy(history[jumps.length])) {
     cache.noteLine(start, jumps, { best: goal.pegs, at_least: goal.pegs });
   }
-  return history.map((position, n) => {
-    const fields = { best: best?.[n], at_least: at_least?.[n], winnable: winnable?.[n] };
-    return cache.note(position, goal.outlookOf(fields));
-  });
+  return history.map((position, n) => cache.note(position, outlooks[n]));
 }

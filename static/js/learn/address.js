@@ -26,8 +26,16 @@ export function addressedStep({ steps }, done) {
  */
 export function keepInAddress(index, jumps) {
   const place = [index + 1, jumps.join("").replaceAll("-", "")].filter(Boolean).join(".");
-  const hash = `#${[place, addressedPlan()].filter(Boolean).join("/")}`;
+  setHash(`#${[place, addressedPlan()].filter(Boolean).join("/")}`);
+}
+
+/**
+ * Changes the end of the page's address, and of its links to the other languages.
+ * @param {string} hash empty, or beginning with "#"
+ */
+export function setHash(hash) {
   for (const link of languageLinks()) link.hash = hash;
+  const address = location.pathname + location.search + hash;
   // Safari throws an error after a hundred changes of the address in a few seconds.
-  if (location.hash !== hash) orNull(() => history.replaceState(history.state, "", hash));
+  if (location.hash !== hash) orNull(() => history.replaceState(history.state, "", address));
 }

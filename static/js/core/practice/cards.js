@@ -22,25 +22,28 @@ const WAITS = [1, 3, 7, 16, 35, 75, 160, 365];
 export const isNew = (card) => card.wait === 0;
 
 /**
- * A card's time lies in the future if the clock has been set back. The distance counts either way,
- * so that a clock which was a year ahead does not hide the card for a year.
+ * The days since a card was made or last tried. They are negative if the clock has been set back.
  * @param {Card} card
  * @param {number} now
  */
-const daysApart = ({ time }, now) => Math.abs(daysBetween(localDayAt(time), localDayAt(now)));
+const daysSince = ({ time }, now) => daysBetween(localDayAt(time), localDayAt(now));
+
+/**
+ * A card is also due if its time lies a whole wait or more in the future. Otherwise a clock that
+ * was a year ahead would hide the card for a year.
+ * @param {Card} card
+ * @param {number} now
+ */
+export function daysUntilDue(card, now) {
+  const days = daysSince(card, now);
+  return Math.abs(days) >= card.wait ? 0 : card.wait - days;
+}
 
 /**
  * @param {Card} card
  * @param {number} now
  */
-export const isDue = (card, now) => daysApart(card, now) >= card.wait;
-
-/**
- * @param {Card} card
- * @param {number} now
- */
-export const daysUntilDue = (card, now) =>
-  isDue(card, now) ? 0 : card.wait - daysBetween(localDayAt(card.time), localDayAt(now));
+export const isDue = (card, now) => daysUntilDue(card, now) === 0;
 
 /**
  * Of the cards that are due again, the one that is latest for the length of its wait.
@@ -51,7 +54,7 @@ export const daysUntilDue = (card, now) =>
  */
 export function mostOverdue(cards, now) {
   const due = cards.filter((card) => !isNew(card))
-    .map((card) => ({ card, lateness: daysApart(card, now) / card.wait }))
+    .map((card) => ({ card, lateness: Math.abs(daysSince(card, now)) / card.wait }))
     .filter(({ lateness }) => lateness >= 1);
   return due.sort((a, b) => b.lateness - a.lateness)[0]?.card;
 }

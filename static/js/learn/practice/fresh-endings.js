@@ -42,14 +42,15 @@ function difficultyOf(position) {
 export function freshEnding(board, level, random) {
   const wanted = difficultyFor(level);
   for (;;) {
-    let { opening, start } = winnableGame(board, random);
+    let { opening, start, difficulty } = winnableGame(board, random);
     // A position gets easier with each jump that keeps the win, so the game goes on until it is
     // easy enough.
-    while (difficultyOf(start) > wanted + TOLERANCE) {
+    while (difficulty > wanted + TOLERANCE) {
       const jump = pickFrom(solve(start).keeping, random);
       [opening, start] = [[...opening, jump], start.after(jump)];
+      difficulty = difficultyOf(start);
     }
-    if (difficultyOf(start) < wanted - TOLERANCE) continue;
+    if (difficulty < wanted - TOLERANCE) continue;
     const { keeping, solution } = solve(start);
     if (keeping.length < start.legal.length) return { opening, start, solution };
   }
@@ -76,7 +77,7 @@ function solve(position) {
  * can still be won with MOST_PEGS left. About one game in fifty can.
  * @param {Board} board
  * @param {Random} random
- * @returns {Reached}
+ * @returns {Reached & {difficulty: number}}
  */
 function winnableGame(board, random) {
   const [lines, score] = [linesOf(board), scoreFor(board, ONE_PEG)];
@@ -95,6 +96,7 @@ function winnableGame(board, random) {
       [low, high] = [low ^ lines[n], high ^ lines[n + 1]];
     }
     const start = new Position(board, holesOf(board, low, high));
-    if (difficultyOf(start) < Infinity) return { opening, start };
+    const difficulty = difficultyOf(start);
+    if (difficulty < Infinity) return { opening, start, difficulty };
   }
 }

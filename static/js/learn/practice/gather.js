@@ -1,12 +1,12 @@
 // Finds the mistakes of a lost game, and keeps them for Practice. The coach's answers go neither
 // into the page's state nor into its cache, so nothing is shown, and none of this counts as help.
 
+import { Game } from "../../core/game.js";
 import { writeLink } from "../../core/link.js";
 import { isExact, mistakesIn, SMALL_POSITION } from "../../core/outlook.js";
-import { ask } from "../../client/ask.js";
+import { Puzzle } from "../../core/puzzle.js";
+import { askForOutlooks } from "../../client/coach-client.js";
 import { Practice } from "../../store/practice.js";
-
-/** @import { Game } from "../../core/game.js" */
 
 /**
  * Looks at a game that has ended, or else at the one that Restart replaced. A game that has not
@@ -19,29 +19,24 @@ export async function gatherMistakes(storage, saved) {
   const [game, practice] = [saved.hasEnded ? saved : saved.bringBack(), new Practice(storage)];
   const first = Math.max(game.start.pegs.size - SMALL_POSITION, game.sharedJumpCount);
   if (game.isWon || first >= game.played) return;
-  const { goal, history, playedJumps } = game;
-  const link = writeLink({ start: history[first], goal }, playedJumps.slice(first));
+  const jumps = game.playedJumps.slice(first);
+  const ending = new Game(Puzzle.at(game.history[first], game.goal), { jumps });
+  const link = writeLink(ending, jumps);
   if (practice.read().games.includes(link)) return;
-  practice.noteMistakes(link, await mistakesOf(game, first));
+  practice.noteMistakes(link, await mistakesOf(ending));
 }
 
 /**
  * @param {Game} game
- * @param {number} first the index of the first jump to look at
  * @returns {Promise<import("../../core/practice/cards.js").MistakeCard[]>}
  */
-async function mistakesOf({ goal, history, playedJumps }, first) {
-  const [jumps, positions] = [playedJumps.slice(first), history.slice(first)];
-  const body = { ...positions[0].game(jumps), ...goal.field };
-  const { best, at_least, winnable } = await ask("review", { body });
-  const outlooks = [...Array(jumps.length + 1).keys()]
-    .map((n) =>
-      goal.outlookOf({ best: best?.[n], at_least: at_least?.[n], winnable: winnable[n] })
-    );
+async function mistakesOf(game) {
+  const { goal, history, jumps } = game;
+  const outlooks = await askForOutlooks(game);
   return mistakesIn(outlooks).map((number) => number - 1)
     .filter((n) => isExact(outlooks[n]))
     .map((n) => ({
-      id: writeLink({ start: positions[n], goal }, []),
+      id: writeLink({ start: history[n], goal }, []),
       jump: jumps[n],
       target: outlooks[n].best,
       time: Date.now(),

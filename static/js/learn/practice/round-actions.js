@@ -3,10 +3,11 @@
 import { isNew } from "../../core/practice/cards.js";
 import { ROUND_LENGTH } from "../../core/practice/round.js";
 import { clearAnnouncement } from "../../ui/announcer.js";
-import { find, focusBoard, languageLinks } from "../../ui/dom.js";
+import { find, focusBoard } from "../../ui/dom.js";
 import { change } from "../../ui/game-actions.js";
 import { sentences } from "../../ui/i18n.js";
 import { state, TRANSIENT_DEFAULTS, update } from "../../ui/state.js";
+import { setHash } from "../address.js";
 import { introduction } from "../lesson-messages.js";
 import { attemptAt } from "./exercise-step.js";
 import { nextExercise } from "./next-exercise.js";
@@ -34,10 +35,7 @@ const SUMMARY = "#done";
 export function keepRound() {
   const round = roundOf(state);
   storeOf(state).keepRound(round, state.game.playedJumps);
-  const hash = round.isOver ? SUMMARY : "";
-  for (const link of languageLinks()) link.hash = hash;
-  if (location.hash === hash) return;
-  history.replaceState(history.state, "", location.pathname + location.search + hash);
+  setHash(round.isOver ? SUMMARY : "");
 }
 
 /** Goes on with this tab's round, unless the player comes from a game with a new mistake. */
