@@ -633,7 +633,7 @@ def practice() -> Texts:
         "refresher": _("Refresher"),
         "endingAtLevel": _("Ending, level {n}"),
         "youPlayed": _("In your game you played {jump} here. There is a better jump."),
-        "turnedMistake": _("You once went wrong here, with the board turned or mirrored."),
+        "turnedMistake": _("You once went wrong here. The board is now turned or mirrored."),
         "oldMistake": _("You once went wrong here."),
         "aimBest": plurals(
             "Finish with {n} peg: that is the best possible.",
@@ -697,7 +697,9 @@ def course() -> Texts:
         "stepsDone": _("{n} of {total} done"),
         "begin": _("Begin"),
         "goOn": _("Go on"),
-        "practiceIs": _("Practice is five short exercises: your mistakes, and endings."),
+        "practiceIs": _(
+            "A round of Practice has five short exercises: your own mistakes, and endings."
+        ),
         "somethingDue": _("Something is due in Practice."),
         "atLevel": _("In Practice, you are at level {n}."),
     }

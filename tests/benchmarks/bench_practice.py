@@ -46,7 +46,7 @@ LINKS = """async (codes) => {
 
 
 def five_years(page):
-    """The storage of a player who is at level 15, with every list of Practice full."""
+    """The storage of a player who is at level 15, with as many mistakes as Practice keeps."""
     random, holes, found = Random(0), naive.holes("english"), {}
     while len(found) < 1000:
         jumps = naive.random_game("english", naive.start(), random, 23)

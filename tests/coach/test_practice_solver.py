@@ -56,7 +56,11 @@ def test_a_short_reason_is_true_and_is_found_whenever_there_is_one():
             for holes in combinations(cleared, size)
             if all(end.intersection(holes) for end in ends)
         ]
-        assert set(reason) in true and len(reason) == len(true[0]) if true else reason is None
+        if true:
+            assert set(reason) in true
+            assert len(reason) == len(true[0])
+        else:
+            assert reason is None
     assert {len(reason or []) for reason in reasons} >= {1, 2}
 
 

@@ -5,7 +5,7 @@ import { today } from "../core/dates.js";
 import { daysUntilAnyDue } from "../core/practice/round.js";
 import { cardsOfCourse } from "../learn/practice/learnt.js";
 import { Course } from "../store/course-progress.js";
-import { Practice, withOthers } from "../store/practice.js";
+import { Practice, withNewCards } from "../store/practice.js";
 import { LESSON_GAMES } from "../store/saves.js";
 import { SafeStorage } from "../store/storage.js";
 import { button, find, findAs, setText } from "../ui/dom.js";
@@ -37,12 +37,12 @@ function render() {
   setText(find("#practice-status"), practiceText());
 }
 
-/** It never says how much is due, and says nothing of that once the player has practised today. */
+/** So as not to nag, this gives no count of what is due, and no reminder after today's round. */
 function practiceText() {
   const stored = practice.read();
   const cards = {
     mistakes: stored.mistakes,
-    refreshers: withOthers(stored.refreshers, cardsOfCourse(refreshers, course.done)),
+    refreshers: withNewCards(stored.refreshers, cardsOfCourse(refreshers, course.done)),
   };
   const hasPractised = stored.days.some(({ day }) => day === today());
   if (!hasPractised && daysUntilAnyDue(cards, Date.now()) === 0) return t("somethingDue");

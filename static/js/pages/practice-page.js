@@ -3,7 +3,7 @@
 import { Game } from "../core/game.js";
 import { Puzzle } from "../core/puzzle.js";
 import { LatestRequest } from "../client/server-client.js";
-import { exercise } from "../learn/practice/exercise-kind.js";
+import { exerciseKind } from "../learn/practice/exercise-kind.js";
 import { gatherMistakes } from "../learn/practice/gather.js";
 import { cardsOfCourse } from "../learn/practice/learnt.js";
 import { REFRESHERS } from "../learn/practice/next-exercise.js";
@@ -30,12 +30,12 @@ function actions() {
     ...COMMON_ACTIONS,
     "ask-to-reset": () => showDialog("reset"),
     "reset": resetPractice,
-    ...state.round?.isOver ? { again: beginRound } : { ...exercise.actions, next, skip: next },
+    ...state.round?.isOver ? { again: beginRound } : { ...exerciseKind.actions, next, skip: next },
   };
 }
 
 function onGameChange() {
-  if (!state.round?.isOver) exercise.afterChange(latest.renew());
+  if (!state.round?.isOver) exerciseKind.afterChange(latest.renew());
 }
 
 /** The game's page gathers a lost game's mistakes, but the player may have left it before that. */

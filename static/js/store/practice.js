@@ -89,14 +89,14 @@ export class Practice {
    */
   noteMistakes(game, found) {
     this.change(({ mistakes, games }) => ({
-      mistakes: withOthers(mistakes, found),
+      mistakes: withNewCards(mistakes, found),
       games: [...games, game],
     }));
   }
 
   /** @param {Card[]} cards those that are known already are left as they are */
   addRefreshers(cards) {
-    this.change(({ refreshers }) => ({ refreshers: withOthers(refreshers, cards) }));
+    this.change(({ refreshers }) => ({ refreshers: withNewCards(refreshers, cards) }));
   }
 
   /**
@@ -119,7 +119,7 @@ export class Practice {
    * Brings refreshers back by tomorrow, because the player has slipped in them elsewhere.
    * @param {unknown[]} ids
    */
-  hasten(ids) {
+  bringBackSooner(ids) {
     for (const card of this.read().refreshers) {
       if (ids.includes(card.id) && daysUntilDue(card, Date.now()) > 1) this.noteTry(card.id, false);
     }
@@ -167,12 +167,12 @@ export class Practice {
 }
 
 /**
- * Adds those of the other cards whose ids are new.
+ * The cards, followed by those of `others` whose ids are not among them.
  * @template {Card} T
  * @param {T[]} cards
  * @param {T[]} others
  */
-export const withOthers = (cards, others) => [
+export const withNewCards = (cards, others) => [
   ...cards,
   ...others.filter(({ id }) => !cards.some((card) => card.id === id)),
 ];

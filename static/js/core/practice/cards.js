@@ -46,7 +46,7 @@ export function daysUntilDue(card, now) {
 export const isDue = (card, now) => daysUntilDue(card, now) === 0;
 
 /**
- * Of the cards that are due again, the one that is latest for the length of its wait.
+ * Of the cards that are due and not new, the one that is most overdue in proportion to its wait.
  * @template {Card} T
  * @param {T[]} cards
  * @param {number} now

@@ -3,7 +3,7 @@
 // Kaernbach (1991).
 
 /**
- * `level` has a fraction, which is the way made toward the next one. `misses` counts the endings
+ * The fraction of `level` is the player's progress toward the next one. `misses` counts the endings
  * that have ever been missed.
  * @typedef {{level: number, misses: number}} Standing
  */

@@ -29,7 +29,7 @@ import { daysUntilDue, isNew, mostOverdue } from "./cards.js";
 
 /**
  * What each exercise of a round may be, in order of preference. If none of these is due, it is a
- * fresh ending. However much is due, a round is no longer, and has a fresh ending in it.
+ * fresh ending. The third always is, so that every round has one.
  * @type {("newMistake" | "oldMistake" | "refresher")[][]}
  */
 const TURNS = [

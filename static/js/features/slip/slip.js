@@ -106,7 +106,9 @@ const gameWithMistake = () => state.game.seek(state.game.played + Number(state.m
 export async function lookForSlip({ isJump }) {
   const { game, store } = state;
   const slip = await slipOf(game);
-  if (slip && game.isOver && isJump) new Practice(store.storage).hasten(refreshersOf(slip, game));
+  if (slip && game.isOver && isJump) {
+    new Practice(store.storage).bringBackSooner(refreshersOf(slip, game));
+  }
   if (game.isOver) return await offerSlip();
   if (state.game.position !== game.position || state.mode.name !== "playing") return;
   if (!slip || !isFresh(slip, game)) return;
@@ -120,7 +122,8 @@ export async function offerSlip() {
   const slip = await slipOf(withMistake);
   const hasChanged = state.game.position !== game.position || state.answerMessage !== answerMessage;
   const message = answerMessage ?? resultMessage(state);
-  // A message's own link is shown only once, so it is not replaced. Practice has another link.
+  // A message's own link is shown only once, so it is not replaced. The link to Practice may be,
+  // because it then moves to the quiet buttons.
   if (!slip || hasChanged || !message || message.link && message.link.path !== "practice") return;
   const outlook = outlooksOf(withMistake)[withMistake.played];
   if (outlook && game.goal.isInReach(outlook) && !isFresh(slip, withMistake)) return;

@@ -14,7 +14,7 @@ import { strandedHoles } from "./short-reason.js";
 /** @import { State } from "../../ui/state.js" */
 
 /** @type {import("../kinds/step-kinds.js").StepKind} */
-export const exercise = {
+export const exerciseKind = {
   ...play,
 
   actions: {

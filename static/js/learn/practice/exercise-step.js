@@ -36,7 +36,7 @@ export function attemptAt(exercise, index) {
     target,
     solution: jumps,
     packages,
-    // The rules are for someone who may never have played.
+    // A round that opens at the first level says how to jump, because the player may be new.
     text: level === FIRST_LEVEL && !index ? t("aim") : sentences(contextOf(exercise, whole), aim),
     aim,
     shows: kind === "package" ? "block" : "nothing",
@@ -45,7 +45,7 @@ export function attemptAt(exercise, index) {
   const lesson = {
     title: titleOf(exercise),
     summary: "",
-    // The other exercises may not have been chosen yet. Only their number is of any use here.
+    // The lessons' code counts the steps for "Exercise 2 of 5", and plays only the open one.
     steps: Array(ROUND_LENGTH).fill(step),
     packages: kind === "package" || kind === "plan",
     isMethod: false,

@@ -13,9 +13,9 @@ import { search } from "../../client/offline-solver/search.js";
 /** @import { Random } from "../../core/random.js" */
 /** @typedef {{opening: string[], start: Position}} Reached a position, and the jumps to it */
 
-/** Few enough to follow every line in milliseconds, and enough for the hardest level. */
+/** With this many pegs every line can be followed quickly, and the top level is still hard. */
 const MOST_PEGS = 14;
-/** How much chance has to say in the opening, in the units of the search's score. */
+/** A random amount up to this is added to each jump's score, so that the games differ. */
 const NOISE = 30;
 /** How far an ending's difficulty may be from that of its level. */
 const TOLERANCE = 0.75;

@@ -2,12 +2,12 @@
 
 import { learntCard } from "../../core/practice/cards.js";
 
-/** For a step that was done before Practice kept the time. Its refresher is then due at once. */
+/** The course does not store when a step was done. This time makes its refresher due at once. */
 const LONG_AGO = 1;
 
 /**
- * The cards of what the course has taught, for those who did it before there was Practice, or in
- * another browser. A lesson's page makes the card at once.
+ * A card for each refresher that the finished steps have earned. A lesson normally stores that card
+ * itself, but a step that was done before there was Practice has none.
  * @param {Record<string, {id: string}[]>} refreshers the steps that teach each one
  * @param {string[]} done
  */

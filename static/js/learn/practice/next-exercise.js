@@ -29,7 +29,7 @@ export function nextExercise(practice, exercises) {
   let { mistakes, refreshers } = practice.read();
   for (;;) {
     const card = nextCard(exercises, { mistakes, refreshers }, Date.now());
-    const exercise = card ? exerciseOf(card) : takeEnding(practice);
+    const exercise = card ? makeExercise(card) : takeEnding(practice);
     if (exercise) return exercise;
     // This card cannot be read, perhaps because it is of a board that a later release has added.
     mistakes = mistakes.filter((other) => other !== card);
@@ -41,7 +41,7 @@ export function nextExercise(practice, exercises) {
  * @param {Card | MistakeCard} card
  * @returns {Exercise | null}
  */
-function exerciseOf(card) {
+function makeExercise(card) {
   if ("target" in card) {
     const stood = readLink(boards, card.id);
     const isReadable = typeof stood !== "string" && stood.start.allows(card.jump);

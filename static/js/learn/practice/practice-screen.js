@@ -7,7 +7,7 @@ import { button, find, make, setChildren, setText, setVisible } from "../../ui/d
 import { dayText, sentences, t } from "../../ui/i18n.js";
 import { attemptOf } from "../lesson-messages.js";
 import { drawStep } from "../step-screen.js";
-import { exercise } from "./exercise-kind.js";
+import { exerciseKind } from "./exercise-kind.js";
 import { roundOf, storeOf } from "./round-actions.js";
 
 /** @import { State } from "../../ui/state.js" */
@@ -17,7 +17,7 @@ const DAYS_IN_CHART = 14;
 
 /** @type {import("../kinds/step-kinds.js").StepKind} */
 const summary = {
-  ...exercise,
+  ...exerciseKind,
   message: (state) => ({ text: summaryText(state), tone: "good" }),
   buttons: () => ({}),
 };
@@ -25,11 +25,11 @@ const summary = {
 /** @param {State} state */
 export function render(state) {
   const { isOver = false, exercises } = roundOf(state);
-  // The board comes first, because it takes the focus from whatever is hidden below.
+  // The board is shown first, because the focus moves to it when a summary's button is hidden.
   find("#board").hidden = isOver;
   setVisible(find("#summary"), isOver);
   for (const end of [button("again"), find("#play")]) setVisible(end, isOver);
-  drawStep(state, isOver ? summary : exercise);
+  drawStep(state, isOver ? summary : exerciseKind);
   setText(find("#exercise"), isOver ? t("roundDone") : attemptOf(state).lesson.title);
   setText(button("next"), exercises.length < ROUND_LENGTH ? t("next") : t("finish"));
   drawResults(state);

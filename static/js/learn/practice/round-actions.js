@@ -44,8 +44,8 @@ export function resumeOrBegin() {
   if (!kept) return beginRound();
   const { round, jumps } = kept;
   const { games, mistakes } = storeOf(state).practice.read();
-  const hasNews = games.at(-1) !== round.latestGame && mistakes.some(isNew);
-  const goesOn = round.isOver ? location.hash === SUMMARY : !hasNews;
+  const hasNewMistake = games.at(-1) !== round.latestGame && mistakes.some(isNew);
+  const goesOn = round.isOver ? location.hash === SUMMARY : !hasNewMistake;
   if (!goesOn) return beginRound();
   open(round, jumps);
   if (round.isOver) showSummary();
@@ -117,7 +117,7 @@ export function noteResult(result) {
 export function noteSlip({ pack }) {
   const [{ practice }, { card = "" }] = [storeOf(state), exerciseOf(state)];
   practice.noteTry(card, false);
-  practice.hasten([pack?.kind]);
+  practice.bringBackSooner([pack?.kind]);
   changeExercise({ hasSlipped: true });
 }
 

@@ -6,12 +6,12 @@ import { finalPositions } from "../../client/offline-solver/final-positions.js";
 /** @import { Goal } from "../../core/goal.js" */
 /** @import { Position } from "../../core/position.js" */
 
-/** This many positions take a few hundredths of a second. A larger search seldom finds a reason. */
+/** The page waits for this search, so it stops after this many positions and gives no reason. */
 const BUDGET = 100_000;
 
 /**
- * One or two holes, on one of which a peg remains in every line after a jump, although no line that
- * met the goal before that jump left a peg there. It is null if there are no such holes.
+ * Finds one or two holes that explain a losing jump. Before the jump, every line that met the goal
+ * left them empty. After it, no line does. Returns null if there are no such holes.
  * @param {Position} before
  * @param {Position} after
  * @param {Goal} goal
