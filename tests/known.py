@@ -84,6 +84,11 @@ def french_games():
     return [(a, b.split(), set(keep.split()), lose) for a, b, keep, lose in _rows("french.tsv")]
 
 
+def drawn_games():
+    """Published games on other boards, all of which can be won: a board, and its empty holes."""
+    return [(board, set(empty.split())) for board, empty in _rows("drawn-games.tsv")]
+
+
 def english_problems():
     """Each problem's empty hole, last peg, fewest moves, and a solution with that many moves."""
     return [(a, b, int(moves), jumps_of(line)) for a, b, moves, line in _rows("problems.tsv")]

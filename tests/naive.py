@@ -12,6 +12,7 @@ from typing import NamedTuple
 COLUMNS = "abcdefghi"
 SQUARE = ((1, 0), (-1, 0), (0, 1), (0, -1))
 TRIANGULAR = (*SQUARE, (1, 1), (-1, -1))
+STEPS = {"square": SQUARE, "triangular": TRIANGULAR, "diagonal": (*TRIANGULAR, (1, -1), (-1, 1))}
 
 
 class Board(NamedTuple):
@@ -46,13 +47,31 @@ _ALL_BOARDS = BOARDS | {
 }
 
 
+@cache
+def _board(id):
+    """A board of those above, or a drawn one. The tests always say how a drawn one starts."""
+    if id in _ALL_BOARDS:
+        return _ALL_BOARDS[id]
+    lattice, columns, _, cells = re.split("[-x]", id)
+    width, digits = int(columns), f"{int(cells, 16):081b}"[::-1]
+    return Board(lambda x, y: x < width and digits[y * width + x] == "1", STEPS[lattice], "", ())
+
+
+def random_board(lattice, random, side, share):
+    """The id of a drawn board of up to `side` columns and rows, with this share of its holes."""
+    columns, rows = random.randint(3, side), random.randint(3, side)
+    size = min(64, round(share * columns * rows))
+    cells = sum(2**n for n in random.sample(range(columns * rows), size))
+    return f"{lattice}-{columns}x{rows}-{cells:x}"
+
+
 def _name(x, y):
     return f"{COLUMNS[x]}{y + 1}"
 
 
 @cache
 def _cells(board):
-    return [(x, y) for y in range(9) for x in range(9) if _ALL_BOARDS[board].has_hole(x, y)]
+    return [(x, y) for y in range(9) for x in range(9) if _board(board).has_hole(x, y)]
 
 
 def holes(board):
@@ -67,7 +86,7 @@ def start(board="english"):
 @cache
 def lines(board):
     """Every three holes in a row, as [from, over, to]."""
-    cells, steps = _cells(board), _ALL_BOARDS[board].steps
+    cells, steps = _cells(board), _board(board).steps
     triples = ([(x + n * dx, y + n * dy) for n in range(3)] for x, y in cells for dx, dy in steps)
     return [[_name(*c) for c in line] for line in triples if all(c in cells for c in line)]
 

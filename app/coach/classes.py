@@ -5,9 +5,7 @@ by a sum of lines, modulo 2. This sorts all positions into a few classes, and no
 position's class. It is the usual three-colour argument, in a form that works on any board.
 """
 
-from functools import cache
-
-from app.rules import ONE_PEG, Board, Goal, Position
+from app.rules import ONE_PEG, Board, Goal, Position, cached_by_board
 
 
 def targets_of(position: Position, goal: Goal) -> list[Position]:
@@ -49,7 +47,8 @@ def separating_colouring(position: Position, goal: Goal) -> list[list[str]] | No
 
 def lost_starts(board: Board) -> list[str]:
     """The holes for which class proves that a start with only that hole empty is lost."""
-    return [h for h in board.holes if not targets_of(Position.without(board, [h]), ONE_PEG)]
+    starts = {hole: Position(board, bit).negative for hole, bit in board.bit.items()}
+    return [hole for hole, start in starts.items() if not targets_of(start, ONE_PEG)]
 
 
 def class_of(board: Board, bits: int) -> int:
@@ -65,7 +64,7 @@ def class_of(board: Board, bits: int) -> int:
     return remainder
 
 
-@cache
+@cached_by_board
 def _classes_of_holes(board: Board) -> list[int]:
     """The class of a lone peg in each hole: its remainder modulo the lines.
 

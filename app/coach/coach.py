@@ -6,18 +6,17 @@ from functools import partial
 from threading import Semaphore
 from typing import TypeVar
 
-from app.coach.classes import targets_of
 from app.coach.questions.analysis import Analysis, analysis
 from app.coach.questions.explain import Explanation, explain
+from app.coach.questions.finishes import finishes
 from app.coach.questions.hint import Hint, hint
 from app.coach.questions.plan import Planned, plan
 from app.coach.questions.review import Review, review
-from app.coach.search.beam_widths import BOTH_BEAMS, EXHAUSTIVE, NARROW_BEAM
 from app.coach.search_limit import SearchSlot
 from app.coach.solver import Solver
 from app.coach.tables import Tables
 from app.coach.tables.archive import TableError
-from app.rules import ONE_PEG, Game, Goal, Position
+from app.rules import Game, Position
 
 T = TypeVar("T")
 
@@ -49,9 +48,7 @@ class Coach:
         return self._ask(partial(explain, later=later), game)
 
     def finishes(self, start: Position) -> dict[str, bool | None]:
-        """Whether the last peg can stand on each hole that the start's class allows."""
-        goals = {last.pegs[0]: Goal(last) for last in targets_of(start, ONE_PEG)}
-        return {hole: self._ask(_is_winnable, Game.at(start, goal)) for hole, goal in goals.items()}
+        return self._ask(finishes, Game.at(start))
 
     def _ask(self, question: Callable[[Solver, Game], T], game: Game) -> T:
         slot = SearchSlot(self._slots)
@@ -63,13 +60,3 @@ class Coach:
                     return question(Solver(self.tables, slot, game), game)
         finally:
             slot.release()
-
-
-def _is_winnable(solver: Solver, game: Game) -> bool | None:
-    """Whether the game can be won. Where a proof could be slow, only the narrow beam is tried.
-
-    From a start with one empty hole, a proof is either small or soon given up.
-    """
-    is_quick = solver.is_always_proved(game.position) or len(game.position.negative) == 1
-    widths = BOTH_BEAMS + EXHAUSTIVE if is_quick else NARROW_BEAM
-    return solver.answer(game.position, widths).outlook.is_winnable(game.goal)

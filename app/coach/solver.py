@@ -9,7 +9,7 @@ from app.coach.search.beam_widths import ALWAYS_EXACT_PEGS, BeamWidths, always_p
 from app.coach.search_limit import SearchSlot
 from app.coach.tables import Tables, finishes, french
 from app.coach.teaching.stored_plans import is_on_stored_plan
-from app.rules import FRENCH, ONE_PEG, Game, Position
+from app.rules import FRENCH, ONE_PEG, Game, Goal, Position
 
 if TYPE_CHECKING:
     from app.coach.search.searcher import Searcher
@@ -18,11 +18,20 @@ if TYPE_CHECKING:
 class Solver:
     """Evaluates the positions that a game's start can reach. Each question gets its own solver."""
 
-    def __init__(self, tables: Tables, slot: SearchSlot, game: Game) -> None:
+    def __init__(
+        self, tables: Tables, slot: SearchSlot, game: Game, payer: "Solver | None" = None
+    ) -> None:
+        self._payer = payer
         self._tables = tables
         self._slot = slot
         self._game = game
         self._goal = game.goal
+
+    def toward(self, goal: Goal) -> "Solver":
+        """A solver for another goal. On a drawn board, it shares this one's budget."""
+        start = self._game.start
+        payer = self if start.board.is_drawn else None
+        return Solver(self._tables, self._slot, Game.at(start, goal), payer)
 
     def look_up(self, position: Position) -> Answer | None:
         """An exact answer from a table or the position's class, or None if it takes a search."""
@@ -65,9 +74,11 @@ class Solver:
     @cached_property
     def search(self) -> "Searcher":
         # This import is late so that a server that only plays the classic game never loads NumPy.
+        from app.coach.search.budget import budget_for
         from app.coach.search.searcher import Searcher
 
-        return Searcher(self._goal, self._slot.acquire, always_proved_pegs(self._game))
+        budget = self._payer.search.budget if self._payer else budget_for(self._game.board)
+        return Searcher(self._goal, self._slot.acquire, always_proved_pegs(self._game), budget)
 
     def known_proof(self, position: Position) -> Proof | None:
         """A proof for this position and the next ones, if there is one without a search."""

@@ -2,6 +2,7 @@
 
 from app.rules.board import Board, Jump
 from app.rules.boards import BOARDS, ENGLISH, FRENCH, TRIANGLE, board_named
+from app.rules.drawn_boards import cached_by_board
 from app.rules.errors import Ambiguous, Cause, IllegalJump, Malformed, RulesError
 from app.rules.game import Game
 from app.rules.goal import ONE_PEG, Goal, Status
@@ -25,4 +26,5 @@ __all__ = [
     "RulesError",
     "Status",
     "board_named",
+    "cached_by_board",
 ]

@@ -13,6 +13,8 @@ from app.rules.matcher import Matcher
 MAX_HOLES = 64  # the search holds a position in one machine word
 _JUMP_NAME = re.compile(r"([a-z][0-9]{1,2})-([a-z][0-9]{1,2})")
 
+Cell = tuple[int, int]  # a column and a row
+
 
 @dataclass(frozen=True)
 class Lattice:
@@ -25,6 +27,7 @@ class Lattice:
 
 SQUARE = Lattice("square", ((0, -1), (-1, 0), (1, 0), (0, 1)), 1j)
 TRIANGULAR = Lattice("triangular", (*SQUARE.steps, (-1, -1), (1, 1)), cmath.rect(1, math.tau / 3))
+DIAGONAL = Lattice("diagonal", (*TRIANGULAR.steps, (1, -1), (-1, 1)), 1j)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -47,7 +50,8 @@ class Board:
 
     Holes are counted row by row, and hole *i* is bit *i* of a position.
 
-    - `name` is shown to players. It is in English, and the catalogues translate it.
+    - `name` is shown to players. It is in English, and the catalogues translate it. A board that
+      a player has drawn has none.
     - `aliases` are what a pasted text may call the board, besides its id and its name. Case and
       accents do not matter. The words of an alias may come in any order, and each may be the
       beginning of a longer word, so "europ" covers both "European" and "européen".
@@ -76,6 +80,7 @@ class Board:
             raise ValueError(f"{id} has {len(names)} holes; a board can have {MAX_HOLES}")
         self.id = id
         self.name = name
+        self.is_drawn = not name
         self.aliases = aliases
         self.is_round = is_round
         self.unwinnable_starts = unwinnable_starts
@@ -135,7 +140,8 @@ class Board:
         apart = max(abs(to_x - x), abs(to_y - y))
         if all((x + apart * dx, y + apart * dy) != (to_x, to_y) for dx, dy in self.lattice.steps):
             return Cause.NOT_IN_LINE
-        return {0: Cause.SAME_HOLE, 1: Cause.SIDE_BY_SIDE}.get(apart, Cause.TOO_FAR)
+        causes = {0: Cause.SAME_HOLE, 1: Cause.SIDE_BY_SIDE, 2: Cause.NO_HOLE_BETWEEN}
+        return causes.get(apart, Cause.TOO_FAR)
 
     def _make_jump(self, origin: str, over: str, landing: str) -> Jump:
         needs = self.bit[origin] | self.bit[over]
@@ -144,8 +150,11 @@ class Board:
     def _find_symmetries(self) -> tuple[dict[str, str], ...]:
         """Every rotation and reflection that leaves the board the same, the identity first."""
 
+        # The middle is an average of the holes. At this scale, none lies halfway between two marks.
+        scale = 1000 * len(self.holes)
+
         def snap(point: complex) -> tuple[int, int]:
-            return round(point.real * 1000), round(point.imag * 1000)
+            return round(point.real * scale), round(point.imag * scale)
 
         hole_at = {snap(point): hole for hole, point in self.points.items()}
         found = []

@@ -1,7 +1,7 @@
-"""The boards that can be played. To add one, describe it here and list it in `BOARDS`."""
+"""The named boards. To add one, describe it here and list it in `BOARDS`."""
 
 from app.rules.board import SQUARE, TRIANGULAR, Board
-from app.rules.errors import Cause, Malformed
+from app.rules.drawn_boards import drawn_board
 
 ENGLISH = Board(
     "english",
@@ -126,6 +126,5 @@ BOARDS = {
 
 
 def board_named(id: str) -> Board:
-    if id not in BOARDS:
-        raise Malformed(Cause.NO_SUCH_BOARD, id)
-    return BOARDS[id]
+    """The board with this id, named or drawn. Two calls may give two objects for a drawn one."""
+    return BOARDS.get(id) or drawn_board(id)

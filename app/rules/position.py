@@ -15,7 +15,7 @@ class Position:
 
     @classmethod
     def usual(cls, board: Board) -> Self:
-        return cls(board, board.usual_start)
+        return cls._checked(board, board.usual_start)
 
     @classmethod
     def of(cls, board: Board, pegs: Iterable[str]) -> Self:

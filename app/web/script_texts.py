@@ -259,6 +259,15 @@ def board_names() -> dict[str, str]:
     return {id: _(board.name) for id, board in BOARDS.items()}
 
 
+def drawn_board_names() -> dict[str, str]:
+    """A drawn board is named by its size and its lattice, which tells how its pegs may jump."""
+    return {
+        "square": _("{size}-hole board"),
+        "diagonal": _("{size}-hole board with diagonals"),
+        "triangular": _("{size}-hole triangular board"),
+    }
+
+
 def _boards() -> Texts:
     """Texts that every puzzle needs, except the classic game."""
     return {

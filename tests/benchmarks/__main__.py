@@ -8,6 +8,7 @@ import sys
 
 from tests.benchmarks import (
     bench_classic,
+    bench_drawn,
     bench_goals,
     bench_load,
     bench_offline,
@@ -29,6 +30,7 @@ PARTS = {
     "proofs": bench_goals.proofs,
     "plans": bench_plans.plans,
     "sure": bench_sure.sure,
+    "drawn": bench_drawn.drawn_boards,
     "load": bench_load.throughput,
     "starvation": bench_load.starvation,
     "reading": bench_reading.tenfold,

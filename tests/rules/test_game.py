@@ -126,7 +126,7 @@ def test_random_games_agree_with_a_naive_grid(id):
 
 
 def test_a_board_needs_only_its_picture():
-    strip = Board("strip", SQUARE, "XX.X")
+    strip = Board("strip", SQUARE, "XX.X", name="Strip")
     assert Game.on(strip).replay(["a1-c1", "d1-b1"]).status is Status.WON
     assert [len(board.symmetries) for board in (ENGLISH, FRENCH, TRIANGLE)] == [8, 8, 6]
 

@@ -37,5 +37,6 @@ def test_the_api_keeps_to_its_description(case):
 
 
 def test_every_api_route_is_described(app, client):
-    routes = {rule.rule for rule in app.url_map.iter_rules() if rule.rule.startswith("/api/")}
+    rules = [rule.rule for rule in app.url_map.iter_rules() if rule.rule.startswith("/api/")]
+    routes = {rule.replace("<id>", "{id}") for rule in rules}
     assert routes | {"/healthz"} == set(client.get("/openapi.json").json["paths"])

@@ -28,17 +28,21 @@ def analysis(solver: Solver, game: Game) -> Analysis:
     known = solver.known_proof(position)
     if known and (outlooks_in_table := _from_french_table(game, known)):
         return Analysis(Advice(Outlook.won(goal), []), outlooks_in_table)
+    # On a drawn board the position itself comes first, because its jumps may use up the budget.
+    own = solver.answer(position, BOTH_BEAMS) if game.board.is_drawn else None
     # Many positions of a large board stay undecided, and then so would each of their jumps.
     if is_large(game.board) and not known:
-        answer = solver.answer(position, BOTH_BEAMS)
+        answer = own or solver.answer(position, BOTH_BEAMS)
         if answer.outlook.is_winnable(goal) is None:
             known = solver.search.prove(position)
             if not known and not line_from_start(solver, game):
                 return _undecided(game, answer)
-    return _by_searching_each_jump(solver, game, known)
+    return _by_searching_each_jump(solver, game, known, own)
 
 
-def _by_searching_each_jump(solver: Solver, game: Game, known: Proof | None) -> Analysis:
+def _by_searching_each_jump(
+    solver: Solver, game: Game, known: Proof | None, own: Answer | None
+) -> Analysis:
     # Try a narrow beam after each jump first. It finds most wins cheaply, and positions with many
     # wins are the costliest ones to prove. One proof then covers the undecided jumps.
     position, goal = game.position, game.goal
@@ -61,7 +65,7 @@ def _by_searching_each_jump(solver: Solver, game: Game, known: Proof | None) -> 
 
     won = any(then.outlook.is_winnable(goal) for then in after.values())
     advice = (open_jumps and line_from_start(solver, game)) or advise(
-        game, solver.answer(position, BOTH_BEAMS if inexact and not won else NARROW_BEAM)
+        game, own or solver.answer(position, BOTH_BEAMS if inexact and not won else NARROW_BEAM)
     )
     return _reconcile(game, advice, after) if after else Analysis(advice, {})
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from app.coach.answer import Answer, Outlook
 from app.coach.teaching import Package, Stretch, jumps_of, package_to_play, rest_of_stored_plan
+from app.coach.teaching.packages import LONGEST_PACKAGE
 from app.rules import Board, Game, Jump
 
 
@@ -56,7 +57,8 @@ def _winning_package(game: Game, answer: Answer) -> Package | None:
             return abs(points[game.board.holes[bits.bit_length() - 1]]) < 0.5
         return answer.complete and answer.best_of(bits) == 1
 
-    return package_to_play(game, wins) if answer.outlook.is_winnable(goal) else None
+    may_win = answer.complete or len(game.position) - goal.pegs <= LONGEST_PACKAGE
+    return package_to_play(game, wins) if may_win and answer.outlook.is_winnable(goal) else None
 
 
 def _most_inward(game: Game, legal: list[Jump]) -> Jump:

@@ -63,7 +63,8 @@ def explain(solver: Solver, game: Game, later: Sequence[Position] = ()) -> Expla
 
 def _stranded(solver: Solver, position: Position, goal: Goal) -> Stranded | None:
     """Look for a few holes of which at least one keeps a peg however the game goes on."""
-    if len(position) < goal.pegs:
+    can_search = solver.is_always_proved(position) or solver.search.affordable(position, 1)
+    if len(position) < goal.pegs or not can_search:
         return None
     board = position.board
     wins = [goal.exactly] if goal.exactly else targets_of(position, goal)

@@ -1,7 +1,7 @@
 """The plan: a win in few stretches or, in a game that is lost, the best line found."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import partial
 from typing import NamedTuple
 
 from app.coach.answer import Outlook
@@ -9,7 +9,7 @@ from app.coach.classes import targets_of
 from app.coach.questions.hint import whole_line
 from app.coach.solver import Solver
 from app.coach.teaching import Plan, Stretch, begun_packages, rest_of_stored_plan, stretches_of
-from app.rules import ENGLISH, Game, Goal, Jump, Position
+from app.rules import ENGLISH, Board, Game, Goal, Jump, Position, cached_by_board
 
 CENTRE = Goal.of(ENGLISH, ["d4"])
 
@@ -42,7 +42,7 @@ def _quick_plan(solver: Solver, game: Game) -> list[Stretch]:
     # A question that a table can answer is never refused. Planning takes little work there.
     if not solver.look_up(game.position):
         solver.search.reserve_for(game.position)
-    first = None if began_on_stored else _first_plan(game.start, game.goal)
+    first = None if began_on_stored else _first_plan(game.board, game.start, game.goal)
     if first and (place := first.places.get(game.position.bits)):
         return place.rest(game.position.bits)
     return stored or (_new_plan(game) if game.jumps else [])
@@ -57,8 +57,8 @@ def _aim(position: Position, goal: Goal) -> Goal:
     return CENTRE if is_free and targets_of(position, CENTRE) else goal
 
 
-@lru_cache(maxsize=256)
-def _first_plan(start: Position, goal: Goal) -> Plan | None:
+@partial(cached_by_board, maxsize=256)
+def _first_plan(board: Board, start: Position, goal: Goal) -> Plan | None:
     from app.coach.teaching.planner import find_plan  # late, because it loads NumPy
 
     return find_plan(start, _aim(start, goal))

@@ -1,13 +1,13 @@
 """Beam search: keep only the positions of each level that look most promising."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
 
 from app.coach.search.beam_widths import NEIGHBOURS_BONUS
 from app.coach.search.levels import Bits, Level, WeightedSum
-from app.rules import ONE_PEG, Board, Goal, Position
+from app.rules import ONE_PEG, Board, Goal, Position, cached_by_board
 
 COST_OF_A_DIFFERENCE = 10
 
@@ -59,13 +59,13 @@ def _spread_around(board: Board, goal: Goal) -> WeightedSum:
     return WeightedSum(np.array(distances, np.uint64))
 
 
-@cache
+@cached_by_board
 def _neighbours_on(board: Board) -> WeightedSum:
     """Shifts all pegs by one hole, giving one result for each direction."""
     bit_at = {cell: board.bit[hole] for hole, cell in board.cells.items()}
     stepped = [
         [bit_at.get((x + dx, y + dy), 0) for x, y in board.cells.values()]
         for dx, dy in board.lattice.steps
-        if dx + dy > 0  # one of each two opposite steps, to count a pair once
+        if (dy, dx) > (0, 0)  # one of each two opposite steps, to count a pair once
     ]
     return WeightedSum(np.array(stepped, np.uint64))

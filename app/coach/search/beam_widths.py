@@ -20,6 +20,10 @@ NEIGHBOURS_BONUS = 4  # what each pair of neighbouring pegs takes off a position
 
 # A position with this many pegs or fewer is cheap enough to search to the end with no budget.
 ALWAYS_EXACT_PEGS = 16
+# A drawn board may have far more room and more directions, so that holds only for fewer pegs.
+ALWAYS_EXACT_PEGS_IF_DRAWN = 8
+# A drawn board often has so many wins that even this beam finds one, so it is tried first.
+TINY_WIDTH = 20
 
 
 def is_large(board: Board) -> bool:
@@ -39,4 +43,4 @@ def always_proved_pegs(game: Game) -> int:
         return finishes.FEWEST_PEGS
     if game.board is FRENCH and not game.goal.exactly and len(game.start.negative) == 1:
         return french.FEWEST_PEGS
-    return ALWAYS_EXACT_PEGS
+    return ALWAYS_EXACT_PEGS_IF_DRAWN if game.board.is_drawn else ALWAYS_EXACT_PEGS

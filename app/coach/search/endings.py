@@ -13,11 +13,10 @@ class Endings:
 
     def __init__(self, board: Board, levels: Iterable[Level], pegs: int) -> None:
         self._board = board
-        found = [
-            level.positions if level.pegs == pegs else _blocked(board, level.positions)
-            for level in levels
-        ]
-        self._all = np.concatenate(found[::-1])  # the fewest pegs first
+        positions = np.concatenate([level.positions for level in levels][::-1])
+        is_last = np.bitwise_count(positions) == pegs
+        # The fewest pegs come first.
+        self._all = np.concatenate([positions[is_last], _blocked(board, positions[~is_last])])
 
     def closest(self, wanted: int, count: int) -> list[Position]:
         """Up to `count` of the endings that tie for the fewest pegs outside the holes `wanted`."""

@@ -1,24 +1,28 @@
 """Plays a game out with no search, for when any line will do. It does not need NumPy."""
 
-from functools import cache
-
 from app.coach.search.beam_widths import NEIGHBOURS_BONUS
-from app.rules import Board, Position
+from app.rules import Board, Position, cached_by_board
 
 
 def pegs_left_by_greedy_play(position: Position) -> int:
-    """The pegs left by always taking the jump that a beam would score best."""
+    return greedy_play(position)[-1].bit_count()
+
+
+def greedy_play(position: Position) -> list[int]:
+    """The positions, as bits, of always taking the jump that a beam would score best."""
     bits, jumps = position.bits, _scored_jumps(position.board)
+    passed = [bits]
     while legal := [
         (spread + NEIGHBOURS_BONUS * ((bits & lost).bit_count() - (bits & won).bit_count()), flips)
         for flips, needs, spread, lost, won in jumps
         if bits & flips == needs
     ]:
         bits ^= min(legal)[1]
-    return bits.bit_count()
+        passed.append(bits)
+    return passed
 
 
-@cache
+@cached_by_board
 def _scored_jumps(board: Board) -> list[tuple[int, int, float, int, int]]:
     """Each jump's `flips` and `needs`, and what is needed to tell how it changes the score.
 

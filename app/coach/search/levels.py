@@ -8,12 +8,11 @@ search and the beam search all use the same walk, and differ in how they prune i
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
 
-from app.rules import Board, Position
+from app.rules import Board, Position, cached_by_board
 
 Bits = NDArray[np.uint64]
 Counts = NDArray[np.uint8]
@@ -70,7 +69,7 @@ class WeightedSum:
         return sum(others, first)
 
 
-@cache
+@cached_by_board
 def images_on(board: Board) -> WeightedSum:
     """Maps positions to their mirror images, with one row for each symmetry of the board."""
     moved = [[board.bit[turn[hole]] for hole in board.holes] for turn in board.symmetries]

@@ -7,10 +7,17 @@ import numpy as np
 
 from app.coach.answer import Answer, Outlook, Proof, nothing_wins
 from app.coach.search.beam import Beam, BeamToward
-from app.coach.search.beam_widths import ALWAYS_EXACT_PEGS, NARROW_WIDTH, BeamWidths, width_on
+from app.coach.search.beam_widths import (
+    ALWAYS_EXACT_PEGS,
+    NARROW_WIDTH,
+    TINY_WIDTH,
+    BeamWidths,
+    width_on,
+)
 from app.coach.search.both_ends import meet
 from app.coach.search.budget import Budget, OverBudget
 from app.coach.search.endings import Endings
+from app.coach.search.greedy import greedy_play
 from app.coach.search.levels import Level, Tree, Walk
 from app.coach.search.pagodas import PagodaFilter
 from app.rules import Goal, Jump, Position
@@ -35,11 +42,12 @@ class Searcher:
         goal: Goal,
         acquire_slot: Callable[[], None] = lambda: None,
         proved_pegs: int = ALWAYS_EXACT_PEGS,
+        budget: Budget | None = None,
     ) -> None:
         self._goal = goal
         self._acquire_slot = acquire_slot
         self._proved_pegs = proved_pegs
-        self._budget = Budget()
+        self.budget = budget or Budget()
 
     def answer(self, position: Position, widths: BeamWidths, *, lost: bool = False) -> Answer:
         """Search with each of these widths in turn, until the answer is exact.
@@ -76,7 +84,7 @@ class Searcher:
             if start is position:  # the goal's negative may be equal to it
                 prune = _after(position, jumps, prune)
             levels, may_give_up = self._levels(start, prune), len(position) > self._proved_pegs
-            return self._budget.charged(levels, depth, may_give_up=may_give_up)
+            return self.budget.charged(levels, depth, may_give_up=may_give_up)
 
         try:
             if goal.exactly:
@@ -117,9 +125,13 @@ class Searcher:
         if len(position) > SMALL_PEGS:
             self._acquire_slot()
 
+    def affordable(self, position: Position, width: int) -> int:
+        """How much of this width the question can still pay for, in a beam from this position."""
+        return self.budget.affordable(width, len(position) - self._goal.pegs)
+
     def some_endings(self, position: Position, width: int) -> Endings:
         """The endings that a beam of this width finds."""
-        beam = Beam(position.board, self._goal, width)
+        beam = Beam(position.board, self._goal, self.affordable(position, width) or 1)
         levels = self._down_to_goal(position, beam.prune)
         return Endings(position.board, levels, self._goal.pegs)
 
@@ -130,7 +142,9 @@ class Searcher:
 
     def _beams(self, position: Position, widths: BeamWidths, lost: bool) -> Iterator[Answer]:
         exactly = self._goal.exactly
-        for width in (width_on(position.board, width) for width in widths if width):
+        if not (in_turn := self._widths_for(position, widths)):
+            yield self._without_a_search(position, lost)
+        for width in in_turn:
             if not exactly:
                 yield self._beam(position, width, lost)
             elif width <= NARROW_WIDTH:
@@ -139,6 +153,22 @@ class Searcher:
                 # Some goals are found only from one end, so each leads with half of the width.
                 for backwards in (True, False):
                     yield self._beams_that_meet(position, exactly, width // 2, backwards)
+
+    def _widths_for(self, position: Position, widths: BeamWidths) -> list[int]:
+        wanted = [width_on(position.board, width) for width in widths if width]
+        if not position.board.is_drawn:
+            return wanted
+        # Near the end of a game a beam costs next to nothing, and is likely to be exact.
+        if len(position) <= self._proved_pegs or not self._goal.jumps_from(position):
+            return wanted[:1]
+        return sorted({self.affordable(position, width) for width in (TINY_WIDTH, *wanted)} - {0})
+
+    def _without_a_search(self, position: Position, lost: bool) -> Answer:
+        if self._goal.exactly:
+            return Answer.undecided(self._goal)
+        passed = greedy_play(position)
+        left = passed[-1].bit_count()
+        return Answer(Outlook(left, self._goal.pegs + lost), dict.fromkeys(passed, left).get)
 
     def _beam(self, position: Position, width: int, lost: bool) -> Answer:
         beam = Beam(position.board, self._goal, width)
@@ -168,9 +198,9 @@ class Searcher:
 
     def _every_level(self, position: Position, prune: Prune) -> list[Level] | None:
         levels, depth = self._down_to_goal(position, prune), len(position) - self._goal.pegs
-        may_give_up = len(position) > ALWAYS_EXACT_PEGS
+        may_give_up = len(position) > min(ALWAYS_EXACT_PEGS, self._proved_pegs)
         try:
-            return list(self._budget.charged(levels, depth, may_give_up=may_give_up))
+            return list(self.budget.charged(levels, depth, may_give_up=may_give_up))
         except OverBudget:
             return None
 
@@ -182,8 +212,8 @@ class Searcher:
         return Walk(position.board).levels(position, prune=prune, spend=self._spend)
 
     def _spend(self, work: int) -> None:
-        self._budget.work += work
-        if self._budget.work > SMALL_WORK:
+        self.budget.spend(work)
+        if self.budget.work > SMALL_WORK:
             self._acquire_slot()
 
 

@@ -4,12 +4,11 @@ A package that the player has begun comes first, and then a new one.
 """
 
 from collections.abc import Callable
-from functools import cache
 from operator import itemgetter
 
 from app.coach.teaching.packages import Package, packages_on
 from app.coach.teaching.plan import Stretch
-from app.rules import Board, Game
+from app.rules import Board, Game, cached_by_board
 from app.rules.matcher import Matcher
 
 
@@ -31,7 +30,9 @@ def begun_packages(game: Game) -> list[Stretch]:
 def _candidates(game: Game) -> list[Package]:
     """The packages that can be played: those furthest along first, and new ones last."""
     bits, history = game.position.bits, _since_last_package(game)
-    fitting = _fitting_on(game.board)(bits)
+    fitting = (
+        _fitting_now(game.board, history) if game.board.is_drawn else _fitting_on(game.board)(bits)
+    )
     possible = [(played, p) for played, p in fitting if not played or _was_begun(p, history)]
     return [package for _, package in sorted(possible, key=itemgetter(0), reverse=True)]
 
@@ -64,7 +65,22 @@ def _since_last_package(game: Game) -> list[int]:
     return history
 
 
-@cache
+def _fitting_now(board: Board, history: list[int]) -> list[tuple[int, Package]]:
+    """Like `_fitting_on`, whose table takes too long to build for a board that may be seen once."""
+    bits, startable = history[0], _startable_on(board)
+    return [
+        (len(package.jumps) - len(package.rest(bits)), package)
+        for package in dict.fromkeys(package for at in history for package in startable(at))
+        if bits & package.area in package.stages
+    ]
+
+
+@cached_by_board
+def _startable_on(board: Board) -> Matcher[Package]:
+    return Matcher(len(board.holes), [(p.area, p.needs, p) for p in packages_on(board)])
+
+
+@cached_by_board
 def _fitting_on(board: Board) -> Matcher[tuple[int, Package]]:
     """Finds the packages that a position is at some stage of, with the jumps played so far."""
     stages = [
@@ -75,6 +91,6 @@ def _fitting_on(board: Board) -> Matcher[tuple[int, Package]]:
     return Matcher(len(board.holes), stages)
 
 
-@cache
+@cached_by_board
 def _blocks_on(board: Board) -> set[int]:
     return {package.flips for package in packages_on(board)}

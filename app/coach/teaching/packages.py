@@ -5,10 +5,11 @@ Berlekamp, Conway and Guy call them purges in *Winning Ways*.
 
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
-from functools import cache, cached_property
+from functools import cached_property
 from itertools import permutations
 
-from app.rules import ENGLISH, Board, Jump, Position
+from app.rules import ENGLISH, Board, Jump, Position, cached_by_board
+from app.rules.board import DIAGONAL, SQUARE
 
 
 class Kind(StrEnum):
@@ -27,6 +28,7 @@ SHAPES = [
     (Kind.ELL, "d3-f3 e1-e3 c1-e1 e4-e2 e1-e3 f3-d3"),
     (Kind.ELL, "f3-d3 e1-e3 c1-e1 e4-e2 e1-e3 d3-f3"),
 ]
+LONGEST_PACKAGE = max(len(shape.split()) for _, shape in SHAPES)  # in jumps
 
 
 def footprint_of(jumps: Iterable[Jump]) -> tuple[int, int, int]:
@@ -90,7 +92,7 @@ class Package:
         return bits & ~self.area | self.needs ^ self.flips
 
 
-@cache
+@cached_by_board
 def packages_on(board: Board) -> list[Package]:
     """Every placement of the shapes on a board: largest first, then outermost first."""
     placed = [
@@ -104,15 +106,22 @@ def packages_on(board: Board) -> list[Package]:
 
 
 def _placements(board: Board, shape: str) -> Iterator[list[str]]:
-    """Yield a shape's jumps wherever it fits, laid along any two of the board's directions."""
+    """Yield a shape's jumps wherever it fits, laid along any two of the board's directions.
+
+    Diagonals are left out, because a shape that is sheared along one is hard to recognise.
+    """
+    steps = SQUARE.steps if board.lattice is DIAGONAL else board.lattice.steps
     hole_at = {cell: hole for hole, cell in board.cells.items()}
+    names = {jump.name for jump in board.jumps}
     cells = [ENGLISH.cells[hole] for hole in shape.replace("-", " ").split()]
     offsets = [(x - cells[0][0], y - cells[0][1]) for x, y in cells]
-    for (ax, ay), (bx, by) in permutations(board.lattice.steps, 2):
+    for (ax, ay), (bx, by) in permutations(steps, 2):
         if (ax, ay) == (-bx, -by):
             continue
         laid = [(i * ax + j * bx, i * ay + j * by) for i, j in offsets]
         for x, y in hole_at:
             if all((x + dx, y + dy) in hole_at for dx, dy in laid):
                 holes = [hole_at[x + dx, y + dy] for dx, dy in laid]
-                yield ["-".join(holes[n : n + 2]) for n in range(0, len(holes), 2)]
+                jumps = ["-".join(holes[n : n + 2]) for n in range(0, len(holes), 2)]
+                if names.issuperset(jumps):  # a hole to jump over may be missing
+                    yield jumps

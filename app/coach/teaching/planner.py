@@ -8,7 +8,7 @@ that is easiest to remember.
 import cmath
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cached_property
 from itertools import accumulate, pairwise
 from operator import xor
 from typing import NamedTuple
@@ -20,7 +20,7 @@ from app.coach.search.beam import Beam
 from app.coach.search.levels import CHUNK, Bits
 from app.coach.teaching.packages import footprint_of, packages_on
 from app.coach.teaching.plan import Plan, Stretch, single_jump
-from app.rules import Board, Goal, Jump, Position
+from app.rules import Board, Goal, Jump, Position, cached_by_board
 
 
 class Effort(NamedTuple):
@@ -29,21 +29,34 @@ class Effort(NamedTuple):
 
 
 QUICK = Effort(width=100, choices=8)
+# On a drawn board, this limits the width times the options times the square of the jumps to play.
+MOST_WORK_IF_DRAWN = 30_000_000
 
 # What makes a plan hard to remember, compared with one more kind of stretch to learn.
 COST_OF_A_RADIAN_BACK = 1.0
 COST_OF_A_HOLE_TRAVELLED = 0.25
 
 
-class Option(NamedTuple):
+class Option:
     """A stretch that the planner may play. It can be played if `bits & area == needs`."""
 
-    stretch: Stretch
-    area: int
-    needs: int
-    flips: int
-    middle: complex  # the average position of the holes that it changes
-    motif: tuple[int, int]  # equal for two stretches if one is the other turned or mirrored
+    def __init__(self, board: Board, stretch: Stretch) -> None:
+        self._board, self.stretch = board, stretch
+        self.area, self.needs, self.flips = footprint_of(stretch.jumps)
+
+    @cached_property
+    def middle(self) -> complex:
+        """The average position of the holes that it changes."""
+        changed = Position(self._board, self.flips).pegs
+        middle = sum(self._board.points[hole] for hole in changed) / len(changed)
+        return complex(round(middle.real, 3), round(middle.imag, 3))
+
+    @cached_property
+    def motif(self) -> tuple[int, int]:
+        """This is equal for two stretches if one is the other turned or mirrored."""
+        board = self._board
+        changed, needed = Position(board, self.flips), Position(board, self.needs)
+        return min((changed.image(turn).bits, needed.image(turn).bits) for turn in board.symmetries)
 
 
 class Options:
@@ -98,8 +111,13 @@ def find_plan(
     `begun` holds what is left of packages that are under way, any of which may come first. If
     `line` is a win, its positions are always kept, and so a plan is sure to be found.
     """
+    if not start.legal_jumps:
+        return None
     board, whole = start.board, _options_on(start.board)
-    first = Options([*(_option(board, rest) for rest in begun), *whole.all]) if begun else whole
+    if board.is_drawn:
+        work = len(whole.all) * max(1, len(start) - goal.pegs) ** 2
+        effort = effort._replace(width=min(effort.width, MOST_WORK_IF_DRAWN // work))
+    first = Options([*(Option(board, rest) for rest in begun), *whole.all]) if begun else whole
     along_line = accumulate((jump.flips for jump in line), xor, initial=start.bits)
     on_line = np.array(sorted(along_line), np.uint64)
     beam = Beam(board, goal, effort.width)
@@ -170,16 +188,7 @@ def _with_home(start: Position, stretches: list[Stretch]) -> list[Stretch]:
     return stretches if package else [*earlier, single_jump(Plan(start, earlier).end, jumps[0])]
 
 
-@cache
+@cached_by_board
 def _options_on(board: Board) -> Options:
     stretches = [*map(Stretch.of, packages_on(board)), *(Stretch([jump]) for jump in board.jumps)]
-    return Options([_option(board, stretch) for stretch in stretches])
-
-
-def _option(board: Board, stretch: Stretch) -> Option:
-    area, needs, flips = footprint_of(stretch.jumps)
-    changed, needed = Position(board, flips), Position(board, needs)
-    middle = sum(board.points[hole] for hole in changed.pegs) / len(changed)
-    motif = min((changed.image(turn).bits, needed.image(turn).bits) for turn in board.symmetries)
-    middle = complex(round(middle.real, 3), round(middle.imag, 3))
-    return Option(stretch, area, needs, flips, middle, motif)
+    return Options([Option(board, stretch) for stretch in stretches])

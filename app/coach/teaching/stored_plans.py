@@ -4,14 +4,13 @@ build_plans.py writes them, and docs/coach.md gives the format. A plan also serv
 mirrored, so the file has only one of each set of mirror images.
 """
 
-from functools import cache
 from itertools import accumulate
 from operator import xor
 from pathlib import Path
 
 from app.coach.teaching.packages import Kind
 from app.coach.teaching.plan import Place, Plan, Stretch, stretch_from
-from app.rules import Board, Game, Goal, Position
+from app.rules import Board, Game, Goal, Position, cached_by_board
 
 PLANS_PATH = Path(__file__).with_name("plans.tsv")
 SINGLE_JUMP = "jump"
@@ -21,7 +20,7 @@ SINGLE_JUMP = "jump"
 AMBIGUOUS_PEGS = 7
 
 
-@cache
+@cached_by_board
 def stored_plans(board: Board) -> dict[str, Plan]:
     """A board's plans as they are stored, by the hole that is empty at the start."""
     rows = (row.split("\t") for row in PLANS_PATH.read_text("ascii").splitlines()[1:])
@@ -77,7 +76,7 @@ def rest_of_stored_plan(game: Game) -> list[Stretch]:
     return chosen[0].rest(bits) if chosen else []
 
 
-@cache
+@cached_by_board
 def _places(board: Board) -> dict[int, list[Place]]:
     """Where each position lies on the board's plans and their images, in the order of the file."""
     found: dict[int, list[Place]] = {}

@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
-from functools import cache
 from typing import NamedTuple
 
 from app.notation.jumps.written_jump import CENTRE, PAIR, with_pairs
-from app.rules import ENGLISH, FRENCH, Board
+from app.rules import ENGLISH, FRENCH, Board, cached_by_board
 
 # Wolstenholme's letters, which the encyclopedia uses. Only the French board has y, z, Z and Y.
 LETTERS = dict(zip("abcydefzghijklmnopxPONMLKJIHGZFEDYCBA", FRENCH.holes, strict=True))
@@ -38,7 +37,7 @@ class Numbering(NamedTuple):
         return with_pairs(next(names, hole))
 
 
-@cache
+@cached_by_board
 def usual_numberings(board: Board) -> list[Numbering]:
     """The numberings that are tried for any text. The game's own names come first."""
     cells = board.cells.items()

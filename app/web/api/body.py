@@ -28,7 +28,8 @@ def read_body(schema: type[Schema]) -> Schema:
 
 
 def read_query(schema: type[Schema]) -> Schema:
-    return _convert(request.args.to_dict(), schema)
+    """The fields come from the address: from its query, and from the variables in its path."""
+    return _convert(request.args.to_dict() | (request.view_args or {}), schema)
 
 
 def _convert(fields: dict[str, Any], schema: type[Schema]) -> Schema:

@@ -3,6 +3,7 @@
 from msgspec.structs import asdict
 
 from app.notation import Interpretation, Style, read
+from app.rules import ENGLISH, Board
 from app.web import script_texts
 from app.web.api import schemas
 from app.web.error_handlers import AmbiguousImport
@@ -14,8 +15,9 @@ MAX_REMARK_LENGTH = 60  # enough to recognise a legend that was not understood
 
 
 def imported(sent: schemas.Import) -> schemas.Imported:
-    start = None if sent.start is None else sent.read_start()
-    best = read(sent.text, sent.read_board(), start, sent.read_goal())
+    board = sent.read_board()
+    start = None if sent.start is None else sent.read_start(board)
+    best = read(sent.text, board, start, sent.read_goal(board or ENGLISH))
     first, *others = map(_reading, (best, *best.alternatives))
     if best.error:
         raise AmbiguousImport(best.error, [first, *others])
@@ -31,7 +33,7 @@ def _sentences(interpretation: Interpretation) -> list[str]:
     """Tell the player how the text was understood, so that they can notice a misreading."""
     game = interpretation.game
     board, start, goal = game.board, game.start, game.goal.exactly
-    name = script_texts.board_names()[board.id]
+    name = _name_of(board)
     empty = [hole for hole in board.holes if hole not in start]
     if len(empty) == 1:
         sentences = [_("{board}, starting with {hole} empty.").format(board=name, hole=empty[0])]
@@ -57,6 +59,12 @@ def _sentences(interpretation: Interpretation) -> list[str]:
         more = ["…"] * (len(remarks) > MAX_REMARKS)
         sentences.append(_("Passed over: {remarks}.").format(remarks=", ".join(listed + more)))
     return list(filter(None, sentences))
+
+
+def _name_of(board: Board) -> str:
+    if not board.is_drawn:
+        return _(board.name)
+    return script_texts.drawn_board_names()[board.lattice.name].format(size=len(board.holes))
 
 
 def _styles() -> dict[Style, str]:

@@ -12,8 +12,9 @@ Json = dict[str, Any]
 
 _ERRORS = {
     400: "The request is not in the form that the route takes.",
+    404: "There is nothing at this address.",
     413: "The body is too large.",
-    422: "The game is malformed, illegal or ambiguous.",
+    422: "The board or the game is malformed, illegal or ambiguous.",
     503: "Too many searches at once; see Retry-After.",
 }
 _SCHEMA_REFERENCE = "#/components/schemas/{name}"
@@ -26,9 +27,14 @@ def document(operations: list[Operation], root: str) -> Json:
         "openapi": "3.1.0",
         "info": {"title": "Peg Solitaire", "version": __version__},
         "servers": [{"url": root}],
-        "paths": {op.path: {op.method: _describe(op, schemas)} for op in operations},
+        "paths": {_template(op.path): {op.method: _describe(op, schemas)} for op in operations},
         "components": {"schemas": schemas},
     }
+
+
+def _template(path: str) -> str:
+    """Flask writes a path's variable as <id>, and OpenAPI as {id}."""
+    return path.replace("<", "{").replace(">", "}")
 
 
 def _describe(operation: Operation, schemas: Json) -> Json:
@@ -39,11 +45,12 @@ def _describe(operation: Operation, schemas: Json) -> Json:
         errors += [400, 413, 422]
     elif operation.takes:
         query = schemas[operation.takes.__name__]
+        place = "path" if "<" in operation.path else "query"
         described["parameters"] = [
-            {"name": name, "in": "query", "required": name in query["required"], "schema": schema}
+            {"name": name, "in": place, "required": name in query["required"], "schema": schema}
             for name, schema in query["properties"].items()
         ]
-        errors += [400]
+        errors += [400, 404, 422] if place == "path" else [400]
     described["responses"] = {
         "200": {"description": "The answer.", **_json_content(operation.gives)},
         **{str(code): {"description": _ERRORS[code], **_json_content(Error)} for code in errors},

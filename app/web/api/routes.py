@@ -6,7 +6,7 @@ from msgspec import UNSET, UnsetType
 from app.coach import Coach
 from app.coach.teaching import jumps_of
 from app.content import daily_at, figure_at, figures, lessons
-from app.rules import BOARDS
+from app.rules import BOARDS, board_named
 from app.web import library_index
 from app.web.api import openapi, reasons, schemas
 from app.web.api.typed_routes import TypedRoutes
@@ -28,6 +28,11 @@ def health() -> schemas.Health:
 @api.get("/api/boards", "The boards")
 def boards() -> schemas.Boards:
     return schemas.Boards([schemas.Board.of(board) for board in BOARDS.values()])
+
+
+@api.get("/api/boards/<id>", "A board, named or drawn")
+def board(sent: schemas.OneBoard) -> schemas.Board:
+    return schemas.Board.of(board_named(sent.id))
 
 
 @api.post("/api/state", "Replay a game")
@@ -96,7 +101,7 @@ def review(sent: schemas.Game) -> schemas.Review:
 
 @api.post("/api/explain", "Why a position is lost", may_search=True)
 def explain(sent: schemas.Explain) -> schemas.Explanation:
-    winnable, reason = _coach().explain(game := sent.read(), sent.read_later())
+    winnable, reason = _coach().explain(game := sent.read(), sent.read_later(game))
     return schemas.Explanation(winnable, reason and reasons.reason_reply(reason, game), _notice())
 
 

@@ -6,13 +6,13 @@ and docs/api.md says what is promised of them.
 
 import datetime
 from collections.abc import Iterable
-from functools import cache
 from typing import Annotated, Any, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from app import coach, content, rules
 from app.coach import teaching
+from app.rules.drawn_boards import DRAWN_ID, LATTICES
 from app.web.language import pgettext
 from app.web.limits import MAX_TEXT
 
@@ -25,7 +25,13 @@ def _documented(**schema: object) -> Meta:
 Text = Annotated[str, Meta(max_length=MAX_TEXT)]
 Hole = Annotated[str, _documented(pattern="^[a-z][0-9]{1,2}$", examples=["d4"])]
 Jump = Annotated[str, _documented(pattern="^[a-z][0-9]{1,2}-[a-z][0-9]{1,2}$", examples=["d2-d4"])]
-BoardId = Annotated[Text, _documented(enum=list(rules.BOARDS))]
+BoardId = Annotated[
+    Text,
+    _documented(
+        pattern=f"^({'|'.join(rules.BOARDS)}|{DRAWN_ID})$",
+        examples=["english", "square-5x5-1ffffff"],
+    ),
+]
 Pegs = Annotated[list[Hole], _documented(minItems=1, uniqueItems=True)]
 Count = Annotated[int, Meta(ge=1)]
 Best = Annotated[Count, Meta(description="Pegs left by the best line found.")]
@@ -55,8 +61,9 @@ class Setup(Struct, kw_only=True):
     def read_board(self) -> rules.Board | None:
         return None if self.board is None else rules.board_named(self.board)
 
-    def read_start(self) -> rules.Position:
-        board = self.read_board() or rules.ENGLISH
+    def read_start(self, board: rules.Board | None = None) -> rules.Position:
+        """Pass `board` if it has been read already, so that all of a game is on the same object."""
+        board = board or self.read_board() or rules.ENGLISH
         if self.start is None:
             return rules.Position.usual(board)
         return rules.Position.of(board, self.start)
@@ -65,10 +72,10 @@ class Setup(Struct, kw_only=True):
 class SetupWithGoal(Setup, kw_only=True):
     goal: Annotated[Pegs, Meta(description="The pegs to end with.")] | UnsetType | None = UNSET
 
-    def read_goal(self) -> rules.Goal:
+    def read_goal(self, board: rules.Board) -> rules.Goal:
         if self.goal is None or self.goal is UNSET:
             return rules.ONE_PEG
-        return rules.Goal.of(self.read_board() or rules.ENGLISH, self.goal)
+        return rules.Goal.of(board, self.goal)
 
 
 class Game(SetupWithGoal, kw_only=True):
@@ -86,7 +93,8 @@ class Game(SetupWithGoal, kw_only=True):
         return Game(board=game.board.id, start=start, goal=goal, jumps=names(game.jumps))
 
     def read(self) -> rules.Game:
-        return rules.Game.at(self.read_start(), self.read_goal()).replay(self.jumps or ())
+        start = self.read_start()
+        return rules.Game.at(start, self.read_goal(start.board)).replay(self.jumps or ())
 
 
 class Move(Game, kw_only=True):
@@ -98,17 +106,19 @@ class Explain(Game, kw_only=True):
 
     then: list[Jump] | None = None
 
-    def read_later(self) -> list[rules.Position]:
-        """Return the position after each jump of `then`."""
+    def read_later(self, game: rules.Game) -> list[rules.Position]:
+        """Return the position after each jump of `then`, which goes on from `game`."""
         played = self.jumps or []
-        whole = rules.Game.at(self.read_start(), self.read_goal()).replay(
-            played + (self.then or [])
-        )
+        whole = rules.Game.at(game.start, game.goal).replay(played + (self.then or []))
         return whole.history[len(played) + 1 :]
 
 
 class Import(SetupWithGoal, kw_only=True):
     text: Annotated[Text, Meta(examples=["1. 46-44 2. 65-45"])]
+
+
+class OneBoard(Struct):
+    id: BoardId
 
 
 class Day(Struct):
@@ -128,27 +138,29 @@ class Health(Struct):
 
 class Board(Struct):
     id: BoardId
+    lattice: Annotated[str, _documented(enum=list(LATTICES))]
     holes: list[Hole]
-    lines: list[tuple[Hole, Hole, Hole]]
+    lines: list[Annotated[list[Hole], _documented(minItems=3, maxItems=3)]]
     start: list[Hole]
-    points: dict[str, tuple[float, float]]
+    points: dict[str, Annotated[list[float], _documented(minItems=2, maxItems=2)]]
     lost_starts: list[Hole]
     winnable_starts: list[Hole]
 
     @staticmethod
-    @cache
+    @rules.cached_by_board
     def of(board: rules.Board) -> "Board":
         lost = coach.lost_starts(board)
-        # A test finds a win from every other start.
-        unwinnable = {*lost, *board.unwinnable_starts}
+        # On a named board, a test finds a win from every other start.
+        unproved = board.holes if board.is_drawn else {*lost, *board.unwinnable_starts}
         return Board(
             id=board.id,
+            lattice=board.lattice.name,
             holes=list(board.holes),
-            lines=[(jump.origin, jump.over, jump.landing) for jump in board.jumps],
-            start=rules.Position.usual(board).pegs,
-            points={h: (round(p.real, 3), round(p.imag, 3)) for h, p in board.points.items()},
+            lines=[[jump.origin, jump.over, jump.landing] for jump in board.jumps],
+            start=rules.Position(board, board.usual_start).pegs,
+            points={h: [round(p.real, 3), round(p.imag, 3)] for h, p in board.points.items()},
             lost_starts=lost,
-            winnable_starts=[hole for hole in board.distinct_holes if hole not in unwinnable],
+            winnable_starts=[hole for hole in board.distinct_holes if hole not in unproved],
         )
 
 

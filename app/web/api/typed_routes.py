@@ -19,7 +19,7 @@ class Operation(NamedTuple):
     method: str
     path: str
     summary: str
-    takes: type[Struct] | None  # the body of a POST, the query of a GET
+    takes: type[Struct] | None  # the body of a POST, the address of a GET
     gives: type[Struct]
     may_search: bool  # if so, it can be refused as busy
 
@@ -50,7 +50,7 @@ class TypedRoutes:
             hints = get_type_hints(view)
             gives, takes = hints.pop("return"), next(iter(hints.values()), None)
 
-            def answer() -> Response:
+            def answer(**_in_path: str) -> Response:
                 reply = view(read(takes)) if takes else view()
                 return Response(_encode(reply) + b"\n", content_type="application/json")
 

@@ -8,7 +8,6 @@ A board may have a file of pagodas in this folder. They only make a search quick
 optional. Each is checked when it is read, so a wrong one cannot cause a wrong answer.
 """
 
-from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -16,7 +15,7 @@ from numpy.typing import NDArray
 
 from app.coach.classes import targets_of
 from app.coach.search.levels import Bits, Level
-from app.rules import Board, Goal, Position
+from app.rules import Board, Goal, Position, cached_by_board
 
 Weights = NDArray[np.int8]  # a row for each hole, a column for each pagoda
 
@@ -144,7 +143,7 @@ def pagodas_of(board: Board) -> list[dict[str, int]]:
     return [weights for weights in listed if is_pagoda(board, weights)]
 
 
-@cache
+@cached_by_board
 def _weigher_for(board: Board) -> PagodaWeigher | None:
     pagodas = pagodas_of(board)
     return PagodaWeigher(with_images(board, pagodas), 4) if pagodas else None
