@@ -7,9 +7,11 @@ likely ones and keeps the interpretation in which every jump is legal.
 
 import re
 from collections.abc import Container, Sequence
+from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
-from app.notation.headers.header_lines import Headers, take_headers
+from app.notation.headers.header_lines import Headers, drawn_board_in_headers, take_headers
 from app.notation.headers.titles import board_in_titles, take_start
 from app.notation.jumps import legality
 from app.notation.jumps.interpretation import Interpretation, blame, play
@@ -20,8 +22,14 @@ from app.notation.jumps.remarks import probable_remarks
 from app.notation.jumps.scanner import Scan, scan
 from app.notation.jumps.written_jump import WrittenJump
 from app.notation.lines import Line, lines_of, single_spaced, within_limits
-from app.notation.pictures.finder import Picture, take_numbering_chart, take_pictures
+from app.notation.pictures.finder import (
+    Picture,
+    find_named_boards,
+    take_numbering_chart,
+    take_pictures,
+)
 from app.notation.pictures.roles import PictureRoles, checked_against, from_picture, only_on
+from app.notation.pictures.shapes import find_any_shape, find_on
 from app.rules import (
     ENGLISH,
     ONE_PEG,
@@ -81,26 +89,29 @@ def read(
 
     - the whole text: NO_JUMPS, TOO_LONG;
     - a header: NO_SUCH_BOARD, CONFLICTING_HEADERS, NO_SUCH_HOLE, NO_SUCH_GOAL_HOLE,
-      LISTED_TWICE, NO_PEGS;
+      LISTED_TWICE, NO_PEGS, NO_HOLES, HOLES_OUTSIDE;
+    - a header or a picture: BOARD_TOO_LARGE;
     - a picture: NOT_A_BOARD, ROW_OF_WRONG_LENGTH, THIRD_SYMBOL, ANOTHER_BOARD, PICTURE_DIFFERS;
     - or a jump: NOT_A_JUMP, TWO_WAYS.
 
     Raises `IllegalJump` when a jump is understood but cannot be played, because
 
     - the board has no such jump: NO_SUCH_HOLE, NOT_IN_LINE, SAME_HOLE, SIDE_BY_SIDE, TOO_FAR,
-      NOT_OVER, NOT_THAT_WAY;
+      NO_HOLE_BETWEEN, NOT_OVER, NOT_THAT_WAY;
     - or the position does not allow it: NO_PEG_AT, NOTHING_TO_JUMP_OVER_AT, NOT_EMPTY,
       ALREADY_WON.
 
     An error has the `line` at fault, if there is one. For a jump, it also has the jump's `index`.
     """
+    board = start.board if start else goal.exactly.board if goal.exactly else board
     board_in_chart, lines = take_numbering_chart(lines_of(text))
-    pictures, lines = take_pictures(lines)
+    in_header = drawn_board_in_headers(lines)
+    pictures, lines = take_pictures(lines, partial(_find_pictures, in_header, board))
     headers, lines = take_headers(lines, has_pictures=bool(pictures))
+    headers = headers._replace(board=in_header or headers.board)
     if not pictures and headers.empty is None and headers.pegs is None:
         headers, lines = take_start(headers, lines)
 
-    board = start.board if start else goal.exactly.board if goal.exactly else board
     board_drawn = pictures[0].fits[0].board if pictures else board_in_chart
     if headers.board:
         pictures = only_on(headers.board, pictures)
@@ -118,8 +129,41 @@ def read(
             raise
     else:
         if first_part == lines:
-            return interpretation
+            return interpretation if headers.board else _with_whole_picture(interpretation, text)
     raise Malformed(Cause.TOO_LONG).on(first_part[-1].number)
+
+
+def _find_pictures(
+    in_header: Board | None, given: Board | None, lines: list[Line]
+) -> tuple[list[Picture], list[Line]]:
+    """A picture is of a named board if it can be, unless the text or request has a drawn one."""
+    if in_header:
+        return find_on(in_header, lines)
+    if given and given.is_drawn:
+        with suppress(Malformed):
+            pictures, rest = find_any_shape(lines, given)
+            if pictures and pictures[0].fits[0].board is given:
+                return pictures, rest
+    try:
+        return find_named_boards(lines)
+    except Malformed as error:
+        if error.cause is Cause.NOT_A_BOARD and (found := find_any_shape(lines))[0]:
+            return found
+        raise
+
+
+def _with_whole_picture(chosen: Interpretation, text: str) -> Interpretation:
+    """A ring of pegs passes for a margin, so a full 8 by 8 is read as the 6 by 6. Offer both."""
+    peg = chosen.peg_symbol
+    if not peg or chosen.game.jumps or chosen.game.goal.exactly:
+        return chosen
+    with suppress(Malformed):
+        for picture in find_any_shape(lines_of(text))[0][:1]:
+            whole = picture.fits[0].position(peg)
+            if len(whole) > len(chosen.game.start):
+                other = chosen._replace(game=Game.at(whole), alternatives=())
+                return chosen._replace(alternatives=[other, *chosen.alternatives])
+    return chosen
 
 
 def _read_jumps(lines: list[Line], context: _Context) -> Interpretation:

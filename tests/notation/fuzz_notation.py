@@ -31,6 +31,8 @@ SEEDS = [
     "    0\n   1 1\n  1 1 1\n 1 1 1 1\n1 1 1 1 1",
     '"." denotes a peg\n * o      .\n * ..     oo\n * ... -> ooo\n * ....   oooo\n * .....  ooooo',
     "Level 3-1\n5-17 12-10\nSolved in 18 moves on 3 May",
+    "Board: diagonal-3x3-1ff\nX X X\nX X X\nX X .\na1-c3",
+    " X X\nX . X\n X X",
     "7x7:OOPPPOOOOPPPOOPPPPPPPPPPHPPPPPPPPPPOOPPPOOOOPPPOO",
 ]
 

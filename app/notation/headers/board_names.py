@@ -5,6 +5,7 @@ import unicodedata
 from functools import cache
 
 from app.rules import BOARDS, Board
+from app.rules.drawn_boards import DRAWN_ID, drawn_board
 
 MAX_LENGTH = 80  # a name that comes later than this is not looked for
 
@@ -14,6 +15,8 @@ _TIMES_SIGN = re.compile(r"(?<=\d) ?[x×] ?(?=\d)")  # in "6 x 6"
 
 def board_called(words: str) -> Board | None:
     """If several names match, the longest wins: "large triangle" is not just a "triangle"."""
+    if drawn := re.search(DRAWN_ID, words):
+        return drawn_board(drawn[0])
     text = _folded(words[:MAX_LENGTH])
     matches = [
         (len(name), board)

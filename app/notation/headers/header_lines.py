@@ -6,6 +6,7 @@ from typing import NamedTuple
 from app.notation.headers.board_names import board_called
 from app.notation.lines import Line, single_spaced
 from app.rules import Board, Cause, Malformed
+from app.rules.drawn_boards import DRAWN_ID
 
 _KEYWORDS = {
     "board": "board plateau tablier",
@@ -23,7 +24,9 @@ _HEADER = re.compile(
     [-*\#",;\ ]*+                           # a bullet, or the quotes of JSON
     (?P<keyword> {_KEYWORD} ) [*"]*+ [ ]?   # Empty
     (?P<sign> [:=,;] )                      # a colon, or the comma between two cells
-    (?P<value> (?:                          # c1, up to the end of the line, or if the lines
+    (?P<value>
+      (?: [ "]* {DRAWN_ID} )?               # a drawn board's id, which has what looks like a jump
+      (?:                                   # c1, up to the end of the line, or if the lines
         (?! \w*\d [ ]?[-=>*×→][ ]? \w?\d    # were run together, up to a jump
           | (?:{_KEYWORD}) [ ]?: )          # or the next header
         (?: \w+ | . )
@@ -64,6 +67,18 @@ def take_headers(lines: list[Line], *, has_pictures: bool) -> tuple[Headers, lis
         elif unread:  # it gets its case back, which matters in the encyclopedia's notation
             rest.append(Line(line.number, spaced[-len(unread) :]))
     return Headers(board, values.get("empty"), values.get("pegs"), values.get("goal"), places), rest
+
+
+def drawn_board_in_headers(lines: list[Line]) -> Board | None:
+    """A drawn board has to be known before its pictures can be found."""
+    for line in (line for line in lines if re.search(DRAWN_ID, line.text, re.IGNORECASE)):
+        try:
+            board = take_headers([line], has_pictures=True)[0].board
+        except Malformed as error:
+            raise error.on(line.number) from None
+        if board and board.is_drawn:
+            return board
+    return None
 
 
 def _is_header(found: re.Match[str], has_pictures: bool) -> bool:

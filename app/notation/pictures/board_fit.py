@@ -12,7 +12,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from app.rules import BOARDS, Board, Position
-from app.rules.board import SQUARE
+from app.rules.board import SQUARE, Cell
 
 BLANK = " "
 MARGIN_WIDTHS = (0, 1, 2)
@@ -22,8 +22,6 @@ _FROM_HOLE_TO_PEG = " _-~hH.,·∙⋅0○◯◦⚪◌□⬜2oO+?iI1pP*#@•xX●
 _LEFT_LABEL = re.compile(r"^ *(?P<label>[0-9a-iA-I])(?:[ :.]|$)")
 _RIGHT_LABEL = re.compile(r"(?<= )(?P<label>[0-9a-iA-I])$")
 _OUTERMOST_MARK = re.compile(r"^(?P<indent> *)\S|\S(?P<trail> *)$")
-
-Cell = tuple[int, int]  # a column and a row
 
 
 class BoardFit(NamedTuple):
@@ -107,7 +105,7 @@ def _fit(board: Board, rows: Sequence[str], labels: list[str]) -> BoardFit | Non
                 continue
             if is_flush_left and not _may_be_flush_left(board, rows, holes, filler):
                 continue
-            pegs = _peg_symbols(Counter(holes.values()), filler)
+            pegs = likely_pegs(Counter(holes.values()), filler)
             if pegs and not (filler and _is_indented(grid)):
                 return BoardFit(board, holes, pegs, labels, bool(filler & symbols))
     return None
@@ -163,7 +161,7 @@ def _laid_over(layout: dict[str, Cell], marks: dict[Cell, str]) -> tuple[dict[st
     return holes, {mark for cell, mark in marks.items() if cell not in cells}
 
 
-def _peg_symbols(counts: Counter[str], filler: set[str]) -> list[str]:
+def likely_pegs(counts: Counter[str], filler: set[str]) -> list[str]:
     by_look = sorted(counts, key=peg_likeness, reverse=True)
     if by_look[0] in filler:  # pegs stand outside this board, so the picture has another shape
         return []

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from itertools import groupby
 from typing import NamedTuple
@@ -48,7 +48,7 @@ _WORD = re.compile(r"\w+")
 _PEG_OR_HOLE = re.compile(r"[xXoO01●○◯⚪⚫🔴🔵🟤]")
 _MOVE_NUMBER = re.compile(r"^ *\d[.:]")
 _ORDINARY_NUMBER = re.compile(r"\d\D|\D\d|[2-9]")  # as opposed to a row of only 0 and 1
-_GOAL_CAPTION = re.compile(r"\W*(?:goal|target|objectif|but|cible)\b[^\d]{0,20}$", re.IGNORECASE)
+GOAL_CAPTION = re.compile(r"\W*(?:goal|target|objectif|but|cible)\b[^\d]{0,20}$", re.IGNORECASE)
 
 
 class Picture(NamedTuple):
@@ -60,9 +60,12 @@ class Picture(NamedTuple):
     unread_legends: Sequence[Remark] = ()  # lines that may say which of its symbols is the peg
 
 
-def take_pictures(lines: list[Line]) -> tuple[list[Picture], list[Line]]:
+Finder = Callable[[list[Line]], tuple[list[Picture], list[Line]]]
+
+
+def take_pictures(lines: list[Line], find: Finder) -> tuple[list[Picture], list[Line]]:
     """The pictures, and the lines that are left without them and their legend."""
-    pictures, rest = _find_in_any_arrangement(without_block_comments(lines))
+    pictures, rest = find(without_block_comments(lines))
     if not pictures:  # give back what looked like a frame, since it must be something else
         return [], lines
     symbols = {mark for picture in pictures for mark in picture.fits[0].marks.values()}
@@ -94,7 +97,7 @@ def take_numbering_chart(lines: list[Line]) -> tuple[Board | None, list[Line]]:
     return None, lines
 
 
-def _find_in_any_arrangement(lines: list[Line]) -> tuple[list[Picture], list[Line]]:
+def find_named_boards(lines: list[Line]) -> tuple[list[Picture], list[Line]]:
     """Try the lines as they are before rearranging them, since a comment sign could be a peg."""
     tries = iter(range(MAX_TRIES))
     rows = one_row_a_line(lines)
@@ -122,7 +125,7 @@ def _find(lines: list[Line], tries: Iterator[int]) -> tuple[list[Picture], list[
         block = list(group)
         if are_rows:
             found, block = _cut_into_pictures(block, tries)
-            if found and rest and _GOAL_CAPTION.match(rest[-1].text):
+            if found and rest and GOAL_CAPTION.match(rest[-1].text):
                 found[0] = found[0]._replace(is_goal=True)
             pictures += found
         rest += block
