@@ -34,6 +34,8 @@ def build_app(*, preload: bool = False, debug: bool = False) -> Flask:
 
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     language.init_app(app)
+    # Pages are UTF-8, and the texts in them are smaller without escapes and spaces.
+    app.jinja_env.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
     if debug:
         app.debug = True
         app.config["OFFLINE"] = False

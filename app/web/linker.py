@@ -8,12 +8,16 @@ raises a ValueError that names the file.
 
 import posixpath
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from functools import cache
 
 GAME = "js/pages/game-page.js"
+# The exported names that `window` has too. A test checks that there are no others.
+BROWSER_GLOBALS = {"find", "open"}
 
 _IMPORT = re.compile(r'^import (\{[^}]*\}|\* as \w+) from "(\.[^"]+)";$', re.MULTILINE)
+_WORD = re.compile(r"[\w$]+")
 _OTHER_IMPORT = re.compile(r"^[ \t]*import\b(?!\s*[(.:]).*", re.MULTILINE)
 # In JSDoc, `import("./file.js").Name` is a type and loads nothing.
 _DYNAMIC_IMPORT = re.compile(r'\bimport\("(\.[^"]+)"\)(?!\.[A-Z])')
@@ -63,6 +67,8 @@ def link(scripts: Mapping[str, str], entry: str) -> dict[str, str]:
     loaded_later = reached[len(joined) :]
     declarations = {name: _split_exports(name, scripts[name]) for name in joined}
 
+    shared = _shared_names(scripts, declarations)
+
     def rewrite_imports(name: str, source: str) -> str:
         def rewrite(found: re.Match[str]) -> str:
             path = _resolve(name, found[2])
@@ -71,6 +77,8 @@ def link(scripts: Mapping[str, str], entry: str) -> dict[str, str]:
             for imported in re.findall(r"[{,]\s*([\w$]+)", found[1]):
                 if imported not in declarations[path][1]:
                     raise ValueError(f"{name} imports “{imported}”, which {path} does not export")
+            if name in declarations and shared.issuperset(_WORD.findall(found[1])):
+                return ""
             names = found[1].removeprefix("* as ").replace(" as ", ": ")
             return f'const {names} = modules["{path}"];'
 
@@ -79,9 +87,9 @@ def link(scripts: Mapping[str, str], entry: str) -> dict[str, str]:
     def as_function(name: str) -> str:
         source, exports = declarations[name]
         body = rewrite_imports(name, source)
-        return (
-            f'modules["{name}"] = (() => {{\n{body}\nreturn {{ {", ".join(exports)} }};\n}})();\n'
-        )
+        at_top = [export for export in exports if export in shared]
+        target = f"const {{ {', '.join(at_top)} }} = " * bool(at_top) + f'modules["{name}"]'
+        return f"{target} = (() => {{\n{body}\nreturn {{ {', '.join(exports)} }};\n}})();\n"
 
     def as_own_file(name: str) -> str:
         to_entry = posixpath.relpath(entry, posixpath.dirname(name))
@@ -91,6 +99,19 @@ def link(scripts: Mapping[str, str], entry: str) -> dict[str, str]:
         entry: "export const modules = {};\n" + "".join(map(as_function, joined)),
         **{name: as_own_file(name) for name in loaded_later},
     }
+
+
+def _shared_names(
+    scripts: Mapping[str, str], declarations: Mapping[str, tuple[str, tuple[str, ...]]]
+) -> set[str]:
+    """The names to declare once, at the top of the script, which saves importing them each time.
+
+    Those are the imported names that only one module exports, and that hide no global.
+    """
+    exported = Counter(export for _, exports in declarations.values() for export in exports)
+    lists = (names for name in declarations for names, _ in _IMPORT.findall(scripts[name]))
+    imported = set(_WORD.findall(" ".join(lists)))
+    return {name for name in imported - BROWSER_GLOBALS if exported[name] == 1}
 
 
 @cache  # most modules are part of several pages

@@ -51,6 +51,16 @@ def test_linked_scripts_do_what_their_sources_do(tmp_path):
     assert output_of(linked, tmp_path / "linked") == output_of(SCRIPTS, tmp_path) == expected
 
 
+def test_a_name_that_two_modules_export_or_that_a_module_reuses_stays_apart(tmp_path):
+    scripts = {
+        "main.js": 'import { one, same } from "./a.js";\nimport { two } from "./b.js";\n'
+        "console.log(one, same, two);",
+        "a.js": 'export const one = 1; export const same = "a";',
+        "b.js": 'const one = 10; export const same = "b"; export const two = one + same;',
+    }
+    assert output_of(link(scripts, "main.js"), tmp_path) == "1 a 10b\n"
+
+
 def test_commas_brackets_and_keywords_inside_a_value_do_not_mislead_it(tmp_path):
     values = """
 export const text = "a, b (";
