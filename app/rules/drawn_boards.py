@@ -44,11 +44,15 @@ def drawn_board(id: str) -> Board:
 
 def board_with(lattice: Lattice, cells: Collection[Cell]) -> Board:
     """The drawn board that has a hole in each of these cells, which are counted from 0."""
+    return drawn_board(id_of_shape(lattice, cells))
+
+
+def id_of_shape(lattice: Lattice, cells: Collection[Cell]) -> str:
     columns, rows = (max(axis) + 1 for axis in zip(*cells, strict=True))
     if max(columns, rows) > MAX_SIDE:
         raise Malformed(Cause.BOARD_TOO_LARGE)
     bits = sum(1 << y * columns + x for x, y in cells)
-    return drawn_board(f"{lattice.name}-{columns}x{rows}-{bits:x}")
+    return f"{lattice.name}-{columns}x{rows}-{bits:x}"
 
 
 def cached_by_board(

@@ -1,14 +1,13 @@
 """The routes of the HTML pages, and of the parts that the game's page loads later."""
 
 from flask import Blueprint, Response, abort, current_app, render_template
-from msgspec import to_builtins
 
 from app.content import Lesson, lessons
 from app.rules import BOARDS, ENGLISH, Board, Position
-from app.web import board_outline, course, language, library_index, script_texts
+from app.rules.drawn_boards import id_of_shape
+from app.web import course, language, library_index, script_texts
 from app.web.api import schemas
 from app.web.assets import compress
-from app.web.diagrams import Diagram
 from app.web.language import gettext as _
 from app.web.language import pgettext
 
@@ -17,16 +16,28 @@ routes = Blueprint("pages", __name__)
 # The library has this too, but reading it would delay the first page. A test compares the two.
 CLASSIC_PAR = 17
 
-# What the templates need in order to draw boards, and to describe them to the scripts.
+
+def _for_scripts(board: Board) -> dict[str, object]:
+    """The scripts work out a board's holes and lines from its shape, as they do for a drawn one."""
+    described = schemas.Board.of(board)
+    return {
+        "id": board.id,
+        "shape": id_of_shape(board.lattice, board.cells.values()),
+        "empty": Position.usual(board).negative.pegs[0],
+        "isRound": board.is_round,
+        "lost_starts": described.lost_starts,
+        "winnable_starts": described.winnable_starts,
+    }
+
+
+# What the templates need in order to describe the boards and the library to the scripts.
 _BOARD_CONTEXT = {
     "boards": list(BOARDS.values()),
     "first_board": ENGLISH,
-    "diagram_of": lambda board: Diagram(Position.usual(board)),
     "listings": library_index.listings,
     "daily_pars": library_index.daily_pars,
     "solutions": library_index.solutions,
-    "outline_of": board_outline.outline_of,
-    "geometry_of": lambda board: to_builtins(schemas.Board.of(board)),
+    "describe": lambda boards: list(map(_for_scripts, boards)),
 }
 
 

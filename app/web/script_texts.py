@@ -16,7 +16,7 @@ Texts = Mapping[str, str | dict[str, str]]  # by key; a dict holds a text's plur
 # The faults that the page can find in a jump without asking the server.
 _CAUSES = (
     *(Cause.NO_SUCH_HOLE, Cause.NOT_IN_LINE, Cause.SAME_HOLE, Cause.SIDE_BY_SIDE, Cause.TOO_FAR),
-    *(Cause.NO_PEG_AT, Cause.NOTHING_TO_JUMP_OVER_AT, Cause.NOT_EMPTY),
+    *(Cause.NO_PEG_AT, Cause.NOTHING_TO_JUMP_OVER_AT, Cause.NOT_EMPTY, Cause.NO_HOLE_BETWEEN),
 )
 
 
@@ -263,21 +263,27 @@ def drawn_board_names() -> dict[str, str]:
     """A drawn board is named by its size and its lattice, which tells how its pegs may jump."""
     return {
         "square": _("{size}-hole board"),
-        "diagonal": _("{size}-hole board with diagonals"),
+        "diagonal": _("{size}-hole diagonal board"),
         "triangular": _("{size}-hole triangular board"),
     }
+
+
+def _board_names_by_key() -> Texts:
+    named = {f"board.{id}": name for id, name in board_names().items()}
+    return named | {f"drawn.{lattice}": name for lattice, name in drawn_board_names().items()}
 
 
 def _boards() -> Texts:
     """Texts that every puzzle needs, except the classic game."""
     return {
-        **{f"board.{id}": name for id, name in board_names().items()},
+        **_board_names_by_key(),
         "daily": _("Daily puzzle, {date}"),
         "start": _("{board}, {hole} empty"),
         "startAndGoal": plurals("{board}, start {from}, goal {to}", "{board}, pattern of {n} pegs"),
         "custom": plurals("{board}, {n} peg", "{board}, {n} pegs"),
         "shared": _("{puzzle} (shared game)"),
         "restored": _("{puzzle} (restored)"),
+        "diagonals": _("On this board, pegs may also jump diagonally."),
         "rung": _("Ladder {n}"),
         "difficulty": _("difficulty {n}/7"),
         "allSolved": _("You have solved the whole library!"),
@@ -695,7 +701,7 @@ def card() -> Texts:
         **package_names(),
         **_cues_by_key(),
         **_plan_outlines(),
-        **{f"board.{id}": name for id, name in board_names().items()},
+        **_board_names_by_key(),
         "jump": _("{from} to {to}"),
         "cardTitle": _("A plan on one card"),
         "theGoal": _("goal"),

@@ -18,6 +18,7 @@ export function boardOf(id, ...rows) {
   );
   return {
     id,
+    lattice: "square",
     holes: cells.map((cell) => at(...cell)),
     lines: lines.filter((line) => line.every(Boolean)),
     start: cells.filter(([x, y]) => rows[y][x] === "X").map((cell) => at(...cell)),

@@ -9,6 +9,7 @@ from babel.messages.pofile import read_po
 from app.content import figures, lessons
 from app.content.figures import patterns
 from app.rules import BOARDS
+from app.rules.drawn_boards import LATTICES
 from app.web import script_texts
 from app.web.language import LANGUAGES, TRANSLATIONS
 from tests.known import ROOT
@@ -92,6 +93,7 @@ SCRIPTS = ROOT / "static/js"
 # A script may build a key, such as `board.${id}`. These are the possible endings for each prefix.
 FAMILIES = {
     "board": set(BOARDS),
+    "drawn": set(LATTICES),
     "cause": set(re.findall(r'cause: "(\w+)"', (SCRIPTS / "core/position.js").read_text("utf-8"))),
 }
 # A feature's scripts are loaded with the part that has their folder's name, except for these.
@@ -119,7 +121,7 @@ def test_each_script_is_sent_the_texts_that_it_asks_for_and_no_others(app, code)
     asked = set()
     for script in SCRIPTS.rglob("*.js"):
         sent = set(first)
-        if "features" in script.parts or script.stem == "puzzle-titles":
+        if "features" in script.parts or script.stem in ("puzzle-titles", "panel"):
             sent |= {
                 *parts["boards"],
                 *parts.get(PART_OF.get(script.parent.name, script.parent.name), ()),

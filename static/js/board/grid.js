@@ -1,8 +1,9 @@
 // Makes a board an ARIA grid. The grid is one tab stop, and the arrow keys move from hole to hole.
 
+import { cellOf } from "../core/board.js";
 import { holeOf, markupOf } from "./markup.js";
 
-/** @import { Board } from "../core/position.js" */
+/** @import { Board } from "../core/board.js" */
 
 /**
  * Of two holes that are equally near, this makes the arrow keys prefer the one in the same column.
@@ -20,7 +21,7 @@ export function makeGrid(frame, board) {
   frame.replaceChildren(element);
   frame.role = "grid";
   frame.ariaColCount = String(Math.max(...board.holes.map(columnOf)));
-  for (const row of element.querySelectorAll(".row")) row.role = "row";
+  for (const row of element.querySelectorAll(".row:has(.hole)")) row.role = "row";
   for (const [hole, cell] of cells) {
     cell.role = "gridcell";
     cell.ariaColIndex = String(columnOf(hole));
@@ -55,8 +56,10 @@ export function makeGrid(frame, board) {
  * @returns {Record<string, string | undefined>}
  */
 function keyTargetsFrom({ holes, points }, hole) {
+  // A row with no holes is passed over.
+  const rows = [...new Set(holes.map((each) => each[1]))];
   /** @param {number} down */
-  const row = (down) => holes.filter((h) => Number(h.slice(1)) === Number(hole.slice(1)) + down);
+  const row = (down) => holes.filter((each) => each[1] === rows[rows.indexOf(hole[1]) + down]);
   /** @param {string} other */
   const distance = (other) =>
     Math.abs(points[other][0] - points[hole][0]) +
@@ -76,7 +79,7 @@ function keyTargetsFrom({ holes, points }, hole) {
  * The number of a hole's column, where column "a" is 1.
  * @param {string} hole
  */
-const columnOf = (hole) => hole.charCodeAt(0) - "a".charCodeAt(0) + 1;
+const columnOf = (hole) => cellOf(hole)[0] + 1;
 
 /**
  * @param {string[]} holes

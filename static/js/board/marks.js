@@ -4,7 +4,8 @@
 import { cloneTemplate, setAttribute } from "./markup.js";
 
 /** @import { Verdict } from "../core/outlook.js" */
-/** @import { Board, Position } from "../core/position.js" */
+/** @import { Board } from "../core/board.js" */
+/** @import { Position } from "../core/position.js" */
 /** @import { Cells } from "./markup.js" */
 
 /** The marks that a hole either has or lacks. Each name is also a CSS class. */
@@ -75,7 +76,9 @@ export function paint(cells, position, marks) {
     // The mistake's arrow is curved, by default to its left. It is flipped so that it curves away
     // from the hint. If there is no hint to one side, it curves towards the middle of the board.
     const hintsSide = marks.hint ? sideOf(board, marks.mistake, middleOf(board, marks.hint)) : 0;
-    if ((hintsSide || -sideOf(board, marks.mistake, [0, 0])) < 0) arrow.style.scale = "1 -1";
+    if ((hintsSide || -sideOf(board, marks.mistake, [0, 0])) < 0) {
+      arrow.style.transform = "scaleY(-1)";
+    }
   }
   if (marks.hint) drawArrow("arrow", cells, board, marks.hint);
 }
@@ -89,6 +92,8 @@ export function paint(cells, position, marks) {
 function drawArrow(template, cells, board, jump) {
   const [[x, y], [toX, toY]] = endsOf(board, jump);
   const arrow = cloneTemplate(template);
+  // A diagonal of a square is longer than its side.
+  if (board.lattice === "diagonal" && x !== toX && y !== toY) arrow.style.scale = `${Math.SQRT2} 1`;
   arrow.style.rotate = `${Math.atan2(toY - y, toX - x)}rad`;
   cells.get(jump.split("-")[0])?.append(arrow);
   return arrow;

@@ -9,7 +9,8 @@ import { planAt, slipIn } from "./slip.js";
 import { variantsOf } from "./variants.js";
 
 /** @import { Package } from "./plan.js" */
-/** @import { Boards, GameJson } from "./position.js" */
+/** @import { Boards } from "./board.js" */
+/** @import { GameJson } from "./position.js" */
 /**
  * A step as app/web/course.py sends it. docs/course.md describes the fields, and a kind of step may
  * have more of its own.

@@ -4,11 +4,11 @@
 const [PEG, HOLE, OUTSIDE] = ["🟢", "🟤", "⬜"];
 
 /** @param {import("./position.js").Position} position */
-export function emojiPicture({ board: { holes, points }, pegs }) {
+export function emojiPicture({ board: { holes, points, lattice }, pegs }) {
   const xs = holes.map((hole) => points[hole][0]);
   const left = Math.min(...xs);
   // A triangle's rows are shifted by half a hole, so it takes two cells for each.
-  const cellsPerHole = xs.every((x) => Number.isInteger(x - left)) ? 1 : 2;
+  const cellsPerHole = lattice === "triangular" ? 2 : 1;
   /** @param {number} x */
   const columnOf = (x) => Math.round(cellsPerHole * (x - left));
   /** @type {Map<number, string[]>} */

@@ -6,7 +6,7 @@ import { Goal, ONE_PEG } from "./goal.js";
 import { Position } from "./position.js";
 import { Puzzle } from "./puzzle.js";
 
-/** @import { Board, Boards } from "./position.js" */
+/** @import { Board, Boards } from "./board.js" */
 /**
  * @typedef {[id: string, key: string, grade: number, par: number, proved: boolean, title: string]}
  *   Row

@@ -1,5 +1,6 @@
 // Writes and reads a game as the part of a link after "#". docs/formats.md gives the format.
 
+import { boardOf } from "./board.js";
 import { Goal, ONE_PEG } from "./goal.js";
 import { Position } from "./position.js";
 
@@ -16,7 +17,7 @@ const HOLE_PAIR = /([a-z]\d+)([a-z]\d+)/g;
 const WRAPPING = /%[0-9a-f]{2}|[\s\p{Cf}]/giu;
 const LEADING_VERSION = /^(\d+)\./;
 /** The version, the board, the start, the goal (in version 2), the jumps and the checksum. */
-const LINK = /^(1\.\w+|2\.\w+\.[0-9a-f]+)\.[0-9a-f]+\.\w*\.\w{4}/;
+const LINK = /^(1\.[\w-]+|2\.[\w-]+\.[0-9a-f]+)\.[0-9a-f]+\.\w*\.\w{4}/;
 
 /**
  * Without a checksum, a link that was cut or altered could pass for a shorter or another game.
@@ -53,7 +54,7 @@ export const jumpsIn = (written) =>
 export const jumpsOfLink = (link) => jumpsIn(link.split(".").at(-2) ?? "");
 
 /**
- * @param {import("./position.js").Boards} boards
+ * @param {import("./board.js").Boards} boards
  * @param {string} fragment
  * @returns {Shared | "damaged" | "newer"}
  */
@@ -63,7 +64,7 @@ export function readLink(boards, fragment) {
   if (Number(LEADING_VERSION.exec(joined)?.[1]) > VERSION) return "newer";
   const [link = ""] = LINK.exec(joined) ?? [];
   const [, id, ...codes] = link.split(".").slice(0, -2);
-  const board = boards.get(id);
+  const board = boardOf(boards, id);
   if (!board) return "damaged";
 
   const [start, exactly] = codes.map((code) => Position.fromCode(board, code));

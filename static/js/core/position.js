@@ -1,21 +1,10 @@
 // Positions, with just enough of the rules to show a jump without waiting for the server. The rules
-// come from the board's lines, which the server supplies.
+// come from the board's lines.
 
-/**
- * @typedef {object} Board
- * @property {string} id
- * @property {string[]} holes
- * @property {string[][]} lines each is three holes in a row: from, over and to
- * @property {string[]} start
- * @property {Record<string, number[]>} points the x and y of each hole
- * @property {string[]} lost_starts
- * @property {string[]} winnable_starts
- */
-/** @typedef {Map<unknown, Board>} Boards by id */
+import { boardOf, cellOf, stepsOf } from "./board.js";
+
+/** @import { Board, Boards } from "./board.js" */
 /** @typedef {{board: string, start: string[] | null, goal?: string[], jumps: string[]}} GameJson */
-
-/** How far apart two points may be, in hole widths, and still count as the same point. */
-const TOLERANCE = 0.1;
 
 export class Position {
   /** @type {string[] | undefined} */
@@ -167,28 +156,19 @@ export function lineOf(board, jump) {
 }
 
 /**
- * Whether any of a board's jumps is neither level nor upright, as on a triangle.
- * @param {Board} board
- */
-export const hasSlantedJumps = ({ lines, points }) =>
-  lines.some(([from, over]) => points[from].every((at, axis) => at !== points[over][axis]));
-
-/**
  * Says why no jump can ever lead from one hole to another, whatever the pegs.
  * @param {Board} board
  * @param {string} jump two holes of the board that are not the ends of a line
  */
-function whyNoJump({ lines, points }, jump) {
-  /** @param {string[]} holes */
-  const vectorOf = ([from, to]) =>
-    points[to].map((coordinate, axis) => coordinate - points[from][axis]);
-  const [x, y] = vectorOf(jump.split("-"));
-  const distance = Math.round(Math.hypot(x, y));
-  const isInLine = lines.map(vectorOf)
-    .some(([dx, dy]) => Math.hypot(distance * dx - x, distance * dy - y) < TOLERANCE);
+function whyNoJump({ lattice }, jump) {
+  const [[x, y], [toX, toY]] = jump.split("-").map(cellOf);
+  const apart = Math.max(Math.abs(toX - x), Math.abs(toY - y));
+  const isInLine = stepsOf(lattice).some(([dx, dy]) =>
+    x + apart * dx === toX && y + apart * dy === toY
+  );
   if (!isInLine) return { cause: "not_in_line" };
-  if (!distance) return { cause: "same_hole" };
-  return distance === 1 ? { cause: "side_by_side" } : { cause: "too_far" };
+  const near = [{ cause: "same_hole" }, { cause: "side_by_side" }, { cause: "no_hole_between" }];
+  return near[apart] ?? { cause: "too_far" };
 }
 
 /**
@@ -197,7 +177,7 @@ function whyNoJump({ lines, points }, jump) {
  * @param {{board?: unknown, start?: unknown} | null | undefined} game
  */
 export function startOf(boards, game) {
-  const board = boards.get(game?.board);
+  const board = boardOf(boards, game?.board);
   const pegs = game?.start ?? board?.start;
   if (!board || !Array.isArray(pegs) || !pegs.length) return null;
   const start = new Position(board, pegs);

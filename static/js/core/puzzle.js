@@ -6,7 +6,8 @@ import { Goal, ONE_PEG } from "./goal.js";
 import { jumpsOfLink, readLink, writeLink } from "./link.js";
 import { startOf } from "./position.js";
 
-/** @import { Board, Boards, Position } from "./position.js" */
+/** @import { Board, Boards } from "./board.js" */
+/** @import { Position } from "./position.js" */
 
 export const CLASSIC = "classic";
 

@@ -1,9 +1,11 @@
 // Finds the packages that fit on a board, and cuts a line of jumps into them.
 
+import { cellOf, holeAt, stepsOf } from "./board.js";
 import { Plan } from "./plan.js";
 
 /** @import { Package } from "./plan.js" */
-/** @import { Board, Position } from "./position.js" */
+/** @import { Board } from "./board.js" */
+/** @import { Position } from "./position.js" */
 /** @typedef {Pick<Package, "kind" | "block" | "helper"> & {jumps: string[]}} Placement */
 
 /**
@@ -18,12 +20,6 @@ const SHAPES = [
   ["ell", "f3-d3 e1-e3 c1-e1 e4-e2 e1-e3 d3-f3"],
   ["three", "b4-d4 c2-c4 d4-b4"],
 ];
-
-/**
- * A hole's column and row, which its name gives on every board.
- * @param {string} hole
- */
-const cellOf = (hole) => [hole.charCodeAt(0), Number(hole.slice(1))];
 
 /**
  * @param {string} from
@@ -51,18 +47,17 @@ export function placementsOn(board) {
  * @param {string} shape
  * @returns {Placement[]}
  */
-function placeShape({ holes, lines }, kind, shape) {
+function placeShape({ holes, lines, lattice }, kind, shape) {
   const offsets = shape.split(/[ -]/).map((hole) => offset(shape.slice(0, 2), hole));
-  const steps = new Map(lines.map(([from, over]) => [`${offset(from, over)}`, offset(from, over)]));
+  // Diagonals are left out, because a shape that is sheared along one is hard to recognise.
+  const steps = stepsOf(lattice === "diagonal" ? "square" : lattice);
   const linesByJump = new Map(lines.map((line) => [`${line[0]}-${line[2]}`, line]));
   const found = [];
   for (const [x, y] of holes.map(cellOf)) {
-    for (const [ax, ay] of steps.values()) {
-      for (const [bx, by] of steps.values()) {
+    for (const [ax, ay] of steps) {
+      for (const [bx, by] of steps) {
         if (ax * by === ay * bx) continue;
-        /** @param {number[]} offset */
-        const holeAt = ([i, j]) => String.fromCharCode(x + i * ax + j * bx) + (y + i * ay + j * by);
-        const ends = offsets.map(holeAt);
+        const ends = offsets.map(([i, j]) => holeAt([x + i * ax + j * bx, y + i * ay + j * by]));
         const jumps = ends.flatMap((hole, n) => n % 2 ? [] : [`${hole}-${ends[n + 1]}`]);
         const laid = jumps.map((jump) => linesByJump.get(jump) ?? []);
         if (laid.some((line) => !line.length)) continue;

@@ -6,11 +6,11 @@ import { Position } from "./position.js";
 import { placementsOn } from "./shapes.js";
 
 /** @import { Goal } from "./goal.js" */
-/** @import { Board } from "./position.js" */
+/** @import { Board } from "./board.js" */
 /** @typedef {Map<string, string>} Symmetry the hole that each hole is moved to */
 
 /** How far apart two points may be, in hole widths, and still count as the same point. */
-const TOLERANCE = 0.1;
+const TOLERANCE = 0.01;
 
 /**
  * Every rotation and reflection that leaves a board the same, with the identity first.

@@ -11,7 +11,7 @@ import { Store } from "../store/store.js";
 export class LessonStore extends Store {
   #unfinished;
 
-  /** @param {import("../core/position.js").Boards} boards */
+  /** @param {import("../core/board.js").Boards} boards */
   constructor(boards) {
     super(new SafeStorage(() => localStorage), boards);
     // The game on the board is saved in memory only, so that two tabs do not follow each other.

@@ -16,7 +16,7 @@ import { outlineOf, readPlan } from "./plan-outline.js";
 const STEPS_BACK = 3;
 
 /**
- * @param {import("../core/position.js").Boards} boards
+ * @param {import("../core/board.js").Boards} boards
  * @param {string} link
  * @returns {Lesson}
  */

@@ -10,7 +10,7 @@ const LONGEST_OUTLINE = 12;
 
 /**
  * The plan and the goal that a link holds, or null unless it is a whole game that wins.
- * @param {import("../core/position.js").Boards} boards
+ * @param {import("../core/board.js").Boards} boards
  * @param {string} link
  */
 export function readPlan(boards, link) {

@@ -12,9 +12,10 @@ import { find, findAs, languageLinks, make } from "../ui/dom.js";
 import { jumpText, sentences, t } from "../ui/i18n.js";
 import { boards, readEmbeddedData } from "../ui/load-parts.js";
 import { nameOf } from "../ui/package-names.js";
+import { nameOfBoard } from "../ui/puzzle-titles.js";
 
 /** @import { Plan } from "../core/plan.js" */
-/** @import { Board } from "../core/position.js" */
+/** @import { Board } from "../core/board.js" */
 
 /** A Six takes one row of a printed card, so a row has at least this many diagrams. */
 const FEWEST_ACROSS = 6;
@@ -36,7 +37,7 @@ function render() {
   find("h1").textContent = title;
   document.title = `${title} · ${find(".brand").textContent}`;
   if (!plan || !goal) return;
-  find("#board-name").textContent = t(`board.${plan.start.board.id}`);
+  find("#board-name").textContent = nameOfBoard(plan.start.board);
   findAs("#learn-it", HTMLAnchorElement).hash = `/${link}`;
   drawParts(plan, goal);
   drawCues(plan);

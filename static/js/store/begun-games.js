@@ -1,11 +1,12 @@
 // Picks out the saves that are worth listing.
 
+import { isDrawn } from "../core/board.js";
 import { isTime } from "../core/dates.js";
 import { Puzzle } from "../core/puzzle.js";
 import { parse } from "./entry.js";
 
 /**
- * Of these saves, those that have jumps, or a position or goal that the player set up, the latest
+ * Of these saves, those that have jumps, or a board, position or goal that the player set up, the latest
  * first. A puzzle that was only opened is no game yet. This replays nothing, because there may be
  * thousands of saves to ask about.
  * @param {import("./saves.js").Saves} saves
@@ -16,7 +17,8 @@ import { parse } from "./entry.js";
 export function begunGames(saves, ids, library) {
   const listed = ids.filter(Puzzle.isValidId).flatMap((id) => {
     const { game, replaced, time } = parse(saves.text(id)) ?? {};
-    const isSetUp = () => (Puzzle.kindOf(id) === "custom" || game?.goal) && !library?.has(id);
+    const isOwn = Puzzle.kindOf(id) === "custom" || game?.goal || isDrawn({ id: `${game?.board}` });
+    const isSetUp = () => isOwn && !library?.has(id);
     const isBegun = game?.jumps?.length || replaced || isSetUp();
     return isBegun ? [{ id, time: isTime(time) ? time : 0 }] : [];
   });

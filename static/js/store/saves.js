@@ -7,7 +7,7 @@ import { Entry } from "./entry.js";
 import { isCount } from "./records.js";
 
 /** @import { JumpHistory } from "../core/game.js" */
-/** @import { Boards } from "../core/position.js" */
+/** @import { Boards } from "../core/board.js" */
 /** @import { Json } from "./entry.js" */
 
 /**

@@ -1,7 +1,6 @@
 // Everything that is stored about a player: saves, settings, records, classic results and the course.
 
 import { today } from "../core/dates.js";
-import { hasSlantedJumps } from "../core/position.js";
 import { CLASSIC, Puzzle } from "../core/puzzle.js";
 import { bestOf, newsOf, resultOf } from "../core/result.js";
 import { ClassicResults } from "./classic-results.js";
@@ -21,7 +20,7 @@ const [SOLVED_BEFORE_BACKUP, GAMES_BEFORE_BACKUP] = [5, 10];
 export class Store {
   /**
    * @param {import("./storage.js").SafeStorage} storage
-   * @param {import("../core/position.js").Boards} boards
+   * @param {import("../core/board.js").Boards} boards
    */
   constructor(storage, boards) {
     this.storage = storage;
@@ -44,7 +43,7 @@ export class Store {
     const { puzzle: { origin }, goal, start, isWon } = ended;
     const news = newsOf(ended, this.records.reader()(origin.id), perfectScore);
     this.noteRecord(ended);
-    if (isWon && hasSlantedJumps(start.board)) this.settings.tellOnce("slants");
+    if (isWon && start.board.lattice === "triangular") this.settings.tellOnce("slants");
     let game = ended;
     if (origin.id === CLASSIC) {
       const endedAt = ended.endedAt ?? this.classicResults.nextTime();

@@ -2,16 +2,18 @@
 // templates/parts, and each is fetched when it is first used. A part is markup, which may bring
 // texts, boards, the library and a style sheet with it.
 
+import { namedBoard } from "../core/board.js";
 import { Library } from "../core/library.js";
 import { startOf } from "../core/position.js";
 import { fetchPart, RequestError } from "../client/server-client.js";
 import { update } from "./state.js";
 import { addTexts } from "./i18n.js";
 
-/** @import { Boards, GameJson, Position } from "../core/position.js" */
+/** @import { Boards } from "../core/board.js" */
+/** @import { GameJson, Position } from "../core/position.js" */
 
 /**
- * The boards that the page knows. It starts with the English one, and the part "boards" adds the
+ * The named boards that the page knows. It starts with the English one, and the part "boards" adds the
  * rest.
  * @type {Boards}
  */
@@ -34,7 +36,7 @@ export function readEmbeddedData(part) {
       JSON.parse(element.getAttribute(name) ?? "")
     );
   jsonIn("data-texts").forEach(addTexts);
-  for (const board of jsonIn("data-board")) boards.set(board.id, board);
+  for (const board of jsonIn("data-boards").flat()) boards.set(board.id, namedBoard(board));
   for (const data of jsonIn("data-library")) update({ library: new Library(boards, ...data) });
 }
 

@@ -139,6 +139,6 @@ export const saveStatusText = (saveStatus) =>
  * @param {Game} game
  */
 export function exampleJump({ legal, start }) {
-  const [from, , to] = start.board.lines[0];
+  const [from, , to] = start.board.lines[0] ?? ["a1", "b1", "c1"];
   return legal[0] ?? `${from}-${to}`;
 }

@@ -3,7 +3,8 @@
 import { listed, t } from "./i18n.js";
 
 /** @import { Package } from "../core/plan.js" */
-/** @import { Board, Position } from "../core/position.js" */
+/** @import { Board } from "../core/board.js" */
+/** @import { Position } from "../core/position.js" */
 
 /** @param {Package["kind"]} kind */
 export const nameOf = (kind) =>

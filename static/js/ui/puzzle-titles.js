@@ -1,6 +1,7 @@
 // Builds the titles of puzzles, and looks up their par. The texts come with the part "boards",
 // except the classic game's.
 
+import { isDrawn } from "../core/board.js";
 import { weekdayOf } from "../core/dates.js";
 import { CLASSIC } from "../core/puzzle.js";
 import { find } from "./dom.js";
@@ -21,7 +22,7 @@ export function titleOf(puzzle) {
   if (date) return t("daily", { date: dayText(date) });
   const listing = state.library?.listingOf(puzzle);
   if (listing?.title) return listing.title;
-  const [board, from] = [t(`board.${start.board.id}`), start.empty.join(", ")];
+  const [board, from] = [nameOfBoard(start.board), start.empty.join(", ")];
   if (kind !== "start") {
     return listing
       ? t("rung", { n: listing.index + 1 })
@@ -30,6 +31,12 @@ export function titleOf(puzzle) {
   if (goal.exactly) return t("startAndGoal", { n: goal.pegs, board, from, to: goal.holes[0] });
   return start.game().start ? t("start", { board, hole: from }) : board;
 }
+
+/** @param {import("../core/board.js").Board} board */
+export const nameOfBoard = (board) =>
+  isDrawn(board)
+    ? t(`drawn.${board.lattice}`, { size: board.holes.length })
+    : t(`board.${board.id}`);
 
 /**
  * What follows a puzzle's title above the board: its difficulty or its chapter, if it has one.

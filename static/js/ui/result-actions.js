@@ -1,5 +1,6 @@
 // Plays the same puzzle again after a game has ended, and finds the best score of a hopeless start.
 
+import { isDrawn } from "../core/board.js";
 import { SMALL_POSITION } from "../core/outlook.js";
 import { consult, outlooksOf, perfectScore } from "../client/coach-client.js";
 import { announce, onRequestError } from "./announcer.js";
@@ -31,7 +32,8 @@ const askedStarts = new Set();
 export async function findPerfectScore() {
   const { game, library, outlooks: [known] } = state;
   const { puzzle, start, goal } = game;
-  const isSetUp = puzzle.origin.kind === "custom" && !goal.exactly && !library?.listingOf(puzzle);
+  const isOwn = puzzle.origin.kind === "custom" || isDrawn(start.board);
+  const isSetUp = isOwn && !goal.exactly && !library?.listingOf(puzzle);
   const isTime = game.hasEnded ? !game.isWon : !game.isOver && start.pegs.size <= SMALL_POSITION;
   if (!isSetUp || !isTime || known || askedStarts.has(start.key)) return;
   askedStarts.add(start.key);

@@ -2,7 +2,7 @@
 // so a position takes two words.
 
 /** @import { Goal } from "../../core/goal.js" */
-/** @import { Board } from "../../core/position.js" */
+/** @import { Board } from "../../core/board.js" */
 
 const NEIGHBOUR_BONUS = 2;
 

@@ -8,13 +8,13 @@ import { imageOf, symmetriesOf } from "../../core/variants.js";
 
 /** @import { Game } from "../../core/game.js" */
 /** @import { Package, Plan } from "../../core/plan.js" */
-/** @import { Board } from "../../core/position.js" */
+/** @import { Board } from "../../core/board.js" */
 /** @typedef {{jumps: string[], packages: Package[]}} Line */
 /**
  * @typedef {object} BookJson
  * @property {Board[]} boards
  * @property {{pegs: number, turns: number[][], gaps: number[][]}} opening
- * @property {Record<string, string[][]>} plans the jumps of each stored plan, by board
+ * @property {Record<string, string[][] | undefined>} plans the jumps of each stored plan, by board
  * @property {Record<string, string[] | undefined>} solutions by puzzle key
  * @property {Record<string, string | undefined>} figures each figure's id, by position key
  * @property {{first: string, codes: string[], solutions: string[]}} calendar a solution has one
@@ -51,7 +51,7 @@ export class Book {
   /** @param {BookJson} data */
   constructor(data) {
     this.#data = data;
-    /** @type {import("../../core/position.js").Boards} */
+    /** @type {import("../../core/board.js").Boards} */
     this.boards = new Map(data.boards.map((board) => [board.id, board]));
     this.#english = /** @type {Board} */ (this.boards.get("english"));
     for (const gaps of data.opening.gaps) {
@@ -139,7 +139,7 @@ export class Book {
     const known = this.#plans.get(board);
     if (known) return known;
     const symmetries = symmetriesOf(board);
-    const plans = this.#data.plans[board.id].flatMap((jumps) => {
+    const plans = (this.#data.plans[board.id] ?? []).flatMap((jumps) => {
       // A plan's first jump lands in the only empty hole.
       const start = new Position(board, board.holes.filter((hole) => !jumps[0].endsWith(hole)));
       const plan = planOf(start, jumps);

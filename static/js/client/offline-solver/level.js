@@ -3,12 +3,14 @@
 
 // Each position is a row of four 32-bit words. LOW and HIGH hold its pegs. FIRSTS has one bit for
 // each first jump of the search that leads to the position. ORIGIN holds the row of its parent in
-// the level above, shifted left by 8 bits, and in the low byte the index of the jump from there.
+// the level above, shifted left by JUMP_BITS, and in those bits the index of the jump from there.
 const WORDS = 4;
 export const LOW = 0;
 export const HIGH = 1;
 export const FIRSTS = 2;
 export const ORIGIN = 3;
+/** A board of 64 holes with diagonals has about 350 jumps. */
+export const JUMP_BITS = 9;
 
 export class Level {
   size = 0;
@@ -54,7 +56,7 @@ export class Level {
           low ^ lines[n],
           high ^ lines[n + 1],
           words[row * WORDS + FIRSTS],
-          row << 8 | n / 4,
+          row << JUMP_BITS | n / 4,
         );
       }
       if (next.size > most) return null;

@@ -4,7 +4,7 @@
 // proof.
 
 import { bitsOf, linesOf, scoreFor } from "./bits.js";
-import { FIRSTS, Level, ORIGIN } from "./level.js";
+import { FIRSTS, JUMP_BITS, Level, ORIGIN } from "./level.js";
 
 /** @import { Goal } from "../../core/goal.js" */
 /** @import { Position } from "../../core/position.js" */
@@ -68,8 +68,8 @@ export function search(position, firsts, goal, { width = Infinity, budget = Infi
   let [row] = level.ranked(score);
   const backwards = origins.toReversed().map((column) => {
     const origin = column[row];
-    row = origin >>> 8;
-    return names[origin & 255];
+    row = origin >>> JUMP_BITS;
+    return names[origin & (1 << JUMP_BITS) - 1];
   });
   return { fewest, line: backwards.reverse(), complete };
 }

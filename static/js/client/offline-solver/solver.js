@@ -21,6 +21,8 @@ import { MOST_FIRSTS, search } from "./search.js";
 
 /** The widths of the two beams, in positions kept at each level. */
 const [NARROW, WIDE] = [300, 4000];
+/** No named board has more jumps than this. A drawn one that has gets narrower beams. */
+const USUAL_JUMPS = 108;
 /** A proof is tried only when a win would take this many jumps or fewer. */
 const PROOF_JUMPS = 21;
 /** With more pegs than this, it costs too much to prove how many pegs a losing jump leaves. */
@@ -54,6 +56,10 @@ export function examine(book, game, depth) {
   const least = (/** @type {keyof Outlook} */ bound) =>
     Math.min(...[...after.values()].map((outlook) => outlook[bound]));
 
+  // With more jumps, a position has more successors, and each of them takes longer to find.
+  const share = Math.min(1, USUAL_JUMPS / position.board.lines.length) ** 2;
+  const [narrow, wide] = [NARROW, WIDE].map((width) => ({ width: Math.ceil(share * width) }));
+
   let line = book.line(game);
   let left = line ? goal.pegs : Infinity;
   if (line) outlookAfter(line.jumps[0]).best = goal.pegs;
@@ -83,17 +89,17 @@ export function examine(book, game, depth) {
       return depth === "every jump" ? !isExact(outlook) : outlook.at_least < least("best");
     });
 
-  if (!line) searchAfter(game.legal, { width: NARROW });
+  if (!line) searchAfter(game.legal, narrow);
   // Try beams first. They find most wins cheaply, and positions with many wins are the costliest
   // ones to prove.
-  if (depth === "every jump") open().forEach((jump) => searchAfter([jump], { width: NARROW }));
-  if (depth !== "quick" && left > least("at_least")) searchAfter(open(), { width: WIDE });
+  if (depth === "every jump") open().forEach((jump) => searchAfter([jump], narrow));
+  if (depth !== "quick" && left > least("at_least")) searchAfter(open(), wide);
   if (goal.jumpsFrom(position) <= PROOF_JUMPS) {
     const pegs = position.pegs.size;
     const needsProof = (/** @type {string} */ jump) =>
       pegs <= COUNTED_PEGS || goal.isInReach(outlookAfter(jump)) === null;
     const isSmall = position.board.id === "english" && pegs <= PROOF_JUMPS + 1;
-    searchAfter(open().filter(needsProof), isSmall ? {} : { budget: BUDGET });
+    searchAfter(open().filter(needsProof), isSmall ? {} : { budget: share * BUDGET });
   }
 
   if (!line || left > least("best")) {

@@ -4,7 +4,7 @@ import { Goal, ONE_PEG } from "../../core/goal.js";
 import { Position } from "../../core/position.js";
 import { Puzzle } from "../../core/puzzle.js";
 
-/** @import { Board } from "../../core/position.js" */
+/** @import { Board } from "../../core/board.js" */
 /**
  * The way of editing: the player chooses one empty hole ("start"), or puts pegs anywhere ("free").
  * @typedef {"start" | "free"} Way

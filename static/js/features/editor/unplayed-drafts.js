@@ -1,6 +1,7 @@
 // The drafts that the player has changed and not played yet. They are kept in the tab's
 // sessionStorage, so that a reload does not lose a position that was copied peg by peg.
 
+import { boardOf } from "../../core/board.js";
 import { Goal } from "../../core/goal.js";
 import { Position } from "../../core/position.js";
 import { orNull } from "../../core/or-null.js";
@@ -8,7 +9,7 @@ import { SafeStorage } from "../../store/storage.js";
 import { boards } from "../../ui/load-parts.js";
 import { Draft } from "./draft.js";
 
-/** @import { Board } from "../../core/position.js" */
+/** @import { Board } from "../../core/board.js" */
 /** @import { Way } from "./draft.js" */
 /**
  * @typedef {{way: Way, board: string, start: string, goal: string}} Stored
@@ -46,7 +47,7 @@ function toStored({ way, board, start, goal }) {
 
 /** @param {Stored} stored */
 function fromStored({ way, board: id, start, goal }) {
-  const board = /** @type {Board} */ (boards.get(id));
+  const board = /** @type {Board} */ (boardOf(boards, id));
   const exactly = goal ? Position.fromCode(board, goal) : null;
   return new Draft(way, Position.fromCode(board, start), new Goal(exactly));
 }

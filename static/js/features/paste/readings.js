@@ -1,10 +1,12 @@
 // Finds the games that a pasted text or link could stand for. Each of them is called a reading.
 
+import { boardOf } from "../../core/board.js";
 import { Game } from "../../core/game.js";
 import { Puzzle } from "../../core/puzzle.js";
 import { ask } from "../../client/ask.js";
 import { boards } from "../../ui/load-parts.js";
 import { t } from "../../ui/i18n.js";
+import { nameOfBoard } from "../../ui/puzzle-titles.js";
 import { gameOfLink } from "../share/open-link.js";
 
 /** @import { GameJson } from "../../core/position.js" */
@@ -15,7 +17,7 @@ import { gameOfLink } from "../share/open-link.js";
  * A "#", a version and a board. The rest of the text is captured too, because a link may be
  * wrapped.
  */
-const LINK_IN_TEXT = /#(\d+\.[a-z]\w*\.[^]*)/i;
+const LINK_IN_TEXT = /#(\d+\.[a-z][\w-]*\.[^]*)/i;
 
 /**
  * Resolves to the readings of a text. The likeliest comes first, unless the result is `ambiguous`.
@@ -73,7 +75,7 @@ function contextsOf(current) {
  */
 function hasUnrelatedGoal({ game }, { start, goal }) {
   if (!goal || game.goal?.join() !== goal.join()) return false;
-  const pegs = game.start ?? boards.get(game.board)?.start;
+  const pegs = game.start ?? boardOf(boards, game.board)?.start;
   return !game.jumps.length || pegs?.join() !== start?.join();
 }
 
@@ -118,7 +120,7 @@ function readingOf({ game, reading }) {
  */
 function readingOfLink(link) {
   const { start, goal, jumps } = gameOfLink(link);
-  const [board, n] = [t(`board.${start.board.id}`), jumps.length];
+  const [board, n] = [nameOfBoard(start.board), jumps.length];
   const description = n ? t("linkToGame", { board, n }) : t("linkToPuzzle", { board });
   return { game: new Game(Puzzle.at(start, goal), { jumps }), description };
 }

@@ -1,12 +1,14 @@
 // Draws a puzzle's small picture as five SVG paths. A board's own markup has a hundred elements,
 // and a dialog full of those is slow to open on a phone.
 
-import { cloneTemplate, cutOf } from "../../board/markup.js";
+import { cloneTemplate } from "../../board/markup.js";
+import { cutOf, frameOf } from "../../board/outline.js";
 
-/** @import { Board, Position } from "../../core/position.js" */
+/** @import { Board } from "../../core/board.js" */
+/** @import { Position } from "../../core/position.js" */
 
 /** The share of a round board's width that its holes take, as in board.css. */
-const ROUND_SPAN = 83;
+const ROUND_SPAN = 0.83;
 
 /**
  * @param {Position} position
@@ -35,17 +37,13 @@ function emptyBoard(board) {
   const known = emptyBoards.get(board);
   if (known) return known;
   const picture = cloneTemplate("miniature");
-  const cut = cutOf(board);
-  const [[left, right], [top, bottom]] = [0, 1].map((axis) => {
-    const values = board.holes.map((hole) => board.points[hole][axis]);
-    return [Math.min(...values), Math.max(...values)];
-  });
-  const side = (right - left + 1) * 100 / (parseFloat(cut["--span"]) || ROUND_SPAN);
+  const frame = frameOf(board);
+  const side = board.isRound ? frame.across / ROUND_SPAN : frame.side;
   picture.setAttribute(
     "viewBox",
-    [(left + right - side) / 2, (top + bottom - side) / 2, side, side].join(" "),
+    [...frame.middle.map((at) => at - side / 2), side, side].join(" "),
   );
-  picture.style.clipPath = cut["--outline"] ?? "circle()";
+  picture.style.clipPath = board.isRound ? "circle()" : cutOf(board)["--outline"];
   picture.children[1].setAttribute("d", dots(board, board.holes));
   emptyBoards.set(board, picture);
   return picture;

@@ -1,7 +1,6 @@
 // A step to play with help. The tutor looks at each jump, and any jump can be taken back.
 
 import { HELP } from "../../core/attempt.js";
-import { hasSlantedJumps } from "../../core/position.js";
 import { PLAY_ACTIONS } from "../../ui/bindings.js";
 import { bringBack } from "../../ui/game-actions.js";
 import { t } from "../../ui/i18n.js";
@@ -38,7 +37,7 @@ export const play = {
     const { stage, currentPackage, jump } = attempt.guidance(game);
     return {
       // The lines along which pegs jump would be too much beside a package's marks.
-      guides: hasSlantedJumps(game.start.board) && !attempt.step.packages.length,
+      guides: game.start.board.lattice !== "square" && !attempt.step.packages.length,
       block: stage >= HELP.block && currentPackage?.helper ? currentPackage.block : [],
       helper: stage >= HELP.helper ? currentPackage?.helper ?? [] : [],
       hint: stage === HELP.jump ? jump : null,

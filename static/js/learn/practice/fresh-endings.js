@@ -9,7 +9,7 @@ import { bitsOf, holesOf, legalIn, linesOf, scoreFor } from "../../client/offlin
 import { finalPositions } from "../../client/offline-solver/final-positions.js";
 import { search } from "../../client/offline-solver/search.js";
 
-/** @import { Board } from "../../core/position.js" */
+/** @import { Board } from "../../core/board.js" */
 /** @import { Random } from "../../core/random.js" */
 /** @typedef {{opening: string[], start: Position}} Reached a position, and the jumps to it */
 

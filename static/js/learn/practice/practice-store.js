@@ -15,7 +15,7 @@ const ROUND_KEY = "peg-solitaire:round";
 const ROUND_LASTS_MS = 6 * 60 * MINUTE_MS;
 
 export class PracticeStore extends Store {
-  /** @param {import("../../core/position.js").Boards} boards */
+  /** @param {import("../../core/board.js").Boards} boards */
   constructor(boards) {
     super(new SafeStorage(() => localStorage), boards);
     /** The player's own games, which are only read. */

@@ -1,5 +1,6 @@
 // Draws the whole of the game's page from the state. Nothing else writes to that screen.
 
+import { gameOnShow } from "./board-scene.js";
 import { drawCommon } from "./common.js";
 import { drawMistakes } from "./mistakes.js";
 import { drawPanel, isNewToSlants, messageOf } from "./panel.js";
@@ -9,7 +10,9 @@ import { drawTimeline } from "./timeline.js";
 
 /** @param {import("../state.js").State} state */
 export function render(state) {
-  drawCommon(state, messageOf(state), { guides: isNewToSlants(state) });
+  // Only its lines tell a board with diagonal jumps from one without.
+  const hasDiagonals = gameOnShow(state).start.board.lattice === "diagonal";
+  drawCommon(state, messageOf(state), { guides: hasDiagonals || isNewToSlants(state) });
   drawScore(state);
   drawPanel(state);
   drawMistakes(state);

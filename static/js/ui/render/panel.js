@@ -1,6 +1,5 @@
 // Draws the panel's buttons, and chooses its message.
 
-import { hasSlantedJumps } from "../../core/position.js";
 import { CLASSIC } from "../../core/puzzle.js";
 import { button, find, setEnabled, setText, setVisible } from "../dom.js";
 import { packageText } from "../package-names.js";
@@ -50,7 +49,7 @@ export function messageOf(state) {
  * @param {State} state
  */
 export const isNewToSlants = (state) =>
-  !state.settings.told.includes("slants") && hasSlantedJumps(gameOnShow(state).start.board);
+  !state.settings.told.includes("slants") && gameOnShow(state).start.board.lattice === "triangular";
 
 /**
  * @param {State} state
@@ -69,6 +68,7 @@ function instruction(state) {
   const par = parOnShow(state);
   if (par) return { text: sentences(aim, t("parIs", { n: par }), t("aMoveIs")) };
   if (isNewToSlants(state)) return { text: sentences(t("slants"), aim) };
+  if (game.start.board.lattice === "diagonal") return { text: sentences(t("diagonals"), aim) };
   if (goal.exactly) return { text: aim };
   if (invited && !state.hasJumped && !game.jumps.length) {
     return { text: t("aim"), link: { text: t("invitation"), path: "learn" } };
