@@ -84,6 +84,10 @@ def _build(folder: Path) -> dict[str, bytes]:
     return {
         **{name: cssmin(text).encode() for name, text in _join_sheets(texts(".css")).items()},
         **{name: jsmin(text).encode() for name, text in link_pages(texts(".js")).items()},
+        # A library comes minified, and is served as it is.
+        **{
+            name: text.encode() for name, text in texts(".js").items() if name.startswith("vendor/")
+        },
         **{name: p.read_bytes() for name, p in paths.items() if p.suffix in (".png", ".svg")},
     }
 

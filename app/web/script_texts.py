@@ -297,6 +297,13 @@ def _boards() -> Texts:
         "copyByHand": _("The text is selected: copy it with your browser."),
         "linkDamaged": _("This link is damaged or cut short. Your own game is unchanged."),
         "linkNewer": _("This link is from a newer version. Your own game is unchanged."),
+        "aSetOf": plurals(
+            "“{title}” is a set of {n} puzzle.", "“{title}” is a set of {n} puzzles."
+        ),
+        "setTooLarge": _(
+            "This set is too large: the limits are {puzzles} puzzles,"
+            " and a title of {characters} characters. Your own game is unchanged."
+        ),
         "sharedWin": _("A winning game, from the start."),
         "resumed": _("You had begun this one, so here is your game. Restart begins afresh."),
     }
@@ -414,6 +421,7 @@ def _progress() -> Texts:
         "gainSteps": plurals("{n} step of the course", "{n} steps of the course"),
         "gainExercises": plurals("{n} exercise of Practice", "{n} exercises of Practice"),
         "gainLevel": _("level {n} in Practice"),
+        "gainSets": plurals("{n} set of puzzles", "{n} sets of puzzles"),
         "gainChoices": plurals("{n} setting", "{n} settings"),
         "willCopy": plurals(
             "{n} game differs from yours, and will be kept beside it.",
@@ -443,6 +451,24 @@ def _editor() -> Texts:
         "markedHoles": _("the marked holes"),
         "tooFewPegs": _("Put at least two pegs on the board."),
         "pressHoles": _("Press a hole to put a peg in, or to take it out."),
+        "holeCount": plurals("{n} hole.", "{n} holes."),
+        "pressPlaces": _("Press a cross to add a hole, or a hole to remove it."),
+        "placeWithHole": _("Row {row}, place {n}: hole"),
+        "placeWithout": _("Row {row}, place {n}: no hole"),
+        "noLine": _(
+            "No three holes are in a row, so no peg could ever jump. Add holes under Shape."
+        ),
+        "lastHole": _("A board needs at least one hole."),
+        "tooManyHoles": _("A board can have at most 64 holes. Remove one first."),
+        "tooWide": _(
+            "A board can have at most 9 columns, and here they run on a slant."
+            " Remove holes from the opposite corner first."
+        ),
+        "surprised": plurals(
+            "Here is a new puzzle of {n} peg. It can be won.",
+            "Here is a new puzzle of {n} pegs. It can be won.",
+        ),
+        "noLarger": _("No puzzle of that size was found on this board."),
         "whatNext": _("What do I play?"),
         "seeSolution": _("See the solution"),
         "canItBeWon": _("Can it be won?"),
@@ -462,6 +488,37 @@ def _share() -> Texts:
         ),
         "thatIsPerfect": _("That is perfect here!"),
         "withJumps": plurals("It opens after your jump.", "It opens after your {n} jumps."),
+    }
+
+
+def _sets() -> Texts:
+    return {
+        "puzzleCount": plurals("{n} puzzle", "{n} puzzles"),
+        "added": _("Added to “{title}”, as number {n}. Your sets are under Puzzles."),
+        "alreadyIn": _("This puzzle is already in “{title}”."),
+        "setFull": _(
+            "That set is full: it can have {n} puzzles. Choose another, or make a new one."
+        ),
+        "titleTooLong": _("That title is too long: it can have {n} characters."),
+        "setNotSaved": _(
+            "The set is not being saved: storage is blocked or full. Its link will keep it."
+        ),
+        "placeInSet": _("Set: {n} of {total}"),
+        "setSolved": _("You have solved the whole set!"),
+        "solvedInSet": _("Solved: {n} of {total}"),
+        "setEmpty": _("This set is empty. Open a puzzle, then choose More and Add to a set."),
+        "editSet": _("Edit"),
+        "doneEditing": _("Finish editing"),
+        "moveUp": _("Move puzzle {n} up"),
+        "moveDown": _("Move puzzle {n} down"),
+        "removeIt": _("Remove puzzle {n}"),
+        "nowNumber": _("It is now number {n}."),
+        "removed": _("The puzzle is out of the set."),
+        "setDeleted": _("The set is deleted. Your games and records stay."),
+        "findingAnswers": _("The coach is working out the answers…"),
+        "answersTo": _("Answers: {title}"),
+        "alongLines": _("Pegs jump along the lines."),
+        "undeleted": _("The deletion is undone."),
     }
 
 
@@ -527,6 +584,7 @@ OF_PARTS: dict[str, Callable[[], Texts]] = {
     "editor": _editor,
     "share": _share,
     "paste": _paste,
+    "sets": _sets,
     "print": lambda: {"theEnd": _("End")},
     "progress": _progress,
     "review": _review,

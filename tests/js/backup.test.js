@@ -55,6 +55,7 @@ Deno.test("a backup of format 1 restores all that it holds", () => {
     steps: 1,
     exercises: 0,
     level: 0,
+    sets: 0,
     choices: 1,
   });
   const butSettings = (entries) => entries.filter(([key]) => key !== "settings");

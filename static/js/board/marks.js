@@ -23,6 +23,7 @@ const ON_HOLES = /** @type {const} */ ([
   "helper",
   "stranded",
   "ending",
+  "absent",
 ]);
 
 /**
@@ -67,7 +68,9 @@ export function paint(cells, position, marks) {
   const { board } = position;
   if (marks.guides) {
     const pairs = board.lines.flatMap(([from, over, to]) =>
-      from < to ? [`${from}-${over}`, `${over}-${to}`] : []
+      from < to && ![from, over, to].some((hole) => marks.absent?.includes(hole))
+        ? [`${from}-${over}`, `${over}-${to}`]
+        : []
     );
     for (const pair of new Set(pairs)) drawArrow("guide-line", cells, board, pair);
   }

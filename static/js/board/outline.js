@@ -4,6 +4,7 @@
 import { cellOf, holeAt, stepsOf } from "../core/board.js";
 
 /** @import { Board } from "../core/board.js" */
+/** @typedef {ReturnType<typeof frameOf>} Frame */
 
 /** From the middle of an outer hole to the edge of the wood. Neighbouring holes are 1 apart. */
 const RIM = 0.92;
@@ -30,54 +31,70 @@ export function frameOf({ points }) {
 /**
  * The CSS properties that cut a board's wood to its shape.
  * @param {Board} board
+ * @param {Frame} [frame]
  */
-export function cutOf(board) {
-  const { side, across } = frameOf(board);
+export function cutOf(board, frame = frameOf(board)) {
+  const { side, across } = frame;
   return {
-    "--outline": polygonOf(board, RIM),
-    "--face": polygonOf(board, RIM - BEVEL * side),
+    "--outline": polygonOf(board, frame, RIM),
+    "--face": polygonOf(board, frame, RIM - BEVEL * side),
     "--span": `${100 * across / side}%`,
     "--columns": String(across),
   };
 }
 
 /**
- * Lays a bar with round ends over each straight run of holes. The polygon goes round one bar after
- * another, and returns to its first point in between, so it covers just what the bars do.
+ * Lays a bar with round ends over each straight run of holes. A polygon has to be one line, so it
+ * walks from hole to hole and back, and goes round each bar where that begins. The walk encloses
+ * nothing, and stays on the wood, where a printer cannot show it as a hairline.
  * @param {Board} board
+ * @param {Frame} frame
  * @param {number} rim
  */
-function polygonOf(board, rim) {
-  const { middle, side } = frameOf(board);
-  const bars = runsOf(board).map(([first, last]) =>
-    Array.from({ length: SIDES + 1 }, (_, n) => {
-      const angle = Math.atan2(last[1] - first[1], last[0] - first[0]) +
-        2 * Math.PI * ((n + 0.5) / SIDES - 0.25);
-      const end = n % SIDES < SIDES / 2 ? last : first;
-      return [Math.cos(angle), Math.sin(angle)]
-        .map((out, axis) =>
-          `${(50 + 100 * (end[axis] + rim * out - middle[axis]) / side).toFixed(2)}%`
-        )
-        .join(" ");
-    })
+function polygonOf({ holes, points, lattice }, { middle, side }, rim) {
+  // Diagonal neighbours count on any board, so that a stepped edge is cut straight.
+  const steps = stepsOf(lattice === "square" ? "diagonal" : lattice);
+  const unvisited = new Set(holes);
+
+  /**
+   * @param {string} hole
+   * @returns {number[][]}
+   */
+  function walkFrom(hole) {
+    if (!unvisited.delete(hole)) return [];
+    const [[x, y], here] = [cellOf(hole), points[hole]];
+    return [
+      here,
+      ...steps.flatMap(([dx, dy]) => {
+        const along = (/** @type {number} */ n) => holeAt([x + n * dx, y + n * dy]);
+        let length = 0;
+        while (points[along(length + 1)]) length++;
+        // A row's run may be a single hole.
+        const beginsRun = !points[along(-1)] && (dy ? dy > 0 && length : dx > 0);
+        const bar = beginsRun ? barOver(here, points[along(length)], rim) : [];
+        return [bar, walkFrom(along(1))].flatMap((loop) => loop.length ? [...loop, here] : []);
+      }),
+    ];
+  }
+
+  const corners = holes.map(walkFrom).flatMap((piece) =>
+    piece.length ? [...piece, points[holes[0]]] : []
   );
-  return `polygon(${bars.map((bar) => [bar, bars[0][0]])})`;
+  const inPercent = (/** @type {number[]} */ point) =>
+    point.map((at, axis) => `${(50 + 100 * (at - middle[axis]) / side).toFixed(2)}%`).join(" ");
+  return `polygon(${corners.map(inPercent)})`;
 }
 
 /**
- * The first and the last point of each run of neighbouring holes. Diagonal neighbours count on any
- * board, so that a stepped edge is cut straight. A row's run may be a single hole.
- * @param {Board} board
+ * The corners of a bar with round ends. The first is repeated at the end.
+ * @param {number[]} first
+ * @param {number[]} last
+ * @param {number} rim
  */
-const runsOf = ({ holes, points, lattice }) =>
-  stepsOf(lattice === "square" ? "diagonal" : lattice)
-    .filter(([dx, dy]) => (dy || dx) > 0)
-    .flatMap(([dx, dy]) =>
-      holes.flatMap((hole) => {
-        const [x, y] = cellOf(hole);
-        const along = (/** @type {number} */ n) => points[holeAt([x + n * dx, y + n * dy])];
-        let length = 0;
-        while (along(length + 1)) length++;
-        return along(-1) || dy && !length ? [] : [[along(0), along(length)]];
-      })
-    );
+const barOver = (first, last, rim) =>
+  Array.from({ length: SIDES + 1 }, (_, n) => {
+    const direction = Math.atan2(last[1] - first[1], last[0] - first[0]);
+    const angle = direction + 2 * Math.PI * ((n + 0.5) / SIDES - 0.25);
+    const [x, y] = n % SIDES < SIDES / 2 ? last : first;
+    return [x + rim * Math.cos(angle), y + rim * Math.sin(angle)];
+  });

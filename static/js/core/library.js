@@ -109,6 +109,14 @@ export class Library {
     return listing?.puzzleId === origin.id ? listing : undefined;
   }
 
+  /**
+   * The listed puzzle that has the same start and goal, or else the puzzle itself.
+   * @param {Puzzle} puzzle
+   */
+  recognise(puzzle) {
+    return this.#byKey.get(puzzle.key)?.puzzle ?? puzzle;
+  }
+
   /** @param {Puzzle} puzzle */
   parOf(puzzle) {
     const { date } = puzzle.origin;

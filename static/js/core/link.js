@@ -23,7 +23,7 @@ const LINK = /^(1\.[\w-]+|2\.[\w-]+\.[0-9a-f]+)\.[0-9a-f]+\.\w*\.\w{4}/;
  * Without a checksum, a link that was cut or altered could pass for a shorter or another game.
  * @param {string} text
  */
-function checksum(text) {
+export function checksum(text) {
   const sum = [...text].reduce(
     (sum, char) => (sum * CHECKSUM_BASE + char.charCodeAt(0)) % CHECKSUM_MODULUS,
     0,
@@ -44,6 +44,12 @@ export function writeLink({ start, goal }, jumps) {
 }
 
 /**
+ * A mail or chat program may wrap a long link over several lines.
+ * @param {string} fragment
+ */
+export const unwrapped = (fragment) => fragment.replace(WRAPPING, "").toLowerCase();
+
+/**
  * Reads jumps that are written with nothing between the holes, such as "d2d4f3d3".
  * @param {string} written
  */
@@ -59,9 +65,9 @@ export const jumpsOfLink = (link) => jumpsIn(link.split(".").at(-2) ?? "");
  * @returns {Shared | "damaged" | "newer"}
  */
 export function readLink(boards, fragment) {
-  // A mail or chat program may wrap a long link over several lines, and other text may follow it.
-  const joined = fragment.replace(WRAPPING, "").toLowerCase();
+  const joined = unwrapped(fragment);
   if (Number(LEADING_VERSION.exec(joined)?.[1]) > VERSION) return "newer";
+  // Other text may follow the link.
   const [link = ""] = LINK.exec(joined) ?? [];
   const [, id, ...codes] = link.split(".").slice(0, -2);
   const board = boardOf(boards, id);

@@ -3,6 +3,7 @@
 
 import { Game } from "../core/game.js";
 import { Store } from "../store/store.js";
+import { hasLinkToFollow, updateAddress } from "../ui/address.js";
 import * as coach from "../ui/coach-actions.js";
 import { updateCommentary } from "../ui/commentary.js";
 import { COMMON_ACTIONS } from "../ui/controls.js";
@@ -36,6 +37,8 @@ const paste = () => loadFeature("paste", () => import("../features/paste/paste.j
 const solution = () => loadFeature("solution", () => import("../features/solution/solution.js"));
 const progress = () => loadFeature("progress", () => import("../features/progress/progress.js"));
 const slips = () => loadFeature("slip", () => import("../features/slip/slip.js"));
+const sets = () => loadFeature("sets", () => import("../features/sets/sets.js"));
+const setAdder = () => loadFeature("sets", () => import("../features/sets/add-to-set.js"));
 const gatherer = () => loadFeature("boards", () => import("../learn/practice/gather.js"));
 const puzzleOpener = () =>
   loadFeature("boards", () => import("../features/puzzles/open-puzzle.js"));
@@ -45,7 +48,7 @@ const puzzleOpener = () =>
  * game is opened instead.
  */
 const showError = onRequestError((why) =>
-  state.mode.name === "opening" ? resume(why) : sayBriefly(why)
+  state.mode.name === "opening" ? resumeWithSet(why) : sayBriefly(why)
 );
 
 /** The player has not asked for slips or mistakes, so a failure to look for them is not shown. */
@@ -74,7 +77,12 @@ const ALWAYS = {
   "paste": () => paste().then(({ showPaste }) => showPaste()).catch(showError),
   "progress": () => progress().then(({ showProgress }) => showProgress()).catch(showError),
   "today": () => puzzleOpener().then(({ openDaily }) => openDaily()).catch(showError),
-  "next": () => puzzleOpener().then(({ openNext }) => openNext()).catch(showError),
+  "next": () =>
+    state.set?.placeOf(state.game.puzzle)
+      ? state.set.next()
+      : puzzleOpener().then(({ openNext }) => openNext()).catch(showError),
+  "show-set": (id) => sets().then(({ showSet }) => showSet(id)).catch(showError),
+  "add-to-set": () => setAdder().then(({ addToSet }) => addToSet()).catch(showError),
   "share-result": () => resultSharer().then(({ shareResult }) => shareResult()).catch(showError),
   "share": () => share().then(({ shareGame }) => shareGame()).catch(showError),
 };
@@ -130,11 +138,21 @@ function actionsIn(mode) {
 }
 
 function followLink() {
-  if (location.hash) share().then(({ openAddress }) => openAddress()).catch(showError);
+  // Back may bring up the page's own address from before another puzzle was opened.
+  if (!hasLinkToFollow()) return updateAddress();
+  share().then(({ openAddress }) => openAddress()).catch(showError);
+}
+
+/** @param {string} [notice] */
+async function resumeWithSet(notice) {
+  const id = state.store.settings.read().set;
+  if (id) await sets().then(({ enterSet }) => enterSet(id), ignoreError);
+  await resume(notice);
 }
 
 /** @param {import("../ui/state.js").ChangeCause} change */
 function onGameChange(change) {
+  updateAddress();
   updateCommentary(change);
   // With the Coach switch on, the commentary judges every jump anyway.
   if (change.isCorrection && !state.coached) {
@@ -177,6 +195,6 @@ addEventListener("hashchange", followLink);
 
 if (location.hash === "#progress") {
   history.replaceState(null, "", location.pathname + location.search);
-  resume().then(() => ALWAYS.progress?.(""));
-} else if (location.hash) followLink();
-else resume();
+  resumeWithSet().then(() => ALWAYS.progress?.(""));
+} else if (hasLinkToFollow()) followLink();
+else resumeWithSet();

@@ -3,6 +3,7 @@
 import { merged } from "../core/record.js";
 import { begunGames } from "./begun-games.js";
 import { Practice } from "./practice.js";
+import { Sets } from "./sets.js";
 import { DEFAULTS } from "./settings.js";
 import { SafeStorage } from "./storage.js";
 import { Store } from "./store.js";
@@ -23,6 +24,7 @@ import { Store } from "./store.js";
  * @property {number} steps the steps of the course that are newly done
  * @property {number} exercises the mistakes and refreshers of Practice that are new, or further on
  * @property {number} level the level in Practice, if it rises, and otherwise 0
+ * @property {number} sets the sets of puzzles that are new here, or longer
  * @property {number} choices the settings that change
  */
 
@@ -52,24 +54,30 @@ export function planMerge(store, entries, library = null) {
     results: mergeClassicResults(ours, theirs),
     steps: mergeCourse(ours, theirs),
     ...mergePractice(ours, theirs),
+    sets: mergeSets(ours, theirs),
     choices: mergeSettings(ours, theirs),
   };
   // Copy whatever else is new here, such as damaged entries that were set aside.
-  const saves = new Set(theirs.saves.ids().map((id) => theirs.saves.entry(id).key));
+  const sets = new Sets(theirs);
+  const handled = new Set([
+    ...theirs.saves.ids().map((id) => theirs.saves.entry(id).key),
+    ...sets.all().map(({ id }) => sets.entry(id).key),
+  ]);
   for (const [key, text] of entries) {
-    if (!saves.has(key) && ours.storage.read(key) === null) ours.storage.write(key, text);
+    if (!handled.has(key) && ours.storage.read(key) === null) ours.storage.write(key, text);
   }
   const writes = ours.storage.entries.filter(([key, text]) => text !== store.storage.stored(key));
   return { writes, gains };
 }
 
 /** @param {Store} store */
-const entriesOf = ({ saves, records, classicResults, course, settings, storage }) => [
+const entriesOf = ({ saves, records, classicResults, course, settings, storage, boards }) => [
   ...saves.ids().map((id) => saves.entry(id)),
   ...records.ids().map((id) => records.entry(id)),
   classicResults.entry,
   course.entry,
   new Practice(storage).entry,
+  ...new Sets({ storage, boards }).entries(),
   settings.entry,
 ];
 
@@ -179,15 +187,24 @@ function mergePractice(ours, theirs) {
 }
 
 /**
- * Takes a setting only where the player still has the default. The open puzzle is never taken, and
- * the old list of solved puzzles is merged with the records.
+ * @param {Store} ours
+ * @param {Store} theirs
+ */
+function mergeSets(ours, theirs) {
+  const sets = new Sets(ours);
+  return new Sets(theirs).all().filter((set) => sets.merge(set.id, set)).length;
+}
+
+/**
+ * Takes a setting only where the player still has the default. The open puzzle and its set are never
+ * taken, and the old list of solved puzzles is merged with the records.
  * @param {Store} ours
  * @param {Store} theirs
  */
 function mergeSettings({ settings }, theirs) {
   /** @type {Record<string, unknown>[]} */
   const [own, defaults] = [settings.read(), DEFAULTS];
-  const { puzzle: _open, solved: _records, told, ...choices } = theirs.settings.read();
+  const { puzzle: _open, set: _set, solved: _records, told, ...choices } = theirs.settings.read();
   const taken = Object.entries(choices)
     .filter(([name, choice]) => own[name] === defaults[name] && choice !== defaults[name]);
   settings.choose(Object.fromEntries(taken));

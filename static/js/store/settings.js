@@ -6,6 +6,7 @@ import { Entry } from "./entry.js";
 
 export const DEFAULTS = {
   puzzle: CLASSIC,
+  set: "",
   coach: false,
   letterKeys: true,
   coordinates: false,

@@ -6,8 +6,8 @@
 
 export function catchNextBack() {
   if (history.state?.dialog === "over") return;
-  history.replaceState({ dialog: "under" }, "");
-  history.pushState({ dialog: "over" }, "");
+  history.replaceState({ ...history.state, dialog: "under" }, "");
+  history.pushState({ ...history.state, dialog: "over" }, "");
 }
 
 /** @param {() => boolean} closeSomething returns false if nothing was open */

@@ -36,10 +36,12 @@ export function open(puzzle, notice) {
   // A game that was lost before lost games were recorded gets its record now. Without `unaided` it
   // may be one that the player was sent.
   if (game.hasOwnResult && !game.isWon && game.unaided) state.store.noteRecord(game);
-  state.store.settings.choose({ puzzle: puzzle.id });
+  // Opening any other puzzle leaves the set.
+  const set = state.set?.placeOf(puzzle) ? state.set : null;
+  state.store.settings.choose({ puzzle: puzzle.id, set: set?.id ?? "" });
   state.store.records.noteOpened(puzzle.origin);
   const announcement = sentences(titleOf(puzzle).replace(/\.?$/, "."), goalText(puzzle.goal));
-  change(game, { announcement, notice: fault ? faultText(fault) : notice });
+  change(game, { announcement, notice: fault ? faultText(fault) : notice, stateChanges: { set } });
   scrollToBoard();
   verify(game);
 }

@@ -3,7 +3,6 @@
 // texts, boards, the library and a style sheet with it.
 
 import { namedBoard } from "../core/board.js";
-import { Library } from "../core/library.js";
 import { startOf } from "../core/position.js";
 import { fetchPart, RequestError } from "../client/server-client.js";
 import { update } from "./state.js";
@@ -26,19 +25,25 @@ export const boards = new Map();
 export const startFrom = (game) => /** @type {Position} */ (startOf(boards, game));
 
 /**
- * Reads the texts, boards and library that the server has put into a part's `data-` attributes.
+ * @param {ParentNode} part
+ * @param {string} name
+ */
+const jsonIn = (part, name) =>
+  [...part.querySelectorAll(`[${name}]`)].map((element) =>
+    JSON.parse(element.getAttribute(name) ?? "")
+  );
+
+/**
+ * Reads the texts and boards that the server has put into a part's `data-` attributes.
  * @param {ParentNode} part
  */
 export function readEmbeddedData(part) {
-  /** @param {string} name */
-  const jsonIn = (name) =>
-    [...part.querySelectorAll(`[${name}]`)].map((element) =>
-      JSON.parse(element.getAttribute(name) ?? "")
-    );
-  jsonIn("data-texts").forEach(addTexts);
-  for (const board of jsonIn("data-boards").flat()) boards.set(board.id, namedBoard(board));
-  for (const data of jsonIn("data-library")) update({ library: new Library(boards, ...data) });
+  jsonIn(part, "data-texts").forEach(addTexts);
+  for (const board of jsonIn(part, "data-boards").flat()) boards.set(board.id, namedBoard(board));
 }
+
+/** A browser remembers a failed import until the page is reloaded. */
+const refuseAsGone = () => Promise.reject(new RequestError({ code: "gone" }));
 
 /** @type {Map<string, Promise<unknown>>} */
 const loading = new Map();
@@ -67,7 +72,10 @@ async function addPart(name) {
   template.innerHTML = await fetchPart(name);
   const part = document.adoptNode(template.content);
   await Promise.all([...part.querySelectorAll("link")].map(addSheet));
+  const [library] = jsonIn(part, "data-library");
+  const code = library && await import("../core/library.js").catch(refuseAsGone);
   readEmbeddedData(part);
+  if (code) update({ library: new code.Library(boards, ...library) });
   document.body.append(part);
 }
 
@@ -81,12 +89,12 @@ const addSheet = (link) =>
 
 /**
  * Loads a feature, which is a part and a script. The part is fetched first, to find out whether the
- * server can be reached: a browser remembers a failed import until the page is reloaded.
+ * server can be reached before an import can fail.
  * @template T
  * @param {string} name
  * @param {() => Promise<T>} importScript
  */
 export async function loadFeature(name, importScript) {
   await Promise.all([loadPart("boards"), loadPart(name)]);
-  return importScript().catch(() => Promise.reject(new RequestError({ code: "gone" })));
+  return importScript().catch(refuseAsGone);
 }

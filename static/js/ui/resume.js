@@ -76,7 +76,9 @@ export function watchOtherTabs() {
   document.addEventListener("visibilitychange", syncWithOtherTabs);
   // If two tabs have different puzzles open, this makes a reload come back to this tab's puzzle.
   addEventListener("pagehide", () => {
-    const { mode, store: { settings }, game: { puzzle: { id } } } = state;
-    if (mode.name !== "opening" && settings.read().puzzle !== id) settings.choose({ puzzle: id });
+    const { mode, store: { settings }, game: { puzzle: { id } }, set } = state;
+    if (mode.name !== "opening" && settings.read().puzzle !== id) {
+      settings.choose({ puzzle: id, set: set?.id ?? "" });
+    }
   });
 }

@@ -35,6 +35,14 @@ import { Puzzle } from "../core/puzzle.js";
  *   the mode, because their code is not loaded until a game is watched
  * @property {(mode: Watching) => import("./controls.js").Actions} actions
  */
+/**
+ * The set of puzzles that the player is going through. Its code is loaded only with a set.
+ * @typedef {object} OpenSet
+ * @property {string} id
+ * @property {(puzzle: Puzzle) => string} placeOf says where a puzzle is in the set. The text is
+ *   empty for a puzzle that is not in it
+ * @property {() => unknown} next goes on to its next unsolved puzzle
+ */
 /** @typedef {{name: "opening"} | {name: "playing"} | {name: "looking"} | Watching} Mode */
 /**
  * The part of the state that is kept when the position changes.
@@ -42,6 +50,7 @@ import { Puzzle } from "../core/puzzle.js";
  * @property {Store} store
  * @property {Library | null} library is null until the part "boards" has been loaded
  * @property {string} boardFilter the id of the board that the library is narrowed to, or ""
+ * @property {OpenSet | null} set
  * @property {string} today
  * @property {number} minutesToMidnight
  * @property {boolean} isTodaySolved whether today's daily puzzle is solved
@@ -142,6 +151,7 @@ export function initState(pageHooks, store, game) {
     store,
     library: null,
     boardFilter: "",
+    set: null,
     ...dayIn(store),
     game,
     record: { solved: false },

@@ -1,33 +1,39 @@
 // The editor's dialog, where the player sets up a puzzle. They choose one empty hole or put pegs
-// anywhere, and may also choose a goal.
+// anywhere, and may also choose a goal, or change the board's shape.
 
 import { bindPresses } from "../../board/input.js";
-import { BoardView } from "../../board/view.js";
+import { isDrawn } from "../../core/board.js";
 import { Game } from "../../core/game.js";
-import { ask } from "../../client/ask.js";
+import { planOf } from "../../core/shapes.js";
 import { consult } from "../../client/coach-client.js";
+import { notePlan } from "../../client/given-plans.js";
 import { LatestRequest } from "../../client/server-client.js";
 import { closeDialog, dialog, showDialog } from "../../ui/dialogs.js";
-import { find, findAs } from "../../ui/dom.js";
-import { loadFeature, startFrom } from "../../ui/load-parts.js";
+import { find, findAs, setChildren } from "../../ui/dom.js";
+import { boards, loadFeature } from "../../ui/load-parts.js";
 import { noteHelp, open } from "../../ui/game-actions.js";
 import { state } from "../../ui/state.js";
 import { onRequestError } from "../../ui/announcer.js";
-import { statusMessage, withMarks } from "../../ui/messages.js";
+import { statusMessage } from "../../ui/messages.js";
 import { sentences, t } from "../../ui/i18n.js";
 import { identify } from "../share/open-link.js";
-import { canItBeWon, nextJump, questionText, whyNot } from "./questions.js";
+import { boardChoice, chosenBoard, drawBoardChoice } from "./board-choice.js";
 import { Draft } from "./draft.js";
+import { drawDraft, drawSketch } from "./editor-board.js";
+import { finishChoice, showFinishes } from "./finish-choice.js";
+import { canItBeWon, nextJump, questionText, whyNot } from "./questions.js";
+import { Sketch } from "./sketch.js";
+import { sizesFor, surprise } from "./surprise.js";
 import { forgetDraft, rememberDraft, unplayedDrafts } from "./unplayed-drafts.js";
 
+/** @import { Lattice } from "../../core/board.js" */
 /** @import { Answer, Question } from "./questions.js" */
-/** @typedef {{hole: string, winnable: boolean | null}} Finish */
 
-const view = new BoardView(find("#editor-board"));
 const status = find("#editor-status");
-const finish = findAs("#finish", HTMLSelectElement);
-const boardChoice = findAs("#editor-boards", HTMLSelectElement);
-const [question, finishes] = [new LatestRequest(), new LatestRequest()];
+const [latticeChoice, sizeChoice] = ["#lattice", "#surprise-size"].map((id) =>
+  findAs(id, HTMLSelectElement)
+);
+const question = new LatestRequest();
 const showError = onRequestError((why) => status.textContent = why);
 
 /** @type {Draft} */
@@ -43,10 +49,12 @@ let nextQuestions;
  */
 const hintedPositions = new Set();
 /**
- * For each one-hole start, by its key, the holes in which the last peg may end.
- * @type {Map<string, Finish[]>}
+ * The draft on its canvas, while the tool is Shape.
+ * @type {Sketch | null}
  */
-const finishesByStart = new Map();
+let sketch = null;
+/** The size of surprise that the player chose last. A small board may have to offer less. */
+let wantedSize = 10;
 
 /**
  * @param {string} name
@@ -55,6 +63,7 @@ const finishesByStart = new Map();
 const radio = (name, value) => findAs(`[name="${name}"][value="${value}"]`, HTMLInputElement);
 
 const isMarkingGoal = () => radio("tool", "goal").checked;
+const isShaping = () => radio("tool", "shape").checked;
 
 /** A copied board has no goal until one is chosen, so the open game's goal does not come along. */
 export function edit() {
@@ -64,10 +73,14 @@ export function edit() {
   showDialog("editor");
 }
 
-/** Shows the editor as it was left. */
-export function reopenEditor() {
+/**
+ * Shows the editor as it was left.
+ * @param {string} [notice]
+ */
+export function reopenEditor(notice) {
   show(draft);
   showDialog("editor");
+  if (notice) status.textContent = notice;
 }
 
 const draftOfOpenGame = () => new Draft("free", state.game.position, state.game.goal);
@@ -86,17 +99,19 @@ function show(next, answer) {
   draft = next;
   question.renew();
   const { start, goal, way, board } = draft;
-  const marks = { target: goal.holes, coordinates: true, ...answer?.marks };
-  /** @param {string} hole */
-  const describe = (hole) =>
-    withMarks(marks, hole, start.has(hole) ? t("holePeg", { hole }) : t("holeEmpty", { hole }));
-  view.show({ position: start, marks, describe });
-  boardChoice.value = board.id;
-  if (!isMarkingGoal()) radio("tool", way).checked = true;
+  sketch = isShaping() ? sketch ?? Sketch.of(draft) : null;
+  if (sketch) drawSketch(sketch, draft);
+  else drawDraft(draft, answer?.marks);
+  drawBoardChoice(board);
+  latticeChoice.value = board.lattice;
+  drawSizes();
 
-  const isChoosingStart = way === "start" && !isMarkingGoal();
+  const isPlacingPegs = !isMarkingGoal() && !sketch;
+  if (isPlacingPegs) radio("tool", way).checked = true;
+  const isChoosingStart = isPlacingPegs && way === "start";
   find("#editor-finish").hidden = !isChoosingStart;
-  find("#editor-fills").hidden = isChoosingStart;
+  find("#editor-lattice").hidden = !sketch;
+  find("#editor-fills").hidden = isChoosingStart || Boolean(sketch);
   for (const id of ["clear", "fill", "mine", "paste"]) {
     find(`#editor-${id}`).hidden = isMarkingGoal();
   }
@@ -109,12 +124,15 @@ function show(next, answer) {
   };
   find("#editor-ask").textContent = questionText(nextQuestions.verdict);
   find("#editor-advise").textContent = questionText(nextQuestions.advice);
-  drawFinishes();
-  if (isChoosingStart) loadFinishes().catch(showError);
+  if (isChoosingStart) showFinishes(draft).catch(showError);
 }
 
 function summary() {
-  const { start, goal, puzzle } = draft;
+  const { start, goal, puzzle, board } = draft;
+  const hasNoLine = !board.lines.length && t("noLine");
+  if (sketch) {
+    return sentences(t("holeCount", { n: board.holes.length }), hasNoLine || t("pressPlaces"));
+  }
   if (isMarkingGoal() && !goal.exactly) return t("markGoal");
   const game = new Game(puzzle);
   const warning = game.status === "playing" && statusMessage(game)?.text;
@@ -122,51 +140,66 @@ function summary() {
   const pegs = t("startPegs", { n });
   const aim = t("goalPegs", { n: goal.pegs, hole: goal.holes[0] ?? "" });
   const how = draft.way === "free" && !isMarkingGoal() && t("pressHoles");
-  return warning || sentences(how, pegs, goal.exactly && aim);
+  return hasNoLine || warning || sentences(how, pegs, goal.exactly && aim);
 }
 
-function drawFinishes() {
-  const chosen = draft.goal.holes.join(" ");
-  const known = finishesByStart.get(draft.start.key) ?? [];
-  const choices = new Set(["", ...known.map(({ hole }) => hole), chosen]);
-  /** @param {string} holes */
-  function label(holes) {
-    if (known.some((option) => option.hole === holes && !option.winnable)) {
-      return t("unproved", { hole: holes });
-    }
-    return !holes ? t("anyHole") : holes.includes(" ") ? t("markedHoles") : holes;
-  }
-  finish.replaceChildren(...[...choices].map((holes) => new Option(label(holes), holes)));
-  finish.value = chosen;
-}
-
-async function loadFinishes() {
-  const [{ start }, signal] = [draft, finishes.renew()];
-  if (finishesByStart.has(start.key)) return;
-  /** @type {{finishes: Finish[]}} */
-  const reply = await ask("finishes", { body: start.game(), signal });
-  finishesByStart.set(
-    start.key,
-    reply.finishes.filter((option) => option.winnable !== false),
-  );
-  drawFinishes();
+function drawSizes() {
+  const sizes = sizesFor(draft.board);
+  setChildren(sizeChoice, sizes, (n) => new Option(t("pegs", { n }), String(n)));
+  sizeChoice.value = String(sizes.findLast((size) => size <= wantedSize) ?? sizes[0]);
 }
 
 /** @param {string} pressed */
 function press(pressed) {
-  if (!isMarkingGoal()) change(draft.withHolePressed(pressed));
+  if (sketch) reshape(sketch.withPressed(pressed));
+  else if (!isMarkingGoal()) change(draft.withHolePressed(pressed));
   else change(draft.withGoal((hole) => draft.goal.holes.includes(hole) !== (hole === pressed)));
+}
+
+/** @param {Sketch} next */
+function reshape(next) {
+  const { fault } = next;
+  if (fault) {
+    const texts = {
+      "empty": t("lastHole"),
+      "too many": t("tooManyHoles"),
+      "too wide": t("tooWide"),
+    };
+    status.textContent = texts[fault];
+    return;
+  }
+  // Each press makes another board, and only the latest is worth keeping.
+  if (isDrawn(draft.board)) forgetDraft(draft);
+  sketch = next;
+  change(next.draft(draft.way, boards));
 }
 
 /** Switches to the draft for the board and the tool that the player has just chosen. */
 function switchDraft() {
-  const { board } = startFrom({ board: boardChoice.value });
-  const way = isMarkingGoal() ? draft.way : radio("tool", "free").checked ? "free" : "start";
-  const converted = draft.convertedTo(way, board);
+  const keepsWay = isMarkingGoal() || isShaping();
+  const way = keepsWay ? draft.way : radio("tool", "free").checked ? "free" : "start";
+  const converted = draft.convertedTo(way, chosenBoard());
+  sketch = null;
   show(unplayedDrafts().find(({ key }) => key === converted.key) ?? converted);
 }
 
+/** The puzzle's own solution is given to the coach, so its hints are sure to find a win. */
+function makeSurprise() {
+  if (!draft.board.lines.length) return status.textContent = t("noLine");
+  const size = Number(sizeChoice.value);
+  const { start, solution } = surprise(draft.start, size, Math.random);
+  radio("tool", "free").checked = true;
+  change(new Draft("free", start));
+  notePlan(draft.puzzle, planOf(start, solution));
+  const n = start.pegs.size;
+  status.textContent = sentences(n < size && t("noLarger"), t("surprised", { n }));
+}
+
 function isPlayable() {
+  if (!draft.board.lines.length) {
+    status.textContent = t("noLine");
+    return false;
+  }
   const enough = draft.goal.jumpsFrom(draft.start) > 0;
   if (!enough) status.textContent = draft.goal.pegs > 1 ? t("tooFewForGoal") : t("tooFewPegs");
   return enough;
@@ -175,6 +208,8 @@ function isPlayable() {
 /** @param {Question} nextQuestion */
 async function askCoach(nextQuestion) {
   if (!isPlayable()) return;
+  // The coach names holes, and the canvas does not.
+  if (sketch) radio("tool", draft.way).checked = true;
   const game = new Game(draft.puzzle);
   if (game.isOver) return show(draft, { text: t("noJump") });
   status.textContent = t("thinking");
@@ -233,9 +268,17 @@ async function seeSolution() {
 async function pasteIntoDraft() {
   const { showPaste } = await loadFeature("paste", () => import("../paste/paste.js"));
   showPaste(({ start, goal }) => {
+    sketch = null;
     change(new Draft("free", start, goal));
     showDialog("editor");
   });
+}
+
+async function addDraftToSet() {
+  if (!isPlayable()) return;
+  const { puzzle } = draft;
+  const { addToSet } = await loadFeature("sets", () => import("../sets/add-to-set.js"));
+  addToSet(puzzle, reopenEditor);
 }
 
 /** @type {Record<string, () => unknown>} */
@@ -250,6 +293,8 @@ const BUTTONS = {
   "ask": () => askCoach(nextQuestions.verdict).catch(showError),
   "advise": () => askCoach(nextQuestions.advice).catch(showError),
   "paste": () => pasteIntoDraft().catch(showError),
+  "surprise": makeSurprise,
+  "set": () => addDraftToSet().catch(showError),
   "play": () => playFromHere().catch(showError),
 };
 
@@ -259,8 +304,12 @@ for (const [id, act] of Object.entries(BUTTONS)) {
 for (const choices of [boardChoice, find("#editor .choices")]) {
   choices.addEventListener("change", switchDraft);
 }
-finish.addEventListener("change", () => {
-  change(draft.withGoal((hole) => finish.value.split(" ").includes(hole)));
+finishChoice.addEventListener("change", () => {
+  change(draft.withGoal((hole) => finishChoice.value.split(" ").includes(hole)));
 });
+latticeChoice.addEventListener("change", () => {
+  reshape(Sketch.of(draft, /** @type {Lattice} */ (latticeChoice.value)));
+});
+sizeChoice.addEventListener("change", () => wantedSize = Number(sizeChoice.value));
 dialog("editor").addEventListener("close", () => question.renew());
 bindPresses(find("#editor-board"), press);

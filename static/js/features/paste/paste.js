@@ -106,14 +106,15 @@ function drawOpenButton() {
 }
 
 async function openChosen() {
-  const { game } = chosen() ?? {};
+  const { game, setLink } = chosen() ?? {};
   if (!game) return;
   const signal = latest.renew();
   const puzzle = await identify(game);
   signal.throwIfAborted();
   closeDialog();
   pasted.value = "";
-  if (positionReceiver && !game.jumps.length) positionReceiver(game);
+  if (setLink) location.hash = setLink; // the page follows it like any other link
+  else if (positionReceiver && !game.jumps.length) positionReceiver(game);
   else openReceivedGame(puzzle, game.jumps);
 }
 

@@ -3,14 +3,15 @@
 import { boardOf } from "../../core/board.js";
 import { Game } from "../../core/game.js";
 import { Puzzle } from "../../core/puzzle.js";
+import { writeSetLink } from "../../core/set-link.js";
 import { ask } from "../../client/ask.js";
 import { boards } from "../../ui/load-parts.js";
 import { t } from "../../ui/i18n.js";
 import { nameOfBoard } from "../../ui/puzzle-titles.js";
-import { gameOfLink } from "../share/open-link.js";
+import { gameOfLink, setOfLink } from "../share/open-link.js";
 
 /** @import { GameJson } from "../../core/position.js" */
-/** @typedef {{game: Game, description: string}} Reading */
+/** @typedef {{game: Game, description: string, setLink?: string}} Reading */
 /** @typedef {{game: GameJson, reading: string, status: string}} Reply */
 
 /**
@@ -18,6 +19,7 @@ import { gameOfLink } from "../share/open-link.js";
  * wrapped.
  */
 const LINK_IN_TEXT = /#(\d+\.[a-z][\w-]*\.[^]*)/i;
+const SET_IN_TEXT = /#(set\d+\.[^]*)/i;
 
 /**
  * Resolves to the readings of a text. The likeliest comes first, unless the result is `ambiguous`.
@@ -27,6 +29,8 @@ const LINK_IN_TEXT = /#(\d+\.[a-z][\w-]*\.[^]*)/i;
  * @returns {Promise<{readings: Reading[], ambiguous?: boolean}>}
  */
 export async function readingsOf(text, current, signal) {
+  const setLink = SET_IN_TEXT.exec(text);
+  if (setLink) return { readings: [readingOfSet(setLink[1])] };
   const link = LINK_IN_TEXT.exec(text);
   if (link) return { readings: [readingOfLink(link[1])] };
 
@@ -123,4 +127,15 @@ function readingOfLink(link) {
   const [board, n] = [nameOfBoard(start.board), jumps.length];
   const description = n ? t("linkToGame", { board, n }) : t("linkToPuzzle", { board });
   return { game: new Game(Puzzle.at(start, goal), { jumps }), description };
+}
+
+/**
+ * A set is shown by its first puzzle.
+ * @param {string} link
+ * @returns {Reading}
+ */
+function readingOfSet(link) {
+  const set = setOfLink(link);
+  const description = t("aSetOf", { title: set.title, n: set.puzzles.length });
+  return { game: new Game(set.puzzles[0]), description, setLink: writeSetLink(set) };
 }

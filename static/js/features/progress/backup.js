@@ -83,7 +83,7 @@ function previewRestore(text) {
   if (typeof backup === "string") return showRestoreStatus(backupFaultText(backup));
   const merge = planMerge(state.store, backup.entries, state.library);
   if (typeof merge === "string") return showRestoreStatus(backupFaultText(merge));
-  const { games, copies, unreadable, records, results, steps, exercises, level, choices } =
+  const { games, copies, unreadable, records, results, steps, exercises, level, sets, choices } =
     merge.gains;
   const gains = [
     games && t("gainGames", { n: games }),
@@ -92,6 +92,7 @@ function previewRestore(text) {
     steps && t("gainSteps", { n: steps }),
     exercises && t("gainExercises", { n: exercises }),
     level && t("gainLevel", { n: level }),
+    sets && t("gainSets", { n: sets }),
     choices && t("gainChoices", { n: choices }),
   ].filter((gain) => gain !== 0);
   const made = isDay(backup.made) &&

@@ -6,6 +6,7 @@ import { Position } from "../../core/position.js";
 import { Puzzle } from "../../core/puzzle.js";
 import { LatestRequest } from "../../client/server-client.js";
 import { begunGames } from "../../store/begun-games.js";
+import { Sets } from "../../store/sets.js";
 import { dialog, showDialog } from "../../ui/dialogs.js";
 import { find } from "../../ui/dom.js";
 import { boards } from "../../ui/load-parts.js";
@@ -15,6 +16,7 @@ import { t } from "../../ui/i18n.js";
 import { showCalendar } from "./calendar.js";
 import { drawCollection, filtered, showCollection } from "./collection.js";
 import { card, cardOf, pictureOf, savedCardMaker, showPages } from "./puzzle-cards.js";
+import { miniature } from "./miniature.js";
 import { dailyOf } from "./open-puzzle.js";
 
 /** @import { Collection } from "../../core/library.js" */
@@ -55,6 +57,11 @@ export async function pickPuzzle() {
   drawLibrary();
   const usual = [...boards.values()].map((board) => Puzzle.at(Position.usual(board)));
   setCards("boards", usual.map((puzzle) => cardFor(puzzle)));
+
+  const sets = new Sets(store);
+  showPages(find("#puzzles-sets .cards"), sets.ids(), (id) => setCard(id, sets.read(id)), {
+    size: OTHERS_PER_PAGE,
+  });
 
   const others = otherGames(usual);
   find("#puzzles-others").hidden = !others.length;
@@ -113,6 +120,28 @@ function collectionCard(collection) {
   element.dataset.collection = collection.id;
   element.addEventListener("click", () => showCollection(collection));
   return element;
+}
+
+/**
+ * A set's card, as a list that is empty if the set cannot be read.
+ * @param {string} id
+ * @param {import("../../core/set-link.js").PuzzleSet | null} set
+ */
+function setCard(id, set) {
+  if (!set) return [];
+  const [{ library, store }, total] = [state, set.puzzles.length];
+  const recordOf = store.records.reader();
+  const left = set.puzzles.filter((puzzle) =>
+    !recordOf((library?.recognise(puzzle) ?? puzzle).id).solved
+  );
+  const shown = left[0] ?? set.puzzles[0];
+  const picture = shown
+    ? pictureOf(shown)
+    : miniature(new Position(state.game.start.board, []), []);
+  const element = cardOf(picture, set.title, t("solvedOf", { n: total - left.length, total }));
+  element.dataset.action = "show-set";
+  element.value = id;
+  return [element];
 }
 
 find("#open-calendar").addEventListener("click", () => showCalendar());

@@ -20,8 +20,9 @@ import { miniature } from "./miniature.js";
  * @param {Puzzle} puzzle
  * @param {PuzzleRecord} record
  * @param {string} [about]
+ * @param {(puzzle: Puzzle) => unknown} [openPuzzle]
  */
-export function card(puzzle, record, about) {
+export function card(puzzle, record, about, openPuzzle = openOrReplay) {
   const game = state.store.saves.entry(puzzle).read().value;
   const reached = game?.played ? game.position : null;
   // Several shared or restored games may have the same start, so they show their current position.
@@ -32,7 +33,7 @@ export function card(puzzle, record, about) {
   element.ariaCurrent = puzzle.id === state.game.puzzle.id ? "true" : null;
   element.addEventListener("click", () => {
     closeDialog();
-    openOrReplay(puzzle);
+    openPuzzle(puzzle);
   });
   return element;
 }

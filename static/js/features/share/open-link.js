@@ -5,6 +5,7 @@ import { today } from "../../core/dates.js";
 import { Game } from "../../core/game.js";
 import { readLink } from "../../core/link.js";
 import { Puzzle } from "../../core/puzzle.js";
+import { MAX_PUZZLES, MAX_TITLE, readSetLink } from "../../core/set-link.js";
 import { ask } from "../../client/ask.js";
 import { RequestError } from "../../client/server-client.js";
 import { onRequestError } from "../../ui/announcer.js";
@@ -24,6 +25,15 @@ export function gameOfLink(link) {
   const read = readLink(boards, link);
   if (typeof read !== "string") return read;
   throw new RequestError({ message: read === "newer" ? t("linkNewer") : t("linkDamaged") });
+}
+
+/** @param {string} link */
+export function setOfLink(link) {
+  const read = readSetLink(boards, link);
+  if (typeof read !== "string") return read;
+  const tooLarge = t("setTooLarge", { puzzles: MAX_PUZZLES, characters: MAX_TITLE });
+  const texts = { "damaged": t("linkDamaged"), "newer": t("linkNewer"), "too large": tooLarge };
+  throw new RequestError({ message: texts[read] });
 }
 
 /**

@@ -3,10 +3,13 @@
 
 import { picture } from "../../board/view.js";
 import { writeLink } from "../../core/link.js";
+import { isSetLink } from "../../core/set-link.js";
 import { writeGame, writePicture } from "../../core/game-to-text.js";
 import { ROOT } from "../../client/server-client.js";
+import { hasLinkToFollow, linkToOpenPuzzle } from "../../ui/address.js";
 import { showDialog } from "../../ui/dialogs.js";
 import { find } from "../../ui/dom.js";
+import { loadFeature } from "../../ui/load-parts.js";
 import { state } from "../../ui/state.js";
 import { t } from "../../ui/i18n.js";
 import { copy } from "./clipboard.js";
@@ -16,16 +19,20 @@ import { gameOfLink, identify, openReceivedGame } from "./open-link.js";
 const field = (id) => /** @type {HTMLInputElement | HTMLTextAreaElement} */ (find(`#${id}`));
 
 export async function openAddress() {
-  if (!location.hash) return; // an earlier call has already opened the link
+  if (!hasLinkToFollow()) return; // an earlier call has already opened the link
+  const link = location.hash.slice(1);
   try {
-    const shared = gameOfLink(location.hash.slice(1));
-    await openReceivedGame(await identify(shared), shared.jumps);
-  } finally {
-    // The link is removed from the address, so that a reload goes on from the save. If the game
-    // could not be saved, the link stays, because it is the only copy.
-    if (state.saveStatus === "saved") {
-      history.replaceState(null, "", location.pathname + location.search);
+    if (isSetLink(link)) {
+      const { openSetLink } = await loadFeature("sets", () => import("../sets/sets.js"));
+      openSetLink(link);
+    } else {
+      const shared = gameOfLink(link);
+      await openReceivedGame(await identify(shared), shared.jumps);
     }
+  } finally {
+    // The link gives way to that of the open puzzle, so that a reload goes on from the save. If the
+    // game could not be saved, the link stays, because it is the only copy.
+    if (state.saveStatus === "saved") linkToOpenPuzzle();
   }
 }
 

@@ -3,6 +3,7 @@
 import { Game } from "../../core/game.js";
 import { Puzzle } from "../../core/puzzle.js";
 import { writeGame } from "../../core/game-to-text.js";
+import { hasLinkToFollow } from "../../ui/address.js";
 import { announce, onRequestError, sayBriefly } from "../../ui/announcer.js";
 import { catchNextBack } from "../../ui/back-button.js";
 import { showDialog } from "../../ui/dialogs.js";
@@ -48,7 +49,7 @@ export function watch(game, title, { plan = null, isFromEditor = false, line = n
   update({ ...TRANSIENT_DEFAULTS, verdicts, coachMessage, mode });
   // If a link has just opened this playback, there is no game to go back to, so Back leaves the
   // page.
-  if (!location.hash) catchNextBack();
+  if (!hasLinkToFollow()) catchNextBack();
   // The browser's own Print command waits for nothing. If this fails now, the button tries again.
   printer().catch(onRequestError(() => {}));
   announce(mode.text);

@@ -73,10 +73,14 @@ function secondFigure(state) {
 }
 
 /** @param {State} state */
-function drawToday({ mode, game, today, isTodaySolved, minutesToMidnight, hasJumped }) {
+function drawToday({ mode, game, today, isTodaySolved, minutesToMidnight, hasJumped, set }) {
   const { date } = game.puzzle.origin;
-  const isAtRest = mode.name === "playing" && (!hasJumped || !game.played || game.isOver);
-  const isOlderDaily = date !== null && date < today;
+  // The way to a set takes the place of the way to today's puzzle.
+  const place = set?.placeOf(game.puzzle) ?? "";
+  setVisible(button("show-set"), place !== "");
+  setText(button("show-set"), place);
+  const isAtRest = !place && mode.name === "playing" && (!hasJumped || !game.played || game.isOver);
+  const isOlderDaily = !place && date !== null && date < today;
   setVisible(button("today"), isOlderDaily || isAtRest && !isTodaySolved && date !== today);
   const isWaiting = isAtRest && isTodaySolved && !isOlderDaily;
   setVisible(find("#next-daily"), isWaiting);

@@ -1,0 +1,46 @@
+// The player's sets as the page shows them.
+
+import { MAX_TITLE } from "../../core/set-link.js";
+import { Sets } from "../../store/sets.js";
+import { t } from "../../ui/i18n.js";
+import { state } from "../../ui/state.js";
+
+/** @import { Puzzle } from "../../core/puzzle.js" */
+/** @import { PuzzleSet } from "../../core/set-link.js" */
+
+export const sets = new Sets(state.store);
+
+/**
+ * A set, in which a puzzle of the library has its title there, and shares its record.
+ * @param {string} id
+ * @returns {PuzzleSet | null}
+ */
+export function readSet(id) {
+  const set = sets.read(id);
+  return set && { ...set, puzzles: set.puzzles.map((one) => state.library?.recognise(one) ?? one) };
+}
+
+/** @param {Puzzle} puzzle */
+export const isSolved = ({ id }) => state.store.records.reader()(id).solved;
+
+/**
+ * @param {Puzzle[]} puzzles
+ * @param {Puzzle} puzzle
+ */
+export const indexIn = (puzzles, { key }) => puzzles.findIndex((other) => other.key === key);
+
+/**
+ * A title as it was typed, made tidy, and why it cannot be used if it cannot.
+ * @param {string} typed
+ */
+export function readTitle(typed) {
+  // Half of a surrogate pair is no character, and could not be written into a link.
+  const title = typed.replace(/\p{Cs}/gu, "").normalize().replace(/[\s\p{Cc}]+/gu, " ").trim();
+  return { title, fault: title.length > MAX_TITLE && t("titleTooLong", { n: MAX_TITLE }) };
+}
+
+/**
+ * A warning, if a set is only in this page's memory.
+ * @param {string} id
+ */
+export const unsavedText = (id) => sets.entry(id).saveStatus !== "saved" && t("setNotSaved");

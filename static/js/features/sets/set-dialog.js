@@ -1,0 +1,181 @@
+// The dialog of one set. It lists the puzzles and says which are solved. From there the set can be
+// changed, shared and printed.
+
+import { cloneTemplate } from "../../board/markup.js";
+import { writeSetLink } from "../../core/set-link.js";
+import { LatestRequest, ROOT } from "../../client/server-client.js";
+import { onRequestError } from "../../ui/announcer.js";
+import { dialog, showDialog } from "../../ui/dialogs.js";
+import { find, findAs, make } from "../../ui/dom.js";
+import { sentences, t } from "../../ui/i18n.js";
+import { nameOfBoard, titleOf } from "../../ui/puzzle-titles.js";
+import { state, update } from "../../ui/state.js";
+import { card } from "../puzzles/puzzle-cards.js";
+import { copy } from "../share/clipboard.js";
+import { indexIn, isSolved, readSet, readTitle, sets, unsavedText } from "./own-sets.js";
+import { qrCode } from "./qr-code.js";
+import { clearWorksheet, drawWorksheet } from "./worksheet.js";
+
+/** @import { Puzzle } from "../../core/puzzle.js" */
+/** @import { PuzzleSet } from "../../core/set-link.js" */
+
+const [status, list] = [find("#set-status"), find("#set-puzzles")];
+const [name, address] = ["#set-name", "#set-address"].map((id) => findAs(id, HTMLInputElement));
+const printing = new LatestRequest();
+
+/**
+ * `beforeDeletion` is the set as it was before a puzzle or the whole set was deleted.
+ * @type {{id: string, play: (puzzle?: Puzzle) => void, isEditing: boolean, beforeDeletion?: PuzzleSet}}
+ */
+let shown;
+
+/**
+ * @param {string} id
+ * @param {typeof shown.play} play opens a puzzle of the set, or else its first unsolved one
+ * @param {string} [notice]
+ */
+export function showSetDialog(id, play, notice) {
+  shown = { id, play, isEditing: false };
+  draw(notice);
+  showDialog("set");
+}
+
+function draw(notice = "") {
+  const { id, isEditing, beforeDeletion } = shown;
+  const set = readSet(id);
+  const { title, puzzles } = set ?? { title: beforeDeletion?.title ?? "", puzzles: [] };
+  printing.renew();
+  clearWorksheet();
+  if (title) find("#set-title").replaceChildren(make("bdi", title));
+  if (document.activeElement !== name) name.value = title;
+  find("#set-summary").textContent = puzzles.length
+    ? t("solvedInSet", { n: puzzles.filter(isSolved).length, total: puzzles.length })
+    : t("setEmpty");
+  find("#set-edit").textContent = isEditing ? t("doneEditing") : t("editSet");
+  list.classList.toggle("editing", isEditing);
+  list.replaceChildren(...puzzles.map((puzzle, n) => rowOf(puzzle, n, puzzles.length)));
+  find("#set-bar").hidden = !set;
+  find("#set-tools").hidden = find("#set-delete").hidden = !set || !isEditing;
+  find("#set-undo").hidden = !beforeDeletion;
+  find("#set-buttons").hidden = !puzzles.length;
+  status.textContent = set ? sentences(notice, unsavedText(id)) : t("setDeleted");
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {number} index
+ * @param {number} count
+ */
+function rowOf(puzzle, index, count) {
+  const [n, record] = [index + 1, state.store.records.reader()(puzzle.id)];
+  const element = card(puzzle, record, undefined, shown.play);
+  // A set-up puzzle's title would only repeat the pegs, which the card says anyway.
+  const isSetUp = puzzle.kind === "custom" && !state.library?.listingOf(puzzle);
+  const title = isSetUp ? nameOfBoard(puzzle.start.board) : titleOf(puzzle);
+  element.querySelector("b")?.replaceChildren(`${n}. ${title}`);
+  if (!shown.isEditing) return make("li", element);
+
+  const tools = cloneTemplate("set-row-tools");
+  const [up, down, remove] = tools.children;
+  Object.assign(up, { ariaLabel: t("moveUp", { n }), ariaDisabled: String(n === 1) });
+  Object.assign(down, { ariaLabel: t("moveDown", { n }), ariaDisabled: String(n === count) });
+  remove.ariaLabel = t("removeIt", { n });
+  up.addEventListener("click", () => move(puzzle, -1));
+  down.addEventListener("click", () => move(puzzle, 1));
+  remove.addEventListener("click", () => takeOut(puzzle));
+  return make("li", element, tools);
+}
+
+/**
+ * Stores a change, which is made to the set as it is now: another tab may have changed it too.
+ * @param {(set: PuzzleSet) => PuzzleSet | null} changed null deletes the set
+ * @param {{notice?: string, isDeletion?: boolean}} [about]
+ */
+function change(changed, { notice, isDeletion } = {}) {
+  const [entry, before] = [sets.entry(shown.id), sets.read(shown.id)];
+  const after = before && changed(before);
+  if (after) entry.write(after);
+  else entry.remove();
+  shown.beforeDeletion = isDeletion && before || undefined;
+  draw(notice);
+  update({}); // the game's page says where its puzzle is in the set
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {1 | -1} by
+ */
+function move(puzzle, by) {
+  const puzzles = sets.read(shown.id)?.puzzles ?? [];
+  const [from, to] = [0, by].map((offset) => indexIn(puzzles, puzzle) + offset);
+  if (!puzzles[from] || !puzzles[to]) return;
+  const swapped = puzzles.with(from, puzzles[to]).with(to, puzzle);
+  change((set) => ({ ...set, puzzles: swapped }), { notice: t("nowNumber", { n: to + 1 }) });
+  // The focus goes with the puzzle, so that the same key moves it on.
+  find(`#set-puzzles > :nth-child(${to + 1}) .row-tools > :nth-child(${by < 0 ? 1 : 2})`).focus();
+}
+
+/** @param {Puzzle} puzzle */
+function takeOut({ key }) {
+  change((set) => ({ ...set, puzzles: set.puzzles.filter((other) => other.key !== key) }), {
+    notice: t("removed"),
+    isDeletion: true,
+  });
+  find("#set-undo").focus();
+}
+
+function rename() {
+  const { title, fault } = readTitle(name.value);
+  if (fault) status.textContent = fault;
+  else if (title) change((set) => ({ ...set, title }));
+}
+
+/** @param {PuzzleSet} set */
+const linkTo = (set) => `${ROOT}#${writeSetLink(set)}`;
+
+/** @param {PuzzleSet} set */
+function share(set) {
+  address.value = linkTo(set);
+  find("#set-qr").replaceChildren(qrCode(address.value).element);
+  find("#set-link-status").textContent = "";
+  showDialog("set-link");
+}
+
+/** @param {PuzzleSet} set */
+async function printSet(set) {
+  status.textContent = t("findingAnswers");
+  await drawWorksheet(set, linkTo(set), printing.renew());
+  status.textContent = "";
+  print();
+}
+
+/** @type {Record<string, (set: PuzzleSet) => unknown>} */
+const BUTTONS = {
+  edit: () => {
+    shown.isEditing = !shown.isEditing;
+    draw();
+  },
+  delete: () => {
+    change(() => null, { isDeletion: true });
+    find("#set-undo").focus();
+  },
+  share,
+  print: (set) => printSet(set).catch(onRequestError((why) => status.textContent = why)),
+  play: () => shown.play(),
+  back: () => showSetDialog(shown.id, shown.play),
+};
+
+for (const [id, act] of Object.entries(BUTTONS)) {
+  find(`#set-${id}`).addEventListener("click", () => {
+    const set = readSet(shown.id);
+    return set?.puzzles.length || set && ["edit", "delete"].includes(id) ? act(set) : draw();
+  });
+}
+find("#set-undo").addEventListener("click", () => {
+  if (shown.beforeDeletion) sets.entry(shown.id).write(shown.beforeDeletion);
+  change((set) => set, { notice: t("undeleted") });
+  find("#set-edit").focus();
+});
+find("#set-copy").addEventListener("click", () => copy(address, find("#set-link-status")));
+name.addEventListener("input", rename);
+dialog("set").addEventListener("close", () => printing.renew());

@@ -1,0 +1,69 @@
+// Plays through a set of puzzles, whether it is the player's own or came in a link.
+
+import { closeDialog } from "../../ui/dialogs.js";
+import { open } from "../../ui/game-actions.js";
+import { sentences, t } from "../../ui/i18n.js";
+import { state, update } from "../../ui/state.js";
+import { setOfLink } from "../share/open-link.js";
+import { indexIn, isSolved, readSet, sets } from "./own-sets.js";
+import { showSetDialog } from "./set-dialog.js";
+
+/** @import { Puzzle } from "../../core/puzzle.js" */
+
+/**
+ * Makes a set the open one. It is read afresh each time, because it may have been changed.
+ * @param {string} id
+ */
+export function enterSet(id) {
+  /** @type {{text?: string | null, puzzles: Puzzle[]}} */
+  let known = { puzzles: [] };
+  /** @param {Puzzle} puzzle */
+  function placeOf(puzzle) {
+    const { text } = sets.entry(id);
+    if (text !== known.text) known = { text, puzzles: sets.read(id)?.puzzles ?? [] };
+    const n = indexIn(known.puzzles, puzzle) + 1;
+    return n ? t("placeInSet", { n, total: known.puzzles.length }) : "";
+  }
+  update({ set: { id, placeOf, next: () => next(id) } });
+}
+
+/** @param {string} id without one, it is the open set */
+export function showSet(id, notice = "") {
+  const shown = id || (state.set?.id ?? "");
+  showSetDialog(shown, (puzzle) => play(shown, puzzle), notice);
+}
+
+/**
+ * @param {string} id
+ * @param {Puzzle} [puzzle] by default, the first that is not solved
+ * @param {string} [notice]
+ */
+function play(id, puzzle, notice) {
+  const puzzles = readSet(id)?.puzzles ?? [];
+  const chosen = puzzle ?? puzzles.find((each) => !isSolved(each)) ?? puzzles[0];
+  closeDialog();
+  enterSet(id);
+  const { goal } = chosen;
+  const aim = goal.exactly ? t("aimGoal", { n: goal.pegs, hole: goal.holes[0] }) : t("aim");
+  open(chosen, notice && sentences(notice, aim));
+}
+
+/** @param {string} id */
+function next(id) {
+  const puzzles = readSet(id)?.puzzles ?? [];
+  const n = indexIn(puzzles, state.game.puzzle);
+  const others = [...puzzles.slice(n + 1), ...puzzles.slice(0, Math.max(n, 0))];
+  const unsolved = others.find((puzzle) => !isSolved(puzzle));
+  if (unsolved) play(id, unsolved);
+  else showSet(id, puzzles.every(isSolved) ? t("setSolved") : "");
+}
+
+/**
+ * The set joins the player's own. Each of its puzzles opens with their game, if they have one.
+ * @param {string} link
+ */
+export function openSetLink(link) {
+  const set = setOfLink(link);
+  const notice = t("aSetOf", { title: set.title, n: set.puzzles.length });
+  play(sets.idOf(set) ?? sets.add(set), undefined, notice);
+}

@@ -1,0 +1,85 @@
+// Lays a set out for printing: six puzzles to a page, and then their answers on pages of their own.
+
+import { cloneTemplate } from "../../board/markup.js";
+import { picture } from "../../board/view.js";
+import { Game, movesOf } from "../../core/game.js";
+import { consult } from "../../client/coach-client.js";
+import { find, make } from "../../ui/dom.js";
+import { noteHelp } from "../../ui/game-actions.js";
+import { sentences, t } from "../../ui/i18n.js";
+import { outlookMessage, statusMessage } from "../../ui/messages.js";
+import { state } from "../../ui/state.js";
+import { indexIn } from "./own-sets.js";
+import { qrCode } from "./qr-code.js";
+
+/** @import { Puzzle } from "../../core/puzzle.js" */
+
+const PER_PAGE = 6;
+/** A QR code with more modules across would be too fine to scan, in the room that a page has. */
+const MOST_MODULES = 73;
+
+const worksheet = find("#worksheet");
+
+export const clearWorksheet = () => worksheet.replaceChildren();
+
+/**
+ * @param {import("../../core/set-link.js").PuzzleSet} set
+ * @param {string} link
+ * @param {AbortSignal} signal
+ */
+export async function drawWorksheet({ title, puzzles }, link, signal) {
+  const answers = [];
+  // The server limits how many searches run at once, so the coach is asked about one at a time.
+  for (const [index, puzzle] of puzzles.entries()) {
+    answers.push(figureOf(puzzle, index, await answerTo(puzzle, signal)));
+  }
+  signal.throwIfAborted();
+  if (indexIn(puzzles, state.game.puzzle) >= 0) noteHelp();
+
+  const code = qrCode(link);
+  const figures = puzzles.map((puzzle, index) => figureOf(puzzle, index, [taskOf(puzzle)]));
+  const pages = [];
+  while (figures.length) {
+    const page = cloneTemplate("worksheet-page");
+    const [header, grid] = page.children;
+    header.children[0].textContent = title;
+    if (code.modules <= MOST_MODULES) header.append(code.element.cloneNode(true));
+    grid.append(...figures.splice(0, PER_PAGE));
+    pages.push(page);
+  }
+  const heading = make("h2", t("answersTo", { title }));
+  const answerPages = Object.assign(make("section", heading, ...answers), { className: "answers" });
+  worksheet.replaceChildren(...pages, answerPages);
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {number} index
+ * @param {(Node | string)[]} caption
+ */
+function figureOf({ start, goal }, index, caption) {
+  const marks = { target: goal.holes, coordinates: true, guides: start.board.lattice !== "square" };
+  const number = make("b", `${index + 1}.`);
+  return make("figure", picture(start, marks), make("figcaption", number, " ", ...caption));
+}
+
+/** @param {Puzzle} puzzle */
+function taskOf({ start, goal }) {
+  const aim = goal.exactly ? t("aimGoal", { n: goal.pegs, hole: goal.holes[0] }) : t("aimOne");
+  return sentences(aim, start.board.lattice !== "square" && t("alongLines"));
+}
+
+/**
+ * The moves of a win. If none is known, the answer says what the coach knows, and gives its best.
+ * @param {Puzzle} puzzle
+ * @param {AbortSignal} signal
+ */
+async function answerTo(puzzle, signal) {
+  const game = new Game(puzzle);
+  if (game.isOver) return [statusMessage(game)?.text ?? ""];
+  const advice = await consult("solution", game, signal);
+  const moves = movesOf(advice.plan.jumps).map(({ name }) => make("li", name));
+  if (game.goal.isInReach(advice)) return [make("ol", ...moves)];
+  const { text } = outlookMessage(game, advice);
+  return game.goal.exactly ? [text] : [text, make("ol", ...moves)];
+}
