@@ -36,3 +36,9 @@ def ask_practice(function, *arguments):
     """Call one of the functions in tests/js/ask-practice.js."""
     script = "tests/js/ask-practice.js"
     return json.loads(deno("run", "--no-config", script, function, json.dumps(arguments)))
+
+
+def ask_about_boards(function, ids):
+    """Call one of the functions in tests/js/ask-boards.js on each drawn board."""
+    replies = json.loads(deno("run", "--no-config", "tests/js/ask-boards.js", function, *ids))
+    return zip(ids, replies, strict=True)

@@ -20,7 +20,16 @@ def after(jumps):
 
 def link_to(jumps):
     """The path of a link to a classic game, made as docs/formats.md describes."""
-    text, checksum = f"1.english.1fffeffff.{''.join(jumps).replace('-', '')}", 0
+    return with_checksum(f"1.english.1fffeffff.{''.join(jumps).replace('-', '')}")
+
+
+def link_to_set(title, *fields):
+    """The path of a link to a set. The fields are its boards and its puzzles."""
+    return with_checksum(".".join(["set1", title.encode().hex(), *fields, ""]))
+
+
+def with_checksum(text):
+    checksum = 0
     for character in text:
         checksum = (checksum * 131 + ord(character)) % 65521
     return f"/#{text}.{checksum:04x}"

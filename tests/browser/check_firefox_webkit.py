@@ -13,6 +13,7 @@ from selenium.webdriver.support.select import Select
 from tests import naive
 from tests.browser.proxy import CACHEABLE, Proxy
 from tests.browser.selenium_browsers import Visitor, firefox, webkit
+from tests.example_games import link_to_set
 from tests.known import FIXTURES, SHORTEST_BLOCKED, SHORTEST_LOST
 from tests.serving import Server
 
@@ -65,6 +66,18 @@ def test_a_short_game_by_click_drag_and_hint_outlives_a_reload(visitor):
     visitor.find("#more")
     visitor.run("history.back()")
     visitor.until(lambda: not visitor.all("dialog[open]"))
+
+
+def test_a_set_with_a_drawn_board_is_played_through_and_has_a_qr_code(visitor):
+    visitor.visit(link_to_set("Été", "diagonal-3x3-1ff", "11", "3"))
+    visitor.wait_for_pegs({"a1", "b2"})
+    visitor.play(visitor.hint())
+    visitor.press("next")
+    visitor.wait_for_pegs({"a1", "b1"})
+    visitor.run("location.reload()")
+    visitor.press("show-set")
+    visitor.find("#set-share").click()
+    assert visitor.find("#set-qr svg").size["width"] > 200
 
 
 def test_with_sound_and_dark_chosen_a_lost_game_is_scored_and_its_ending_is_played(visitor):

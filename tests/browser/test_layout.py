@@ -13,7 +13,7 @@ from tests.browser.player import PHONE, SMALLEST
 # These are tested in French, whose texts are longer than the English ones. The size 640 by 360 also
 # stands for a 1280 by 720 window at 200% zoom.
 SCREENS = [(320, 568), (375, 667), (568, 320), (640, 360), (844, 390), (768, 1024), (700, 600),
-           (1024, 768), (2560, 1440)]  # fmt: skip
+           (1024, 768), (1920, 1080), (2560, 1440)]  # fmt: skip
 ESSENTIALS = "[data-hole], #score, #message, #playing > .buttons > *"
 OUT_OF_VIEW = """elements => elements.filter((element) => {
     const {left, top, right, bottom} = element.getBoundingClientRect();
@@ -73,6 +73,15 @@ def test_what_a_press_brings_up_is_in_view(new_player, width, height):
 def test_a_newcomer_sees_the_invitation_to_the_course_on_the_smallest_phone(new_player):
     invitation = new_player(SMALLEST).visit().message.get_by_role("link", name="Learn to win")
     expect(invitation).to_be_in_viewport(ratio=0.95)
+
+
+def test_the_text_grows_with_a_projectors_screen(new_player):
+    def text_size(width, height):
+        player = new_player({"viewport": {"width": width, "height": height}}).visit()
+        return player.message.evaluate("(box) => parseFloat(getComputedStyle(box).fontSize)")
+
+    assert text_size(1280, 800) == 16
+    assert text_size(1920, 1080) >= 22
 
 
 def test_a_hole_is_a_fingers_width_on_a_phone(new_player):

@@ -199,3 +199,26 @@ def test_dates_figures_and_finishes_are_the_servers(client, post):
             {"hole": last["hole"], "winnable": last["winnable"]} for last in ours["finishes"]
         ]
         assert finishes == post("finishes", **game)["finishes"]
+
+
+@pytest.mark.parametrize("lattice", naive.STEPS)
+def test_small_positions_of_drawn_boards_get_the_naive_engines_answers(lattice):
+    random, games = Random(lattice), []
+    while len(games) < 40:
+        board = naive.random_board(lattice, random, 9, random.choice([0.7, 1]))
+        start = frozenset(random.sample(naive.holes(board)[-12:], 6))
+        if naive.moves(board, start):
+            games.append({"board": board, "start": sorted(start)})
+    for game, ours in asked("analysis", games):
+        board, start = game["board"], frozenset(game["start"])
+        assert len(end_of(game, ours["line"])) == ours["at_least"] == naive.best(board, start)
+        for each in ours["jumps"]:
+            best = naive.best(board, naive.play(board, start, [each["jump"]]))
+            assert each["best"] == each["at_least"] == best
+
+
+def test_a_board_with_more_jumps_than_a_byte_can_count_is_won():
+    board = "diagonal-8x8-" + "f" * 16
+    assert len(naive.lines(board)) > 256
+    game = {"board": board, "start": naive.holes(board)[:-1]}
+    assert wins(game, ask_offline_solver([("solution", game)])[0]["jumps"])

@@ -1,0 +1,38 @@
+"""The address bar holds a link to the open puzzle."""
+
+from playwright.sync_api import expect
+
+from tests import known
+from tests.example_games import CROSS_PEGS, CROSS_WIN, after, link_to
+
+
+def test_the_address_opens_the_same_puzzle_for_a_friend_and_gives_no_jump_away(player, new_player):
+    assert player.page.url == player.url + link_to([])
+    entries = player.page.evaluate("history.length")
+    player.pick("figure:cross")
+    player.play(CROSS_WIN[0])
+    friend = new_player().visit(player.page.url.removeprefix(player.url))
+    assert friend.pegs == CROSS_PEGS
+    expect(friend.page.locator("#puzzle-name")).to_contain_text("Cross")
+    assert player.page.evaluate("history.length") == entries + 1  # that of the dialog
+
+
+def test_a_reload_brings_back_the_open_game_even_if_it_is_a_shared_one(player):
+    player.play("d6-d4")
+    player.visit(link_to(known.BERGHOLT[:20])).wait_for_pegs(after(known.BERGHOLT[:20]))
+    player.play(known.BERGHOLT[20])
+    player.press("more")
+    player.reload()
+    assert player.page.url == player.url + link_to([])
+    assert player.pegs == after(known.BERGHOLT[:21])
+
+
+def test_back_closes_a_dialog_without_opening_the_puzzle_of_an_earlier_address(player):
+    player.pick("figure:cross")
+    player.wait_for_pegs(CROSS_PEGS)
+    address = player.page.url
+    player.press("more")
+    player.page.go_back()
+    expect(player.page.locator("#more")).to_be_hidden()
+    expect(player.page).to_have_url(address)
+    assert player.pegs == CROSS_PEGS

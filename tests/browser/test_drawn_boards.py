@@ -1,0 +1,226 @@
+"""Drawing a board in the editor, and playing on it as on any other."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests import naive
+from tests.browser.player import SMALLEST
+
+FIVE = "diagonal-5x5-1ffffff"
+STAR = "Star"
+# Two pieces, with an empty row between them.
+APART = "square-4x3-f0f"
+
+
+def open_shape_tool(player, board):
+    player.press("more", "edit")
+    player.page.select_option("#editor-boards", board)
+    player.page.get_by_label("Shape", exact=True).check()
+
+
+def press_place(player, row, place):
+    player.page.get_by_role("gridcell", name=f"Row {row}, place {place}:").click()
+
+
+def board_of(player):
+    return player.page.url.partition("#")[2].split(".")[1]
+
+
+def open_board(player, id):
+    player.paste_and_open(f"Board: {id}")
+    player.until(lambda: board_of(player) == id)
+
+
+def test_a_board_is_drawn_played_with_diagonal_jumps_and_found_again(anyone):
+    page = anyone.page
+    open_shape_tool(anyone, "square-5x5-1ffffff")
+    press_place(anyone, 3, 3)
+    press_place(anyone, 5, 8)
+    page.select_option("#lattice", "diagonal")
+    expect(page.locator("#editor-status")).to_contain_text("25 holes")
+    anyone.check_accessibility()
+    anyone.reload()
+    anyone.press("more", "edit")
+    anyone.click_button("Play from here")
+
+    expect(page.locator("#puzzle-name")).to_contain_text("25-hole diagonal board")
+    board = board_of(anyone)
+    assert set(naive.holes(board)) == set(naive.holes(FIVE)) - {"a1"} | {"f3"}
+    assert page.locator("#board .guide-line").count() > 0
+    anyone.wait_for_message("also jump diagonally")
+    anyone.play("e5-c3")
+    pegs = anyone.pegs
+    assert pegs == set(naive.holes(board)) - {"e5", "d4"}
+    anyone.pick("classic")
+    anyone.pick(f"start:{board}")
+    anyone.reload()
+    assert anyone.pegs == pegs
+    anyone.check_accessibility()
+    anyone.win_by_hints()
+
+
+def test_the_shape_of_a_named_board_is_that_board_with_its_own_rules(player):
+    open_shape_tool(player, "english")
+    for row, place in [(3, 3), (3, 7), (7, 3), (7, 7)]:
+        press_place(player, row, place)
+    expect(player.page.locator("#editor-boards")).to_have_value("french")
+    player.page.select_option("#lattice", "diagonal")
+    expect(player.page.locator("#editor-boards")).to_have_value("diagonal-7x7-71f7ffffdf1c")
+
+
+def test_pegs_and_a_goal_stay_in_place_when_a_column_is_added_on_their_left(player):
+    player.paste_and_open("Board: square-3x1-7\nPegs: a1 b1\nGoal: c1")
+    player.wait_for_pegs({"a1", "b1"})
+    player.press("more", "edit")
+    player.click_button("From my game")
+    player.page.get_by_label("Shape", exact=True).check()
+    press_place(player, 5, 3)
+    player.click_button("Play from here")
+    player.wait_for_pegs({"a1", "b1", "c1"})
+    assert player.marked("target") == {"d1"}
+
+
+def test_the_editor_says_why_a_shape_is_no_board_or_cannot_be_played(player):
+    page, status = player.page, player.page.locator("#editor-status")
+    open_shape_tool(player, "square-3x1-7")
+    press_place(player, 5, 4)
+    for name in ("Play from here", "Surprise me", "Can it be won?"):
+        player.click_button(name)
+        expect(status).to_contain_text("No three holes are in a row")
+    press_place(player, 5, 5)
+    press_place(player, 5, 6)
+    expect(status).to_have_text("A board needs at least one hole.")
+
+    page.select_option("#editor-boards", label=STAR)
+    press_place(player, 1, 9)
+    expect(status).to_contain_text("at most 9 columns")
+    page.select_option("#editor-boards", "square-7x7-1ffffffffffff")
+    for row, place in [*((1, n) for n in range(1, 10)), *((9, n) for n in range(1, 8))]:
+        press_place(player, row, place)
+    expect(status).to_contain_text("at most 64 holes")
+    expect(page.locator("#editor-board .hole:not(.absent)")).to_have_count(64)
+
+
+def test_every_usual_shape_opens_and_has_a_jump(player):
+    player.press("more", "edit")
+    options = player.page.locator("optgroup[label='Other shapes'] option")
+    options.first.wait_for(state="attached")
+    for id in options.evaluate_all("options => options.map(({ value }) => value)"):
+        player.page.select_option("#editor-boards", id)
+        expect(player.page.locator("#editor-board .hole")).to_have_count(len(naive.holes(id)))
+        assert naive.lines(id)
+
+
+@pytest.mark.parametrize("board", ["english", "triangle", FIVE])
+def test_a_surprise_has_the_chosen_size_is_new_each_time_and_is_won_by_hints(player, board):
+    player.press("more", "edit")
+    player.page.select_option("#editor-boards", board)
+    player.page.select_option("#surprise-size", "8")
+    player.click_button("Surprise me")
+    first = player.pegs_in_editor
+    player.click_button("Surprise me")
+    second = player.pegs_in_editor
+    assert (len(first), len(second), first == second) == (8, 8, False)
+    assert naive.best(board, frozenset(second)) == 1
+    player.click_button("Play from here")
+    player.wait_for_pegs(second)
+    player.win_by_hints()
+
+
+def test_a_pasted_picture_of_an_unknown_shape_is_offered_as_a_drawn_board(player):
+    player.paste("  o o o\n o o o o\no o . o o\n o o o o\n  o o o")
+    expect(player.page.locator("#readings")).to_contain_text("19-hole triangular board")
+    player.click_button("Open")
+    expect(player.page.locator("[data-hole]")).to_have_count(19)
+
+
+@pytest.mark.parametrize("board", [FIVE, APART, "triangular-5x5-1cf7de7", "square-1x5-1f"])
+def test_a_game_comes_back_from_its_link_its_text_and_its_picture(player, new_player, board):
+    open_board(player, board)
+    player.play(player.hint())
+    link = player.copy("Copy the game’s link")
+    new_player().visit(link.removeprefix(player.url)).wait_for_pegs(player.pegs)
+    friend = new_player().visit()
+    for name in ("Copy the game’s text", "Copy the position’s picture"):
+        friend.pick("classic")
+        friend.paste_and_open(player.copy(name))
+        friend.wait_for_pegs(player.pegs)
+        assert board_of(friend) == board
+
+
+def test_the_arrow_keys_cross_a_gap_and_a_jump_over_it_is_refused_with_the_reason(player):
+    open_board(player, APART)
+    player.hole("b1").focus()
+    player.page.keyboard.press("ArrowDown")
+    expect(player.hole("b3")).to_be_focused()
+    step = player.middle_of("b1")["x"] - player.middle_of("a1")["x"]
+    assert player.middle_of("b3")["y"] - player.middle_of("b1")["y"] == pytest.approx(
+        2 * step, 0.01
+    )
+    player.check_accessibility()
+    player.press("more", "type")
+    player.page.keyboard.type("b3 b1\n")
+    player.wait_for_message("there is no hole between them")
+
+
+def test_a_board_with_no_line_of_three_opens_and_says_so(player):
+    open_board(player, "square-2x2-f")
+    player.wait_for_message("No peg can jump")
+    assert player.status == "blocked"
+
+
+def test_a_diagonal_hint_points_at_its_landing_hole(player):
+    player.paste_and_open("Board: diagonal-3x3-1ff\nPegs: a1 b2")
+    player.wait_for_pegs({"a1", "b2"})
+    assert player.hint() == "a1-c3"
+    arrow, landing = (
+        player.page.locator("#board .arrow .edge").bounding_box(),
+        player.hole("c3").bounding_box(),
+    )
+    assert landing["x"] < arrow["x"] + arrow["width"]
+    assert landing["y"] < arrow["y"] + arrow["height"]
+
+
+def test_a_plan_on_a_drawn_board_has_its_card_and_its_lesson(player):
+    open_board(player, FIVE)
+    player.press("more", "solution")
+    lesson = player.page.locator("#learn-plan:visible").get_attribute("href")
+    player.page.click("#plan-card")
+    expect(player.page.locator("#board-name")).to_have_text("25-hole diagonal board")
+    expect(player.page.locator("#parts .board")).to_have_count(23)
+    player.visit(lesson.removeprefix(player.url))
+    expect(player.page.locator("[data-hole]")).to_have_count(25)
+
+
+def test_a_board_is_drawn_and_won_with_no_server(new_player, proxy):
+    player = new_player(url=proxy.url, service_workers="allow").visit().wait_for_copy()
+    player.expects_failed_requests = True
+    proxy.stop()
+    player.reload()
+    open_shape_tool(player, "square-5x5-1ffffff")
+    player.page.select_option("#lattice", "diagonal")
+    player.click_button("Play from here")
+    player.wait_for_pegs(set(naive.holes(FIVE)) - {"c3"})
+    player.reload()
+    player.win_by_hints()
+
+
+def test_a_script_lays_out_a_board_as_the_guide_does(player):
+    skeleton = """(board) => [...board.querySelectorAll(".holes *:not(.arrow, .arrow *)")]
+        .map(({ dataset, classList }) => [dataset.at, dataset.name, classList[0]])"""
+    scripted = player.page.locator("#board .board").evaluate(skeleton)
+    player.page.goto(f"{player.url}/guide")
+    assert player.page.locator(".board").first.evaluate(skeleton) == scripted
+
+
+@pytest.mark.parametrize("tool", ["free", "shape"])
+def test_a_nine_wide_board_is_in_view_with_holes_for_a_finger_at_320_px(new_player, tool):
+    player = new_player(SMALLEST, locale="fr").visit()
+    player.press("more", "edit")
+    player.page.select_option("#editor-boards", "wiegleb")
+    player.page.check(f"[name=tool][value={tool}]")
+    boxes = [hole.bounding_box() for hole in player.page.locator("#editor-board .hole").all()]
+    foot = player.page.locator("#editor .dialog-foot").bounding_box()
+    assert min(box["width"] for box in boxes) >= 32
+    assert all(0 <= box["x"] <= 320 - box["width"] for box in boxes)
+    assert max(box["y"] + box["height"] for box in boxes) <= foot["y"]
