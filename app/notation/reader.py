@@ -29,7 +29,7 @@ from app.notation.pictures.finder import (
     take_pictures,
 )
 from app.notation.pictures.roles import PictureRoles, checked_against, from_picture, only_on
-from app.notation.pictures.shapes import find_any_shape, find_on
+from app.notation.pictures.shapes import find_any_shape, find_on, is_one_column
 from app.rules import (
     ENGLISH,
     ONE_PEG,
@@ -144,6 +144,8 @@ def _find_pictures(
             pictures, rest = find_any_shape(lines, given)
             if pictures and pictures[0].fits[0].board is given:
                 return pictures, rest
+    if is_one_column(lines):
+        return find_any_shape(lines)
     try:
         return find_named_boards(lines)
     except Malformed as error:

@@ -63,7 +63,7 @@ def refusals() -> dict[Cause, str]:
         Cause.NOT_OVER: _("no such jump goes over {subject}"),
         Cause.NOT_THAT_WAY: _("no jump from {subject} goes that way"),
         Cause.TWO_WAYS: _("two jumps from {subject} go that way; name the hole that it lands in"),
-        Cause.NOT_A_BOARD: _("this looks like a picture, but has the shape of none of the boards"),
+        Cause.NOT_A_BOARD: _("this looks like a picture, but is not a whole board"),
         Cause.ROW_OF_WRONG_LENGTH: _("the row “{subject}” has too many holes, or too few"),
         Cause.THIRD_SYMBOL: _("“{subject}” is neither this picture’s peg nor its hole"),
         Cause.ANOTHER_BOARD: _("this picture is of another board"),

@@ -68,6 +68,7 @@ def link(scripts: Mapping[str, str], entry: str) -> dict[str, str]:
     declarations = {name: _split_exports(name, scripts[name]) for name in joined}
 
     shared = _shared_names(scripts, declarations)
+    looked_up: set[str] = set()  # the modules that some import takes from `modules`
 
     def rewrite_imports(name: str, source: str) -> str:
         def rewrite(found: re.Match[str]) -> str:
@@ -79,25 +80,30 @@ def link(scripts: Mapping[str, str], entry: str) -> dict[str, str]:
                     raise ValueError(f"{name} imports “{imported}”, which {path} does not export")
             if name in declarations and shared.issuperset(_WORD.findall(found[1])):
                 return ""
+            looked_up.add(path)
             names = found[1].removeprefix("* as ").replace(" as ", ": ")
             return f'const {names} = modules["{path}"];'
 
         return _IMPORT.sub(rewrite, source)
 
-    def as_function(name: str) -> str:
-        source, exports = declarations[name]
-        body = rewrite_imports(name, source)
-        at_top = [export for export in exports if export in shared]
-        target = f"const {{ {', '.join(at_top)} }} = " * bool(at_top) + f'modules["{name}"]'
-        return f"{target} = (() => {{\n{body}\nreturn {{ {', '.join(exports)} }};\n}})();\n"
+    def as_function(name: str, body: str) -> str:
+        exports = declarations[name][1]
+        at_top = ", ".join(export for export in exports if export in shared)
+        targets = f"const {{ {at_top} }} = " if at_top else ""
+        if name in looked_up:
+            targets += f'modules["{name}"] = '
+        returned = ", ".join(exports) if name in looked_up else at_top
+        return f"{targets}(() => {{\n{body}\nreturn {{ {returned} }};\n}})();\n"
 
     def as_own_file(name: str) -> str:
         to_entry = posixpath.relpath(entry, posixpath.dirname(name))
         return f'import {{ modules }} from "./{to_entry}";\n{rewrite_imports(name, scripts[name])}'
 
+    later = {name: as_own_file(name) for name in loaded_later}
+    bodies = [rewrite_imports(name, declarations[name][0]) for name in joined]
     return {
-        entry: "export const modules = {};\n" + "".join(map(as_function, joined)),
-        **{name: as_own_file(name) for name in loaded_later},
+        entry: "export const modules = {};\n" + "".join(map(as_function, joined, bodies)),
+        **later,
     }
 
 

@@ -99,7 +99,7 @@ def _panel() -> Texts:
             "Jump a peg over another into an empty hole. Leave just one, ideally in the centre."
         ),
         "aimOne": _("Leave just one peg."),
-        "slants": _("On a triangle, pegs jump along the lines: sideways, and on a slant."),
+        "slants": _("Here, pegs jump along the lines: sideways, and on a slant."),
         "invitation": _("New here? Learn to win"),
         "nextDaily": _("Next daily puzzle {when}"),
         "nextOne": _("Next {when}"),

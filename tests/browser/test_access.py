@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from app.web.language import LANGUAGES
 from tests import known, naive
 from tests.browser.player import DESKTOP, PHONE, SMALLEST
-from tests.example_games import CROSS_PICTURE, after
+from tests.example_games import CROSS_PICTURE, after, link_to
 
 DIALOGS = {
     "more": ["more"],
@@ -157,7 +157,7 @@ def test_back_closes_a_dialog_and_otherwise_leaves_the_page(new_player, name):
         opened.wait_for()
         close()
         expect(page.locator("dialog[open]")).to_have_count(0)
-        assert page.url == f"{player.url}/"
+        assert page.url == player.url + link_to([])
     page.evaluate("history.back()")
     page.wait_for_url("**/guide")
 

@@ -1,9 +1,10 @@
 """The address bar holds a link to the open puzzle."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests import known
-from tests.example_games import CROSS_PEGS, CROSS_WIN, after, link_to
+from tests.example_games import CROSS_PEGS, CROSS_WIN, after, link_to, link_to_set
 
 
 def test_the_address_opens_the_same_puzzle_for_a_friend_and_gives_no_jump_away(player, new_player):
@@ -36,3 +37,16 @@ def test_back_closes_a_dialog_without_opening_the_puzzle_of_an_earlier_address(p
     expect(player.page.locator("#more")).to_be_hidden()
     expect(player.page).to_have_url(address)
     assert player.pegs == CROSS_PEGS
+
+
+@pytest.mark.parametrize("close", ["Escape", "Back"])
+def test_back_and_forward_go_between_the_players_game_and_a_link_in_the_same_tab(player, close):
+    page = player.page
+    player.play("d2-d4")
+    player.press("more")
+    page.go_back() if close == "Back" else page.keyboard.press("Escape")
+    player.visit(link_to_set("t", "english", "810710")).wait_for_pegs(CROSS_PEGS)
+    page.go_back()
+    player.wait_for_pegs(after(["d2-d4"]))
+    page.go_forward()
+    expect(player.button("show-set")).to_have_text("Set: 1 of 1")

@@ -92,7 +92,7 @@ def test_the_editor_says_why_a_shape_is_no_board_or_cannot_be_played(player):
     expect(status).to_have_text("A board needs at least one hole.")
 
     page.select_option("#editor-boards", label=STAR)
-    press_place(player, 1, 9)
+    press_place(player, 1, 1)
     expect(status).to_contain_text("at most 9 columns")
     page.select_option("#editor-boards", "square-7x7-1ffffffffffff")
     for row, place in [*((1, n) for n in range(1, 10)), *((9, n) for n in range(1, 8))]:
@@ -111,7 +111,7 @@ def test_every_usual_shape_opens_and_has_a_jump(player):
         assert naive.lines(id)
 
 
-@pytest.mark.parametrize("board", ["english", "triangle", FIVE])
+@pytest.mark.parametrize("board", ["english", "triangle", "diagonal-7x7-70e7ffffce1c"])
 def test_a_surprise_has_the_chosen_size_is_new_each_time_and_is_won_by_hints(player, board):
     player.press("more", "edit")
     player.page.select_option("#editor-boards", board)

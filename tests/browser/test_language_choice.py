@@ -14,7 +14,9 @@ from tests.serving import Server
 COUNT_RESTORES = """addEventListener("pageshow", ({persisted}) => {
     if (persisted) sessionStorage.restores = Number(sessionStorage.restores ?? 0) + 1;
 })"""
-WHERE = "[location.pathname + location.search + location.hash, document.documentElement.lang]"
+# The game's page always has a link to its puzzle after the "#", and that is left out here.
+WHERE = """[location.pathname + location.search + (location.pathname === "/" ? "" : location.hash),
+    document.documentElement.lang]"""
 
 
 @pytest.fixture(scope="module")

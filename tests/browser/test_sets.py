@@ -87,6 +87,10 @@ def test_the_editor_adds_one_surprise_after_another(player):
         expect(player.page.locator("#editor-status")).to_contain_text(
             f"“My puzzles”, as number {n}"
         )
+    player.page.click("#editor-set")
+    player.page.locator("#new-title").wait_for()
+    player.page.go_back()
+    expect(player.page.locator("#editor")).to_be_visible()
     assert player.pegs == naive.start()
 
 
@@ -126,6 +130,31 @@ def test_a_set_can_be_played_where_nothing_can_be_stored(new_player):
     assert pupil.page.url.endswith(THREE)
     pupil.press("next")
     pupil.wait_for_pegs({"d2", "d3"})
+    pupil.reload()
+    assert pupil.pegs == {"d2", "d3"}
+
+
+def test_a_start_that_cannot_be_won_is_warned_of_and_is_solved_by_its_perfect_score(player):
+    player.paste_and_open("Pegs: c1 d1 c7")
+    player.wait_for_pegs({"c1", "d1", "c7"})
+    player.press("more", "add-to-set")
+    expect(player.page.locator("#add-status")).to_contain_text("cannot be won")
+    player.click_button("Create")
+    player.wait_for_message("Added")
+    player.play("c1-e1")
+    player.pick("classic")
+    player.reload()
+    show_set(player)
+    expect(player.page.locator("#set-summary")).to_have_text("Solved: 1 of 1")
+
+
+def test_a_position_with_no_jump_is_not_added(player):
+    player.paste_and_open("Pegs: c1 c7")
+    player.wait_for_pegs({"c1", "c7"})
+    player.press("more", "add-to-set")
+    player.until(lambda: player.page.locator("#add-to-set").count())
+    player.wait_for_message("No peg can jump")
+    expect(player.page.locator("#add-to-set")).to_be_hidden()
 
 
 def test_a_sets_link_can_be_pasted(player):
@@ -249,3 +278,4 @@ def test_a_worksheet_says_so_when_a_puzzle_has_no_answer(new_player):
     print_set(player)
     answers = player.page.locator(".answers figcaption")
     expect(answers).to_contain_text([re.compile("cannot be won"), re.compile("No peg can jump")])
+    expect(player.page.locator(".worksheet-page figcaption").first).to_contain_text("just 2 pegs")

@@ -29,6 +29,8 @@ def board_and_empty(text, *context):
         ("[[1,1,1,1],\n[1,0,1,1],\n[1,1,1,1],\n[1,1,1,1]]", "square-4x4-ffff", ["b2"]),
         ("#oo#\noooo\no.oo\n#oo#", "square-4x4-6ff6", ["b3"]),
         ("1 XXXX\n2 X.XX\n3 XXXX", "square-4x3-fff", ["b2"]),
+        ("x\nx\no\nx", "square-1x4-f", ["a3"]),
+        ("xxo xxx", "square-7x1-77", ["c1"]),
         (HEXAGON, "triangular-5x5-1cf7de7", ["c3"]),
         (".\nXX\nXXX\nXXXX", "triangular-4x4-f731", ["a1"]),
         (" XXXX\nXX.XXX\n\n XXX", "square-6x4-380fde", ["c2"]),

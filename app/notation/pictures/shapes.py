@@ -20,7 +20,7 @@ from app.rules import BOARDS, Board, Cause, Malformed
 from app.rules.board import DIAGONAL, SQUARE, TRIANGULAR, Cell, Lattice
 from app.rules.drawn_boards import board_with
 
-FEWEST_ROWS = 2  # a single row is more likely a decoration than a board of its own
+FEWEST_ROWS = 2  # among other text, a single row is more likely a decoration than a board
 OUTSIDE = "~"  # this is what rows.py writes for a program's "no hole here"
 
 Marks = dict[Cell, str]  # each symbol, by the column and the row that it is written in
@@ -31,6 +31,11 @@ class _Block(NamedTuple):
 
     rows: list[Line]
     is_goal: bool
+
+
+def is_one_column(lines: list[Line]) -> bool:
+    """Whether a text is only pegs and holes, one to a line. No other picture is that narrow."""
+    return len(lines) >= 3 and all(line.text.strip() in ("x", "X", "o", "O", ".") for line in lines)
 
 
 def find_on(board: Board, lines: list[Line]) -> tuple[list[Picture], list[Line]]:
@@ -49,7 +54,7 @@ def find_any_shape(
     """
     blocks, rest = _blocks_in(lines)
     rows = _first_picture(blocks[0].rows) if blocks else []
-    marks = _marks_of(rows)[0] if len(rows) >= FEWEST_ROWS else {}
+    marks = _marks_of(rows)[0] if len(rows) >= (FEWEST_ROWS if rest else 1) else {}
     if not marks or len(set(marks.values())) > 3:
         return [], lines
     lattices, cells = _shape_of(_without(marks, _probable_filler(marks)))
@@ -114,7 +119,7 @@ def _marks_of(rows: list[Line]) -> tuple[Marks, list[str]]:
     """The symbols of some rows, and the rows' labels."""
     texts, labels = without_labels([row.text for row in rows])
     # A word processor begins each line with a capital.
-    if not any(mark.isupper() for text in texts for mark in text[1:]) and len(texts[0]) > 1:
+    if not any(mark.isupper() for text in texts for mark in text[1:]):
         texts = [text.lower() for text in texts]
     written = {(x, y): mark for y, text in enumerate(texts) for x, mark in enumerate(text)}
     return _without(written, BLANK), labels
@@ -140,7 +145,7 @@ def _shape_of(marks: Marks) -> tuple[list[Lattice], list[Cell]]:
     spacing = math.gcd(*(x for x, _ in written)) or 1
     cells = [(x // spacing, y) for x, y in written]
     # On a triangular lattice, each row is drawn half a step to the left of the row above.
-    if len({(x + y) % 2 for x, y in cells}) == 1:
+    if len({(x + y) % 2 for x, y in cells}) == 1 and cells[-1][1]:
         return [TRIANGULAR], _trimmed([((x + y) // 2, y) for x, y in cells])
     # A triangle is also often drawn with its rows pushed to the left.
     is_triangle = cells == [(x, y) for y in range(cells[-1][1] + 1) for x in range(y + 1)]

@@ -4,6 +4,7 @@
 import { Game } from "../core/game.js";
 import { Store } from "../store/store.js";
 import { hasLinkToFollow, updateAddress } from "../ui/address.js";
+import { wasBackCaught } from "../ui/back-button.js";
 import * as coach from "../ui/coach-actions.js";
 import { updateCommentary } from "../ui/commentary.js";
 import { COMMON_ACTIONS } from "../ui/controls.js";
@@ -137,10 +138,13 @@ function actionsIn(mode) {
   }
 }
 
-function followLink() {
-  // Back may bring up the page's own address from before another puzzle was opened.
-  if (!hasLinkToFollow()) return updateAddress();
-  share().then(({ openAddress }) => openAddress()).catch(showError);
+function followAddress() {
+  const { puzzle, set } = history.state ?? {};
+  if (hasLinkToFollow()) return share().then(({ openAddress }) => openAddress()).catch(showError);
+  // Closing a dialog with Back restores the address from when a dialog was first opened.
+  if (!puzzle || puzzle === state.game.puzzle.id || wasBackCaught()) return updateAddress();
+  state.store.settings.choose({ puzzle, set });
+  resumeWithSet();
 }
 
 /** @param {string} [notice] */
@@ -177,6 +181,8 @@ initState(
   new Store(browserStorage(), boards),
   new Game(classic()),
 );
+// With nothing stored to come back to, a reload follows the address like any other link.
+if (!state.store.settings.entry.text) history.replaceState(null, "");
 update({ invited: state.store.inviteOnce() });
 
 bindPlayEvents(() => actionsIn(state.mode));
@@ -191,10 +197,10 @@ addEventListener("pointerup", () => play.dragTimeline(false));
 // events.
 addEventListener("touchend", () => play.dragTimeline(false));
 addEventListener("touchcancel", () => play.dragTimeline(false));
-addEventListener("hashchange", followLink);
+addEventListener("hashchange", followAddress);
 
 if (location.hash === "#progress") {
   history.replaceState(null, "", location.pathname + location.search);
   resumeWithSet().then(() => ALWAYS.progress?.(""));
-} else if (hasLinkToFollow()) followLink();
+} else if (hasLinkToFollow()) followAddress();
 else resumeWithSet();

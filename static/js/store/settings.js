@@ -6,7 +6,6 @@ import { Entry } from "./entry.js";
 
 export const DEFAULTS = {
   puzzle: CLASSIC,
-  set: "",
   coach: false,
   letterKeys: true,
   coordinates: false,
@@ -23,7 +22,9 @@ export const DEFAULTS = {
   solved: /** @type {string[]} */ ([]),
 };
 
-/** @type {import("./entry.js").Format<typeof DEFAULTS>} */
+/** @typedef {typeof DEFAULTS & {set?: string}} Choices `set` is there while a set is open */
+
+/** @type {import("./entry.js").Format<Choices>} */
 const FORMAT = {
   migrations: [],
   // A missing setting takes its default and an unknown one is kept, so adding a setting needs no
@@ -52,7 +53,7 @@ export class Settings {
     return this.entry.read().value;
   }
 
-  /** @param {Partial<typeof DEFAULTS>} changes */
+  /** @param {Partial<Choices>} changes */
   choose(changes) {
     this.entry.write({ ...this.read(), ...changes });
   }

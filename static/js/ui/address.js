@@ -1,5 +1,5 @@
 // Keeps a link to the open puzzle in the address bar, so that it can be copied from there. The
-// history's state marks such an address as the page's own, and a reload then does not follow it.
+// history's state says what was open at such an address, so a reload or Back need not follow it.
 
 import { writeLink } from "../core/link.js";
 import { orNull } from "../core/or-null.js";
@@ -11,17 +11,18 @@ import { state } from "./state.js";
  */
 let openedByLink;
 
-export const hasLinkToFollow = () => Boolean(location.hash) && !history.state?.isOwn;
+export const hasLinkToFollow = () => Boolean(location.hash) && !history.state?.puzzle;
 
 export function linkToOpenPuzzle() {
-  const hash = `#${writeLink(state.game.puzzle, [])}`;
+  const [{ puzzle }, set] = [state.game, state.set?.id];
   openedByLink = undefined;
-  if (location.hash === hash && history.state?.isOwn) return;
+  if (history.state?.puzzle === puzzle.id && history.state.set === set) return;
+  const opened = { ...history.state, puzzle: puzzle.id, set };
   // Safari throws if the address is changed too often.
-  orNull(() => history.replaceState({ ...history.state, isOwn: true }, "", hash));
+  orNull(() => history.replaceState(opened, "", `#${writeLink(puzzle, [])}`));
 }
 
-/** A link that could not be opened or saved stays in the address, until another puzzle is opened. */
+/** A link that could not be opened or saved stays in the address until another puzzle is opened. */
 export function updateAddress() {
   const { id } = state.game.puzzle;
   if (!hasLinkToFollow() || (openedByLink ??= id) !== id) linkToOpenPuzzle();

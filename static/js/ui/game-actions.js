@@ -38,7 +38,7 @@ export function open(puzzle, notice) {
   if (game.hasOwnResult && !game.isWon && game.unaided) state.store.noteRecord(game);
   // Opening any other puzzle leaves the set.
   const set = state.set?.placeOf(puzzle) ? state.set : null;
-  state.store.settings.choose({ puzzle: puzzle.id, set: set?.id ?? "" });
+  state.store.settings.choose({ puzzle: puzzle.id, set: set?.id });
   state.store.records.noteOpened(puzzle.origin);
   const announcement = sentences(titleOf(puzzle).replace(/\.?$/, "."), goalText(puzzle.goal));
   change(game, { announcement, notice: fault ? faultText(fault) : notice, stateChanges: { set } });

@@ -78,7 +78,7 @@ export function watchOtherTabs() {
   addEventListener("pagehide", () => {
     const { mode, store: { settings }, game: { puzzle: { id } }, set } = state;
     if (mode.name !== "opening" && settings.read().puzzle !== id) {
-      settings.choose({ puzzle: id, set: set?.id ?? "" });
+      settings.choose({ puzzle: id, set: set?.id });
     }
   });
 }

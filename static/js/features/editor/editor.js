@@ -110,7 +110,7 @@ function show(next, answer) {
   if (isPlacingPegs) radio("tool", way).checked = true;
   const isChoosingStart = isPlacingPegs && way === "start";
   find("#editor-finish").hidden = !isChoosingStart;
-  find("#editor-lattice").hidden = !sketch;
+  latticeChoice.hidden = !sketch;
   find("#editor-fills").hidden = isChoosingStart || Boolean(sketch);
   for (const id of ["clear", "fill", "mine", "paste"]) {
     find(`#editor-${id}`).hidden = isMarkingGoal();

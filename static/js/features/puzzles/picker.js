@@ -1,7 +1,7 @@
 // The Puzzles dialog. It draws only a page of saved games at a time, so it stays quick for a player
 // with years of them.
 
-import { today, weekdayOf } from "../../core/dates.js";
+import { isTime, localDayAt, today, weekdayOf } from "../../core/dates.js";
 import { Position } from "../../core/position.js";
 import { Puzzle } from "../../core/puzzle.js";
 import { LatestRequest } from "../../client/server-client.js";
@@ -12,10 +12,17 @@ import { find } from "../../ui/dom.js";
 import { boards } from "../../ui/load-parts.js";
 import { state, update } from "../../ui/state.js";
 import { onRequestError } from "../../ui/announcer.js";
-import { t } from "../../ui/i18n.js";
+import { dayText, t } from "../../ui/i18n.js";
 import { showCalendar } from "./calendar.js";
 import { drawCollection, filtered, showCollection } from "./collection.js";
-import { card, cardOf, pictureOf, savedCardMaker, showPages } from "./puzzle-cards.js";
+import {
+  card,
+  cardOf,
+  isSolvedInSet,
+  pictureOf,
+  savedCardMaker,
+  showPages,
+} from "./puzzle-cards.js";
 import { miniature } from "./miniature.js";
 import { dailyOf } from "./open-puzzle.js";
 
@@ -129,16 +136,22 @@ function collectionCard(collection) {
  */
 function setCard(id, set) {
   if (!set) return [];
-  const [{ library, store }, total] = [state, set.puzzles.length];
-  const recordOf = store.records.reader();
+  const total = set.puzzles.length;
   const left = set.puzzles.filter((puzzle) =>
-    !recordOf((library?.recognise(puzzle) ?? puzzle).id).solved
+    !isSolvedInSet(state.library?.recognise(puzzle) ?? puzzle)
   );
   const shown = left[0] ?? set.puzzles[0];
   const picture = shown
     ? pictureOf(shown)
     : miniature(new Position(state.game.start.board, []), []);
-  const element = cardOf(picture, set.title, t("solvedOf", { n: total - left.length, total }));
+  // The date tells a set from an earlier copy of it.
+  const date = isTime(Number(id)) ? dayText(localDayAt(Number(id))) : undefined;
+  const element = cardOf(
+    picture,
+    set.title,
+    date,
+    t("solvedOf", { n: total - left.length, total }),
+  );
   element.dataset.action = "show-set";
   element.value = id;
   return [element];

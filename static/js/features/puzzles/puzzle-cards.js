@@ -3,7 +3,9 @@
 
 import { cloneTemplate } from "../../board/markup.js";
 import { localDayAt } from "../../core/dates.js";
+import { Game } from "../../core/game.js";
 import { isScore, perfectScoreOf, starsOf } from "../../core/result.js";
+import { perfectScore } from "../../client/coach-client.js";
 import { closeDialog } from "../../ui/dialogs.js";
 import { make } from "../../ui/dom.js";
 import { state } from "../../ui/state.js";
@@ -68,12 +70,21 @@ export function cardOf(thumbnail, title, ...lines) {
 function progressOf(puzzle, record, reached) {
   if (record.solved) return starsFor(starsOf(record, parOf(puzzle)));
   const { pegs } = record;
-  if (pegs && pegs === perfectScoreOf(puzzle, undefined)) return t("perfect", { n: pegs });
+  if (pegs && pegs === perfectScore(new Game(puzzle))) return t("perfect", { n: pegs });
   const n = (reached ?? puzzle.start).pegs.size;
   if (reached?.legal.length || reached && !pegs) return `${n} ${t("pegsLeft", { n })}`;
   return pegs && isScore(pegs, puzzle.goal)
     ? t("bestPegs", { n: pegs })
     : t("pegs", { n: puzzle.start.pegs.size });
+}
+
+/**
+ * In a set, a start that cannot be won counts as solved once it has its perfect score.
+ * @param {Puzzle} puzzle
+ */
+export function isSolvedInSet(puzzle) {
+  const { solved, pegs } = state.store.records.reader()(puzzle.id);
+  return solved || pegs !== undefined && pegs === perfectScore(new Game(puzzle));
 }
 
 /** @param {boolean[]} stars */

@@ -1,24 +1,36 @@
 // The dialog that adds a puzzle to one of the player's sets, or to a new one.
 
+import { Game } from "../../core/game.js";
 import { MAX_PUZZLES } from "../../core/set-link.js";
+import { outlooksOf } from "../../client/coach-client.js";
 import { sayBriefly } from "../../ui/announcer.js";
-import { closeDialog, showDialog } from "../../ui/dialogs.js";
+import { closeDialog, dialog, showDialog } from "../../ui/dialogs.js";
 import { find, findAs, make } from "../../ui/dom.js";
 import { sentences, t } from "../../ui/i18n.js";
+import { outlookMessage, statusMessage } from "../../ui/messages.js";
 import { state } from "../../ui/state.js";
-import { indexIn, readTitle, sets, unsavedText } from "./own-sets.js";
+import { askAboutStarts, indexIn, readTitle, sets, unsavedText } from "./own-sets.js";
 
 const [status, field] = [find("#add-status"), findAs("#new-title", HTMLInputElement)];
 
-/** @type {{puzzle: import("../../core/puzzle.js").Puzzle, tell: (text: string) => void}} */
+/**
+ * @typedef {object} Adding
+ * @property {import("../../core/puzzle.js").Puzzle} puzzle
+ * @property {(news: string) => unknown} onClose the news is empty if the puzzle was not added
+ * @property {string} [news]
+ */
+
+/** @type {Adding} */
 let adding;
 
 /**
- * @param {typeof adding.puzzle} [puzzle]
- * @param {typeof adding.tell} [tell] is given the news, once the dialog has closed
+ * @param {Adding["puzzle"]} [puzzle]
+ * @param {Adding["onClose"]} [onClose]
  */
-export function addToSet(puzzle = state.game.puzzle, tell = sayBriefly) {
-  adding = { puzzle, tell };
+export function addToSet(puzzle = state.game.puzzle, onClose = (news) => news && sayBriefly(news)) {
+  const game = new Game(puzzle);
+  if (game.isOver) return onClose(statusMessage(game)?.text ?? "");
+  adding = { puzzle, onClose };
   const choices = sets.all().map(({ id, title, puzzles }) => {
     const count = make("small", t("puzzleCount", { n: puzzles.length }));
     const choice = make("button", make("bdi", title), " ", count);
@@ -29,18 +41,30 @@ export function addToSet(puzzle = state.game.puzzle, tell = sayBriefly) {
   find("#set-choices").hidden = !choices.length;
   status.textContent = field.value = "";
   showDialog("add-to-set");
+  warnIfLost(game);
+}
+
+/**
+ * Whoever hands a puzzle out should know if it cannot be won.
+ * @param {Game} game
+ */
+async function warnIfLost(game) {
+  await askAboutStarts([game.puzzle]);
+  const [outlook] = outlooksOf(game);
+  if (adding.puzzle !== game.puzzle || !outlook || game.goal.isInReach(outlook) !== false) return;
+  status.textContent = outlookMessage(game, outlook).text;
 }
 
 /** @param {string} id */
 function addTo(id) {
   const set = sets.read(id);
-  if (!set) return addToSet(adding.puzzle, adding.tell); // another tab has deleted it
+  if (!set) return addToSet(adding.puzzle, adding.onClose); // another tab has deleted it
   const { title, puzzles } = set;
   if (indexIn(puzzles, adding.puzzle) >= 0) return status.textContent = t("alreadyIn", { title });
   if (puzzles.length >= MAX_PUZZLES) return status.textContent = t("setFull", { n: MAX_PUZZLES });
   sets.entry(id).write({ title, puzzles: [...puzzles, adding.puzzle] });
+  adding.news = sentences(t("added", { title, n: puzzles.length + 1 }), unsavedText(id));
   closeDialog();
-  adding.tell(sentences(t("added", { title, n: puzzles.length + 1 }), unsavedText(id)));
 }
 
 find("#new-set").addEventListener("submit", (event) => {
@@ -50,4 +74,7 @@ find("#new-set").addEventListener("submit", (event) => {
   const title = typed || field.placeholder;
   // A player who types the title of a set that they have means that set.
   addTo(sets.all().find((set) => set.title === title)?.id ?? sets.add({ title, puzzles: [] }));
+});
+dialog("add-to-set").addEventListener("close", () => {
+  if (!dialog("add-to-set").open) adding.onClose(adding.news ?? "");
 });

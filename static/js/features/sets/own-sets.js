@@ -1,7 +1,10 @@
 // The player's sets as the page shows them.
 
+import { Game } from "../../core/game.js";
 import { MAX_TITLE } from "../../core/set-link.js";
+import { consult, outlooksOf } from "../../client/coach-client.js";
 import { Sets } from "../../store/sets.js";
+import { onRequestError } from "../../ui/announcer.js";
 import { t } from "../../ui/i18n.js";
 import { state } from "../../ui/state.js";
 
@@ -20,8 +23,26 @@ export function readSet(id) {
   return set && { ...set, puzzles: set.puzzles.map((one) => state.library?.recognise(one) ?? one) };
 }
 
-/** @param {Puzzle} puzzle */
-export const isSolved = ({ id }) => state.store.records.reader()(id).solved;
+/**
+ * Asks the coach about these starts, so that `perfectScore` knows those that cannot be won.
+ * @param {Puzzle[]} puzzles
+ */
+export async function askAboutStarts(puzzles) {
+  for (const game of puzzles.map((puzzle) => new Game(puzzle))) {
+    if (outlooksOf(game)[0]) continue;
+    await consult("hint", game, new AbortController().signal).catch(onRequestError(() => {}));
+  }
+}
+
+/**
+ * Finds out whether the player's best is perfect, in each puzzle that they have not won.
+ * @param {string} id
+ */
+export function askAboutLostGames(id) {
+  const recordOf = state.store.records.reader();
+  const lost = readSet(id)?.puzzles.filter(({ id }) => recordOf(id).pegs && !recordOf(id).solved);
+  return askAboutStarts(lost?.filter(({ goal }) => !goal.exactly) ?? []);
+}
 
 /**
  * @param {Puzzle[]} puzzles

@@ -10,9 +10,9 @@ import { find, findAs, make } from "../../ui/dom.js";
 import { sentences, t } from "../../ui/i18n.js";
 import { nameOfBoard, titleOf } from "../../ui/puzzle-titles.js";
 import { state, update } from "../../ui/state.js";
-import { card } from "../puzzles/puzzle-cards.js";
+import { card, isSolvedInSet } from "../puzzles/puzzle-cards.js";
 import { copy } from "../share/clipboard.js";
-import { indexIn, isSolved, readSet, readTitle, sets, unsavedText } from "./own-sets.js";
+import { indexIn, readSet, readTitle, sets, unsavedText } from "./own-sets.js";
 import { qrCode } from "./qr-code.js";
 import { clearWorksheet, drawWorksheet } from "./worksheet.js";
 
@@ -49,7 +49,7 @@ function draw(notice = "") {
   if (title) find("#set-title").replaceChildren(make("bdi", title));
   if (document.activeElement !== name) name.value = title;
   find("#set-summary").textContent = puzzles.length
-    ? t("solvedInSet", { n: puzzles.filter(isSolved).length, total: puzzles.length })
+    ? t("solvedInSet", { n: puzzles.filter(isSolvedInSet).length, total: puzzles.length })
     : t("setEmpty");
   find("#set-edit").textContent = isEditing ? t("doneEditing") : t("editSet");
   list.classList.toggle("editing", isEditing);

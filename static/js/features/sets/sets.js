@@ -4,8 +4,9 @@ import { closeDialog } from "../../ui/dialogs.js";
 import { open } from "../../ui/game-actions.js";
 import { sentences, t } from "../../ui/i18n.js";
 import { state, update } from "../../ui/state.js";
+import { isSolvedInSet } from "../puzzles/puzzle-cards.js";
 import { setOfLink } from "../share/open-link.js";
-import { indexIn, isSolved, readSet, sets } from "./own-sets.js";
+import { askAboutLostGames, indexIn, readSet, sets } from "./own-sets.js";
 import { showSetDialog } from "./set-dialog.js";
 
 /** @import { Puzzle } from "../../core/puzzle.js" */
@@ -28,8 +29,9 @@ export function enterSet(id) {
 }
 
 /** @param {string} id without one, it is the open set */
-export function showSet(id, notice = "") {
+export async function showSet(id, notice = "") {
   const shown = id || (state.set?.id ?? "");
+  await askAboutLostGames(shown);
   showSetDialog(shown, (puzzle) => play(shown, puzzle), notice);
 }
 
@@ -40,7 +42,7 @@ export function showSet(id, notice = "") {
  */
 function play(id, puzzle, notice) {
   const puzzles = readSet(id)?.puzzles ?? [];
-  const chosen = puzzle ?? puzzles.find((each) => !isSolved(each)) ?? puzzles[0];
+  const chosen = puzzle ?? puzzles.find((each) => !isSolvedInSet(each)) ?? puzzles[0];
   closeDialog();
   enterSet(id);
   const { goal } = chosen;
@@ -49,21 +51,26 @@ function play(id, puzzle, notice) {
 }
 
 /** @param {string} id */
-function next(id) {
+async function next(id) {
+  const { game } = state;
+  await askAboutLostGames(id);
+  if (state.game.puzzle !== game.puzzle) return; // Next was pressed again in the meantime
   const puzzles = readSet(id)?.puzzles ?? [];
   const n = indexIn(puzzles, state.game.puzzle);
   const others = [...puzzles.slice(n + 1), ...puzzles.slice(0, Math.max(n, 0))];
-  const unsolved = others.find((puzzle) => !isSolved(puzzle));
+  const unsolved = others.find((puzzle) => !isSolvedInSet(puzzle));
   if (unsolved) play(id, unsolved);
-  else showSet(id, puzzles.every(isSolved) ? t("setSolved") : "");
+  else showSet(id, puzzles.every(isSolvedInSet) ? t("setSolved") : "");
 }
 
 /**
  * The set joins the player's own. Each of its puzzles opens with their game, if they have one.
  * @param {string} link
  */
-export function openSetLink(link) {
+export async function openSetLink(link) {
   const set = setOfLink(link);
   const notice = t("aSetOf", { title: set.title, n: set.puzzles.length });
-  play(sets.idOf(set) ?? sets.add(set), undefined, notice);
+  const id = sets.idOf(set) ?? sets.add(set);
+  await askAboutLostGames(id);
+  play(id, undefined, notice);
 }

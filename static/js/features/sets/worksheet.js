@@ -3,7 +3,7 @@
 import { cloneTemplate } from "../../board/markup.js";
 import { picture } from "../../board/view.js";
 import { Game, movesOf } from "../../core/game.js";
-import { consult } from "../../client/coach-client.js";
+import { consult, perfectScore } from "../../client/coach-client.js";
 import { find, make } from "../../ui/dom.js";
 import { noteHelp } from "../../ui/game-actions.js";
 import { sentences, t } from "../../ui/i18n.js";
@@ -38,19 +38,25 @@ export async function drawWorksheet({ title, puzzles }, link, signal) {
 
   const code = qrCode(link);
   const figures = puzzles.map((puzzle, index) => figureOf(puzzle, index, [taskOf(puzzle)]));
-  const pages = [];
-  while (figures.length) {
+  const pages = inPages(figures).map((some) => {
     const page = cloneTemplate("worksheet-page");
     const [header, grid] = page.children;
     header.children[0].textContent = title;
     if (code.modules <= MOST_MODULES) header.append(code.element.cloneNode(true));
-    grid.append(...figures.splice(0, PER_PAGE));
-    pages.push(page);
-  }
-  const heading = make("h2", t("answersTo", { title }));
-  const answerPages = Object.assign(make("section", heading, ...answers), { className: "answers" });
-  worksheet.replaceChildren(...pages, answerPages);
+    grid.append(...some);
+    return page;
+  });
+  const answerPages = inPages(answers).map((some) =>
+    Object.assign(make("section", make("h2", t("answersTo", { title })), ...some), {
+      className: "answers",
+    })
+  );
+  worksheet.replaceChildren(...pages, ...answerPages);
 }
+
+/** @param {HTMLElement[]} figures */
+const inPages = (figures) =>
+  figures.flatMap((_, n) => n % PER_PAGE ? [] : [figures.slice(n, n + PER_PAGE)]);
 
 /**
  * @param {Puzzle} puzzle
@@ -64,8 +70,10 @@ function figureOf({ start, goal }, index, caption) {
 }
 
 /** @param {Puzzle} puzzle */
-function taskOf({ start, goal }) {
-  const aim = goal.exactly ? t("aimGoal", { n: goal.pegs, hole: goal.holes[0] }) : t("aimOne");
+function taskOf(puzzle) {
+  const [{ start, goal }, perfect] = [puzzle, perfectScore(new Game(puzzle))];
+  const fewest = perfect ? t("aimTarget", { n: perfect }) : t("aimOne");
+  const aim = goal.exactly ? t("aimGoal", { n: goal.pegs, hole: goal.holes[0] }) : fewest;
   return sentences(aim, start.board.lattice !== "square" && t("alongLines"));
 }
 

@@ -24,7 +24,7 @@ export async function openAddress() {
   try {
     if (isSetLink(link)) {
       const { openSetLink } = await loadFeature("sets", () => import("../sets/sets.js"));
-      openSetLink(link);
+      await openSetLink(link);
     } else {
       const shared = gameOfLink(link);
       await openReceivedGame(await identify(shared), shared.jumps);

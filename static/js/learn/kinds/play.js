@@ -34,10 +34,11 @@ export const play = {
 
   marks(state) {
     const [attempt, { game }, slip] = [attemptOf(state), state, slipOnShow(state)];
+    const { lattice } = game.start.board;
     const { stage, currentPackage, jump } = attempt.guidance(game);
     return {
-      // The lines along which pegs jump would be too much beside a package's marks.
-      guides: game.start.board.lattice !== "square" && !attempt.step.packages.length,
+      // A triangle's bright lines would be too much beside a package's marks.
+      guides: lattice === "diagonal" || lattice === "triangular" && !attempt.step.packages.length,
       block: stage >= HELP.block && currentPackage?.helper ? currentPackage.block : [],
       helper: stage >= HELP.helper ? currentPackage?.helper ?? [] : [],
       hint: stage === HELP.jump ? jump : null,
