@@ -21,6 +21,7 @@ class Solver:
     def __init__(
         self, tables: Tables, slot: SearchSlot, game: Game, payer: "Solver | None" = None
     ) -> None:
+        """With a `payer`, this solver's searches use that one's budget."""
         self._payer = payer
         self._tables = tables
         self._slot = slot

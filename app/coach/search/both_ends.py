@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 import numpy as np
 
 from app.coach.answer import Proof, nothing_wins
-from app.coach.search.levels import Level, Tree
+from app.coach.search.levels import Level, Tree, is_in
 from app.rules import Position
 
 # Starts a walk from the first position, which may leave out what cannot lead to the second.
@@ -32,7 +32,8 @@ def meet(start: Position, goal: Position, walk: WalkToward, *, backwards: bool =
         sides[side].append(level)
 
     full, pegs = start.bits ^ start.negative.bits, down[-1].pegs
-    is_met = np.isin(down[-1].positions, up[-1].positions ^ np.uint64(full))
+    # Taking the negatives of a sorted level reverses its order.
+    is_met = is_in(down[-1].positions, up[-1].positions[::-1] ^ np.uint64(full))
     if not is_met.any():
         return nothing_wins
     before, after = Tree([*down[:-1], down[-1].keep(is_met)]), Tree(up)

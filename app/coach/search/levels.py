@@ -43,6 +43,11 @@ class Level:
         return Level(self.positions[wanted], parents, self.parent_counts[wanted])
 
 
+def is_in(positions: Bits, ordered: Bits) -> NDArray[np.bool_]:
+    """Which positions are among some sorted ones. This is much quicker than `np.isin`."""
+    return np.asarray(ordered.take(ordered.searchsorted(positions), mode="clip") == positions)
+
+
 class WeightedSum:
     """Adds up a weight for each peg, for many positions at once.
 

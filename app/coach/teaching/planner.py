@@ -17,7 +17,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from app.coach.search.beam import Beam
-from app.coach.search.levels import CHUNK, Bits
+from app.coach.search.levels import CHUNK, Bits, is_in
 from app.coach.teaching.packages import footprint_of, packages_on
 from app.coach.teaching.plan import Plan, Stretch, single_jump
 from app.rules import Board, Goal, Jump, Position, cached_by_board
@@ -94,7 +94,7 @@ class Options:
     def leading_to(self, bits: int, positions: Bits) -> Iterator[Option]:
         """The options that lead to a position from one of these sorted ones."""
         before = self._flips ^ np.uint64(bits)
-        legal = (before & self._areas == self._needs) & _is_in(before, positions)
+        legal = (before & self._areas == self._needs) & is_in(before, positions)
         return (self.all[index] for index in np.flatnonzero(legal).tolist())
 
 
@@ -128,14 +128,10 @@ def find_plan(
         if wins := _wins_among(reached, goal):
             stretches = _easiest(wins, layers, first, whole, effort.choices)
             return Plan(start, _with_home(start, stretches))
-        reached = reached[(np.bitwise_count(reached) > goal.pegs) & ~_is_in(reached, seen)]
-        layers.append(reached[(_ranks(reached, beam) < effort.width) | _is_in(reached, on_line)])
+        reached = reached[(np.bitwise_count(reached) > goal.pegs) & ~is_in(reached, seen)]
+        layers.append(reached[(_ranks(reached, beam) < effort.width) | is_in(reached, on_line)])
         seen = np.sort(np.concatenate([seen, layers[-1]]))
     return None
-
-
-def _is_in(positions: Bits, ordered: Bits) -> NDArray[np.bool_]:
-    return np.asarray(ordered.take(ordered.searchsorted(positions), mode="clip") == positions)
 
 
 def _wins_among(positions: Bits, goal: Goal) -> list[int]:
