@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests import naive
-from tests.browser.player import SMALLEST
+from tests.browser.player import PRACTICE, SMALLEST
 
 FIVE = "diagonal-5x5-1ffffff"
 STAR = "Star"
@@ -190,6 +190,23 @@ def test_a_plan_on_a_drawn_board_has_its_card_and_its_lesson(player):
     expect(player.page.locator("#parts .board")).to_have_count(23)
     player.visit(lesson.removeprefix(player.url))
     expect(player.page.locator("[data-hole]")).to_have_count(25)
+
+
+def test_a_lost_game_is_explained_played_again_and_comes_back_in_practice(player):
+    start = frozenset(["a1", "b2", "b3"])
+    assert (naive.best(FIVE, start), naive.best(FIVE, naive.play(FIVE, start, ["b2-b4"]))) == (1, 2)
+    player.paste_and_open(f"Board: {FIVE}\nPegs: a1 b2 b3")
+    player.wait_for_pegs(start)
+    player.play("b2-b4")
+    player.press("why")
+    player.wait_for_message("stranded")
+    player.until(lambda: PRACTICE in player.storage)
+    player.press("retry")
+    player.wait_for_pegs(start)
+    player.visit("/practice").wait_for_pegs(start)
+    assert player.page.locator("#board .guide-line").count() > 0
+    player.play("a1-c3", "b3-d3")
+    player.wait_for_message("Well done")
 
 
 def test_a_board_is_drawn_and_won_with_no_server(new_player, proxy):

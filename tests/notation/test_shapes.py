@@ -92,9 +92,12 @@ def test_a_game_and_a_picture_under_a_drawn_boards_id_are_read_on_that_board(lat
     [
         ("\nBoard: square-12x12-ff", Cause.BOARD_TOO_LARGE, 2),
         (f"Board: square-4x4-ffff\n{FIVE}", Cause.ANOTHER_BOARD, 2),
+        ("x\no\n" * 2400, Cause.BOARD_TOO_LARGE, 1),
+        ("Board: square-3x1-7\n" + "XX.\n" * 2400, Cause.TOO_LONG, 92),
         (f"Board: english\n{FIVE}", Cause.ANOTHER_BOARD, 2),
         (f"{FIVE}\nGoal:\n{HEXAGON}", Cause.ANOTHER_BOARD, 7),
     ],
+    ids=lambda value: str(value)[:24],
 )
 def test_a_fault_is_refused_with_its_line(text, cause, line):
     error = refusal(text)

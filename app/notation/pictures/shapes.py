@@ -14,11 +14,11 @@ from app.notation.pictures.board_fit import (
     peg_likeness,
     without_labels,
 )
-from app.notation.pictures.finder import GOAL_CAPTION, Picture
+from app.notation.pictures.finder import GOAL_CAPTION, MAX_TRIES, Picture
 from app.notation.pictures.rows import marks_in, one_row_a_line, row_of
 from app.rules import BOARDS, Board, Cause, Malformed
 from app.rules.board import DIAGONAL, SQUARE, TRIANGULAR, Cell, Lattice
-from app.rules.drawn_boards import board_with
+from app.rules.drawn_boards import MAX_SIDE, board_with
 
 FEWEST_ROWS = 2  # among other text, a single row is more likely a decoration than a board
 OUTSIDE = "~"  # this is what rows.py writes for a program's "no hole here"
@@ -57,6 +57,8 @@ def find_any_shape(
     marks = _marks_of(rows)[0] if len(rows) >= (FEWEST_ROWS if rest else 1) else {}
     if not marks or len(set(marks.values())) > 3:
         return [], lines
+    if len(rows) > MAX_SIDE:
+        raise Malformed(Cause.BOARD_TOO_LARGE).on(rows[0].number)
     lattices, cells = _shape_of(_without(marks, _probable_filler(marks)))
     if (
         preferred
@@ -160,10 +162,12 @@ def _trimmed(cells: list[Cell]) -> list[Cell]:
 def _pictures_of(boards: list[Board], blocks: list[_Block]) -> list[Picture]:
     """Cut the blocks into pictures. The boards all have the same holes."""
     height = len(_row_lengths(boards[0].cells.values()))
-    pictures = []
+    pictures: list[Picture] = []
     for block in blocks:
         rows = [row for row in block.rows if row.text]
         for at in range(0, len(rows), height):
+            if len(pictures) == MAX_TRIES:
+                raise Malformed(Cause.TOO_LONG).on(rows[at].number)
             if not (fits := list(_fits(boards, rows[at : at + height]))):
                 raise Malformed(Cause.ANOTHER_BOARD).on(rows[at].number)
             pictures.append(Picture(fits, rows[at].number, is_goal=block.is_goal and not at))
