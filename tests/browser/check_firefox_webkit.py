@@ -74,7 +74,8 @@ def test_a_set_with_a_drawn_board_is_played_through_and_has_a_qr_code(visitor):
     visitor.play(visitor.hint())
     visitor.press("next")
     visitor.wait_for_pegs({"a1", "b1"})
-    visitor.run("location.reload()")
+    assert visitor.run("return errors") == []
+    visitor.visit()
     visitor.press("show-set")
     visitor.find("#set-share").click()
     assert visitor.find("#set-qr svg").size["width"] > 200

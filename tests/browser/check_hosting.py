@@ -91,6 +91,8 @@ def test_a_game_alternates_between_two_servers_and_outlives_one(new_player, site
     player.press("more", "share")
     player.page.wait_for_selector("#share[open]")
     link = player.page.input_value("#puzzle-link")
+    assert link == player.page.url
+    player.page.goto("about:blank")
     player.visit(link.removeprefix(player.url)).wait_for_message("Vous aviez déjà commencé ce défi")
     player.page.get_by_role("link", name="Guide").click()
     player.page.get_by_role("heading", name="Stratégie").wait_for()
