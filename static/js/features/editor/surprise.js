@@ -1,12 +1,11 @@
 // Makes a new puzzle on any board. It plays backwards from one peg, so the puzzle can always be won
 // by the same jumps played forwards.
 
-import { ONE_PEG } from "../../core/goal.js";
-import { Position } from "../../core/position.js";
 import { pickFrom } from "../../core/random.js";
-import { bitsOf, holesOf, legalIn, linesOf, scoreFor } from "../../client/offline-solver/bits.js";
+import { tidyPlayer } from "../../client/offline-solver/tidy-player.js";
 
 /** @import { Board } from "../../core/board.js" */
+/** @import { Position } from "../../core/position.js" */
 /** @import { Random } from "../../core/random.js" */
 /** @typedef {{start: Position, solution: string[]}} Surprise */
 
@@ -16,8 +15,6 @@ const FULLEST = 0.7;
 /** Sizes below this are too easy, and are offered only on a board that has room for no more. */
 const SMALLEST = 4;
 const TRIES = 300;
-/** A random amount up to this is added to each jump's score, so that the puzzles differ. */
-const NOISE = 30;
 
 /**
  * The numbers of pegs to choose from. There are none if no peg could ever jump.
@@ -29,46 +26,28 @@ export function sizesFor({ holes, lines }) {
 }
 
 /**
- * A puzzle of this many pegs. If none is found, it is the largest that was.
- * @param {Position} current it has the board, and is the one start to avoid if there is another
+ * A puzzle of this many pegs. If none is found, this returns the largest one that was found.
+ * @param {Position} current the position on show. The puzzle is on the same board, and has a
+ *   different start if one can be found
  * @param {number} size
  * @param {Random} random
  */
 export function surprise(current, size, random) {
-  const play = backwardsPlayer(current.board, random);
+  // Keeping the pegs together leaves room for more of them, and looks like a puzzle.
+  const playBackwards = tidyPlayer(current.board, random, { backwards: true });
+  /** @returns {Surprise} */
+  function makePuzzle() {
+    const [, , lastHole] = pickFrom(current.board.lines, random);
+    const { jumps, reached } = playBackwards([lastHole], size - 1);
+    return { start: reached, solution: jumps.reverse() };
+  }
+  // More pegs are better. The position on show ranks just below the others of its size.
   const rank = (/** @type {Surprise} */ { start }) =>
-    start.pegs.size - Number(start.key === current.key) / 2;
-  let best = play(size);
+    start.pegs.size - (start.key === current.key ? 0.5 : 0);
+  let best = makePuzzle();
   for (let tries = 1; tries < TRIES && rank(best) < size; tries++) {
-    const other = play(size);
+    const other = makePuzzle();
     if (rank(other) > rank(best)) best = other;
   }
   return best;
-}
-
-/**
- * Played backwards, the empty holes jump over one another as pegs do. This player mostly keeps the
- * pegs together, which leaves room for more of them, and looks like a puzzle.
- * @param {Board} board
- * @param {Random} random
- * @returns {(size: number) => Surprise}
- */
-function backwardsPlayer(board, random) {
-  const [lines, score] = [linesOf(board), scoreFor(board, ONE_PEG)];
-  return (size) => {
-    let [low, high] = bitsOf(board, [pickFrom(board.lines, random)[2]]);
-    const solution = [];
-    for (let pegs = 1; pegs < size; pegs++) {
-      const legal = legalIn(lines, ~low, ~high);
-      if (!legal.length) break;
-      const scores = legal.map((n) =>
-        score(low ^ lines[n], high ^ lines[n + 1]) + NOISE * random()
-      );
-      const n = legal[scores.indexOf(Math.min(...scores))];
-      const [from, , to] = board.lines[n / 4];
-      solution.unshift(`${from}-${to}`);
-      [low, high] = [low ^ lines[n], high ^ lines[n + 1]];
-    }
-    return { start: new Position(board, holesOf(board, low, high)), solution };
-  };
 }

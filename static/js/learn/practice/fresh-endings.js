@@ -3,20 +3,18 @@
 
 import { ONE_PEG } from "../../core/goal.js";
 import { writeLink } from "../../core/link.js";
-import { Position } from "../../core/position.js";
 import { pickFrom } from "../../core/random.js";
-import { bitsOf, holesOf, legalIn, linesOf, scoreFor } from "../../client/offline-solver/bits.js";
 import { finalPositions } from "../../client/offline-solver/final-positions.js";
 import { search } from "../../client/offline-solver/search.js";
+import { tidyPlayer } from "../../client/offline-solver/tidy-player.js";
 
 /** @import { Board } from "../../core/board.js" */
+/** @import { Position } from "../../core/position.js" */
 /** @import { Random } from "../../core/random.js" */
 /** @typedef {{opening: string[], start: Position}} Reached a position, and the jumps to it */
 
 /** With this many pegs every line can be followed quickly, and the top level is still hard. */
 const MOST_PEGS = 14;
-/** A random amount up to this is added to each jump's score, so that the games differ. */
-const NOISE = 30;
 /** How far an ending's difficulty may be from that of its level. */
 const TOLERANCE = 0.75;
 
@@ -73,29 +71,16 @@ function solve(position) {
 }
 
 /**
- * Plays game after game as a tidy player would, who mostly keeps the pegs together, until one
- * can still be won with MOST_PEGS left. About one game in fifty can.
+ * Plays game after game as a tidy player would, until one can still be won with MOST_PEGS left.
+ * About one game in fifty can.
  * @param {Board} board
  * @param {Random} random
  * @returns {Reached & {difficulty: number}}
  */
 function winnableGame(board, random) {
-  const [lines, score] = [linesOf(board), scoreFor(board, ONE_PEG)];
+  const play = tidyPlayer(board, random);
   for (;;) {
-    let [low, high] = bitsOf(board, board.start);
-    const opening = [];
-    for (let pegs = board.start.length; pegs > MOST_PEGS; pegs--) {
-      const legal = legalIn(lines, low, high);
-      if (!legal.length) break;
-      const scores = legal.map((n) =>
-        score(low ^ lines[n], high ^ lines[n + 1]) + NOISE * random()
-      );
-      const n = legal[scores.indexOf(Math.min(...scores))];
-      const [from, , to] = board.lines[n / 4];
-      opening.push(`${from}-${to}`);
-      [low, high] = [low ^ lines[n], high ^ lines[n + 1]];
-    }
-    const start = new Position(board, holesOf(board, low, high));
+    const { jumps: opening, reached: start } = play(board.start, board.start.length - MOST_PEGS);
     const difficulty = difficultyOf(start);
     if (difficulty < Infinity) return { opening, start, difficulty };
   }
