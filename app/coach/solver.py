@@ -19,10 +19,10 @@ class Solver:
     """Evaluates the positions that a game's start can reach. Each question gets its own solver."""
 
     def __init__(
-        self, tables: Tables, slot: SearchSlot, game: Game, payer: "Solver | None" = None
+        self, tables: Tables, slot: SearchSlot, game: Game, parent: "Solver | None" = None
     ) -> None:
-        """With a `payer`, this solver's searches use that one's budget."""
-        self._payer = payer
+        """If a `parent` is given, this solver's searches count against the parent's budget."""
+        self._parent = parent
         self._tables = tables
         self._slot = slot
         self._game = game
@@ -31,8 +31,8 @@ class Solver:
     def toward(self, goal: Goal) -> "Solver":
         """A solver for another goal. On a drawn board, it shares this one's budget."""
         start = self._game.start
-        payer = self if start.board.is_drawn else None
-        return Solver(self._tables, self._slot, Game.at(start, goal), payer)
+        parent = self if start.board.is_drawn else None
+        return Solver(self._tables, self._slot, Game.at(start, goal), parent)
 
     def look_up(self, position: Position) -> Answer | None:
         """An exact answer from a table or the position's class, or None if it takes a search."""
@@ -78,7 +78,7 @@ class Solver:
         from app.coach.search.budget import budget_for
         from app.coach.search.searcher import Searcher
 
-        budget = self._payer.search.budget if self._payer else budget_for(self._game.board)
+        budget = self._parent.search.budget if self._parent else budget_for(self._game.board)
         return Searcher(self._goal, self._slot.acquire, always_proved_pegs(self._game), budget)
 
     def known_proof(self, position: Position) -> Proof | None:

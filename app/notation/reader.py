@@ -155,7 +155,10 @@ def _find_pictures(
 
 
 def _with_whole_picture(chosen: Interpretation, text: str) -> Interpretation:
-    """A ring of pegs passes for a margin, so a full 8 by 8 is read as the 6 by 6. Offer both."""
+    """Offer the whole picture as another reading, if the chosen one leaves some of its pegs out.
+
+    For example, a full 8 by 8 is read as the 6 by 6, because its outer pegs look like a margin.
+    """
     peg = chosen.peg_symbol
     if not peg or chosen.game.jumps or chosen.game.goal.exactly:
         return chosen

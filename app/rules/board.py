@@ -150,7 +150,9 @@ class Board:
     def _find_symmetries(self) -> tuple[dict[str, str], ...]:
         """Every rotation and reflection that leaves the board the same, the identity first."""
 
-        # The middle is an average of the holes. At this scale, none lies halfway between two marks.
+        # Points are compared after rounding. They are measured from the average of the holes, so
+        # the scale is a multiple of their number. Otherwise a coordinate could end in exactly .5,
+        # and a tiny error would decide which way it is rounded.
         scale = 1000 * len(self.holes)
 
         def snap(point: complex) -> tuple[int, int]:

@@ -16,7 +16,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 MAX_SIDE = 9  # columns, and rows
-# There is no end to drawn boards, so every cache keeps only this many of the latest.
+# Players can draw any number of boards, so every cache keeps only this many of the latest.
 DRAWN_BOARDS_KEPT = 4
 
 LATTICES = {lattice.name: lattice for lattice in (SQUARE, DIAGONAL, TRIANGULAR)}

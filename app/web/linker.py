@@ -99,6 +99,7 @@ def link(scripts: Mapping[str, str], entry: str) -> dict[str, str]:
         to_entry = posixpath.relpath(entry, posixpath.dirname(name))
         return f'import {{ modules }} from "./{to_entry}";\n{rewrite_imports(name, scripts[name])}'
 
+    # Rewriting the imports fills `looked_up`, so it must be finished before `as_function` runs.
     later = {name: as_own_file(name) for name in loaded_later}
     bodies = [rewrite_imports(name, declarations[name][0]) for name in joined]
     return {

@@ -93,7 +93,7 @@ def _blocks_in(lines: list[Line]) -> tuple[list[_Block], list[Line]]:
 
 
 def _is_row(text: str) -> bool:
-    """False of a dividing line like `-----`."""
+    """Whether a line is a row of a picture. A dividing line like `-----` is not."""
     return bool(marks_in(row_of(text) or "").strip("-="))
 
 
@@ -109,7 +109,11 @@ def _with_gaps(rows: list[Line]) -> list[Line]:
 
 
 def _first_picture(rows: list[Line]) -> list[Line]:
-    """Pieces of one shape are several pictures. Other pieces are one board with a gap in it."""
+    """The rows of the first picture, where blank lines may split the rows into pieces.
+
+    If the pieces all have the same shape, each is a picture. Otherwise they are one board, and the
+    blank lines are rows without holes.
+    """
     pieces = [
         list(piece) for has_text, piece in groupby(rows, lambda row: bool(row.text)) if has_text
     ]

@@ -6,9 +6,9 @@ import { Puzzle } from "../core/puzzle.js";
 import { parse } from "./entry.js";
 
 /**
- * Of these saves, those that have jumps, or a board, position or goal that the player set up, the latest
- * first. A puzzle that was only opened is no game yet. This replays nothing, because there may be
- * thousands of saves to ask about.
+ * Lists the saves that have jumps, or a board, position or goal that the player set up. The latest
+ * comes first. A puzzle that was only opened is no game yet. This replays nothing, because there
+ * may be thousands of saves to ask about.
  * @param {import("./saves.js").Saves} saves
  * @param {string[]} ids
  * @param {import("../core/library.js").Library | null} library a puzzle that is listed there does

@@ -196,8 +196,8 @@ function mergeSets(ours, theirs) {
 }
 
 /**
- * Takes a setting only where the player still has the default. The open puzzle and its set are never
- * taken, and the old list of solved puzzles is merged with the records.
+ * Takes a setting only where the player still has the default. The open puzzle and its set are
+ * never taken, and the old list of solved puzzles is merged with the records.
  * @param {Store} ours
  * @param {Store} theirs
  */

@@ -12,8 +12,8 @@ import { addTexts } from "./i18n.js";
 /** @import { GameJson, Position } from "../core/position.js" */
 
 /**
- * The named boards that the page knows. It starts with the English one, and the part "boards" adds the
- * rest.
+ * The named boards that the page knows. It starts with the English one, and the part "boards" adds
+ * the rest.
  * @type {Boards}
  */
 export const boards = new Map();

@@ -7,30 +7,35 @@ import { find } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { withMarks } from "../../ui/messages.js";
 
-/** @import { Board } from "../../core/board.js" */
 /** @import { Marks } from "../../board/marks.js" */
 /** @import { Draft } from "./draft.js" */
 
 const frame = find("#editor-board");
 const view = new BoardView(frame);
 
-/** @param {Board} board */
-function commonMarks(board) {
+/**
+ * Sizes the frame for a position's board, and shows the position in it.
+ * @param {Position} position
+ * @param {Marks} marks
+ * @param {(hole: string) => string} describe
+ */
+function show(position, marks, describe) {
+  const { board } = position;
   // A round board has less rim than the others.
-  frame.style.setProperty("--side", String(frameOf(board).side - Number(Boolean(board.isRound))));
-  return { guides: board.lattice !== "square" };
+  frame.style.setProperty("--side", String(frameOf(board).side - (board.isRound ? 1 : 0)));
+  view.show({ position, marks: { guides: board.lattice !== "square", ...marks }, describe });
 }
 
 /**
  * @param {Draft} draft
  * @param {Marks} [answerMarks]
  */
-export function drawDraft({ board, start, goal }, answerMarks) {
-  const marks = { ...commonMarks(board), target: goal.holes, coordinates: true, ...answerMarks };
+export function drawDraft({ start, goal }, answerMarks) {
+  const marks = { target: goal.holes, coordinates: true, ...answerMarks };
   /** @param {string} hole */
   const describe = (hole) =>
     withMarks(marks, hole, start.has(hole) ? t("holePeg", { hole }) : t("holeEmpty", { hole }));
-  view.show({ position: start, marks, describe });
+  show(start, marks, describe);
 }
 
 /**
@@ -48,12 +53,10 @@ export function drawSketch(sketch, { start }) {
   }
   const absent = canvas.holes.filter((place) => !holes.includes(place));
   const position = new Position(canvas, sketch.onCanvas(start.pegs));
-  view.show({ position, marks: { ...commonMarks(canvas), absent, target: goal }, describe });
+  show(position, { absent, target: goal }, describe);
 
   const points = Object.fromEntries(holes.map((hole) => [hole, canvas.points[hole]]));
-  for (
-    const [name, value] of Object.entries(cutOf({ ...canvas, holes, points }, frameOf(canvas)))
-  ) {
-    find("#editor-board .board").style.setProperty(name, value);
-  }
+  const cut = cutOf({ ...canvas, holes, points }, frameOf(canvas));
+  const { style } = find("#editor-board .board");
+  for (const [name, value] of Object.entries(cut)) style.setProperty(name, value);
 }

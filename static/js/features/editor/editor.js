@@ -129,9 +129,9 @@ function show(next, answer) {
 
 function summary() {
   const { start, goal, puzzle, board } = draft;
-  const hasNoLine = !board.lines.length && t("noLine");
+  const noLineText = !board.lines.length && t("noLine");
   if (sketch) {
-    return sentences(t("holeCount", { n: board.holes.length }), hasNoLine || t("pressPlaces"));
+    return sentences(t("holeCount", { n: board.holes.length }), noLineText || t("pressPlaces"));
   }
   if (isMarkingGoal() && !goal.exactly) return t("markGoal");
   const game = new Game(puzzle);
@@ -140,7 +140,7 @@ function summary() {
   const pegs = t("startPegs", { n });
   const aim = t("goalPegs", { n: goal.pegs, hole: goal.holes[0] ?? "" });
   const how = draft.way === "free" && !isMarkingGoal() && t("pressHoles");
-  return hasNoLine || warning || sentences(how, pegs, goal.exactly && aim);
+  return noLineText || warning || sentences(how, pegs, goal.exactly && aim);
 }
 
 function drawSizes() {
@@ -208,7 +208,7 @@ function isPlayable() {
 /** @param {Question} nextQuestion */
 async function askCoach(nextQuestion) {
   if (!isPlayable()) return;
-  // The coach names holes, and the canvas does not.
+  // The coach's answer names holes. The Shape tool shows no names, so the editor leaves that tool.
   if (sketch) radio("tool", draft.way).checked = true;
   const game = new Game(draft.puzzle);
   if (game.isOver) return show(draft, { text: t("noJump") });

@@ -66,7 +66,7 @@ export async function pickPuzzle() {
   setCards("boards", usual.map((puzzle) => cardFor(puzzle)));
 
   const sets = new Sets(store);
-  showPages(find("#puzzles-sets .cards"), sets.ids(), (id) => setCard(id, sets.read(id)), {
+  showPages(find("#puzzles-sets .cards"), sets.ids(), (id) => cardOfSet(id, sets.read(id)), {
     size: OTHERS_PER_PAGE,
   });
 
@@ -134,7 +134,7 @@ function collectionCard(collection) {
  * @param {string} id
  * @param {import("../../core/set-link.js").PuzzleSet | null} set
  */
-function setCard(id, set) {
+function cardOfSet(id, set) {
   if (!set) return [];
   const total = set.puzzles.length;
   const left = set.puzzles.filter((puzzle) =>

@@ -16,8 +16,8 @@ const [status, field] = [find("#add-status"), findAs("#new-title", HTMLInputElem
 /**
  * @typedef {object} Adding
  * @property {import("../../core/puzzle.js").Puzzle} puzzle
- * @property {(news: string) => unknown} onClose the news is empty if the puzzle was not added
- * @property {string} [news]
+ * @property {(message: string) => unknown} onClose is given a text to show, or an empty one
+ * @property {string} [message] says that the puzzle was added, once it has been
  */
 
 /** @type {Adding} */
@@ -27,7 +27,7 @@ let adding;
  * @param {Adding["puzzle"]} [puzzle]
  * @param {Adding["onClose"]} [onClose]
  */
-export function addToSet(puzzle = state.game.puzzle, onClose = (news) => news && sayBriefly(news)) {
+export function addToSet(puzzle = state.game.puzzle, onClose = (text) => text && sayBriefly(text)) {
   const game = new Game(puzzle);
   if (game.isOver) return onClose(statusMessage(game)?.text ?? "");
   adding = { puzzle, onClose };
@@ -63,7 +63,7 @@ function addTo(id) {
   if (indexIn(puzzles, adding.puzzle) >= 0) return status.textContent = t("alreadyIn", { title });
   if (puzzles.length >= MAX_PUZZLES) return status.textContent = t("setFull", { n: MAX_PUZZLES });
   sets.entry(id).write({ title, puzzles: [...puzzles, adding.puzzle] });
-  adding.news = sentences(t("added", { title, n: puzzles.length + 1 }), unsavedText(id));
+  adding.message = sentences(t("added", { title, n: puzzles.length + 1 }), unsavedText(id));
   closeDialog();
 }
 
@@ -76,5 +76,5 @@ find("#new-set").addEventListener("submit", (event) => {
   addTo(sets.all().find((set) => set.title === title)?.id ?? sets.add({ title, puzzles: [] }));
 });
 dialog("add-to-set").addEventListener("close", () => {
-  if (!dialog("add-to-set").open) adding.onClose(adding.news ?? "");
+  if (!dialog("add-to-set").open) adding.onClose(adding.message ?? "");
 });

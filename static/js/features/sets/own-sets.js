@@ -14,7 +14,8 @@ import { state } from "../../ui/state.js";
 export const sets = new Sets(state.store);
 
 /**
- * A set, in which a puzzle of the library has its title there, and shares its record.
+ * Reads a set. A puzzle that is also in the library is replaced by the library's, so that it has
+ * the same title and record in both places.
  * @param {string} id
  * @returns {PuzzleSet | null}
  */

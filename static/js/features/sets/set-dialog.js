@@ -167,8 +167,11 @@ const BUTTONS = {
 
 for (const [id, act] of Object.entries(BUTTONS)) {
   find(`#set-${id}`).addEventListener("click", () => {
+    // Another tab may have emptied or deleted the set since the dialog was drawn.
     const set = readSet(shown.id);
-    return set?.puzzles.length || set && ["edit", "delete"].includes(id) ? act(set) : draw();
+    const worksWhenEmpty = id === "edit" || id === "delete";
+    if (set && (set.puzzles.length || worksWhenEmpty)) act(set);
+    else draw();
   });
 }
 find("#set-undo").addEventListener("click", () => {

@@ -12,7 +12,8 @@ import { showSetDialog } from "./set-dialog.js";
 /** @import { Puzzle } from "../../core/puzzle.js" */
 
 /**
- * Makes a set the open one. It is read afresh each time, because it may have been changed.
+ * Makes a set the open one. The player may change it while it is open, so `placeOf` reads it again
+ * whenever its stored text has changed.
  * @param {string} id
  */
 export function enterSet(id) {
@@ -28,7 +29,7 @@ export function enterSet(id) {
   update({ set: { id, placeOf, next: () => next(id) } });
 }
 
-/** @param {string} id without one, it is the open set */
+/** @param {string} id the set to show. If this is empty, the open set is shown */
 export async function showSet(id, notice = "") {
   const shown = id || (state.set?.id ?? "");
   await askAboutLostGames(shown);
