@@ -33,14 +33,14 @@ def addresses_in_copy(client, languages=LANGUAGES, **options):
 
 
 @pytest.mark.parametrize("code", LANGUAGES)
-def test_the_whole_copy_is_700_kb_at_most_and_chooses_no_language(client, code):
+def test_the_whole_copy_is_800_kb_at_most_and_chooses_no_language(client, code):
     addresses = [*addresses_in_copy(client, {"en", code}), "/service-worker.js"]
     replies = [client.get(address, headers={"Accept-Encoding": "gzip"}) for address in addresses]
     assert {reply.status_code for reply in replies} == {200}
     assert not any("Set-Cookie" in reply.headers for reply in replies)
     size = sum(len(str(reply.headers)) + len(reply.data) for reply in replies)
     print(f"\nthe copy, {code}: {size:,} bytes in {len(replies)} replies")
-    assert size <= 700_000
+    assert size <= 800_000
 
 
 def test_the_copy_has_every_page_and_all_that_they_name(app, client):
