@@ -116,12 +116,12 @@ const findInCache = (address, cacheName) =>
   caches.match(address, { cacheName, ignoreVary: true }).catch(() => undefined);
 
 /**
- * An entry that is not this release's counts as missing, so it is fetched again.
+ * An entry that is not of its copy's release counts as missing, so it is fetched again.
  * @param {RequestInfo} address
  */
-async function findInCopy(address) {
-  const response = await findInCache(address, COPY_CACHE);
-  return releaseOf(response) === contents.release ? response : undefined;
+async function findInCopy(address, release = contents.release) {
+  const response = await findInCache(address, `${scope} ${release}`);
+  return releaseOf(response) === release ? response : undefined;
 }
 
 /** The names of the caches that hold a copy, of this release or of another. */
@@ -130,7 +130,7 @@ const copyNames = async () =>
 
 /**
  * The languages to store: the first, the chosen one, and any that a copy has already. So an upgrade
- * takes no language away, and a player of release 1.1.0 keeps both of its languages.
+ * takes no language away.
  */
 async function languagesToStore() {
   const copies = await Promise.all((await copyNames()).map((name) => caches.open(name)));
@@ -161,7 +161,7 @@ async function fetchFilesAndLanguages() {
 /** @param {string[]} addresses */
 async function fetchMissing(addresses) {
   const { release } = contents;
-  const stored = await Promise.all(addresses.map(findInCopy));
+  const stored = await Promise.all(addresses.map((address) => findInCopy(address)));
   const cache = await caches.open(COPY_CACHE);
   // One at a time, to leave most of the connection to the player.
   for (const address of addresses.filter((_, index) => !stored[index])) {
@@ -171,7 +171,7 @@ async function fetchMissing(addresses) {
 
 /**
  * A page reports its language, or its release, or both. If it gives its release, it is told when
- * the copy is complete. Pages of other releases send these messages too, so their form must stay.
+ * the copy is complete.
  * @param {ExtendableMessageEvent} event
  */
 async function onMessage({ data: { language, release }, source }) {
@@ -195,14 +195,12 @@ async function deleteOtherCopies() {
 
 /**
  * A static file or a part, from the copy of the release that its address names, or else from the
- * server. Older copies are not checked, because release 1.1.0 did not name itself in a header.
+ * server.
  * @param {Request} request
  * @param {string} release
  */
 async function serveFile(request, release) {
-  const stored = release === contents.release
-    ? await findInCopy(request)
-    : await findInCache(request, `${scope} ${release}`);
+  const stored = await findInCopy(request, release);
   if (stored) return stored;
   const response = await fetchFromServer(request);
   return releaseOf(response) ? response : Response.error();
@@ -296,8 +294,7 @@ async function isUsable(page) {
 /** @returns {Promise<Choice>} */
 async function readChoice() {
   const saved = await (await findInCache(CHOICE_KEY, CHOICE_CACHE))?.json() ?? {};
-  // A choice that release 1.1.0 stored has `owed` in place of `pending`.
-  const { language = contents.languages[0], owed = false, pending = owed } = saved;
+  const { language = contents.languages[0], pending = false } = saved;
   return { language, pending };
 }
 
