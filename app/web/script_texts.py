@@ -417,7 +417,8 @@ def _progress() -> Texts:
         "tooLarge": _("This is over 20 MB, too large for a backup. Nothing was changed."),
         "unreadable": _("The browser could not read this file. Nothing was changed."),
         "notABackup": _("This is not a backup of this game."),
-        "backupCut": _("This backup is cut short or damaged."),
+        "notJson": _("This is not a backup of this game: it is not JSON in UTF-8."),
+        "backupCut": _("This backup is cut short or damaged. Use the file as the game saved it."),
         "backupNewer": _("This backup is from a newer version. Reload the page, and try again."),
         "unchanged": _("Nothing was changed."),
         "madeOn": _("Backup of {date}."),
@@ -437,6 +438,10 @@ def _progress() -> Texts:
         "willSetAside": plurals(
             "{n} game in it cannot be read, and will not be listed.",
             "{n} games in it cannot be read, and will not be listed.",
+        ),
+        "damagedSets": plurals(
+            "{n} set in it cannot be read, or only in part.",
+            "{n} sets in it cannot be read, or only in part.",
         ),
         "nothingLost": _("Nothing here will be lost."),
         "nothingNew": _("All that it holds is here already."),

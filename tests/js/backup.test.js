@@ -1,10 +1,9 @@
 import assert from "node:assert/strict";
-import { Buffer } from "node:buffer";
 import { Game } from "../../static/js/core/game.js";
 import { Library } from "../../static/js/core/library.js";
 import { Position } from "../../static/js/core/position.js";
 import { Puzzle } from "../../static/js/core/puzzle.js";
-import { readBackup, textOf, writeBackup } from "../../static/js/store/backup-format.js";
+import { readBackup, writeBackup } from "../../static/js/store/backup-format.js";
 import { planMerge } from "../../static/js/store/merge.js";
 import { SafeStorage } from "../../static/js/store/storage.js";
 import { Store } from "../../static/js/store/store.js";
@@ -22,8 +21,8 @@ import {
 
 const RELEASED = fixture("backup-1.json");
 
-function restore(store, text) {
-  const { writes, gains } = planMerge(store, readBackup(text).entries);
+function restore(store, text, open) {
+  const { writes, gains } = planMerge(store, readBackup(text).entries, { open });
   assert.ok(store.storage.writeAll(writes));
   return gains;
 }
@@ -56,6 +55,7 @@ Deno.test("a backup of format 1 restores all that it holds", () => {
     exercises: 0,
     level: 0,
     sets: 0,
+    damagedSets: 0,
     choices: 1,
   });
   const butSettings = (entries) => entries.filter(([key]) => key !== "settings");
@@ -84,7 +84,7 @@ Deno.test("merging loses no game, record or step of either side, and a second ti
       ...ours.course.done,
       ...theirs.course.done,
     ]];
-    const moves = [ours, theirs].map((side) => side.records.reader()("classic").moves ?? Infinity);
+    const moves = [ours, theirs].map((side) => side.records.read("classic").moves ?? Infinity);
     copies += restore(ours, writeBackup(theirs.storage)).copies;
 
     const listed = gamesIn(ours).map(({ puzzle, jumps }) => `${puzzle.origin.id} ${jumps}`);
@@ -100,7 +100,7 @@ Deno.test("merging loses no game, record or step of either side, and a second ti
       }
     }
     assert.deepEqual(new Set(ours.course.done), new Set(steps));
-    assert.equal(ours.records.reader()("classic").moves ?? Infinity, Math.min(...moves));
+    assert.equal(ours.records.read("classic").moves ?? Infinity, Math.min(...moves));
     assert.deepEqual(planMerge(ours, readBackup(writeBackup(theirs.storage)).entries).writes, []);
   }
   assert.ok(copies > 30);
@@ -125,7 +125,7 @@ Deno.test("scores and classic results merge to the better of both sides, in eith
     const backup = writeBackup(theirs.storage);
     const { records, results } = restore(ours, backup);
     assert.deepEqual([records, results], [1, 2]);
-    const { solved, pegs, unaidedPegs } = ours.records.reader()("classic");
+    const { solved, pegs, unaidedPegs } = ours.records.read("classic");
     assert.deepEqual([solved, pegs, unaidedPegs], [false, 3, 5]);
     assert.deepEqual(ours.classicResults.games, [
       { endedAt: 1, pegs: 4, unaidedPegs: 6 },
@@ -156,7 +156,7 @@ Deno.test("a position that was set up counts as a game, and a puzzle only opened
   for (const start of [START, setUp, rung]) theirs.saves.save(new Game(Puzzle.at(start)));
   const rows = [["rung", Puzzle.at(rung).key]];
   const library = new Library(BOARDS, [{ id: "ladder", rows, chapters: [] }]);
-  assert.equal(planMerge(storeIn(), theirs.storage.entries, library).gains.games, 1);
+  assert.equal(planMerge(storeIn(), theirs.storage.entries, { library }).gains.games, 1);
 });
 
 Deno.test("a game that cannot be read is counted and set aside, and replaces nothing", () => {
@@ -192,44 +192,64 @@ Deno.test("with too little room, nothing at all is restored", () => {
   assert.equal(outcomes.size, 2);
 });
 
-Deno.test("a backup reads the same after an editor or a mail program has altered it", () => {
-  const utf16 = Buffer.from(`\ufeff${RELEASED}`, "utf16le");
-  const utf32 = [
-    0xff,
-    0xfe,
-    0,
-    0,
-    ...[...Buffer.from(RELEASED)].flatMap((byte) => [byte, 0, 0, 0]),
-  ];
-  const texts = [
-    `\ufeff${RELEASED}`,
-    `ï»¿${RELEASED}`,
-    RELEASED.replaceAll("\n", "\r\n"),
-    RELEASED.replaceAll("\n", "\r"),
-    JSON.stringify(JSON.parse(RELEASED), null, "\t"),
-    RELEASED.replace(/"([^"]*)"/g, "“$1”").replaceAll(" ", "\u00a0").replaceAll("-", "\u2011"),
-    RELEASED.replace(/.{72}/g, "$&\n"),
-    RELEASED.replace(/^/gm, "> "),
-    `On Monday you wrote:\n${RELEASED.replace(/.{72}/g, "$&\n").replace(/^/gm, " > >")}`,
-    `Here it is:\n\n${RELEASED}\nSent from my phone`,
-  ];
-  const files = [
-    utf16,
-    Buffer.from(utf16).swap16(),
-    utf16.subarray(2),
-    utf32,
-    ...texts.map((t) => Buffer.from(t)),
-  ];
-  for (const bytes of files) {
-    assert.deepEqual(readBackup(textOf(Uint8Array.from(bytes))), readBackup(RELEASED));
+const WITH_TITLES = writeBackup(SafeStorage.of(
+  ["Café Müller", "Year 5 Monday", "“A” – b"].map((title, n) => [
+    `set:${n}`,
+    JSON.stringify({ version: 1, title, puzzles: [] }),
+  ]),
+));
+
+Deno.test("a backup reads the same after a JSON tool has saved it again", () => {
+  const saved = JSON.stringify(JSON.parse(WITH_TITLES), null, "\t");
+  assert.ok(saved.includes("Café Müller"));
+  for (const text of [saved, saved.replaceAll("\n", "\r\n")]) {
+    assert.deepEqual(readBackup(text), readBackup(WITH_TITLES));
   }
 });
 
+Deno.test("a backup that a mail program has altered is refused, and not repaired", () => {
+  const altered = [
+    WITH_TITLES.replace("Year 5 Monday", "Year 5\nMonday"),
+    WITH_TITLES.replace(/"([^"]*)"/g, "“$1”"),
+    WITH_TITLES.replace(/^/gm, "> "),
+  ];
+  assert.deepEqual(altered.map(readBackup), ["cut", "cut", "cut"]);
+});
+
+Deno.test("a restore keeps every classic result, however many there are", () => {
+  const [ours, theirs] = [[1, 300], [301, 900]].map(([first, count]) => {
+    const store = storeIn();
+    store.classicResults.note(
+      [...Array(count).keys()].map((n) => ({ endedAt: first + n, pegs: 5 })),
+    );
+    return store;
+  });
+  assert.equal(restore(ours, writeBackup(theirs.storage)).results, 900);
+  ours.classicResults.note([{ endedAt: 2000, pegs: 4 }]);
+  assert.equal(ours.classicResults.games.length, 1201);
+});
+
+Deno.test("a restore leaves the open game as it is, and does not switch its coach on", () => {
+  const open = new Game(Puzzle.at(START), { jumps: OPENING.slice(0, 4), unaided: true });
+  const [ours, theirs] = [storeIn(), storeIn()];
+  ours.saves.save(open);
+  theirs.saves.save(new Game(Puzzle.at(START), { jumps: OPENING }));
+  theirs.settings.choose({ coach: true, sound: true, warned: true });
+  assert.equal(restore(ours, writeBackup(theirs.storage), open).copies, 1);
+  assert.deepEqual(gamesIn(ours).map(({ played, unaided }) => [played, unaided]), [
+    [4, true],
+    [10, false],
+  ]);
+  const { coach, sound, warned } = ours.settings.read();
+  assert.deepEqual({ coach, sound, warned }, { coach: false, sound: true, warned: false });
+});
+
 Deno.test("a cut-off backup, a newer one and a text that is none each get their own fault", () => {
-  for (let end = 1; end < RELEASED.trimEnd().length; end++) {
+  for (let end = RELEASED.indexOf('", "version"'); end < RELEASED.trimEnd().length; end++) {
     assert.equal(readBackup(RELEASED.slice(0, end)), "cut");
   }
-  for (const text of ["", "d2-d4", "{}", "[]", "null"]) assert.equal(readBackup(text), "foreign");
+  for (const text of ["", "d2-d4", '{"form']) assert.equal(readBackup(text), "not JSON");
+  for (const text of ["{}", "[]", "7"]) assert.equal(readBackup(text), "foreign");
   assert.equal(readBackup(RELEASED.replace('"version": 1', '"version": 2')), "newer");
   const { entries } = readBackup(RELEASED.replace('{"version":1,"done"', '{"version":9,"done"'));
   assert.equal(planMerge(storeIn(), entries), "newer");

@@ -3,7 +3,7 @@ import { Game } from "../../static/js/core/game.js";
 import { ONE_PEG } from "../../static/js/core/goal.js";
 import { Position } from "../../static/js/core/position.js";
 import { Puzzle } from "../../static/js/core/puzzle.js";
-import { BOARDS, CROSS, CROSS_WIN, ENGLISH, OPENING, START } from "./helpers.js";
+import { BLOCKED, BOARDS, CROSS, CROSS_WIN, ENGLISH, OPENING, START, storeIn } from "./helpers.js";
 
 const NEW_GAME = new Game(Puzzle.at(START));
 const afterJumps = (jumps, game = NEW_GAME) => jumps.reduce((game, jump) => game.play(jump), game);
@@ -19,7 +19,7 @@ Deno.test("the first jumps reach the published numbers of positions (OEIS A33565
 
 Deno.test("one peg is a win, and several that cannot jump are blocked", () => {
   assert.equal(afterJumps(CROSS_WIN, new Game(Puzzle.at(CROSS))).status, "won");
-  assert.equal(afterJumps("d2-d4 d5-d3 b4-d4 e4-c4 g4-e4 d7-d5".split(" ")).status, "blocked");
+  assert.equal(afterJumps(BLOCKED).status, "blocked");
   assert.deepEqual([NEW_GAME.status, ONE_PEG.jumpsFrom(START)], ["playing", 31]);
 });
 
@@ -37,6 +37,18 @@ Deno.test("replaying the undone jump keeps the later ones for Redo, and another 
 Deno.test("Restart keeps the game that it replaces, with its Redo", () => {
   const back = afterJumps(OPENING).seek(4).restart().restart().bringBack();
   assert.deepEqual([back.jumps, back.played], [OPENING, 4]);
+});
+
+Deno.test("taking back a Restart brings back all of the game, even after a reload", () => {
+  const { saves } = storeIn();
+  const lost = afterJumps(BLOCKED).withTimes({ endedAt: 5, time: 6 });
+  for (const game of [lost, lost.helped(), lost.helped().replayEnding({ from: 5, target: 2 })]) {
+    saves.save(game.restart());
+    assert.deepEqual({ ...saves.load(game.puzzle).value.bringBack(), puzzle: 0 }, {
+      ...game,
+      puzzle: 0,
+    });
+  }
 });
 
 Deno.test("Restart at the start forgets the help that was had, and loses no game", () => {

@@ -40,6 +40,8 @@ export const METHOD = [
   "g5-e5 g3-g5 f3-f5 e4-e6 g5-e5 e6-e4",
   "d3-f3 e1-e3 c1-e1 e4-e2 e1-e3 f3-d3 d2-d4",
 ].flatMap((jumps) => jumps.split(" "));
+/** The shortest game that is blocked. */
+export const BLOCKED = "d2-d4 d5-d3 b4-d4 e4-c4 g4-e4 d7-d5".split(" ");
 /** The first ten jumps of Bergholt's solution. */
 export const OPENING = "f4-d4 e6-e4 g5-e5 d5-f5 b5-d5 c7-c5 c4-c6 e7-c7 c7-c5 e3-e5".split(" ");
 

@@ -123,14 +123,12 @@ Deno.test("a plan is asked in turn from its start and from between two of its pa
   assert.deepEqual([from(1, 0), from(3, 0.5), from(5, 0.9)], [6, 12, 18]);
 });
 
-Deno.test("format 1 is read whole, and written back the same", () => {
+Deno.test("format 1 is read whole", () => {
   const sample = JSON.parse(fixture("practice-1.json"));
   const storage = fakeStorage(sample);
   const practice = practiceOf(storeIn(storage));
   const { level, mistakes, refreshers, days } = practice.read();
   assert.deepEqual([level, mistakes.length, refreshers.length, days.length], [2.5, 2, 2, 1]);
-  practice.change(() => ({}));
-  assert.deepEqual({ ...storage }, sample);
 });
 
 Deno.test("a damaged entry keeps what can be read and is set aside, and a newer one is left alone", () => {
@@ -141,7 +139,7 @@ Deno.test("a damaged entry keeps what can be read and is set aside, and a newer 
   assert.deepEqual(practiceOf(store).read().mistakes, sample.mistakes);
   assert.deepEqual(store.storage.keys("aside:").map((key) => store.storage.read(key)), [damaged]);
 
-  const newer = fakeStorage({ [KEY]: JSON.stringify({ ...sample, version: 2 }) });
+  const newer = fakeStorage({ [KEY]: JSON.stringify({ ...sample, version: 3 }) });
   const before = { ...newer };
   practiceOf(storeIn(newer)).reset();
   assert.deepEqual({ ...newer }, before);
@@ -162,6 +160,20 @@ Deno.test("the entry stays under 200 KB, and a mistake in use outlasts those tha
   assert.equal(ids.length, 1000);
   assert.ok(ids.includes(longId(1000)) && ids.includes(longId(2499)));
   assert.ok(practice.entry.text.length < 200_000);
+});
+
+Deno.test("a restore drops no card, however many there are, and nor does the next try", () => {
+  const [ours, theirs] = [[0, 300], [300, 900]].map(([first, count]) => {
+    const store = storeIn();
+    const numbers = [...Array(count).keys()].map((n) => first + n);
+    practiceOf(store).noteMistakes("game", numbers.map((n) => mistake(`${n}`, { time: 1 + n })));
+    practiceOf(store).addRefreshers(numbers.slice(0, 80).map((n) => learntCard(`${n}`, day(0))));
+    return store;
+  });
+  ours.storage.writeAll(planMerge(ours, theirs.storage.entries).writes);
+  practiceOf(ours).noteTry("0", true);
+  const { mistakes, refreshers } = practiceOf(ours).read();
+  assert.deepEqual([mistakes.length, refreshers.length], [1200, 160]);
 });
 
 Deno.test("merging keeps every card and the higher level, and a second time changes nothing", () => {

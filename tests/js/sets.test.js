@@ -4,7 +4,7 @@ import { Goal } from "../../static/js/core/goal.js";
 import { checksum, readLink, writeLink } from "../../static/js/core/link.js";
 import { Position } from "../../static/js/core/position.js";
 import { Puzzle } from "../../static/js/core/puzzle.js";
-import { readSetLink, writeSetLink } from "../../static/js/core/set-link.js";
+import { isTooLong, readSetLink, writeSetLink } from "../../static/js/core/set-link.js";
 import { readBackup, writeBackup } from "../../static/js/store/backup-format.js";
 import { planMerge } from "../../static/js/store/merge.js";
 import { Sets } from "../../static/js/store/sets.js";
@@ -133,4 +133,54 @@ Deno.test("a set of a later release stops a restore, and a damaged one keeps wha
   entry.write(entry.read().value);
   assert.equal(entry.read().value.puzzles.length, 1);
   assert.equal(store.storage.read(store.storage.keys("aside:")[0]), text);
+});
+
+Deno.test("a title's limit counts characters as people do", () => {
+  const segmenter = new Intl.Segmenter();
+  for (const one of ["a", "語", "e\u0301", "😀", "👍🏽", "🇫🇷", "👩‍👩‍👧‍👦", "🏳️‍🌈", "1️⃣", "की", "ก็"]) {
+    assert.equal([...segmenter.segment(one.repeat(60))].length, 60, one);
+    assert.deepEqual([isTooLong(one.repeat(60)), isTooLong(one.repeat(61))], [false, true], one);
+  }
+  assert.ok(isTooLong("a" + "\u0301".repeat(5000)));
+  const title = "👍🏽".repeat(60);
+  assert.equal(readSetLink(BOARDS, writeSetLink({ ...SAMPLE, title })).title, title);
+  assert.equal(new Sets(storeWith({ 1: { ...SAMPLE, title } })).read("1").title, title);
+});
+
+Deno.test("a set in a backup that cannot be read, or only in part, is counted and set aside", () => {
+  const partly = { version: 1, title: "t", puzzles: ["cut", writeLink(Puzzle.at(START), [])] };
+  const entries = [["set:1", '{"version":1}'], ["set:2", JSON.stringify(partly)]];
+  const ours = storeIn();
+  const { writes, gains } = planMerge(ours, entries);
+  ours.storage.writeAll(writes);
+  assert.deepEqual([gains.sets, gains.damagedSets], [1, 2]);
+  const setAside = ours.storage.keys("aside:").map((key) => ours.storage.read(key));
+  assert.deepEqual(setAside, entries.map(([, text]) => text));
+});
+
+Deno.test("restoring ten times as many sets reads the storage about ten times as often", () => {
+  const [few, many] = [20, 200].map((count) => {
+    const titled = (word) =>
+      storeWith({ ...numbered(count).map((one, n) => ({ title: word + n, puzzles: [one] })) });
+    const [ours, theirs] = [titled("ours"), titled("theirs")];
+    const { read } = ours.storage;
+    let reads = 0;
+    ours.storage.read = (key) => (reads++, read.call(ours.storage, key));
+    assert.equal(new Sets(ours).merge(new Sets(theirs)), count);
+    return reads;
+  });
+  assert.ok(many < 11 * few, `${few} reads, and then ${many}`);
+});
+
+Deno.test("undoing a removal keeps what another tab has done to the set meanwhile", () => {
+  const [a, b, c, d] = numbered(4);
+  const sets = new Sets(storeWith({ 1: { title: "before", puzzles: [a, b, c] } }));
+  const undo = sets.remove("1", b);
+  sets.entry("1").write({ title: "after", puzzles: [a, d] });
+  assert.ok(undo());
+  assert.deepEqual(contents(sets.read("1")), contents({ title: "after", puzzles: [a, b, d] }));
+
+  const undoInFullSet = sets.remove("1", a);
+  sets.entry("1").write({ title: "full", puzzles: numbered(40).slice(10) });
+  assert.deepEqual([undoInFullSet(), sets.read("1").puzzles.length], [false, 30]);
 });

@@ -1,11 +1,24 @@
 import assert from "node:assert/strict";
 import { Game } from "../../static/js/core/game.js";
 import { Puzzle } from "../../static/js/core/puzzle.js";
+import { readBackup, writeBackup } from "../../static/js/store/backup-format.js";
 import { Entry } from "../../static/js/store/entry.js";
-import { DEFAULTS } from "../../static/js/store/settings.js";
+import { planMerge } from "../../static/js/store/merge.js";
+import { hasSavesToMigrate, migrate } from "../../static/js/store/migrations.js";
+import { Practice } from "../../static/js/store/practice.js";
+import { Sets } from "../../static/js/store/sets.js";
 import { SafeStorage } from "../../static/js/store/storage.js";
 import { Store } from "../../static/js/store/store.js";
-import { BOARDS, CROSS, fakeStorage, fixture, OPENING, START, storeIn } from "./helpers.js";
+import {
+  BLOCKED,
+  BOARDS,
+  CROSS,
+  fakeStorage,
+  fixture,
+  OPENING,
+  START,
+  storeIn,
+} from "./helpers.js";
 
 const KEY = "peg-solitaire:score";
 const CLASSIC = Puzzle.at(START);
@@ -13,6 +26,7 @@ const CLASSIC = Puzzle.at(START);
 /** A made-up format with three versions. Its field was `n`, then `count`, and is now `counts`. */
 const SCORE = {
   migrations: [({ n }) => ({ count: n.valueOf() }), ({ count }) => ({ counts: [count] })],
+  fields: ["counts"],
   read: (stored) => ({ value: stored?.counts ?? null, isIntact: Array.isArray(stored?.counts) }),
   write: (counts) => ({ counts }),
 };
@@ -92,27 +106,145 @@ Deno.test("with storage blocked, or with none, a store works in memory", () => {
   }
 });
 
-Deno.test("storage of format 1 is read whole, and written back the same", () => {
-  const released = JSON.parse(fixture("storage-1.json"));
-  const storage = fakeStorage(released);
-  const { saves, settings } = storeIn(storage);
-  for (const id of ["classic", "figure:cross"]) saves.save(saves.entry(id).read().value);
-  settings.choose({});
-  // Settings that the stored entry lacks are written with their defaults.
-  const key = "peg-solitaire:settings";
-  assert.deepEqual(JSON.parse(storage[key]), { ...DEFAULTS, ...JSON.parse(released[key]) });
-  assert.deepEqual({ ...storage, [key]: released[key] }, released);
-  assert.deepEqual(saves.load(CLASSIC).value.playedJumps, OPENING.slice(0, 3));
+/** The entries of a storage as objects, without their versions. */
+const contentsOf = (storage) =>
+  Object.fromEntries(
+    Object.entries(storage).map(([key, text]) => [key, { ...JSON.parse(text), version: 0 }]),
+  );
+
+/** Reads every entry that is stored, and writes it back as the page would. */
+function rewriteAll(store) {
+  const { saves, records, classicResults, course, settings, storage } = store;
+  const entries = [
+    ...saves.ids().map((id) => saves.entry(id)),
+    ...records.ids().map((id) => records.entry(id)),
+    ...new Sets(store).entries(),
+    ...[classicResults, course, settings, new Practice(storage)].map(({ entry }) => entry),
+  ];
+  for (const entry of entries.filter(({ text }) => text !== null)) {
+    const { value, fault } = entry.read();
+    assert.equal(fault, undefined, entry.key);
+    entry.write(value);
+  }
+}
+
+/** A released sample, without the game on a triangle, which these tests' boards lack. */
+function sampleOf(name) {
+  const entries = Object.entries(JSON.parse(fixture(`${name}.json`)));
+  return Object.fromEntries(entries.filter(([key]) => !key.includes("triangle")));
+}
+
+const SAMPLES = [
+  ...["storage-1", "storage-2", "storage-3", "records-1", "course-1", "sets-1"],
+  ...["classic-results-1", "classic-results-2", "practice-1", "practice-2"],
+];
+
+Deno.test("a sample of each format is read whole, and written back with all that it held", () => {
+  for (const name of SAMPLES) {
+    const storage = fakeStorage(sampleOf(name));
+    rewriteAll(storeIn(storage));
+    const written = contentsOf(storage);
+    for (const [key, held] of Object.entries(contentsOf(sampleOf(name)))) {
+      // Settings that a sample lacks are written with their defaults.
+      const isSettings = key.endsWith(":settings");
+      assert.deepEqual(written[key], isSettings ? { ...written[key], ...held } : held, key);
+    }
+  }
 });
 
-Deno.test("storage of format 2 is read whole, and only a game with a goal is written in it", () => {
-  const released = JSON.parse(fixture("storage-2.json"));
-  const storage = fakeStorage(released);
-  const { saves } = storeIn(storage);
-  const games = saves.ids().map((id) => saves.entry(id).read().value);
+Deno.test("a save of format 2 has its goal, and one of format 1 its undone jumps", () => {
+  const [first, second] = ["storage-1", "storage-2"].map((name) =>
+    storeIn(fakeStorage(sampleOf(name))).saves
+  );
+  const { playedJumps, jumps } = first.load(CLASSIC).value;
+  assert.deepEqual([playedJumps, jumps], [OPENING.slice(0, 3), OPENING.slice(0, 4)]);
+  const games = second.ids().map((id) => second.entry(id).read().value);
   assert.deepEqual(games.map(({ goal, played }) => [goal.holes, played]), [[[], 0], [["d1"], 3]]);
-  for (const game of games) saves.save(game);
-  assert.deepEqual({ ...storage }, released);
+});
+
+/** A sample in which every object has a field that this release does not know. */
+function withLaterFields(name) {
+  const add = (_, value) => value?.constructor === Object ? { ...value, later: [1] } : value;
+  return Object.fromEntries(
+    Object.entries(sampleOf(name)).map((
+      [key, text],
+    ) => [key, JSON.stringify(JSON.parse(text, add))]),
+  );
+}
+
+const countLater = (text) => text.split('"later"').length - 1;
+
+Deno.test("every entry keeps the fields that it does not know, at any depth", () => {
+  for (const name of SAMPLES) {
+    const [before, storage] = [withLaterFields(name), fakeStorage(withLaterFields(name))];
+    const store = storeIn(storage);
+    rewriteAll(store);
+    for (const id of store.records.ids()) store.records.note(id, { solved: true, moves: 3 });
+    store.classicResults.note(
+      store.classicResults.games.map(({ endedAt }) => ({ endedAt, pegs: 1 })),
+    );
+    for (const key in before) assert.equal(countLater(storage[key]), countLater(before[key]), key);
+  }
+});
+
+Deno.test("a restored entry brings its unknown fields, even if it is merged with another", () => {
+  for (const name of SAMPLES) {
+    const theirs =
+      readBackup(writeBackup(storeIn(fakeStorage(withLaterFields(name))).storage)).entries;
+    const ours = storeIn();
+    ours.records.note("classic", { solved: false, pegs: 9 });
+    ours.course.markDone("own-1");
+    ours.storage.writeAll(planMerge(ours, theirs).writes);
+    for (const [key] of theirs) {
+      assert.deepEqual(JSON.parse(ours.storage.read(key)).later, [1], key);
+    }
+  }
+});
+
+Deno.test("what 1.2.0 would drop is written in versions that it leaves alone", () => {
+  const store = storeIn();
+  store.saves.save(new Game(CLASSIC));
+  store.classicResults.note([]);
+  new Practice(store.storage).reset();
+  const versions = store.storage.entries.map(([key, text]) => [key, JSON.parse(text).version]);
+  assert.deepEqual(versions, [["classic-results", 2], ["game:classic", 3], ["practice", 2]]);
+});
+
+/** The storage of a player who solved the Cross in 1.0.0, and lost the classic game in 1.1.0. */
+const beforeRecords = (unaided) => ({
+  ...sampleOf("storage-1"),
+  "peg-solitaire:game:classic": JSON.stringify(
+    { version: 1, game: { board: "english", jumps: BLOCKED }, played: 6, unaided },
+  ),
+});
+
+Deno.test("old wins and lost games get their records once, on opening or on restoring", () => {
+  const [opened, restored] = [storeIn(fakeStorage(beforeRecords(true))), storeIn()];
+  restored.storage.writeAll(planMerge(restored, opened.storage.entries).writes);
+  assert.ok(hasSavesToMigrate(opened));
+  migrate(opened);
+  for (const { records } of [opened, restored]) {
+    assert.deepEqual(records.read("figure:cross"), { solved: true });
+    assert.deepEqual(records.read("classic"), { solved: false, pegs: 26, unaidedPegs: 26 });
+  }
+  opened.records.entry("classic").remove();
+  migrate(opened);
+  assert.deepEqual([hasSavesToMigrate(opened), opened.records.ids()], [false, ["figure:cross"]]);
+});
+
+Deno.test("an old lost game that the player may have been sent gets no record", () => {
+  const store = storeIn(fakeStorage(beforeRecords(undefined)));
+  migrate(store);
+  assert.deepEqual(store.records.ids(), ["figure:cross"]);
+});
+
+Deno.test("with no room for the records, they are shown, and the next visit migrates again", () => {
+  const used = Object.values(beforeRecords(true)).join("").length;
+  const storage = fakeStorage(beforeRecords(true), used + 20);
+  const store = storeIn(storage);
+  migrate(store);
+  assert.ok(store.records.read("figure:cross").solved);
+  assert.ok(hasSavesToMigrate(storeIn(storage)));
 });
 
 Deno.test("a save with another start is not read as this puzzle's game", () => {
@@ -132,8 +264,8 @@ Deno.test("a tab can tell whether it or another tab last wrote a save", () => {
 
 Deno.test("an unknown setting is kept, and a missing one takes its default", () => {
   const storage = fakeStorage({ "peg-solitaire:settings": '{"version":1,"music":true}' });
-  storeIn(storage).settings.choose({ solved: ["classic"] });
-  const { music, letterKeys, solved } = JSON.parse(storage["peg-solitaire:settings"]);
-  assert.deepEqual([music, letterKeys, solved], [true, true, ["classic"]]);
+  storeIn(storage).settings.choose({ told: ["sound"] });
+  const { music, letterKeys, told } = JSON.parse(storage["peg-solitaire:settings"]);
+  assert.deepEqual([music, letterKeys, told], [true, true, ["sound"]]);
   assert.equal(Object.keys(storage).length, 1);
 });

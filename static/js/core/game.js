@@ -4,10 +4,16 @@
 /** @import { Position } from "./position.js" */
 /** @import { Puzzle } from "./puzzle.js" */
 /**
- * A list of jumps. The first `played` of them are on the board, and the rest have been undone.
- * `endedAt` is the time at which the game first ended. It identifies the game among the player's
- * results, so that undoing a jump and ending again is not counted as another game.
- * @typedef {{jumps: string[], played: number, unaided: boolean, endedAt?: number}} JumpHistory
+ * A list of jumps, with all that is known of how they were played.
+ * @typedef {object} JumpHistory
+ * @property {string[]} jumps
+ * @property {number} played how many of the jumps are on the board. The rest have been undone
+ * @property {boolean} unaided
+ * @property {number} [endedAt] when the game first ended. This identifies it among the player's
+ *   results, so that undoing a jump and ending again is not counted as another game
+ * @property {Ending} [ending]
+ * @property {true} [endedUnaided] help came only after all the jumps had been played and the game
+ *   had ended
  */
 /**
  * An ending that is being played again: the number of jumps before it, and the pegs to finish with.
@@ -15,11 +21,8 @@
  */
 /**
  * A game's own progress, and that of the game which Restart replaced. `time` is when the last jump
- * was played, or when the game was begun if there was none. `endedUnaided` says that help came only
- * after all the jumps had been played and the game had ended.
- * @typedef {JumpHistory & {
- *   replaced: JumpHistory | null, ending?: Ending, time?: number, endedUnaided?: true,
- * }} GameHistory
+ * was played, or when the game was begun if there was none.
+ * @typedef {JumpHistory & {replaced: JumpHistory | null, time?: number}} GameHistory
  */
 
 /**
@@ -268,9 +271,10 @@ export class Game {
     return this.#with({}, this.history.with(this.played, position));
   }
 
+  /** @returns {JumpHistory | null} */
   get #progress() {
-    const { jumps, played, unaided, endedAt } = this;
-    return jumps.length ? { jumps, played, unaided, ...endedAt && { endedAt } } : null;
+    const { jumps, played, unaided, endedAt, ending, endedUnaided } = this;
+    return jumps.length ? { jumps, played, unaided, endedAt, ending, endedUnaided } : null;
   }
 
   /**

@@ -10,9 +10,22 @@ import { Puzzle } from "./puzzle.js";
 
 /** @typedef {{title: string, puzzles: Puzzle[]}} PuzzleSet */
 
-/** With these limits, the link of any set fits into a QR code. */
+/** With these limits, the link of a set fits into a QR code, unless its title is full of emoji. */
 export const MAX_PUZZLES = 30;
 export const MAX_TITLE = 60;
+/** Any number of accents can be piled on one letter, so a title's code points are limited too. */
+const MAX_CODE_POINTS = 10 * MAX_TITLE;
+
+/**
+ * One character as people count them: a flag, or a symbol with its accents and whatever else is
+ * joined to it. `Intl.Segmenter` would do this, but Firefox has it only from version 125.
+ */
+const CHARACTER =
+  /\p{RI}{2}|.(?:\u200d\p{So}|\p{Grapheme_Extend}|\p{Mc}|\p{Emoji_Modifier}|\u200d)*/gsu;
+
+/** @param {string} title */
+export const isTooLong = (title) =>
+  [...title].length > MAX_CODE_POINTS || [...title.matchAll(CHARACTER)].length > MAX_TITLE;
 
 const VERSION = 1;
 const LEADING_VERSION = /^set(\d+)\./;
@@ -53,7 +66,7 @@ export function readSetLink(boards, fragment) {
   if (!title) return "damaged";
   const fields = listed.split(".").slice(0, -1);
   const count = fields.filter((field) => START_AND_GOAL.test(field)).length;
-  if (count > MAX_PUZZLES || title.length > MAX_TITLE) return "too large";
+  if (count > MAX_PUZZLES || isTooLong(title)) return "too large";
 
   const puzzles = [];
   let board;

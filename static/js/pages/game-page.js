@@ -2,6 +2,7 @@
 // each mode.
 
 import { Game } from "../core/game.js";
+import { hasSavesToMigrate, migrate } from "../store/migrations.js";
 import { Store } from "../store/store.js";
 import { hasLinkToFollow, updateAddress } from "../ui/address.js";
 import { wasBackCaught } from "../ui/back-button.js";
@@ -18,7 +19,7 @@ import {
   watchDate,
   watchOtherTabs,
 } from "../ui/resume.js";
-import { boards, loadFeature, readEmbeddedData } from "../ui/load-parts.js";
+import { boards, loadFeature, loadPart, readEmbeddedData } from "../ui/load-parts.js";
 import * as play from "../ui/game-actions.js";
 import { render } from "../ui/render/game-screen.js";
 import { initState, state, update } from "../ui/state.js";
@@ -169,7 +170,8 @@ function onGameChange(change) {
   }
   const { game, game: { unaided, isOver }, store } = state;
   if (isOver ? !game.isWon : game.replaced && !game.jumps.length) {
-    gatherer().then(({ gatherMistakes }) => gatherMistakes(store.storage, game)).catch(ignoreError);
+    gatherer().then(({ gatherMistakes }) => gatherMistakes(store.storage, game, change.isJump))
+      .catch(ignoreError);
   }
   if (mayHaveSlipped() && (isOver ? !change.isBrowsing : change.isJump && !unaided)) {
     slips().then(({ lookForSlip }) => lookForSlip(change)).catch(ignoreError);
@@ -190,7 +192,6 @@ initState(
 );
 // With nothing stored to come back to, a reload follows the address like any other link.
 if (!state.store.settings.entry.text) history.replaceState(null, "");
-update({ invited: state.store.inviteOnce() });
 
 bindPlayEvents(() => actionsIn(state.mode));
 bindLanguageSwitch();
@@ -206,8 +207,15 @@ addEventListener("touchend", () => play.dragTimeline(false));
 addEventListener("touchcancel", () => play.dragTimeline(false));
 addEventListener("hashchange", followAddress);
 
-if (location.hash === "#progress") {
-  history.replaceState(null, "", location.pathname + location.search);
-  resumeWithSet().then(() => ALWAYS.progress?.(""));
-} else if (hasLinkToFollow()) followAddress();
-else resumeWithSet();
+function begin() {
+  update({ invited: state.store.inviteOnce() });
+  if (location.hash === "#progress") {
+    history.replaceState(null, "", location.pathname + location.search);
+    resumeWithSet().then(() => ALWAYS.progress?.(""));
+  } else if (hasLinkToFollow()) followAddress();
+  else resumeWithSet();
+}
+
+// If the boards cannot be loaded, the store is migrated at a later visit.
+const boardsNeeded = hasSavesToMigrate(state.store) ? loadPart("boards") : Promise.resolve();
+boardsNeeded.then(() => migrate(state.store), ignoreError).then(begin);

@@ -3,7 +3,7 @@
 
 import { isTime } from "../core/dates.js";
 import { fewer } from "../core/record.js";
-import { Entry } from "./entry.js";
+import { Entry, unchanged } from "./entry.js";
 import { isCount } from "./records.js";
 
 /**
@@ -12,16 +12,15 @@ import { isCount } from "./records.js";
  * @typedef {{endedAt: number, pegs: number, unaidedPegs?: number}} ClassicResult
  */
 
-/** Only the latest games are kept. This many take about 50 KB. */
-const MOST_GAMES = 1000;
-
 /** @param {import("./entry.js").Json} game */
 const isResult = (game) =>
   isTime(game?.endedAt) && isCount(game.pegs) && isCount(game.unaidedPegs ?? 1);
 
 /** @type {import("./entry.js").Format<ClassicResult[]>} */
 const FORMAT = {
-  migrations: [],
+  // Version 1 held only the latest 1,000 games.
+  migrations: [unchanged],
+  fields: ["games"],
   read(stored) {
     const listed = Array.isArray(stored?.games) ? stored.games : null;
     const games = listed?.filter(isResult) ?? [];
@@ -52,14 +51,16 @@ export class ClassicResults {
    */
   note(results) {
     const games = new Map(this.games.map((game) => [game.endedAt, game]));
-    for (const { endedAt, pegs, unaidedPegs } of results) {
+    for (const { endedAt, pegs, unaidedPegs, ...unknown } of results) {
       const known = games.get(endedAt);
       games.set(endedAt, {
+        ...unknown,
+        ...known,
         endedAt,
         pegs: Math.min(pegs, known?.pegs ?? pegs),
         unaidedPegs: fewer(unaidedPegs, known?.unaidedPegs),
       });
     }
-    this.entry.write([...games.values()].sort((a, b) => a.endedAt - b.endedAt).slice(-MOST_GAMES));
+    this.entry.write([...games.values()].sort((a, b) => a.endedAt - b.endedAt));
   }
 }

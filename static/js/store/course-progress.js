@@ -5,6 +5,7 @@ import { Entry } from "./entry.js";
 /** @type {import("./entry.js").Format<string[]>} */
 const FORMAT = {
   migrations: [],
+  fields: ["done"],
   read(stored) {
     const listed = Array.isArray(stored?.done) ? /** @type {unknown[]} */ (stored.done) : null;
     const done = listed?.filter((id) => typeof id === "string") ?? [];

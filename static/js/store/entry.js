@@ -1,6 +1,6 @@
 // One stored value, in a versioned format. Every kind of entry is handled in the same way: an older
-// version is migrated, a damaged text is set aside before it is replaced, and a newer version is
-// never overwritten.
+// version is migrated, a damaged text is set aside before it is replaced, a newer version is never
+// overwritten, and a field that a later release has added is kept.
 
 import { orNull } from "../core/or-null.js";
 
@@ -11,10 +11,11 @@ import { orNull } from "../core/or-null.js";
  * @typedef {object} Format
  * @property {((older: Json) => Json)[]} migrations these convert version 1 to 2, version 2 to 3,
  *   and so on
+ * @property {string[]} fields all that this release knows, besides `version`
  * @property {(stored: Json) => {value: T, isIntact: boolean}} read returns whatever is usable, and
  *   whether that was all of it
- * @property {(value: NonNullable<T>) => object} write its result may set an older `version`, if
- *   that version can hold the value
+ * @property {(value: NonNullable<T>, stored: Json) => object} write it is also given what is stored
+ *   now, so that it can keep the unknown fields of the objects inside
  */
 
 /** @template T */
@@ -59,7 +60,20 @@ export class Entry {
 
   /** @param {NonNullable<T>} value */
   write(value) {
-    this.#replace(JSON.stringify({ version: this.#version, ...this.#format.write(value) }));
+    const stored = this.#migrated(parse(this.text));
+    const known = { version: this.#version, ...this.#format.write(value, stored) };
+    this.#replace(JSON.stringify({ ...known, ...this.#unknownIn(stored) }));
+  }
+
+  /**
+   * Takes the unknown fields that this entry lacks from another, which has been merged into it.
+   * @param {Entry<T>} other
+   */
+  takeUnknownFieldsOf(other) {
+    const own = parse(this.text);
+    const theirs = Object.entries(this.#unknownIn(this.#migrated(parse(other.text))));
+    if (!isObject(own) || theirs.every(([name]) => name in own)) return;
+    this.#replace(JSON.stringify({ ...Object.fromEntries(theirs), ...own }));
   }
 
   remove() {
@@ -91,15 +105,50 @@ export class Entry {
    */
   #decode(text) {
     const stored = parse(text);
-    const hasVersion = Number.isInteger(stored?.version) && stored.version >= 1;
-    const steps = hasVersion ? this.#format.migrations.slice(stored.version - 1) : [];
-    const { value, isIntact } = this.#format.read(
-      orNull(() => steps.reduce((older, migrate) => migrate(older), stored)),
-    );
+    const { value, isIntact } = this.#format.read(this.#migrated(stored));
     if (stored?.version > this.#version) return { value, fault: "newer" };
-    return text === null || (hasVersion && isIntact) ? { value } : { value, fault: "damaged" };
+    return text === null || (hasVersion(stored) && isIntact)
+      ? { value }
+      : { value, fault: "damaged" };
+  }
+
+  /**
+   * @param {Json} stored
+   * @returns {Json} null if a migration fails
+   */
+  #migrated(stored) {
+    const steps = hasVersion(stored) ? this.#format.migrations.slice(stored.version - 1) : [];
+    return orNull(() => steps.reduce((older, migrate) => migrate(older), stored));
+  }
+
+  /** @param {Json} stored */
+  #unknownIn(stored) {
+    return without(stored, ["version", ...this.#format.fields]);
   }
 }
+
+/** @param {Json} stored */
+const hasVersion = (stored) => Number.isInteger(stored?.version) && stored.version >= 1;
+
+/** @param {Json} value */
+const isObject = (value) => value?.constructor === Object;
+
+/**
+ * A stored object without these fields. Anything but an object gives an empty one.
+ * @param {Json} stored
+ * @param {string[]} fields
+ */
+export const without = (stored, fields) =>
+  Object.fromEntries(
+    Object.entries(isObject(stored) ? stored : {}).filter(([name]) => !fields.includes(name)),
+  );
+
+/**
+ * The migration to a version that only adds to the one before. It has a number of its own so that
+ * an earlier release, which would drop the additions, leaves it alone.
+ * @param {Json} older
+ */
+export const unchanged = (older) => older;
 
 /**
  * Parses JSON. Returns null if there is no text, or if it is not JSON.

@@ -1,13 +1,16 @@
 // Merges entries, such as those of a backup, into the player's store. Neither side loses progress.
 
 import { merged } from "../core/record.js";
+import { isBackedUp } from "./backup-format.js";
 import { begunGames } from "./begun-games.js";
+import { migrate } from "./migrations.js";
 import { Practice } from "./practice.js";
 import { Sets } from "./sets.js";
 import { DEFAULTS } from "./settings.js";
 import { SafeStorage } from "./storage.js";
 import { Store } from "./store.js";
 
+/** @import { Game } from "../core/game.js" */
 /** @import { Library } from "../core/library.js" */
 /**
  * @typedef {object} Merge
@@ -25,11 +28,9 @@ import { Store } from "./store.js";
  * @property {number} exercises the mistakes and refreshers of Practice that are new, or further on
  * @property {number} level the level in Practice, if it rises, and otherwise 0
  * @property {number} sets the sets of puzzles that are new here, or longer
+ * @property {number} damagedSets the sets that cannot be read, or not whole, and are set aside
  * @property {number} choices the settings that change
  */
-
-/** These settings do not count as gains, because they are not choices that the player has made. */
-const NOT_CHOSEN = ["invited", "warned"];
 
 /**
  * Works out what a merge would change. Nothing is stored until the caller makes the writes.
@@ -38,33 +39,36 @@ const NOT_CHOSEN = ["invited", "warned"];
  * is among the incoming ones, and "outdated" if it is in the player's store.
  * @param {Store} store
  * @param {[string, string][]} entries
- * @param {Library | null} [library]
+ * @param {{library?: Library | null, open?: Game}} [page] `open` is the game that is being played.
+ *   Once it is begun, a merge changes neither its position nor what it has earned
  * @returns {Merge | "newer" | "outdated"}
  */
-export function planMerge(store, entries, library = null) {
+export function planMerge(store, entries, { library = null, open } = {}) {
   const [ours, theirs] = [store.storage.entries, entries].map((side) =>
     new Store(SafeStorage.of(side), store.boards)
   );
   if (entriesOf(theirs).some(isNewer)) return "newer";
   if (entriesOf(store).some(isNewer)) return "outdated";
 
+  migrate(theirs);
+
+  const begun = open?.jumps.length ? open : undefined;
   const gains = {
-    ...mergeGames(ours, theirs, library),
+    ...mergeGames(ours, theirs, library, begun),
     records: mergeRecords(ours, theirs),
     results: mergeClassicResults(ours, theirs),
     steps: mergeCourse(ours, theirs),
     ...mergePractice(ours, theirs),
-    sets: mergeSets(ours, theirs),
-    choices: mergeSettings(ours, theirs),
+    ...mergeSets(ours, theirs),
+    choices: mergeSettings(ours, theirs, begun),
   };
   // Copy whatever else is new here, such as damaged entries that were set aside.
-  const sets = new Sets(theirs);
   const handled = new Set([
     ...theirs.saves.ids().map((id) => theirs.saves.entry(id).key),
-    ...sets.all().map(({ id }) => sets.entry(id).key),
+    ...new Sets(theirs).entries().map(({ key }) => key),
   ]);
-  for (const [key, text] of entries) {
-    if (!handled.has(key) && ours.storage.read(key) === null) ours.storage.write(key, text);
+  for (const [key, text] of entries.filter(([key]) => isBackedUp(key) && !handled.has(key))) {
+    if (ours.storage.read(key) === null) ours.storage.write(key, text);
   }
   const writes = ours.storage.entries.filter(([key, text]) => text !== store.storage.stored(key));
   return { writes, gains };
@@ -89,8 +93,9 @@ const isNewer = ({ saveStatus }) => saveStatus === "outdated";
  * @param {Store} ours
  * @param {Store} theirs
  * @param {Library | null} library
+ * @param {Game} [open]
  */
-function mergeGames(ours, theirs, library) {
+function mergeGames(ours, theirs, library, open) {
   const gains = { games: 0, copies: 0, unreadable: 0 };
   for (const id of theirs.saves.ids()) {
     const [own, entry] = [ours.saves.entry(id), theirs.saves.entry(id)];
@@ -103,10 +108,11 @@ function mergeGames(ours, theirs, library) {
       continue;
     }
     if (fault) ours.storage.setAside(entry.key, entry.text);
-    const place = game && freeSaveFor(game, ours, theirs);
+    const place = game && freeSaveFor(game, ours, theirs, open);
     if (!game) gains.unreadable++;
     else if (place) {
       ours.saves.entry(place).write(game);
+      ours.saves.entry(place).takeUnknownFieldsOf(entry);
       if (isBegun) gains[place === game.puzzle ? "games" : "copies"]++;
     }
   }
@@ -116,17 +122,19 @@ function mergeGames(ours, theirs, library) {
 /**
  * The first puzzle id under which a game can be saved without losing another game. Returns null if
  * one of the player's saves already includes this game.
- * @param {import("../core/game.js").Game} game
+ * @param {Game} game
  * @param {Store} ours
  * @param {Store} theirs
+ * @param {Game} [open] this one is not replaced, even by a game that continues it
  */
-function freeSaveFor(game, ours, theirs) {
+function freeSaveFor(game, ours, theirs, open) {
   for (let copy = 0;; copy++) {
     const puzzle = copy ? game.puzzle.restored(copy) : game.puzzle;
     const own = ours.saves.entry(puzzle).read().value;
     if (own?.includes(game)) return null;
     const isTheirsToo = copy > 0 && theirs.saves.entry(puzzle).text !== null;
-    if (!isTheirsToo && (!own || game.includes(own))) return puzzle;
+    const mayReplace = !own || game.includes(own) && puzzle.id !== open?.puzzle.id;
+    if (!isTheirsToo && mayReplace) return puzzle;
   }
 }
 
@@ -135,13 +143,13 @@ function freeSaveFor(game, ours, theirs) {
  * @param {Store} theirs
  */
 function mergeRecords(ours, theirs) {
-  const [ourRecord, theirRecord] = [ours.records.reader(), theirs.records.reader()];
   const improved = theirs.records.ids().filter((id) => {
-    const before = ourRecord(id);
-    const after = merged(before, theirRecord(id));
-    if (JSON.stringify(after) === JSON.stringify(merged(before, before))) return false;
-    ours.records.note(id, after);
-    return after.solved || after.pegs;
+    const before = ours.records.read(id);
+    const after = merged(before, theirs.records.read(id));
+    const isBetter = JSON.stringify(after) !== JSON.stringify(merged(before, before));
+    if (isBetter) ours.records.note(id, after);
+    ours.records.entry(id).takeUnknownFieldsOf(theirs.records.entry(id));
+    return isBetter && (after.solved || after.pegs);
   });
   return ours.countPuzzles(improved);
 }
@@ -154,6 +162,7 @@ function mergeClassicResults({ classicResults }, theirs) {
   const texts = () => classicResults.games.map((game) => JSON.stringify(game));
   const [before, { games }] = [new Set(texts()), theirs.classicResults];
   if (games.length) classicResults.note(games);
+  classicResults.entry.takeUnknownFieldsOf(theirs.classicResults.entry);
   return texts().filter((text) => !before.has(text)).length;
 }
 
@@ -164,6 +173,7 @@ function mergeClassicResults({ classicResults }, theirs) {
 function mergeCourse({ course }, theirs) {
   const steps = theirs.course.done.filter((step) => !course.done.includes(step));
   if (steps.length) course.markDone(...steps);
+  course.entry.takeUnknownFieldsOf(theirs.course.entry);
   return steps.length;
 }
 
@@ -175,6 +185,7 @@ function mergePractice(ours, theirs) {
   const [practice, other] = [ours, theirs].map(({ storage }) => new Practice(storage));
   const before = practice.read();
   if (other.entry.text !== null) practice.merge(other.read());
+  practice.entry.takeUnknownFieldsOf(other.entry);
   const after = practice.read();
   const [known, all] = [before, after].map(({ mistakes, refreshers }) =>
     new Set([...mistakes, ...refreshers].map((card) => JSON.stringify(card)))
@@ -191,23 +202,30 @@ function mergePractice(ours, theirs) {
  * @param {Store} theirs
  */
 function mergeSets(ours, theirs) {
-  const sets = new Sets(ours);
-  return new Sets(theirs).all().filter((set) => sets.merge(set.id, set)).length;
+  const sets = new Sets(theirs);
+  const damaged = sets.entries().filter((entry) => entry.read().fault);
+  for (const { key, text } of damaged) ours.storage.setAside(key, text);
+  return { sets: new Sets(ours).merge(sets), damagedSets: damaged.length };
 }
 
 /**
- * Takes a setting only where the player still has the default. The open puzzle and its set are
- * never taken, and the old list of solved puzzles is merged with the records.
+ * Takes a choice only where the player still has the default. The open puzzle and its set are never
+ * taken, and nor is `warned`, because each browser has to be asked to keep its storage.
  * @param {Store} ours
  * @param {Store} theirs
+ * @param {Game} [open]
  */
-function mergeSettings({ settings }, theirs) {
+function mergeSettings({ settings }, theirs, open) {
   /** @type {Record<string, unknown>[]} */
   const [own, defaults] = [settings.read(), DEFAULTS];
-  const { puzzle: _open, set: _set, solved: _records, told, ...choices } = theirs.settings.read();
-  const taken = Object.entries(choices)
-    .filter(([name, choice]) => own[name] === defaults[name] && choice !== defaults[name]);
-  settings.choose(Object.fromEntries(taken));
+  const { puzzle: _open, warned: _warned, invited, told, ...choices } = theirs.settings.read();
+  // The coach would comment on the open game at once, and that is help.
+  if (open?.unaided) choices.coach = false;
+  const taken = Object.entries(choices).filter(([name, choice]) =>
+    name in defaults && own[name] === defaults[name] && choice !== defaults[name]
+  );
+  settings.choose({ ...Object.fromEntries(taken), ...invited && { invited } });
   for (const subject of told) settings.tellOnce(subject);
-  return taken.filter(([name]) => name in defaults && !NOT_CHOSEN.includes(name)).length;
+  settings.entry.takeUnknownFieldsOf(theirs.settings.entry);
+  return taken.length;
 }

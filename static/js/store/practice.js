@@ -4,7 +4,7 @@
 import { isDay, isTime, today } from "../core/dates.js";
 import { daysUntilDue, learntCard, mergedCards, tried } from "../core/practice/cards.js";
 import { FIRST_LEVEL, standingAfter, TOP_LEVEL } from "../core/practice/level.js";
-import { Entry } from "./entry.js";
+import { Entry, unchanged } from "./entry.js";
 import { isCount } from "./records.js";
 
 /** @import { Card, MistakeCard } from "../core/practice/cards.js" */
@@ -14,6 +14,7 @@ import { isCount } from "./records.js";
  * @typedef {object} Stored
  * @property {number} level
  * @property {number} misses
+ * @property {number} [resetAt] when Practice was last reset
  * @property {MistakeCard[]} mistakes
  * @property {Card[]} refreshers
  * @property {{day: string, level: number}[]} days the level at the end of each day of practice
@@ -21,7 +22,7 @@ import { isCount } from "./records.js";
  * @property {{level: number, link: string}[]} spares fresh endings that were made in advance
  */
 
-/** How many items each list keeps. All of them together take under 200 KB. */
+/** Play adds to each list only up to this many items. All of them together take under 200 KB. */
 const MOST = { mistakes: 1000, refreshers: 100, days: 100, games: 20, spares: 6 };
 const LISTS = /** @type {(keyof typeof MOST)[]} */ (Object.keys(MOST));
 
@@ -46,11 +47,14 @@ const IS_ITEM = {
 
 /** @type {import("./entry.js").Format<Stored>} */
 const FORMAT = {
-  migrations: [],
+  // Version 2 adds `resetAt`, and its lists may be longer than MOST.
+  migrations: [unchanged],
+  fields: ["level", "misses", "resetAt", ...LISTS],
   read(stored) {
     const level = isLevel(stored?.level) ? stored.level : FIRST_LEVEL;
     const misses = isCountOrZero(stored?.misses) ? stored.misses : 0;
     const value = /** @type {Stored} */ ({ level, misses });
+    if (isTime(stored?.resetAt)) value.resetAt = stored.resetAt;
     let isIntact = level === stored?.level && misses === stored.misses;
     for (const name of LISTS) {
       const listed = Array.isArray(stored?.[name]) ? stored[name] : null;
@@ -59,10 +63,7 @@ const FORMAT = {
     }
     return { value, isIntact };
   },
-  write: (value) => ({
-    ...value,
-    ...Object.fromEntries(LISTS.map((name) => [name, value[name].slice(-MOST[name])])),
-  }),
+  write: (value) => value,
 };
 
 /** Everything is read afresh for each change, so that one tab does not undo another's. */
@@ -76,10 +77,18 @@ export class Practice {
     return this.entry.read().value;
   }
 
-  /** @param {(stored: Stored) => Partial<Stored>} changesTo */
+  /**
+   * A list that is full drops its first items. One that a restore has made longer stays so.
+   * @param {(stored: Stored) => Partial<Stored>} changesTo
+   */
   change(changesTo) {
     const stored = this.read();
-    this.entry.write({ ...stored, ...changesTo(stored) });
+    const changed = { ...stored, ...changesTo(stored) };
+    const lists = LISTS.map((name) => [
+      name,
+      changed[name].slice(-Math.max(MOST[name], stored[name].length)),
+    ]);
+    this.entry.write({ ...changed, ...Object.fromEntries(lists) });
   }
 
   /**
@@ -90,7 +99,7 @@ export class Practice {
   noteMistakes(game, found) {
     this.change(({ mistakes, games }) => ({
       mistakes: withNewCards(mistakes, found),
-      games: [...games, game],
+      games: [...new Set([...games, game])],
     }));
   }
 
@@ -135,13 +144,14 @@ export class Practice {
   }
 
   /**
-   * Forgets the mistakes and the level, and starts the refreshers again. The list of games stays,
-   * because the mistakes of a saved game would otherwise be gathered again.
+   * Forgets the mistakes and the level, and starts the refreshers again. The time is noted, because
+   * the mistakes of the saved games would otherwise be gathered again.
    */
   reset() {
     this.change(({ refreshers }) => ({
       level: FIRST_LEVEL,
       misses: 0,
+      resetAt: Date.now(),
       mistakes: [],
       days: [],
       refreshers: refreshers.map(({ id }) => learntCard(id, Date.now())),
@@ -154,7 +164,9 @@ export class Practice {
    * @param {Stored} theirs
    */
   merge(theirs) {
-    this.change((ours) => ({
+    const ours = this.read();
+    this.entry.write({
+      resetAt: Math.max(ours.resetAt ?? 0, theirs.resetAt ?? 0) || undefined,
       level: Math.max(ours.level, theirs.level),
       misses: Math.max(ours.misses, theirs.misses),
       mistakes: mergedCards(ours.mistakes, theirs.mistakes),
@@ -162,7 +174,7 @@ export class Practice {
       days: mergedDays([...ours.days, ...theirs.days]),
       games: [...theirs.games.filter((link) => !ours.games.includes(link)), ...ours.games],
       spares: theirs.level > ours.level ? theirs.spares : ours.spares,
-    }));
+    });
   }
 }
 

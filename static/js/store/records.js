@@ -29,6 +29,7 @@ const FIELDS = {
 /** @type {import("./entry.js").Format<PuzzleRecord>} */
 const FORMAT = {
   migrations: [],
+  fields: Object.keys(FIELDS),
   read(stored) {
     const present = Object.keys(FIELDS).filter((field) => stored?.[field] !== undefined);
     const valid = present.filter((field) => FIELDS[field](stored[field]));
@@ -40,24 +41,15 @@ const FORMAT = {
 
 export class Records {
   #storage;
-  #settings;
 
-  /**
-   * @param {import("./storage.js").SafeStorage} storage
-   * @param {import("./settings.js").Settings} settings
-   */
-  constructor(storage, settings) {
+  /** @param {import("./storage.js").SafeStorage} storage */
+  constructor(storage) {
     this.#storage = storage;
-    this.#settings = settings;
   }
 
-  /**
-   * The ids of the puzzles that have a record. Those that were solved before records existed are
-   * listed in the settings.
-   */
+  /** The ids of the puzzles that have a record. */
   ids() {
-    const recorded = this.#storage.keys(KEY_PREFIX).map((key) => key.slice(KEY_PREFIX.length));
-    return [...new Set([...recorded, ...this.#settings.read().solved])];
+    return this.#storage.keys(KEY_PREFIX).map((key) => key.slice(KEY_PREFIX.length));
   }
 
   /** @param {string} id */
@@ -65,18 +57,8 @@ export class Records {
     return new Entry(this.#storage, KEY_PREFIX + id, FORMAT);
   }
 
-  /**
-   * Returns a function that looks up records. It reads the settings only once, however many it
-   * finds.
-   * @returns {(id: string) => PuzzleRecord}
-   */
-  reader() {
-    const listed = new Set(this.#settings.read().solved);
-    return (id) => {
-      const { value } = this.entry(id).read();
-      return listed.has(id) ? { ...value, solved: true } : value;
-    };
-  }
+  /** @param {string} id */
+  read = (id) => this.entry(id).read().value;
 
   /**
    * Merges a result into a puzzle's record.
@@ -93,13 +75,13 @@ export class Records {
    * @param {Puzzle} puzzle
    */
   noteOpened({ id, date }) {
-    if (!date || this.entry(id).read().value.zone !== undefined) return;
+    if (!date || this.read(id).zone !== undefined) return;
     // A flight east may skip a date, so the time zone of the previous day's puzzle counts too.
-    const before = this.entry(Puzzle.idOfDaily(daysAfter(date, -1))).read().value.zone;
+    const before = this.read(Puzzle.idOfDaily(daysAfter(date, -1))).zone;
     if ([today(), today(before)].includes(date)) this.note(id, { solved: false, zone: zoneNow() });
   }
 
   streak() {
-    return streak(today(), (date) => this.entry(Puzzle.idOfDaily(date)).read().value);
+    return streak(today(), (date) => this.read(Puzzle.idOfDaily(date)));
   }
 }

@@ -3,7 +3,7 @@
 import { isTime } from "../core/dates.js";
 import { Game } from "../core/game.js";
 import { Puzzle } from "../core/puzzle.js";
-import { Entry } from "./entry.js";
+import { Entry, unchanged, without } from "./entry.js";
 import { isCount } from "./records.js";
 
 /** @import { JumpHistory } from "../core/game.js" */
@@ -14,6 +14,9 @@ import { isCount } from "./records.js";
  * The key prefix of the lessons' games. No list shows these games, and a backup leaves them out.
  */
 export const LESSON_GAMES = "lesson-game:";
+
+const GAME_FIELDS = ["board", "start", "goal", "jumps"];
+const PROGRESS_FIELDS = ["played", "unaided", "endedAt", "ending", "endedUnaided"];
 
 export class Saves {
   #storage;
@@ -56,26 +59,20 @@ export class Saves {
   entry(puzzle) {
     const [id, key] = typeof puzzle === "string" ? [puzzle] : [puzzle.id, puzzle.key];
     return new Entry(this.#storage, this.#prefix + id, {
-      // Version 2 adds the goal. A game without one stays in version 1, which older tabs can read.
-      migrations: [(older) => older],
+      // Version 2 adds the goal, and version 3 the rest of the game that Restart replaced.
+      migrations: [unchanged, unchanged],
+      fields: ["game", "replaced", "time", ...PROGRESS_FIELDS],
       read: (stored) => {
         const saved = Puzzle.isValidId(id) && Puzzle.of(this.#boards, stored?.game);
         if (!saved || saved.key !== (key ?? saved.key)) return { value: null, isIntact: false };
         return readLegalPart(new Puzzle(id, saved.start, saved.goal), stored);
       },
-      write: (game) => {
-        const { jumps: _, ...progress } = toStored(game);
-        const replaced = game.replaced && toStored(game.replaced);
-        return {
-          version: game.goal.exactly ? 2 : 1,
-          game: game.upTo(Infinity),
-          ...progress,
-          replaced,
-          ending: game.ending,
-          endedUnaided: game.endedUnaided,
-          time: game.time,
-        };
-      },
+      write: (game, stored) => ({
+        game: { ...game.upTo(Infinity), ...without(stored?.game, GAME_FIELDS) },
+        ...toStored(game),
+        replaced: game.replaced && toStoredReplaced(game.replaced, stored?.replaced),
+        time: game.time,
+      }),
     });
   }
 
@@ -107,15 +104,27 @@ export class Saves {
 }
 
 /**
- * The fields that a save holds. `unaided` is left out when it has its default value.
+ * `unaided` is left out when it has its default value.
  * @param {JumpHistory} progress
  */
-const toStored = ({ jumps, played, unaided, endedAt }) => ({
-  jumps,
+const toStored = ({ jumps, played, unaided, endedAt, ending, endedUnaided }) => ({
   played,
   unaided: unaided === !jumps.length ? undefined : unaided,
   endedAt,
+  ending,
+  endedUnaided,
 });
+
+/**
+ * A replaced game keeps its unknown fields, until another game takes its place.
+ * @param {JumpHistory} replaced
+ * @param {Json} stored
+ */
+function toStoredReplaced(replaced, stored) {
+  const isSameGame = String(stored?.jumps) === String(replaced.jumps);
+  const unknown = isSameGame && without(stored, ["jumps", ...PROGRESS_FIELDS]);
+  return { jumps: replaced.jumps, ...toStored(replaced), ...unknown };
+}
 
 /**
  * Reads a stored game up to its first illegal jump, and says whether anything had to be dropped or
@@ -131,22 +140,27 @@ function readLegalPart(puzzle, stored) {
    * @param {Json} progress
    * @returns {JumpHistory}
    */
-  const readProgress = (listed, { played: count, unaided, endedAt }) => {
+  const readProgress = (listed, { played: count, unaided, endedAt, ending, endedUnaided }) => {
     const all = Array.isArray(listed) ? listed : [];
     const jumps = all.slice(0, puzzle.goal.along(puzzle.start, all).length - 1);
     const isValidCount = Number.isInteger(count) && Number(count) >= 0;
     const played = isValidCount ? Math.min(Number(count), jumps.length) : jumps.length;
-    isIntact &&= all === listed && jumps.length === all.length && played === count;
-    const hadNoHelp = typeof unaided === "boolean" ? unaided : !jumps.length;
-    return { jumps, played, unaided: hadNoHelp, ...isTime(endedAt) && { endedAt } };
+    const isWhole = all === listed && jumps.length === all.length && played === count;
+    isIntact &&= isWhole;
+    const hasEnding = isWhole && isCount(ending?.target) && Number.isInteger(ending.from) &&
+      ending.from in jumps;
+    return {
+      jumps,
+      played,
+      unaided: typeof unaided === "boolean" ? unaided : !jumps.length,
+      ...isTime(endedAt) && { endedAt },
+      ...hasEnding && { ending },
+      ...isWhole && endedUnaided === true && { endedUnaided },
+    };
   };
   const replaced = stored.replaced ? readProgress(stored.replaced.jumps, stored.replaced) : null;
   const progress = readProgress(stored.game.jumps, stored);
-  const { from, target } = stored.ending ?? {};
-  const hasEnding = isIntact && isCount(target) && Number.isInteger(from) && from in progress.jumps;
-  const ending = hasEnding ? { from, target } : undefined;
   const time = isTime(stored.time) ? stored.time : undefined;
-  const endedUnaided = isIntact && stored.endedUnaided === true || undefined;
-  const value = new Game(puzzle, { ...progress, replaced, ending, time, endedUnaided });
+  const value = new Game(puzzle, { ...progress, replaced, time });
   return { value, isIntact };
 }

@@ -2,12 +2,18 @@
 
 import { readLink, writeLink } from "../core/link.js";
 import { Puzzle } from "../core/puzzle.js";
-import { MAX_PUZZLES, MAX_TITLE } from "../core/set-link.js";
+import { isTooLong, MAX_PUZZLES } from "../core/set-link.js";
 import { Entry } from "./entry.js";
 
 /** @import { PuzzleSet } from "../core/set-link.js" */
 
 const PREFIX = "set:";
+
+/**
+ * Two sets have the same key if they have the same title and puzzles.
+ * @param {PuzzleSet} set
+ */
+const keyOf = ({ title, puzzles }) => JSON.stringify([title, ...puzzles.map(({ key }) => key)]);
 
 /**
  * Whether one set is another with any number of puzzles added at its end.
@@ -56,9 +62,10 @@ export class Sets {
   entry(id) {
     return new Entry(this.#storage, PREFIX + id, {
       migrations: [],
+      fields: ["title", "puzzles"],
       read: (stored) => {
         const { title, puzzles: links } = stored ?? {};
-        const hasTitle = typeof title === "string" && title && title.length <= MAX_TITLE;
+        const hasTitle = typeof title === "string" && title && !isTooLong(title);
         if (!hasTitle || !Array.isArray(links)) return { value: null, isIntact: false };
         const puzzles = links.slice(0, MAX_PUZZLES).flatMap((link) => {
           const read = readLink(this.#boards, String(link));
@@ -75,31 +82,64 @@ export class Sets {
    * @param {PuzzleSet} set
    */
   idOf(set) {
-    return this.all().find((own) => continues(own, set) && continues(set, own))?.id;
+    return this.all().find((own) => keyOf(own) === keyOf(set))?.id;
   }
 
   /**
    * Stores a new set, and returns its id.
    * @param {PuzzleSet} set
+   * @param {number} [time] the id is the first free one from here on
    */
-  add(set) {
-    let time = Date.now();
+  add(set, time = Date.now()) {
     while (this.entry(String(time)).text !== null) time++;
     this.entry(String(time)).write(set);
     return String(time);
   }
 
   /**
-   * Takes in a set from a backup, and returns whether that added anything. If it differs from the
+   * Takes in the sets of a backup, and returns how many added anything. If one differs from the
    * player's set of the same id, and neither continues the other, both are kept.
-   * @param {string} id
-   * @param {PuzzleSet} set
+   * @param {Sets} theirs
    */
-  merge(id, set) {
-    const own = this.read(id);
-    if (this.idOf(set) || own && continues(own, set)) return false;
-    if (own && !continues(set, own)) this.add(set);
-    else this.entry(id).write(set);
-    return true;
+  merge(theirs) {
+    const known = new Set(this.all().map(keyOf));
+    let [added, time] = [0, Date.now()];
+    for (const set of theirs.all()) {
+      const own = this.read(set.id);
+      if (known.has(keyOf(set)) || own && continues(own, set)) continue;
+      let { id } = set;
+      if (own && !continues(set, own)) time = Number(id = this.add(set, time));
+      else this.entry(id).write(set);
+      this.entry(id).takeUnknownFieldsOf(theirs.entry(set.id));
+      known.add(keyOf(set));
+      added++;
+    }
+    return added;
+  }
+
+  /**
+   * Removes a puzzle from a set, or else the whole set. Returns a function that undoes just that, in
+   * the set as it is by then, and returns false if the set has no room left.
+   * @param {string} id
+   * @param {Puzzle} [puzzle]
+   */
+  remove(id, puzzle) {
+    const entry = this.entry(id);
+    const [text, before] = [entry.text, this.read(id)];
+    if (!before) return null;
+    const isRemoved = (/** @type {Puzzle} */ { key }) => !puzzle || key === puzzle.key;
+    if (puzzle) entry.write({ ...before, puzzles: before.puzzles.filter((p) => !isRemoved(p)) });
+    else entry.remove();
+
+    return () => {
+      if (entry.text === null) this.#storage.write(entry.key, text);
+      const { title, puzzles } = this.read(id) ?? before;
+      for (const [place, own] of before.puzzles.entries()) {
+        const isMissing = !puzzles.some(({ key }) => key === own.key);
+        if (isRemoved(own) && isMissing) puzzles.splice(place, 0, own);
+      }
+      if (puzzles.length <= MAX_PUZZLES) entry.write({ title, puzzles });
+      return puzzles.length <= MAX_PUZZLES;
+    };
   }
 }

@@ -2,7 +2,7 @@
 // was chosen in another.
 
 import { CLASSIC } from "../core/puzzle.js";
-import { Entry } from "./entry.js";
+import { Entry, without } from "./entry.js";
 
 export const DEFAULTS = {
   puzzle: CLASSIC,
@@ -19,7 +19,6 @@ export const DEFAULTS = {
   invited: false,
   warned: false,
   told: /** @type {string[]} */ ([]),
-  solved: /** @type {string[]} */ ([]),
 };
 
 /** @typedef {typeof DEFAULTS & {set?: string}} Choices `set` is there while a set is open */
@@ -27,10 +26,10 @@ export const DEFAULTS = {
 /** @type {import("./entry.js").Format<Choices>} */
 const FORMAT = {
   migrations: [],
-  // A missing setting takes its default and an unknown one is kept, so adding a setting needs no
-  // new version.
+  fields: [...Object.keys(DEFAULTS), "set"],
+  // A missing setting takes its default, so adding a setting needs no new version.
   read(stored) {
-    const { version: _, ...choices } = stored?.constructor === Object ? stored : {};
+    const choices = without(stored, ["version"]);
     const invalid = Object.entries(DEFAULTS)
       .filter(([name, defaultValue]) =>
         name in choices && choices[name]?.constructor !== defaultValue.constructor

@@ -27,7 +27,7 @@ export class Store {
     this.boards = boards;
     this.saves = new Saves(storage, boards);
     this.settings = new Settings(storage);
-    this.records = new Records(storage, this.settings);
+    this.records = new Records(storage);
     this.classicResults = new ClassicResults(storage);
     this.course = new Course(storage);
   }
@@ -41,7 +41,7 @@ export class Store {
    */
   noteEnd(ended, perfectScore) {
     const { puzzle: { origin }, goal, start, isWon } = ended;
-    const news = newsOf(ended, this.records.reader()(origin.id), perfectScore);
+    const news = newsOf(ended, this.records.read(origin.id), perfectScore);
     this.noteRecord(ended);
     if (isWon && start.board.lattice === "triangular") this.settings.tellOnce("slants");
     let game = ended;
@@ -75,7 +75,7 @@ export class Store {
    */
   #offerAfter({ puzzle, isWon, target }, { celebration }) {
     if (celebration === "big" || target) return undefined;
-    const [{ warned, sound }, recordOf] = [this.settings.read(), this.records.reader()];
+    const [{ warned, sound }, recordOf] = [this.settings.read(), this.records.read];
     const games = this.classicResults.games.length;
     const needsCourse = puzzle.origin.id === CLASSIC && games >= LOSSES_BEFORE_COURSE &&
       !recordOf(CLASSIC).unaided && !isWon && !this.course.done.length;

@@ -32,9 +32,6 @@ import { jumpText, sentences, t } from "./i18n.js";
 export function open(puzzle, notice) {
   const { value, fault } = state.store.saves.load(puzzle);
   const game = value ?? new Game(puzzle, { time: Date.now() });
-  // A game that was lost before lost games were recorded gets its record now. Without `unaided` it
-  // may be one that the player was sent.
-  if (game.hasOwnResult && !game.isWon && game.unaided) state.store.noteRecord(game);
   // Opening any other puzzle leaves the set.
   const set = state.set?.placeOf(puzzle) ? state.set : null;
   state.store.settings.choose({ puzzle: puzzle.id, set: set?.id });
@@ -201,7 +198,7 @@ function show(game, { announcement, notice, stateChanges, ...cause }) {
   const { store } = state;
   const status = statusMessage(game);
   const answerMessage = notice ? { text: sentences(notice, status?.text) } : null;
-  const record = store.records.reader()(game.puzzle.origin.id);
+  const record = store.records.read(game.puzzle.origin.id);
   const known = { game, record, outlooks: outlooksOf(game), ...dayIn(store) };
   // The settings say what the player has been told, which may change when a game ends.
   const settings = game.isOver ? store.settings.read() : state.settings;

@@ -74,7 +74,7 @@ function winMessage(state, status) {
  * @param {State} state
  */
 function chapterText({ game, library, store }) {
-  const [chapter, recordOf] = [library?.listingOf(game.puzzle)?.chapter, store.records.reader()];
+  const [chapter, recordOf] = [library?.listingOf(game.puzzle)?.chapter, store.records.read];
   const isFinished = chapter?.listings.every(({ puzzleId }) => recordOf(puzzleId).solved);
   return isFinished && t("chapterFinished", { title: chapter?.title ?? "" });
 }

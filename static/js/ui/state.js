@@ -176,7 +176,7 @@ export function initState(pageHooks, store, game) {
 export const dayIn = ({ records }) => ({
   today: today(),
   minutesToMidnight: minutesToMidnight(),
-  isTodaySolved: records.reader()(Puzzle.idOfDaily(today())).solved,
+  isTodaySolved: records.read(Puzzle.idOfDaily(today())).solved,
 });
 
 let isRenderPaused = false;

@@ -2,7 +2,7 @@
 // will do, and it is then done completely or not at all.
 
 import { isDay, today } from "../../core/dates.js";
-import { MAX_BYTES, readBackup, textOf, writeBackup } from "../../store/backup-format.js";
+import { MAX_BYTES, readBackup, writeBackup } from "../../store/backup-format.js";
 import { planMerge } from "../../store/merge.js";
 import { bringIntoView, button, find, findAs } from "../../ui/dom.js";
 import { reloadFromStore } from "../../ui/game-actions.js";
@@ -68,7 +68,7 @@ async function readFile() {
   showRestoreStatus("");
   try {
     if (chosen.size > MAX_BYTES) showRestoreStatus(t("tooLarge"));
-    else previewRestore(textOf(new Uint8Array(await chosen.arrayBuffer())));
+    else previewRestore(await chosen.text());
   } catch (error) {
     if (!(error instanceof DOMException)) throw error;
     showRestoreStatus(t("unreadable"));
@@ -76,15 +76,18 @@ async function readFile() {
   file.value = ""; // so that the same file can be chosen again
 }
 
+/** @param {Backup} backup */
+const mergeOf = ({ entries }) =>
+  planMerge(state.store, entries, { library: state.library, open: state.game });
+
 /** @param {string} text */
 function previewRestore(text) {
   if (text.length > MAX_BYTES) return showRestoreStatus(t("tooLarge"));
   const backup = readBackup(text);
   if (typeof backup === "string") return showRestoreStatus(backupFaultText(backup));
-  const merge = planMerge(state.store, backup.entries, state.library);
+  const merge = mergeOf(backup);
   if (typeof merge === "string") return showRestoreStatus(backupFaultText(merge));
-  const { games, copies, unreadable, records, results, steps, exercises, level, sets, choices } =
-    merge.gains;
+  const { games, records, results, steps, exercises, level, sets, choices } = merge.gains;
   const gains = [
     games && t("gainGames", { n: games }),
     records && t("gainRecords", { n: records }),
@@ -97,22 +100,24 @@ function previewRestore(text) {
   ].filter((gain) => gain !== 0);
   const made = isDay(backup.made) &&
     t("madeOn", { date: dayText(backup.made, { dateStyle: "long" }) });
-  if (!gains.length && !copies && !unreadable) {
-    return showRestoreStatus(sentences(made, t("nothingNew")), backup);
-  }
-  const brings = gains.length > 0 && t("willBring", { gains: listed(gains) });
-  const keepsBoth = copies > 0 && t("willCopy", { n: copies });
-  const setsAside = unreadable > 0 && t("willSetAside", { n: unreadable });
-  showRestoreStatus(sentences(made, brings, keepsBoth, setsAside, t("nothingLost")), backup);
+  const { copies, unreadable, damagedSets } = merge.gains;
+  const changes = sentences(
+    gains.length > 0 && t("willBring", { gains: listed(gains) }),
+    copies > 0 && t("willCopy", { n: copies }),
+    unreadable > 0 && t("willSetAside", { n: unreadable }),
+    damagedSets > 0 && t("damagedSets", { n: damagedSets }),
+  );
+  showRestoreStatus(sentences(made, changes, changes ? t("nothingLost") : t("nothingNew")), backup);
 }
 
 /** @param {BackupFault | "outdated"} fault */
 function backupFaultText(fault) {
   const texts = {
-    foreign: t("notABackup"),
-    cut: t("backupCut"),
-    newer: t("backupNewer"),
-    outdated: t("outdated"),
+    "not JSON": t("notJson"),
+    "foreign": t("notABackup"),
+    "cut": t("backupCut"),
+    "newer": t("backupNewer"),
+    "outdated": t("outdated"),
   };
   return sentences(texts[fault], t("unchanged"));
 }
@@ -120,7 +125,7 @@ function backupFaultText(fault) {
 /** @param {() => void} redraw */
 function restore(redraw) {
   // The merge is planned again, because another tab may have played since the preview.
-  const merge = pendingBackup && planMerge(state.store, pendingBackup.entries);
+  const merge = pendingBackup && mergeOf(pendingBackup);
   if (!merge) return;
   file.focus();
   if (typeof merge === "string") return showRestoreStatus(backupFaultText(merge));

@@ -19,7 +19,7 @@ export function showProgress() {
 function draw() {
   const { store, library } = state;
   const { records, course } = store;
-  const recordOf = records.reader();
+  const recordOf = records.read;
   const solved = records.ids().filter((id) => recordOf(id).solved);
   /** @type {(id: string, par?: number) => boolean} */
   const isAtPar = (id, par = 0) => (recordOf(id).moves ?? Infinity) <= par;

@@ -28,7 +28,7 @@ function begunGameIds() {
 
 /** @param {string} [message] */
 export function drawGames(message = "") {
-  const [ids, cardsOf] = [begunGameIds(), savedCardMaker(state.store.records.reader())];
+  const [ids, cardsOf] = [begunGameIds(), savedCardMaker(state.store.records.read)];
   const at = Number(list.dataset.first ?? 0);
   showPages(list, ids, (id) => cardsOf(id).map(withDelete), { size: PER_PAGE, at });
   find("#delete-won").hidden = !ids.length;
@@ -68,7 +68,7 @@ function remove(ids) {
 function undelete() {
   // The games are merged back like a backup, because the player may have begun a puzzle again
   // since.
-  const merge = planMerge(state.store, deleted.at(-1)?.entries ?? []);
+  const merge = planMerge(state.store, deleted.at(-1)?.entries ?? [], { open: state.game });
   if (typeof merge === "string") return drawGames(t("outdated"));
   // If there is no room, the games are held in memory until the page closes, and can be backed up.
   const { storage } = state.store;
@@ -85,7 +85,7 @@ export function bindGames() {
   undo.addEventListener("click", undelete);
   find("#delete-won").addEventListener("click", () => {
     const { saves, records } = state.store;
-    const recordOf = records.reader();
+    const recordOf = records.read;
     remove(
       begunGameIds().filter((id) =>
         recordOf(id).solved && saves.entry(id).read().value?.status === "won"

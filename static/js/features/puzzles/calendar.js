@@ -38,7 +38,7 @@ function draw(first) {
     const textContent = dayText(daysAfter(A_MONDAY, n), { weekday: "narrow" });
     return Object.assign(document.createElement("i"), { textContent, ariaHidden: "true" });
   });
-  const recordOf = state.store.records.reader();
+  const recordOf = state.store.records.read;
   const days = Array.from({ length: MAX_DAYS_IN_MONTH }, (_, n) => daysAfter(month, n))
     .filter((day) => monthOf(day) === month)
     .map((day) => dayButton(day, recordOf(Puzzle.idOfDaily(day))));

@@ -34,7 +34,7 @@ export function showCollection(collection) {
 
 export function drawCollection() {
   const { title, summary, chapters } = shown;
-  const [listings, recordOf] = [filtered(shown.listings), state.store.records.reader()];
+  const [listings, recordOf] = [filtered(shown.listings), state.store.records.read];
   /** @param {Listing} listing */
   const isSolved = ({ puzzleId }) => recordOf(puzzleId).solved;
   /** @param {Listing} listing */

@@ -31,7 +31,7 @@ export const openDaily = async (date = today()) => goTo(await dailyOf(date));
 
 export async function openNext() {
   const { game: { puzzle }, library, store, boardFilter } = state;
-  const recordOf = store.records.reader();
+  const recordOf = store.records.read;
   const isTodayLeft = puzzle.origin.date && !recordOf(Puzzle.idOfDaily(today())).solved;
   if (isTodayLeft && puzzle.origin.date !== today()) return await openDaily();
   const next = library && puzzleAfter(library, puzzle, (id) => recordOf(id).solved, boardFilter);

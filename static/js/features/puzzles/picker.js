@@ -44,7 +44,7 @@ const setCards = (section, cards) => find(`#puzzles-${section} .cards`).replaceC
 
 export async function pickPuzzle() {
   const [signal, { store }] = [latest.renew(), state];
-  const [status, recordOf] = [find("#puzzles-status"), store.records.reader()];
+  const [status, recordOf] = [find("#puzzles-status"), store.records.read];
   /**
    * @param {Puzzle} puzzle
    * @param {string} [about]
@@ -90,7 +90,7 @@ function otherGames(usual) {
   const { saves, records } = state.store;
   const listed = new Set([Puzzle.idOfDaily(today()), ...usual.map(({ id }) => id)]);
   const ids = saves.ids().filter((id) => !listed.has(id) && !state.library?.has(id));
-  const recordOf = records.reader();
+  const recordOf = records.read;
   /** @param {string} id */
   const isDaily = (id) => Puzzle.kindOf(id) === "daily";
   const days = ids.filter(isDaily).slice(-RECENT_DAYS).filter((id) => !recordOf(id).solved);
@@ -98,7 +98,7 @@ function otherGames(usual) {
 }
 
 function drawLibrary() {
-  const recordOf = state.store.records.reader();
+  const recordOf = state.store.records.read;
   // The puzzles of "starts" are already on show, as boards.
   const collections = (state.library?.collections ?? [])
     .filter(({ id, listings }) => id !== "starts" && filtered(listings).length);
@@ -116,7 +116,7 @@ function drawLibrary() {
  * @param {Collection} collection
  */
 function collectionCard(collection) {
-  const [listings, recordOf] = [filtered(collection.listings), state.store.records.reader()];
+  const [listings, recordOf] = [filtered(collection.listings), state.store.records.read];
   const left = listings.filter(({ puzzleId }) => !recordOf(puzzleId).solved);
   const [{ puzzle }, total] = [left[0] ?? listings[0], listings.length];
   const element = cardOf(

@@ -83,7 +83,7 @@ function progressOf(puzzle, record, reached) {
  * @param {Puzzle} puzzle
  */
 export function isSolvedInSet(puzzle) {
-  const { solved, pegs } = state.store.records.reader()(puzzle.id);
+  const { solved, pegs } = state.store.records.read(puzzle.id);
   return solved || pegs !== undefined && pegs === perfectScore(new Game(puzzle));
 }
 

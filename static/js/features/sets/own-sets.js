@@ -40,7 +40,7 @@ export async function askAboutStarts(puzzles) {
  * @param {string} id
  */
 export function askAboutLostGames(id) {
-  const recordOf = state.store.records.reader();
+  const recordOf = state.store.records.read;
   const lost = readSet(id)?.puzzles.filter(({ id }) => recordOf(id).pegs && !recordOf(id).solved);
   return askAboutStarts(lost?.filter(({ goal }) => !goal.exactly) ?? []);
 }

@@ -67,7 +67,7 @@ function draw(notice = "") {
  * @param {number} count
  */
 function rowOf(puzzle, index, count) {
-  const [n, record] = [index + 1, state.store.records.reader()(puzzle.id)];
+  const [n, record] = [index + 1, state.store.records.read(puzzle.id)];
   const element = card(puzzle, record, undefined, shown.play);
   // A set-up puzzle's title would only repeat the pegs, which the card says anyway.
   const isSetUp = puzzle.kind === "custom" && !state.library?.listingOf(puzzle);

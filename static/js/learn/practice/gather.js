@@ -13,10 +13,14 @@ import { Practice } from "../../store/practice.js";
  * ended is left alone, because the player may still find those mistakes for themselves.
  * @param {import("../../store/storage.js").SafeStorage} storage
  * @param {Game} saved
+ * @param {boolean} [isNew] whether its last jump has only just been played
  */
-export async function gatherMistakes(storage, saved) {
+export async function gatherMistakes(storage, saved, isNew = false) {
   if (!saved.hasEnded && !saved.replaced) return;
   const [game, practice] = [saved.hasEnded ? saved : saved.bringBack(), new Practice(storage)];
+  // The save's time is that of its latest jump, so it is a replaced game's only until the next one.
+  const time = saved.hasEnded || !saved.jumps.length ? saved.time : undefined;
+  if (!isNew && (time ?? 0) <= (practice.read().resetAt ?? -1)) return;
   const first = Math.max(game.start.pegs.size - SMALL_POSITION, game.sharedJumpCount);
   if (game.isWon || first >= game.played) return;
   const jumps = game.playedJumps.slice(first);

@@ -1,0 +1,67 @@
+// The migrations of the store as a whole, which move data from one entry to another. A migration
+// within one entry is in that entry's format. docs/formats.md gives the versions.
+
+import { isTime } from "../core/dates.js";
+import { parse } from "./entry.js";
+
+/** @import { Store } from "./store.js" */
+
+/** The key of the store's version. A store without it is of version 1. */
+export const STORE_VERSION = "store";
+
+/**
+ * These convert version 1 to 2, and so on. Running one twice does no harm.
+ * @type {((store: Store) => void)[]}
+ */
+const migrations = [
+  (store) => {
+    recordSolvedPuzzles(store);
+    recordLostGames(store);
+  },
+];
+
+/**
+ * The solved puzzles were once listed in the settings.
+ * @param {Store} store
+ */
+function recordSolvedPuzzles({ settings, records }) {
+  const { solved } = parse(settings.entry.text) ?? {};
+  for (const id of Array.isArray(solved) ? solved : []) {
+    if (!records.read(id).solved) records.note(id, { solved: true });
+  }
+}
+
+/**
+ * A lost game once had no record. Saves got their `time` together with such records, so only those
+ * without it are replayed. A game that is not marked `unaided` may be one that the player was sent.
+ * @param {Store} store
+ */
+function recordLostGames(store) {
+  for (const id of store.saves.ids()) {
+    const { time, unaided } = parse(store.saves.text(id)) ?? {};
+    const game = unaided && !isTime(time) && store.saves.entry(id).read().value;
+    if (game && game.hasOwnResult && !game.isWon) store.noteRecord(game);
+  }
+}
+
+/** @param {Store} store */
+const pendingIn = ({ storage }) =>
+  migrations.slice((parse(storage.read(STORE_VERSION))?.version ?? 1) - 1);
+
+/**
+ * Whether `migrate` has saves to read. The store must then know all the named boards.
+ * @param {Store} store
+ */
+export const hasSavesToMigrate = (store) =>
+  pendingIn(store).length > 0 && store.saves.ids().length > 0;
+
+/**
+ * If there is no room for the results, the version stays as it is, and the next visit tries again.
+ * @param {Store} store
+ */
+export function migrate(store) {
+  const pending = pendingIn(store);
+  for (const migration of pending) migration(store);
+  if (!pending.length || store.storage.held.length) return;
+  store.storage.writeAll([[STORE_VERSION, JSON.stringify({ version: migrations.length + 1 })]]);
+}
