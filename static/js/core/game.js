@@ -174,12 +174,12 @@ export class Game {
   }
 
   /**
-   * Goes back to play an ending again. Its target comes from the coach, so it counts as help.
+   * Goes back to play an ending again.
    * @param {Ending} ending
    * @returns {Game}
    */
   replayEnding(ending) {
-    return this.helped().#with({ played: ending.from, ending });
+    return this.#with({ played: ending.from, ending });
   }
 
   /**
@@ -225,6 +225,14 @@ export class Game {
   }
 
   /**
+   * @param {Game} other the game that `bringBack` is to give
+   * @returns {Game}
+   */
+  withReplaced(other) {
+    return this.#with({ replaced: other.#progress });
+  }
+
+  /**
    * Swaps this game with the one that Restart replaced.
    * @returns {Game}
    */
@@ -234,7 +242,7 @@ export class Game {
   }
 
   /**
-   * The same game, with a note that the player has had help.
+   * The same game, with a note that the player has had help. help.js decides when they have.
    * @returns {Game}
    */
   helped() {

@@ -2,6 +2,7 @@
 // gives the format.
 
 import { today } from "../core/dates.js";
+import { ANSWERS } from "./answers.js";
 import { parse } from "./entry.js";
 import { STORE_VERSION } from "./migrations.js";
 import { LESSON_GAMES } from "./saves.js";
@@ -23,7 +24,8 @@ const UNPRINTABLE_EXCEPT_NEWLINE = /[^\n -~]/g;
  * The other entries mean something only in the browser that wrote them.
  * @param {string} key
  */
-export const isBackedUp = (key) => !key.startsWith(LESSON_GAMES) && key !== STORE_VERSION;
+export const isBackedUp = (key) =>
+  !key.startsWith(LESSON_GAMES) && ![STORE_VERSION, ANSWERS].includes(key);
 
 /**
  * Writes the backup with one entry on each line. It is in ASCII, which an editor is least likely to

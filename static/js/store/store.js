@@ -3,6 +3,7 @@
 import { today } from "../core/dates.js";
 import { CLASSIC, Puzzle } from "../core/puzzle.js";
 import { bestOf, newsOf, resultOf } from "../core/result.js";
+import { Answers } from "./answers.js";
 import { ClassicResults } from "./classic-results.js";
 import { Course } from "./course-progress.js";
 import { Records } from "./records.js";
@@ -30,6 +31,7 @@ export class Store {
     this.records = new Records(storage);
     this.classicResults = new ClassicResults(storage);
     this.course = new Course(storage);
+    this.answers = new Answers(storage);
   }
 
   /**

@@ -1,16 +1,18 @@
 // The Hint button and the Coach switch, and what all questions to the coach have in common.
 
+import { jumpFrom } from "../core/help.js";
 import { Plan } from "../core/plan.js";
 import { lineOf } from "../core/position.js";
 import { consult, outlooksOf } from "../client/coach-client.js";
 import { currentOutlookMessage, playerQuestion, updateCommentary } from "./commentary.js";
 import { introducePackage, packageText } from "./package-names.js";
-import { noteHelp } from "./game-actions.js";
+import { noteAnswers } from "./game-actions.js";
 import { state, TRANSIENT_DEFAULTS, update } from "./state.js";
 import { announce, onRequestError, say, sayGameIsOver } from "./announcer.js";
 import { sentences, t } from "./i18n.js";
 
 /** @import { Game } from "../core/game.js" */
+/** @import { Answer } from "../core/help.js" */
 
 /** The page says that the coach is thinking only if the answer takes longer than this. */
 const THINKING_DELAY_MS = 250;
@@ -50,19 +52,22 @@ export function hint() {
     say({ text: sentences(...parts), tone, link }, { ...marks, outlooks: outlooksOf(game) });
     // The introduction speaks of marks on the board, so a screen reader is also told the holes.
     if (isNew) announce(packageText(pack, position));
+    return jumpFrom(position);
   });
 }
 
 /**
  * Runs a question to the coach, and cancels any earlier one. It says that the coach is thinking if
- * the answer is slow, shows any error, and notes that the player has had help.
- * @param {(game: Game, signal: AbortSignal) => Promise<void>} getAnswer
+ * the answer is slow, and shows any error.
+ * @param {(game: Game, signal: AbortSignal) => Promise<Answer | null>} getAnswer shows the answer,
+ *   and resolves to what it has told the player, which may count as help
  */
 export async function askCoach(getAnswer) {
   const signal = playerQuestion.renew();
   const thinkingTimer = setTimeout(() => {
     if (!signal.aborted) say({ text: t("thinking"), tone: "waiting" });
   }, THINKING_DELAY_MS);
-  await getAnswer(state.game, signal).then(noteHelp).catch(onRequestError((text) => say({ text })));
+  await getAnswer(state.game, signal).then((answer) => answer && noteAnswers(answer))
+    .catch(onRequestError((text) => say({ text })));
   clearTimeout(thinkingTimer);
 }

@@ -1,6 +1,7 @@
 // The coach's running commentary, for when the Coach switch is on. After each change of the game it
 // updates the message, then the verdicts on the legal jumps, and then the timeline.
 
+import { jumpFrom } from "../core/help.js";
 import { isExact, judge } from "../core/outlook.js";
 import {
   consult,
@@ -10,7 +11,7 @@ import {
   review,
 } from "../client/coach-client.js";
 import { LatestRequest } from "../client/server-client.js";
-import { noteHelp } from "./game-actions.js";
+import { noteAnswers } from "./game-actions.js";
 import { state, update } from "./state.js";
 import { announce, onRequestError } from "./announcer.js";
 import { outlookMessage } from "./messages.js";
@@ -74,8 +75,8 @@ function onTargetMessage(game, { best: n, at_least: bound }) {
  */
 async function followGame(signal, { isBrowsing, isFromOtherTab }) {
   // A tab that only mirrors another must not save, because it could overwrite the other's next
-  // jump.
-  const markHelped = () => isFromOtherTab || noteHelp();
+  // jump. The verdicts on the legal jumps show the player which to choose.
+  const markHelped = () => isFromOtherTab || noteAnswers(jumpFrom(game.position));
   const { game } = state;
   const [{ position, status }, cache] = [game, outlookCacheOf(game)];
   const known = cache.outlook(position);

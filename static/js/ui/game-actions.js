@@ -2,6 +2,7 @@
 // game that has just been opened is then verified by the server.
 
 import { Game, movesOf } from "../core/game.js";
+import { afterAnswer } from "../core/help.js";
 import { outlooksOf, perfectScore } from "../client/coach-client.js";
 import { verifyGame } from "../client/verify-game.js";
 import { scrollToBoard } from "./dom.js";
@@ -38,6 +39,7 @@ export function open(puzzle, notice) {
   state.store.records.noteOpened(puzzle.origin);
   const announcement = sentences(titleOf(puzzle).replace(/\.?$/, "."), goalText(puzzle.goal));
   change(game, { announcement, notice: fault ? faultText(fault) : notice, stateChanges: { set } });
+  noteWaitingAnswers();
   scrollToBoard();
   verify(game);
 }
@@ -128,15 +130,19 @@ export function saveAgain() {
 }
 
 /**
- * Notes that the coach has helped with this game. What it says after the win does not count as
- * help.
+ * Notes what the coach has told the player, which may count as help for the open game.
+ * @param {import("../core/help.js").Answer[]} answers
  */
-export function noteHelp() {
+export function noteAnswers(...answers) {
   const { store, game } = state;
-  if (!game.unaided || game.status === "won" || store.saves.changedElsewhere(game.puzzle)) return;
-  update({ game: game.helped() });
-  store.saves.save(state.game);
+  const noted = answers.reduce(afterAnswer, game);
+  if (noted === game || store.saves.changedElsewhere(game.puzzle)) return;
+  update({ game: noted });
+  store.saves.save(noted);
 }
+
+/** Notes the answers that the open game has been given elsewhere, such as on a worksheet. */
+export const noteWaitingAnswers = () => noteAnswers(...state.store.answers.takeFor(state.game));
 
 /**
  * Shows the game as another tab has saved it, if that tab has changed it. Returns true in that

@@ -4,6 +4,7 @@
 import { bindPresses } from "../../board/input.js";
 import { isDrawn } from "../../core/board.js";
 import { Game } from "../../core/game.js";
+import { jumpFrom, verdictOn } from "../../core/help.js";
 import { planOf } from "../../core/shapes.js";
 import { consult } from "../../client/coach-client.js";
 import { notePlan } from "../../client/given-plans.js";
@@ -11,7 +12,7 @@ import { LatestRequest } from "../../client/server-client.js";
 import { closeDialog, dialog, showDialog } from "../../ui/dialogs.js";
 import { find, findAs, setChildren } from "../../ui/dom.js";
 import { boards, loadFeature } from "../../ui/load-parts.js";
-import { noteHelp, open } from "../../ui/game-actions.js";
+import { noteAnswers, noteWaitingAnswers, open } from "../../ui/game-actions.js";
 import { state } from "../../ui/state.js";
 import { onRequestError } from "../../ui/announcer.js";
 import { statusMessage } from "../../ui/messages.js";
@@ -216,14 +217,17 @@ async function askCoach(nextQuestion) {
   if (nextQuestion === "solution") return await seeSolution();
   const askQuestion = { win: canItBeWon, jump: nextJump, why: whyNot }[nextQuestion];
   const answer = await askQuestion(game, question.renew());
-  if (answer.marks?.hint) hintedPositions.add(draft.start.key);
-  noteAnyHelp();
+  if (answer.marks?.hint) noteJumpShown();
+  else noteAnswers(verdictOn(draft.start));
   show(draft, answer);
 }
 
-/** If the editor has shown a jump for the open game's position, that game counts as helped. */
-function noteAnyHelp() {
-  if (hintedPositions.has(state.game.position.key)) noteHelp();
+/** The jump may help the open game, and it helps the draft's own puzzle whenever that is played. */
+function noteJumpShown() {
+  hintedPositions.add(draft.start.key);
+  noteAnswers(jumpFrom(draft.start));
+  state.store.answers.note({ puzzles: [draft.puzzle.key] });
+  noteWaitingAnswers();
 }
 
 export async function playFromHere() {
@@ -236,7 +240,6 @@ export async function playFromHere() {
   // There is nothing to go on with in a game that is over. It can still be brought back.
   if (begun?.isOver) saves.save(begun.restart());
   open(puzzle, begun?.played && !begun.isOver ? t("resumed") : "");
-  noteAnyHelp();
 }
 
 /**
@@ -259,8 +262,7 @@ async function seeSolution() {
     loadFeature("solution", () => import("../solution/solution.js")),
   ]);
   signal.throwIfAborted();
-  hintedPositions.add(draft.start.key);
-  noteAnyHelp();
+  noteJumpShown();
   closeDialog();
   watchSolution(game, advice, { isFromEditor: true });
 }

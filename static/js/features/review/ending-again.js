@@ -1,6 +1,7 @@
 // Finds a better ending for a game that was lost, and goes back to play it again.
 
 import { Game } from "../../core/game.js";
+import { verdictOn } from "../../core/help.js";
 import { SMALL_POSITION } from "../../core/outlook.js";
 import { Puzzle } from "../../core/puzzle.js";
 import { betterEndingOf } from "../../core/result.js";
@@ -18,11 +19,12 @@ export function playEndingAgain() {
   if (!state.game.hasEnded) return;
   askCoach(async (game, signal) => {
     const ending = missedEnding(game) ?? await findBetterEnding(game, signal);
-    if (syncWithOtherTabs()) return;
-    if (!ending) return say({ text: noEndingText(game) }, { hasNoBetterEnding: true });
-    const replayed = game.replayEnding(ending);
-    change(replayed, { announcement: targetText(replayed, ending.target) });
-    scrollToBoard();
+    if (syncWithOtherTabs()) return null;
+    if (ending) {
+      change(game.replayEnding(ending), { announcement: targetText(game, ending.target) });
+      scrollToBoard();
+    } else say({ text: noEndingText(game) }, { hasNoBetterEnding: true });
+    return verdictOn(...game.history.slice(ending?.from));
   });
 }
 

@@ -1,5 +1,6 @@
 // Looks back at a game with the coach: the Review, the way back to a mistake, and Why.
 
+import { jumpFrom, verdictOn } from "../../core/help.js";
 import { isExact, judge, mistakesIn } from "../../core/outlook.js";
 import { consult, explain, outlooksOf, review } from "../../client/coach-client.js";
 import { announce, say } from "../../ui/announcer.js";
@@ -30,6 +31,7 @@ export function judgeCorrection() {
     };
     const isGood = isKept && !game.goal.exactly || game.goal.isInReach(advice);
     say(isGood ? praise : currentOutlookMessage(advice), { outlooks, reviewing: !isGood });
+    return verdictOn(game.position);
   });
 }
 
@@ -40,6 +42,7 @@ export function reviewGame() {
     const text = sentences(reviewSummary(game, outlooks), doubt);
     say({ text }, { outlooks, reviewing: true, reason: null });
     scrollToBoard();
+    return verdictOn(...game.history);
   });
 }
 
@@ -68,10 +71,13 @@ export function backToMistake(chosen) {
     const lastWin = lastWinBeforeDoubt(game, outlooks);
     if (!chosen && lastWin >= 0) return await backToKnownWin(game, lastWin, signal);
     const [first] = mistakesIn(outlooks);
-    if (!first) return say({ text: reviewSummary(game, outlooks) }, { outlooks });
+    if (!first) {
+      say({ text: reviewSummary(game, outlooks) }, { outlooks });
+      return verdictOn(...game.history);
+    }
     const n = chosen ?? first;
     const advice = await consult("solution", game.seek(n - 1), signal);
-    if (syncWithOtherTabs()) return;
+    if (syncWithOtherTabs()) return null;
     const [mistake, hint] = [game.jumps[n - 1], advice.plan.jumps[0]];
     const names = { n, jump: jumpText(mistake), better: jumpText(hint) };
     const lostAt = game.goal.firstLostIn(outlooks);
@@ -84,6 +90,7 @@ export function backToMistake(chosen) {
     announce(text);
     if (chosen) button("why").focus({ preventScroll: true });
     scrollToBoard();
+    return jumpFrom(game.history[n - 1]);
   });
 }
 
@@ -95,7 +102,7 @@ export function backToMistake(chosen) {
  */
 async function backToKnownWin(game, n, signal) {
   const advice = await consult("solution", game.seek(n), signal);
-  if (syncWithOtherTabs()) return;
+  if (syncWithOtherTabs()) return null;
   const hint = game.goal.isInReach(advice) ? advice.plan.jumps[0] : null;
   const text = sentences(
     t("lastKnownWin"),
@@ -106,6 +113,7 @@ async function backToKnownWin(game, n, signal) {
   seek(n, { hint, mistake: null, reason: null, reviewing: true, answerMessage: { text } });
   announce(text);
   scrollToBoard();
+  return jumpFrom(game.history[n]);
 }
 
 /**
@@ -139,6 +147,7 @@ export function why() {
   askCoach(async (game, signal) => {
     const outlooks = await review(game, signal);
     whyAfter(game.goal.firstLostIn(outlooks));
+    return null;
   });
 }
 
@@ -151,7 +160,7 @@ export const whyLater = () => state.reason?.later && whyAfter(state.reason.later
 function whyAfter(count) {
   askCoach(async (game, signal) => {
     const reason = await explain(game.seek(count), signal);
-    if (syncWithOtherTabs()) return;
+    if (syncWithOtherTabs()) return null;
     const moved = count !== game.played;
     const text = sentences(moved && jumpReachedText(game, count), reason?.text ?? t("noReason"));
     if (moved) seek(count);
@@ -159,6 +168,7 @@ function whyAfter(count) {
     const { link, ...lasting } = reason?.colours ? colourProof(reason.colours, game) : {};
     say({ text, tone: "bad", link }, { ...marks, reason: reason && { ...reason, ...lasting } });
     scrollToBoard();
+    return verdictOn(game.seek(count).position);
   });
 }
 

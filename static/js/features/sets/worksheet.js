@@ -5,11 +5,10 @@ import { picture } from "../../board/view.js";
 import { Game, movesOf } from "../../core/game.js";
 import { consult, perfectScore } from "../../client/coach-client.js";
 import { find, make } from "../../ui/dom.js";
-import { noteHelp } from "../../ui/game-actions.js";
+import { noteWaitingAnswers } from "../../ui/game-actions.js";
 import { sentences, t } from "../../ui/i18n.js";
 import { outlookMessage, statusMessage } from "../../ui/messages.js";
 import { state } from "../../ui/state.js";
-import { indexIn } from "./own-sets.js";
 import { qrCode } from "./qr-code.js";
 
 /** @import { Puzzle } from "../../core/puzzle.js" */
@@ -34,7 +33,8 @@ export async function drawWorksheet({ title, puzzles }, link, signal) {
     answers.push(figureOf(puzzle, index, await answerTo(puzzle, signal)));
   }
   signal.throwIfAborted();
-  if (indexIn(puzzles, state.game.puzzle) >= 0) noteHelp();
+  state.store.answers.note({ puzzles: puzzles.map(({ key }) => key) });
+  noteWaitingAnswers();
 
   const code = qrCode(link);
   const figures = puzzles.map((puzzle, index) => figureOf(puzzle, index, [taskOf(puzzle)]));

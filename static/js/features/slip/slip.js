@@ -1,5 +1,6 @@
 // Names the slip of a player who was following a plan, shows it, and offers that package again.
 
+import { jumpFrom } from "../../core/help.js";
 import { Plan } from "../../core/plan.js";
 import { follows, planAt, slipIn } from "../../core/slip.js";
 import { symmetriesOf, variantsOf } from "../../core/variants.js";
@@ -10,7 +11,7 @@ import { dueName, slipMarks, slipText, slipTextAt } from "../../learn/slip-messa
 import { Practice } from "../../store/practice.js";
 import { announce } from "../../ui/announcer.js";
 import { scrollToBoard } from "../../ui/dom.js";
-import { noteHelp, seek, syncWithOtherTabs } from "../../ui/game-actions.js";
+import { noteAnswers, seek, syncWithOtherTabs } from "../../ui/game-actions.js";
 import { sentences, t } from "../../ui/i18n.js";
 import { once } from "../../ui/load-parts.js";
 import { packageText } from "../../ui/package-names.js";
@@ -135,7 +136,7 @@ export async function showSlip() {
   const slip = await slipOf(gameWithMistake());
   if (!slip || syncWithOtherTabs()) return;
   const text = slipTextAt(slip);
-  noteHelp();
+  noteAnswers(jumpFrom(state.game.history[slip.number - 1]));
   const shown = { marks: slipMarks(slip), text, link: linkToPackage(slip) };
   seek(slip.number - 1, { slip: shown, reviewing: false });
   announce(text);

@@ -2,6 +2,7 @@
 // the fewest moves.
 
 import { Game } from "../../core/game.js";
+import { jumpFrom, verdictOn } from "../../core/help.js";
 import { isExact } from "../../core/outlook.js";
 import { ask } from "../../client/ask.js";
 import { consult, outlooksOf } from "../../client/coach-client.js";
@@ -24,18 +25,19 @@ export function showEasiest() {
   askCoach(async (own, signal) => {
     // A game that is over has nothing left to solve, so its puzzle is solved from the start.
     const game = own.isOver ? own.seek(0) : own;
-    if (game.isOver) return say({ text: t("noJump") });
+    if (game.isOver) {
+      say({ text: t("noJump") });
+      return null;
+    }
     const advice = await consult("solution", game, signal);
     // With an exact goal, a line that misses the goal is not worth watching.
     if (game.goal.exactly && !game.goal.isInReach(advice)) {
       const outlooks = outlooksOf(game);
-      return say(currentOutlookMessage(advice), {
-        mode: { name: "playing" },
-        outlooks,
-        reviewing: true,
-      });
+      say(currentOutlookMessage(advice), { mode: { name: "playing" }, outlooks, reviewing: true });
+      return verdictOn(game.position);
     }
     watchSolution(game, advice, { line: state.library?.parOf(game.puzzle) ? "easiest" : null });
+    return jumpFrom(game.position);
   });
 }
 
@@ -43,12 +45,13 @@ export function showEasiest() {
 export function showFewestMoves() {
   askCoach(async ({ puzzle }, signal) => {
     const n = state.library?.parOf(puzzle);
-    if (!n) return;
+    if (!n) return null;
     const { jumps, proved } = await parLineOf(puzzle, signal);
     const title = proved ? t("shortest", { n }) : t("shortestKnown", { n });
     watch(new Game(puzzle, { jumps, played: 0 }), sentences(title, t("aMoveIs")), {
       line: "fewest",
     });
+    return jumpFrom(puzzle.start);
   });
 }
 

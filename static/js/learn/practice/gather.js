@@ -1,5 +1,5 @@
 // Finds the mistakes of a lost game, and keeps them for Practice. The coach's answers go neither
-// into the page's state nor into its cache, so nothing is shown, and none of this counts as help.
+// into the page's state nor into its cache, so nothing is shown, and gathering is not help.
 
 import { Game } from "../../core/game.js";
 import { writeLink } from "../../core/link.js";

@@ -90,6 +90,8 @@ function open(round, jumps) {
   const index = round.exercises.length - 1;
   const attempt = attemptAt(round.exercises[index], index);
   const game = attempt.game(jumps);
+  // A new mistake is shown as it stood in the player's game, which they may yet go back to.
+  if (round.exercises[index].jump) state.store.answers.note({ positions: [game.start.key] });
   const announcement = sentences(`${attempt.lesson.title}.`, introduction(attempt, game));
   change(game, { announcement, stateChanges: { attempt, round } });
   // Starting the worker takes a moment, so the browser is given the chance to draw first.
