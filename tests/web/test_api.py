@@ -1,9 +1,7 @@
 """The JSON API: its answers, its errors and its limits."""
 
 import json
-import re
 import threading
-from itertools import product
 
 import pytest
 
@@ -66,8 +64,12 @@ def test_puzzles_and_imports_are_games(client, post):
 
 @pytest.mark.parametrize("date", ["", "2027-02-30", "20270131", "2027-W05-7", "0000-01-01", "<b>"])
 def test_a_bad_date_is_refused(client, date):
-    response = client.get("/api/daily", query_string={"date": date})
-    assert (response.status_code, response.json["error"]["code"]) == (400, "bad_request")
+    for response in (
+        client.get("/api/daily", query_string={"date": date}),
+        client.post("/api/identify", json={"date": date}),
+    ):
+        assert (response.status_code, response.json["error"]["code"]) == (400, "bad_request")
+        assert "Invalid RFC3339 encoded date - at `$.date`" in response.json["error"]["message"]
 
 
 @pytest.mark.parametrize(
@@ -94,19 +96,27 @@ def test_an_illegal_jump_is_explained_in_the_requests_language(client, post, jum
     [
         (b"", 400, "not JSON"),
         (b'{"jumps": [', 400, "not JSON"),
-        (b"\xff\xfe{\x00}\x00", 400, "not JSON"),
-        (b'{"n": ' + b"9" * 5000 + b"}", 400, "not JSON"),
-        (b"[]", 400, "JSON object"),
-        (b"null", 400, "JSON object"),
-        (b"[" * 60_000, 400, "nested"),
-        (b'{"text": "", "board": 3}', 400, "“board”"),
-        (b'{"text": "", "board": "\\ud800"}', 422, "no board"),
-        (b'{"text": "", "start": "d4"}', 400, "“start”"),
-        (b'{"text": "", "start": [["d4"]]}', 400, "“start”"),
-        (b'{"text": "", "start": []}', 422, "no pegs"),
-        (b'{"text": "", "start": ["a1"]}', 422, "“a1”"),
-        (b'{"text": "", "start": ["d4", "d4"]}', 422, "twice"),
-        (b'{"text": 1, "jumps": [null]}', 400, "must be a"),
+        (b'{"unknown": NaN}', 400, "invalid character (byte 12)"),
+        ("{}".encode("utf-16"), 400, "can't decode byte 0xff"),
+        ("{}".encode("utf-8-sig"), 400, "invalid character (byte 0)"),
+        (b'{"board": "\xff"}', 400, "can't decode byte 0xff"),
+        (b'{"unknown": "\xff"}', 400, "can't decode byte 0xff"),
+        (rb'{"board": "\ud800 and more"}', 400, "surrogate"),
+        (rb'{"start": ["\udfff"]}', 400, "surrogate"),
+        (rb'{"unknown": "\udfff"}', 400, "surrogate"),
+        (b"[]", 400, "Expected `object`"),
+        (b"null", 400, "Expected `object`"),
+        (b"[" * limits.MAX_BODY, 400, "Expected `object`"),
+        (b'{"start": '.ljust(limits.MAX_BODY, b"["), 400, "$.start[0]"),
+        (b'{"unknown": '.ljust(limits.MAX_BODY, b"["), 400, "nested too deeply"),
+        (b'{"a":' * (limits.MAX_BODY // 5), 400, "nested too deeply"),
+        (b'{"board": 3}', 400, "$.board"),
+        (b'{"board": ' + b"9" * 5000 + b"}", 400, "$.board"),
+        (b'{"start": "d4"}', 400, "$.start"),
+        (b'{"text": 1, "jumps": [null]}', 400, "Expected `str`"),
+        (b'{"text": "", "jump": "", "start": []}', 422, "no pegs"),
+        (b'{"text": "", "jump": "", "start": ["a1"]}', 422, "“a1”"),
+        (b'{"text": "", "jump": "", "start": ["d4", "d4"]}', 422, "twice"),
         (b" " * limits.MAX_BODY + b"{}", 413, "64 KB"),
     ],
     ids=lambda value: repr(value)[:40],
@@ -117,24 +127,19 @@ def test_a_bad_body_gets_an_error_that_names_the_cause(client, route, body, stat
     assert cause in response.json["error"]["message"]
 
 
-@pytest.mark.parametrize("half", ["\ud800", "d2-d4 \udfff", "Title: \ud83d\nd2-d4"], ids=ascii)
-def test_half_a_surrogate_pair_is_treated_like_any_other_odd_character(client, half):
-    paths = client.get("/openapi.json").json["paths"]
-    routes = [path for path, methods in paths.items() if "post" in methods]
-    valid = {"text": "d2-d4", "jump": "d2-d4", "date": "2027-01-31", "start": ["d2", "d3"]}
-    fields = [*valid, "board", "goal", "jumps", "then"]
-    for route, field in product(routes, fields):
-        for value in (half, [half], {half: half}):
-            body = json.dumps(valid | {field: value})
-            ordinary = re.sub(r"\\ud...", "§", body)
-            status = client.post(route, data=body).status_code
-            assert status == client.post(route, data=ordinary).status_code < 500, (route, body)
-    assert client.post("/api/state", json={"jumps": half}).status_code == 400
+def test_a_whole_surrogate_pair_is_one_character(client):
+    response = client.post("/api/state", data=rb'{"board": "\ud83d\ude00"}')
+    assert response.json["error"]["message"] == "no board is called “😀”"
 
 
-def test_a_whole_surrogate_pair_is_kept(client):
-    response = client.post("/api/state", data=rb'{"board": "\ud83d\ude00\uD800"}')
-    assert "“😀\ufffd”" in response.json["error"]["message"]
+@pytest.mark.parametrize("kind", [None, "text/plain", "application/x-www-form-urlencoded"])
+def test_any_content_type_is_read_as_json(client, kind):
+    response = client.post("/api/state", data=b'{"jumps": ["d2-d4"]}', content_type=kind)
+    assert response.json["game"]["jumps"] == ["d2-d4"]
+
+
+def test_every_field_of_a_game_may_be_null(post):
+    assert post("state", board=None, start=None, goal=None, jumps=None) == post("state")
 
 
 def test_a_body_at_the_limit_with_brackets_in_its_text_is_read(client):
@@ -144,7 +149,10 @@ def test_a_body_at_the_limit_with_brackets_in_its_text_is_read(client):
 
 def test_a_text_past_its_limit_is_refused(post):
     assert post("import", text="d2-d4".ljust(limits.MAX_TEXT))["status"] == "playing"
-    assert "10000 characters" in post("import", text="d2-d4".ljust(10_001))["error"]["message"]
+    assert post("import?lang=fr", text="d2-d4".ljust(10_001))["error"] == {
+        "code": "bad_request",
+        "message": "La requête est illisible. Le texte dépasse 10000\u00a0caractères.",
+    }
 
 
 def test_wrong_addresses_and_methods_get_json_too(client):
@@ -199,22 +207,23 @@ def test_large_searches_past_the_limit_are_refused_while_all_else_goes_on(app, p
 
 
 @pytest.mark.parametrize(
-    ("route", "body", "english", "french"),
+    ("route", "body", "cause"),
     [
-        ("move", {}, "“jump” must be a string", "une chaîne"),
-        ("move", {"jump": None}, "“jump” must be a string", "une chaîne"),
-        ("move", {"jump": "d" * 10_001}, "over 10000 characters", "dépasse 10000"),
-        ("state", {"jumps": "d2-d4"}, "“jumps” must be a list", "une liste"),
-        ("identify", {"date": "31/01/2027"}, "“date” must be a day", "un jour du calendrier"),
+        ("move", {}, "missing required field `jump`"),
+        ("move", {"jump": None}, "got `null` - at `$.jump`"),
+        ("move", {"jump": "d" * 10_001}, "length <= 10000 - at `$.jump`"),
+        ("state", {"jumps": "d2-d4"}, "got `str` - at `$.jumps`"),
     ],
 )
-def test_a_field_of_the_wrong_kind_is_named_in_both_languages(post, route, body, english, french):
-    assert english in post(route, **body)["error"]["message"]
-    assert french in post(f"{route}?lang=fr", **body)["error"]["message"]
+def test_a_wrong_field_is_named_after_a_sentence_in_the_requests_language(post, route, body, cause):
+    message = post(f"{route}?lang=fr", **body)["error"]["message"]
+    assert message.startswith("La requête est illisible. ")
+    assert message.endswith(cause)
 
 
 def test_unknown_fields_are_ignored_whatever_they_hold(client):
-    body = b'{"\\ud800": 1, "n": NaN, "text": [], "jumps": ["d2-d4"]}'
+    nested = b"[" * 100 + b"]" * 100
+    body = b'{"n": %b, "text": %b, "jumps": ["d2-d4"]}' % (b"9" * 5000, nested)
     assert len(client.post("/api/state", data=body).json["pegs"]) == 31
 
 

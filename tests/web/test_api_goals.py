@@ -43,7 +43,7 @@ def test_a_win_ends_the_game_though_pegs_could_still_jump(post):
         ([], "malformed", "goal has no pegs"),
         (["a1"], "malformed", "goal names “a1”"),
         (["d4", "d4"], "malformed", "twice"),
-        ("d4", "bad_request", "“goal” must be a list"),
+        ("d4", "bad_request", "got `str` - at `$.goal`"),
     ],
 )
 def test_a_bad_goal_is_a_clear_error(post, route, goal, code, cause):

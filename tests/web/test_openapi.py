@@ -40,3 +40,8 @@ def test_every_api_route_is_described(app, client):
     rules = [rule.rule for rule in app.url_map.iter_rules() if rule.rule.startswith("/api/")]
     routes = {rule.replace("<id>", "{id}") for rule in rules}
     assert routes | {"/healthz"} == set(client.get("/openapi.json").json["paths"])
+
+
+def test_the_limit_on_a_text_is_described(client):
+    schemas = client.get("/openapi.json").json["components"]["schemas"]
+    assert schemas["Import"]["properties"]["text"]["maxLength"] == 10_000

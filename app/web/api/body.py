@@ -1,96 +1,44 @@
-"""Reads a request into its schema. If that fails, the error says why in the request's language."""
+"""Reads a request into its schema.
 
-import json
-import re
-from datetime import date
-from itertools import accumulate
-from typing import Any, TypeVar, get_args, get_origin, get_type_hints
+If that fails, the error is a sentence in the request's language, followed by the decoder's own
+message, which names the field or the byte at fault.
+"""
+
+from typing import TypeVar
 
 from flask import request
-from msgspec import Struct, ValidationError, convert
+from msgspec import DecodeError, Struct, ValidationError, convert, json
 from werkzeug.exceptions import RequestEntityTooLarge
 
-from app.web.api.schemas import Game, Move
 from app.web.error_handlers import BadInput
 from app.web.language import gettext as _
-from app.web.limits import MAX_BODY, MAX_NESTING, MAX_TEXT
+from app.web.limits import MAX_BODY
 
 Schema = TypeVar("Schema", bound=Struct)
 
-_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]|\\.)*+"?|([][{}])', re.DOTALL)
-# How msgspec names a field that is wrong, and one that is missing.
-_FIELD = re.compile(r"(?:at `\$\.|field `)(\w+)")
-_SURROGATE = re.compile(r"[\ud800-\udfff]")
-
 
 def read_body(schema: type[Schema]) -> Schema:
-    return _convert(_parse(_read()), schema)
+    if (request.content_length or 0) > MAX_BODY or len(data := request.get_data()) > MAX_BODY:
+        raise RequestEntityTooLarge
+    try:
+        return json.decode(data.decode(), type=schema)
+    except ValidationError as error:
+        raise _invalid(error) from None
+    except (DecodeError, UnicodeDecodeError) as error:
+        summary = _("The body is not JSON in UTF-8. The least it can be is {}.")
+        raise BadInput(f"{summary} {error}") from None
+    except RecursionError:
+        raise BadInput(_("The body is nested too deeply.")) from None
 
 
 def read_query(schema: type[Schema]) -> Schema:
     """The fields come from the address: from its query, and from the variables in its path."""
-    return _convert(request.args.to_dict() | (request.view_args or {}), schema)
-
-
-def _convert(fields: dict[str, Any], schema: type[Schema]) -> Schema:
     try:
-        return convert(
-            {name: fields[name] for name in schema.__struct_fields__ if name in fields}, schema
-        )
+        return convert(request.args.to_dict() | (request.view_args or {}), schema)
     except ValidationError as error:
-        if schema is Move:
-            _convert(fields, Game).read()  # an error in the game is reported before one in `jump`
-        name = _FIELD.findall(str(error))[-1]
-        message = _error_message(get_type_hints(schema)[name], fields.get(name))
-        raise BadInput(message.format(field=name, n=MAX_TEXT)) from None
+        raise _invalid(error) from None
 
 
-def _error_message(wanted: object, given: object) -> str:
-    """Why a field of type `wanted` cannot hold the value `given`."""
-    kinds = {get_origin(kind) or kind for kind in (wanted, *get_args(wanted))}
-    if list in kinds:
-        return _("“{field}” must be a list of strings.")
-    if date in kinds:
-        return _("“{field}” must be a day of the calendar, written like 2027-01-31.")
-    if isinstance(given, str):
-        return _("The text is over {n} characters long.")
-    return _("“{field}” must be a string.")
-
-
-def _read() -> bytes:
-    if (request.content_length or 0) > MAX_BODY or len(data := request.get_data()) > MAX_BODY:
-        raise RequestEntityTooLarge
-    return data
-
-
-def _parse(data: bytes) -> dict[str, Any]:
-    try:
-        text = data.decode().removeprefix("\ufeff")
-        if _too_deep(text):
-            raise BadInput(_("The body is nested more than {n} deep.").format(n=MAX_NESTING))
-        fields = json.loads(text)
-        if "\\ud" in text or "\\uD" in text:
-            fields = _replace_lone_surrogates(fields)
-    except ValueError:
-        raise BadInput(_("The body is not JSON in UTF-8. The least it can be is {}.")) from None
-    if not isinstance(fields, dict):
-        raise BadInput(_("The body must be a JSON object."))
-    return fields
-
-
-def _replace_lone_surrogates(value: object) -> Any:
-    """JSON can escape half of a surrogate pair, which is no character and cannot be encoded.
-
-    Each such half becomes U+FFFD, the replacement character, so that no later code meets one.
-    """
-    return json.loads(_SURROGATE.sub("\ufffd", json.dumps(value, ensure_ascii=False)))
-
-
-def _too_deep(text: str) -> bool:
-    """Whether brackets nest past the limit. It is checked first, because the parser recurses."""
-    if text.count("[") + text.count("{") <= MAX_NESTING:
-        return False
-    steps = (
-        1 if found[1] in "[{" else -1 for found in _STRING_OR_BRACKET.finditer(text) if found[1]
-    )
-    return any(depth > MAX_NESTING for depth in accumulate(steps))
+def _invalid(error: ValidationError) -> BadInput:
+    summary = _("The request could not be read.")
+    return BadInput(f"{summary} {error}")

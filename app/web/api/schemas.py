@@ -13,6 +13,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 from app import coach, content, rules
 from app.coach import teaching
 from app.rules.drawn_boards import DRAWN_ID, LATTICES
+from app.web.language import gettext as _
 from app.web.language import pgettext
 from app.web.limits import MAX_TEXT
 
@@ -114,7 +115,12 @@ class Explain(Game, kw_only=True):
 
 
 class Import(SetupWithGoal, kw_only=True):
-    text: Annotated[Text, Meta(examples=["1. 46-44 2. 65-45"])]
+    text: Annotated[str, _documented(maxLength=MAX_TEXT, examples=["1. 46-44 2. 65-45"])]
+
+    def __post_init__(self) -> None:
+        # A player can paste too much, so this message is ours, and is translated.
+        if len(self.text) > MAX_TEXT:
+            raise ValueError(_("The text is over {n} characters long.").format(n=MAX_TEXT))
 
 
 class OneBoard(Struct):
