@@ -1,18 +1,21 @@
 """Turns each error into a message for people: in JSON under /api, and on a page elsewhere."""
 
+import re
 from typing import Any
 
-from flask import Blueprint, Response, jsonify, make_response, render_template, request
-from msgspec import UNSET, to_builtins
+from flask import Blueprint, Response, make_response, render_template, request
+from msgspec import UNSET, json
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
+from werkzeug.urls import iri_to_uri, uri_to_iri
 
 from app.coach import Busy
 from app.rules import Cause, IllegalJump, RulesError
-from app.web import limits
+from app.web import language, limits
 from app.web.api.schemas import Error, Fault, Reading
 from app.web.language import gettext as _
 
 QUOTED_LENGTH = 40
+_HOST_CHARACTERS = re.compile(r"[\w.:\[\]-]*", re.ASCII)
 
 handlers = Blueprint("errors", __name__)
 
@@ -100,9 +103,35 @@ def _in_words(error: RulesError) -> str:
     return whole.format(jump=jump, line=error.line, reason=reason)
 
 
+def refuse_bad_address() -> None:
+    """Refuse a request whose query or host cannot be read.
+
+    This must come before every other check, because each page needs both, even the error page.
+    """
+    try:
+        request.query_string.decode()
+    except UnicodeDecodeError:
+        language.set_current("en")  # the choice of a language begins by reading the query
+        raise BadInput("The query is not UTF-8.") from None
+    if not _is_host(request.headers.get("Host", "")):
+        raise BadInput(_("The Host header is not a valid host name or address."))
+
+
+def _is_host(text: str) -> bool:
+    """Whether it can be part of a URL. Routing encodes a host, and `request.url` decodes it."""
+    try:
+        uri_to_iri(iri_to_uri(f"//{text}"))
+    except ValueError:
+        return False
+    return bool(_HOST_CHARACTERS.fullmatch(text))
+
+
 @handlers.app_errorhandler(BadInput)
 def bad_input(error: BadInput) -> Response:
-    return _reply(400, "bad_request", str(error))
+    if _is_api_request():
+        return _reply(400, "bad_request", str(error))
+    # No page can be made for a bad address.
+    return Response(f"{error}\n", 400, mimetype="text/plain")
 
 
 @handlers.app_errorhandler(Busy)
@@ -121,7 +150,7 @@ def http_error(error: HTTPException) -> Response:
         413: ("too_large", _("The request is over {n} KB.").format(n=limits.MAX_BODY // 1024)),
         500: ("server_error", _("Something went wrong on the server. Your game is safe.")),
     }.get(status, ("bad_request", _("The request could not be read.")))
-    if request.path.startswith("/api/") or request.path == "/api":
+    if _is_api_request():
         response = _reply(status, code, message)
     else:
         response = make_response(render_template("error.html", message=message), status)
@@ -130,9 +159,13 @@ def http_error(error: HTTPException) -> Response:
     return response
 
 
+def _is_api_request() -> bool:
+    return request.path.startswith("/api/") or request.path == "/api"
+
+
 def _reply(status: int, code: str, message: str, **more: Any) -> Response:
-    # A message may quote half a surrogate pair. Flask's encoder can write that; msgspec's cannot.
-    return make_response(jsonify(to_builtins(Error(Fault(code, message, **more)))), status)
+    body = json.encode(Error(Fault(code, message, **more)), order="sorted")
+    return Response(body + b"\n", status, content_type="application/json")
 
 
 def _shortened(text: str) -> str:

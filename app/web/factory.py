@@ -42,6 +42,7 @@ def build_app(*, preload: bool = False, debug: bool = False) -> Flask:
         assets.init_debug_app(app, _folder("static"))
     else:
         assets.init_app(app, _folder("static"), also_from=[PACKAGE, _folder("templates")])
+    app.before_request(error_handlers.refuse_bad_address)
     app.register_blueprint(pages.routes)
     app.register_blueprint(offline.routes)
     app.register_blueprint(api.blueprint)
