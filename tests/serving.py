@@ -1,4 +1,4 @@
-"""Starts real servers on 127.0.0.1, for tests and benchmarks."""
+"""Starts real servers on a loopback address, for tests and benchmarks."""
 
 import re
 import socket
@@ -19,19 +19,19 @@ class Server:
     It can be killed, and then started again on the same port. The options go to `Popen`.
     """
 
-    def __init__(self, command=COMMAND, **options):
-        self.port = 0
+    def __init__(self, command=COMMAND, host="127.0.0.1", **options):
+        self.host, self.port = host, 0
         self._command, self._options = command, options
 
     def start(self):
         self.process = subprocess.Popen(
-            [self._command, "--no-browser", "--port", str(self.port)],
+            [self._command, "--no-browser", "--host", self.host, "--port", str(self.port)],
             stdout=subprocess.PIPE,
             encoding="utf-8",
             **self._options,
         )
         first_line = self.process.stdout.readline()
-        found = re.search(r"(http://127\.0\.0\.1:(\d+))/", first_line)
+        found = re.search(r"(http://\S+:(\d+))/", first_line)
         if not found:
             self.kill()
             raise RuntimeError(f"The server printed {first_line!r} instead of its address.")

@@ -15,7 +15,7 @@ from click.testing import CliRunner
 
 from app import __version__, cli, coach, create_app
 from app.web import factory
-from app.web.server import IDLE_SECONDS
+from app.web.server import IDLE_SECONDS, listen
 from tests.serving import Server, call
 
 unix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs Unix signals and limits")
@@ -92,18 +92,17 @@ def test_ctrl_c_ends_it_cleanly_and_no_game_reached_a_log():
         assert (server.process.communicate(timeout=20)[0], server.process.returncode) == ("", 0)
 
 
-@pytest.mark.parametrize("expect", [b"", b"Expect: 100-continue\r\n"], ids=["plain", "expect"])
-@pytest.mark.parametrize("size", [65_537, 900_000_000])
-def test_a_large_body_is_refused_before_it_is_sent(server, size, expect):
-    with socket.create_connection(("127.0.0.1", server.port), timeout=10) as connection:
-        connection.sendall(
-            b"POST /api/state HTTP/1.1\r\nContent-Length: %d\r\n%b\r\n" % (size, expect)
-        )
-        # HTTPResponse would skip a "100 Continue" in silence.
-        assert connection.recv(12, socket.MSG_PEEK) == b"HTTP/1.1 413"
-        with HTTPResponse(connection) as response:
-            response.begin()
-            assert json.load(response)["error"]["code"] == "too_large"
+@pytest.mark.parametrize("chunked", [False, True])
+@pytest.mark.parametrize("size", [65_537, 1_000_000])
+def test_a_large_body_gets_the_apis_own_refusal(server, size, chunked):
+    body = b"{}".ljust(size)
+    response = call(server.port, "/api/state", iter([body]) if chunked else body)
+    assert (response.status, json.loads(response.body)["error"]["code"]) == (413, "too_large")
+
+
+@pytest.mark.parametrize("size", [1024 * 1024, 900_000_000])
+def test_a_huge_body_is_refused_before_it_is_sent(server, size):
+    assert call(server.port, "/api/state", b"", {"Content-Length": size}).status == 413
 
 
 def test_a_client_that_asks_first_may_send_a_body_at_the_limit(server):
@@ -118,11 +117,35 @@ def test_a_client_that_asks_first_may_send_a_body_at_the_limit(server):
             assert json.load(response)["status"] == "playing"
 
 
-@pytest.mark.parametrize("chunked", [False, True])
-def test_a_client_that_sends_it_all_anyway_still_gets_the_refusal(server, chunked):
-    pieces = [b"\r\n\r\nGET / HTTP/1.1" * 1000] * 500
-    response = call(server.port, "/api/import", iter(pieces) if chunked else b"".join(pieces))
-    assert (response.status, json.loads(response.body)["error"]["code"]) == (413, "too_large")
+@pytest.mark.parametrize("opening", [b"", b'{"start": ', b'{"unknown": '])
+def test_the_deepest_nesting_does_not_overflow_a_threads_stack(server, opening):
+    response = call(server.port, "/api/state", opening.ljust(65_536, b"["))
+    assert (response.status, json.loads(response.body)["error"]["code"]) == (400, "bad_request")
+    assert call(server.port, "/api/state", b"{}").status == 200
+
+
+@pytest.mark.parametrize(
+    ("host", "proxy", "scheme"),
+    [
+        ("127.0.0.1", "127.0.0.1", "https"),
+        ("::1", "::1", "https"),
+        ("127.0.0.1", "127.0.0.2", "http"),
+    ],
+)
+def test_only_a_proxy_at_the_loopback_address_is_believed_about_https(host, proxy, scheme):
+    try:
+        listen(proxy, 0).close()
+    except OSError:
+        pytest.skip(f"this machine does not have the address {proxy}")
+    headers = {"Host": "example.org", "X-Forwarded-Proto": "https", "X-Forwarded-Host": "a.test"}
+    with (
+        Server(host=host) as server,
+        closing(HTTPConnection(host, server.port, 30, source_address=(proxy, 0))) as connection,
+    ):
+        connection.request("GET", "/guide", headers=headers)
+        page = connection.getresponse().read().decode()
+    assert f'hreflang="de" href="{scheme}://example.org/guide?lang=de"' in page
+    assert f'"og:image" content="{scheme}://example.org/static/' in page
 
 
 @unix_only
