@@ -3,7 +3,8 @@
 import errno
 import socket
 import threading
-from contextlib import closing, suppress
+import time
+from contextlib import suppress
 from ipaddress import ip_address
 
 import click
@@ -43,7 +44,7 @@ def _run(host: str, port: int, open_browser: bool) -> None:
 
     use_one_malloc_arena()
     app = create_app()
-    address = _announce(host, listener)
+    address = _announce(host, listener.getsockname()[1])
     unpack = threading.Timer(UNPACK_AFTER_SECONDS, app.extensions["coach"].tables.unpack_all)
     unpack.daemon = True
     unpack.start()
@@ -59,16 +60,13 @@ def _debug(host: str, port: int, open_browser: bool) -> None:
             f"--debug cannot be used with --host {host!r}, because its debugger shows source code"
             " and can run any code. Leave --host out, or use 127.0.0.1, ::1 or localhost."
         )
-    from app.web import debug_server
+    from app.web.debug_server import serve_sources
 
-    if debug_server.is_serving_process():
-        debug_server.serve_sources(host)
-        return
-    with _listen(host, port) as listener:
-        address = _announce(host, listener)
-        if open_browser:
-            threading.Thread(target=_open_browser_when_up, args=[address], daemon=True).start()
-        debug_server.supervise(listener)
+    # Werkzeug opens its own socket, and does not return the port that it got. So find one first.
+    with _listen(host, port) as probe:
+        port = probe.getsockname()[1]
+    threading.Thread(target=_announce_when_up, args=[host, port, open_browser], daemon=True).start()
+    serve_sources(host, port)
 
 
 def _is_loopback(host: str) -> bool:
@@ -89,26 +87,26 @@ def _listen(host: str, port: int) -> socket.socket:
         raise click.ClickException(problem) from None
 
 
-def _announce(host: str, listener: socket.socket) -> str:
+def _announce(host: str, port: int) -> str:
     """Print the address to open in a browser, and return it."""
     host = {"": "127.0.0.1", "0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
-    port = listener.getsockname()[1]
     address = f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
     click.echo(f"Peg Solitaire is at {address} (Ctrl+C stops it)")
     return address
+
+
+def _announce_when_up(host: str, port: int, open_browser: bool) -> None:
+    """If the browser came too early, a service worker would open its old copy instead."""
+    while True:
+        with suppress(ConnectionError), socket.create_connection((host, port)):
+            break
+        time.sleep(0.05)
+    address = _announce(host, port)
+    if open_browser:
+        _open_browser(address)
 
 
 def _open_browser(address: str) -> None:
     import webbrowser  # imported late, so that the server starts sooner
 
     webbrowser.open(address)
-
-
-def _open_browser_when_up(address: str) -> None:
-    """If the first page were slow to come, a service worker would open its old copy instead."""
-    from http.client import HTTPConnection
-
-    with closing(HTTPConnection(address.split("/")[2])) as connection, suppress(OSError):
-        connection.request("GET", "/healthz")
-        connection.getresponse().read()
-    _open_browser(address)

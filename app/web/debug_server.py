@@ -1,79 +1,63 @@
-"""The server behind `peg-solitaire --debug`: Werkzeug's, with its debugger and its reloader.
+"""The server behind `peg-solitaire --debug`: Werkzeug's, with its debugger.
 
-There are two processes. The first only holds the listening socket, and starts the second again
-each time that it exits. The second serves the game, and exits when a source file has changed.
-Static files and templates are read at each request, so they need no restart.
+Werkzeug's reloader is not used, because it looks for edits only once a second, and a reload may
+come sooner. Instead, the first request after an edit imports the application afresh. Static files
+and templates are simply read at each request.
 """
 
-import os
-import socket
+import sys
+import threading
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from werkzeug._reloader import run_with_reloader
 from werkzeug.datastructures import Headers
 from werkzeug.debug import DebuggedApplication
-from werkzeug.serving import ThreadedWSGIServer, is_running_from_reloader
+from werkzeug.serving import run_simple
 
 from app.web.release import DEBUG_RELEASE, RELEASE_HEADER, source_files
 
 PACKAGE = Path(__file__).parents[1]
-SOCKET_VARIABLE = "WERKZEUG_SERVER_FD"
-RESTART_STATUS = 3  # the exit status after which Werkzeug's reloader starts the server again
+
+Versions = frozenset[tuple[Path, int]]  # each source file, with the time of its last change
+
+_loading = threading.Lock()
 
 
-def is_serving_process() -> bool:
-    return is_running_from_reloader() and SOCKET_VARIABLE in os.environ
+def serve_sources(host: str, port: int) -> None:
+    """Answer requests until interrupted."""
+    with suppress(Exception):  # each request shows this error, until the sources are corrected
+        _load_app(_source_versions())
+    debugger = DebuggedApplication(_latest_app, evalex=True)
+    run_simple(host, port, _with_debug_headers(debugger), threaded=True)
 
 
-def supervise(listener: socket.socket) -> None:
-    """Run this command again as the serving process, for as long as it asks to be restarted."""
-    listener.set_inheritable(True)
-    os.environ[SOCKET_VARIABLE] = str(listener.fileno())
-    run_with_reloader(lambda: None)
+def _latest_app(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+    with _loading:
+        app = _load_app(_source_versions())
+    return app(environ, start_response)
 
 
-def serve_sources(host: str) -> None:
-    """Answer requests on the supervisor's socket until a source file changes."""
-    versions = _source_versions()
-
-    class Server(ThreadedWSGIServer):
-        def get_request(self) -> tuple[Any, Any]:
-            # The reloader looks only once a second, and a reload may come sooner. Left unaccepted,
-            # the connection waits for the next process.
-            if _source_versions() != versions:
-                os._exit(RESTART_STATUS)
-            return super().get_request()
-
-    debugger = DebuggedApplication(_load_app(), evalex=True)
-    server = Server(host, 0, _with_debug_headers(debugger), fd=int(os.environ[SOCKET_VARIABLE]))
-    run_with_reloader(server.serve_forever, extra_files=map(str, versions))
-
-
-def _source_versions() -> dict[Path, int]:
-    versions = {}
+def _source_versions() -> Versions:
+    versions = set()
     for path in source_files(PACKAGE):
         with suppress(FileNotFoundError):  # an editor's lock file, or one that it is replacing
-            versions[path] = path.stat().st_mtime_ns
-    return versions
+            versions.add((path, path.stat().st_mtime_ns))
+    return frozenset(versions)
 
 
-def _load_app() -> WSGIApplication:
-    """If the sources do not load, each request shows that error until they are corrected."""
-    try:
-        from app.web.factory import build_app
+@lru_cache(maxsize=1)
+def _load_app(versions: Versions) -> WSGIApplication:
+    """Import the application afresh. The argument is only the cache's key."""
+    for name in list(sys.modules):
+        if name.partition(".")[0] == "app":
+            del sys.modules[name]
+    from app.web.factory import build_app
 
-        return build_app(debug=True)
-    except Exception as error:
-        failure, traceback = error, error.__traceback__
-
-    def raise_failure(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        raise failure.with_traceback(traceback)
-
-    return raise_failure
+    return build_app(debug=True)
 
 
 def _with_debug_headers(app: WSGIApplication) -> WSGIApplication:

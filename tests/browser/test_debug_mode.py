@@ -42,9 +42,8 @@ class DebugServer:
             path.write_text(original, "utf-8")
 
 
-@pytest.fixture(scope="module")
-def debug(tmp_path_factory):
-    folder = copy_of_sources(tmp_path_factory.mktemp("sources"))
+@contextmanager
+def debugging(folder):
     (folder / "fake_browser.py").write_text(FAKE_BROWSER, "utf-8")
     browser = f'"{sys.executable}" fake_browser.py %s'
     with subprocess.Popen(
@@ -58,6 +57,12 @@ def debug(tmp_path_factory):
             yield DebugServer(folder, re.search(r"(http://\S+)/", process.stdout.readline())[1])
         finally:
             process.terminate()
+
+
+@pytest.fixture(scope="module")
+def debug(tmp_path_factory):
+    with debugging(copy_of_sources(tmp_path_factory.mktemp("sources"))) as server:
+        yield server
 
 
 def adding(text):
@@ -111,7 +116,7 @@ def test_the_next_request_shows_an_edited_catalogue_content_file_or_module(new_p
         assert "Edited" not in debug.get(path)
         with debug.edited(name, change):
             assert "Edited" in debug.get(path)
-    # The server has restarted several times by now, and has opened the browser only once.
+    # The server has loaded the sources several times by now, and has opened the browser only once.
     opened = debug.folder / "opened.log"
     new_player().until(lambda: opened.exists() and opened.stat().st_size)
     assert opened.read_text("utf-8") == f"{debug.url}/\n"
@@ -152,3 +157,15 @@ def test_a_worker_from_an_ordinary_run_serves_nothing_stale_and_is_removed(
     player.reload()
     player.wait_until_service_worker_is_gone()
     assert player.page.evaluate("caches.keys()") == []
+
+
+def test_it_starts_even_if_the_sources_do_not_load(tmp_path):
+    broken = copy_of_sources(tmp_path) / "app/rules/game.py"
+    original = broken.read_text("utf-8")
+    broken.write_text("def broken(:", "utf-8")
+    with debugging(tmp_path) as debug:
+        response = call(debug.port, "/")
+        assert (response.status, response.headers["Peg-Release"]) == (500, "debug")
+        assert f'{broken}", line 1' in response.body.decode()
+        broken.write_text(original, "utf-8")
+        assert call(debug.port, "/").status == 200
