@@ -34,6 +34,10 @@ class Solver:
         parent = self if start.board.is_drawn else None
         return Solver(self._tables, self._slot, Game.at(start, goal), parent)
 
+    def afresh(self) -> "Solver":
+        """A solver with a budget of its own, which answers as one for a new question would."""
+        return Solver(self._tables, self._slot, self._game)
+
     def look_up(self, position: Position) -> Answer | None:
         """An exact answer from a table or the position's class, or None if it takes a search."""
         classic = self._tables.classic.answer(position, self._goal)

@@ -38,6 +38,10 @@ def _play() -> Texts:
             "No jump is left, and {n} peg remains.", "No jump is left, and {n} pegs remain."
         ),
         "wonByAnother": _("This shared game ends in a win. Restart to try for your own."),
+        "endedByAnother": plurals(
+            "This is someone else’s game, and it ends with {n} peg. Restart to play your own.",
+            "This is someone else’s game, and it ends with {n} pegs. Restart to play your own.",
+        ),
         "noJump": _("No peg can jump in this position."),
         "jump": _("{from} to {to}"),
         "undone": _("Undid {jump}."),
@@ -98,27 +102,24 @@ def _panel() -> Texts:
         "aimCentre": _(
             "Jump a peg over another into an empty hole. Leave just one, ideally in the centre."
         ),
+        "rule": _("Jump a peg over another into an empty hole."),
         "aimOne": _("Leave just one peg."),
+        "aimFewest": _("Leave as few pegs as you can."),
         "slants": _("Here, pegs jump along the lines: sideways, and on a slant."),
         "invitation": _("New here? Learn to win"),
         "nextDaily": _("Next daily puzzle {when}"),
         "nextOne": _("Next {when}"),
         "pegsLeft": plurals("peg left", "pegs left"),
-        "pegs": plurals("{n} peg", "{n} pegs"),
         "timelineStart": _("Start"),
         "timelineJump": _("Jump {n} of {total}: {jump}"),
         "aimGoal": plurals(
             "Leave just one peg, on {hole}: the marked hole.",
             "Leave a peg on each of the {n} marked holes, and no others.",
         ),
-        "inReach": _("goal within reach"),
-        "outOfReach": _("goal out of reach"),
         "thinking": _("The coach is thinking…"),
         "hint": _("Jump from {from} to {to}, over {over}."),
         "coachOff": _("The coach is off."),
         "numbered": _("Jump {n}, {jump}"),
-        "bestHere": _("best left: {pegs}"),
-        "bestFoundHere": _("best found: {pegs}"),
         "seeJump": _("Go to jump {n}"),
         "ending": _("Can end on {holes}"),
     }
@@ -131,7 +132,6 @@ def _scores() -> Texts:
         "firstScore": _("That is your score to beat."),
         "newBest": _("That is a new best!"),
         "newUnaidedBest": _("That is your best without help!"),
-        "canBePerfect": _("This start cannot be won, but you can still finish with {n}."),
         "again": _("New game"),
         "endingAgain": _("Play the ending again"),
         "furtherBack": _("Go further back"),
@@ -140,8 +140,6 @@ def _scores() -> Texts:
         "targetGoal": _("From here you can still reach the goal."),
         "targetLabel": _("Target"),
         "aimTarget": plurals("Try to leave just {n} peg.", "Try to leave just {n} pegs."),
-        "onTarget": _("You can still finish with {n}."),
-        "offTarget": _("The target of {n} is out of reach now. Undo to try again."),
         "targetReached": _("Well done! You finished with {n}, and reached the target."),
         "targetMissed": _("The target was {n}."),
         "thereIsAMethod": _("There is a method that always wins."),
@@ -211,6 +209,27 @@ def _coach() -> Texts:
             "The best found leaves {n} peg. A win is not ruled out.",
             "The best found leaves {n} pegs. A win is not ruled out.",
         ),
+        "solutionWins": _("A way to win."),
+        "solutionBest": plurals(
+            "A way to the best left: {n} peg.", "A way to the best left: {n} pegs."
+        ),
+        "solutionFound": plurals(
+            "The best line found leaves {n} peg.", "The best line found leaves {n} pegs."
+        ),
+        "keepsWin": _("Yes! That jump keeps the win."),
+        "keepsBest": _("Yes! After that jump, you can still finish with {n}."),
+        "nowLeaves": plurals(
+            "The best left is now {n} peg, not {before}.",
+            "The best left is now {n} pegs, not {before}.",
+        ),
+        "inReach": _("goal within reach"),
+        "outOfReach": _("goal out of reach"),
+        "bestHere": _("best left: {pegs}"),
+        "bestFoundHere": _("best found: {pegs}"),
+        "pegs": plurals("{n} peg", "{n} pegs"),
+        "canBePerfect": _("This start cannot be won, but you can still finish with {n}."),
+        "onTarget": _("You can still finish with {n}."),
+        "offTarget": _("The target of {n} is out of reach now. Undo to try again."),
         "wellPlayed": _("Well played!"),
         "twoIsPerfect": _("Two pegs is perfect here."),
         "isPerfect": plurals("{n} peg is perfect here.", "{n} pegs is perfect here."),
@@ -339,14 +358,8 @@ def _review() -> Texts:
         "goalLostAt": _("Jump {n}, {jump}, put the goal out of reach."),
         "afterJump": _("This is just after jump {n}, {jump}."),
         "goneBy": _("The win was gone by jump {n}."),
-        "nowLeaves": plurals(
-            "The best left is now {n} peg, not {before}.",
-            "The best left is now {n} pegs, not {before}.",
-        ),
         "goalNeverPossible": _("No jump is to blame: the goal was out of reach from the start."),
         "noBetterEnding": _("The coach found no better ending for this game."),
-        "keepsWin": _("Yes! That jump keeps the win."),
-        "keepsBest": _("Yes! After that jump, you can still finish with {n}."),
         "counts": _("Yellow {yellow}, blue {blue}, red {red}."),
         "allThreeChange": _("Every jump touches all three colours, so all three counts change."),
     }
@@ -354,13 +367,6 @@ def _review() -> Texts:
 
 def _solution() -> Texts:
     return {
-        "solutionWins": _("A way to win."),
-        "solutionBest": plurals(
-            "A way to the best left: {n} peg.", "A way to the best left: {n} pegs."
-        ),
-        "solutionFound": plurals(
-            "The best line found leaves {n} peg.", "The best line found leaves {n} pegs."
-        ),
         "nextJump": _("Next, jump {n} of {total}: {jump}."),
         "backToMine": _("Back to my game"),
         "explore": _("Explore this game"),

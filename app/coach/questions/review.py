@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from app.coach.answer import Outlook
 from app.coach.classes import targets_of
+from app.coach.questions.hint import hint
 from app.coach.search.beam_widths import NARROW_BEAM
 from app.coach.solver import Solver
 from app.rules import Game, Status
@@ -24,7 +25,8 @@ def review(solver: Solver, game: Game) -> Review:
     """All positions share one budget, so it goes first to the win and then to counting pegs."""
     outlooks = _consistent(_without_budget(solver, game))
     outlooks = _consistent(_with_wins_proved(solver, game, outlooks))
-    return Review(_consistent(_with_pegs_counted(solver, game, outlooks)))
+    outlooks = _consistent(_with_pegs_counted(solver, game, outlooks))
+    return Review(_consistent(_with_first_mistake_weighed(solver, game, outlooks)))
 
 
 def _consistent(outlooks: list[Outlook]) -> list[Outlook]:
@@ -71,6 +73,19 @@ def _with_pegs_counted(solver: Solver, game: Game, outlooks: list[Outlook]) -> l
                 break
             counted[n] = answer.outlook
     return counted
+
+
+def _with_first_mistake_weighed(
+    solver: Solver, game: Game, outlooks: list[Outlook]
+) -> list[Outlook]:
+    """Ask for a hint on each side of the first mistake, which is where the player looks closest."""
+    weighed, mistake = list(outlooks), Review(outlooks).mistake
+    for n in () if mistake is None else (mistake, mistake + 1):
+        if not (known := weighed[n]).exact:
+            then = Game.at(game.start, game.goal).replay(map(str, game.jumps[:n]))
+            found = hint(solver.afresh(), then).outlook
+            weighed[n] = Outlook(min(known.best, found.best), max(known.at_least, found.at_least))
+    return weighed
 
 
 def _ending(solver: Solver, game: Game) -> list[Outlook]:

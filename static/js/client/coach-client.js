@@ -22,7 +22,7 @@ import { RequestError } from "./server-client.js";
  */
 const caches = new Map();
 
-/** @param {Game} game */
+/** @param {Pick<Game, "goal">} game */
 export function outlookCacheOf({ goal }) {
   const cache = caches.get(goal.code) ?? new OutlookCache();
   caches.set(goal.code, cache);

@@ -103,6 +103,14 @@ export class Library {
     return this.#puzzleIds.has(puzzleId);
   }
 
+  /**
+   * Whether a listed puzzle has this start and goal.
+   * @param {string} key
+   */
+  hasKey(key) {
+    return this.#byKey.has(key);
+  }
+
   /** @param {Puzzle} puzzle */
   listingOf({ key, origin }) {
     const listing = this.#byKey.get(key);

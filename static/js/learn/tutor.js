@@ -6,7 +6,7 @@ import { announce, onRequestError, say, sayGameIsOver } from "../ui/announcer.js
 import { button } from "../ui/dom.js";
 import { change, seek, undo } from "../ui/game-actions.js";
 import { jumpText, sentences, t } from "../ui/i18n.js";
-import { whyUnsure } from "../ui/messages.js";
+import { whyUnsure } from "../ui/outlook-texts.js";
 import { page, state, update } from "../ui/state.js";
 import {
   attemptOf,

@@ -5,6 +5,7 @@ import { Game } from "../core/game.js";
 import { hasSavesToMigrate, migrate } from "../store/migrations.js";
 import { Store } from "../store/store.js";
 import { hasLinkToFollow, updateAddress } from "../ui/address.js";
+import { findAim } from "../ui/aim.js";
 import { wasBackCaught } from "../ui/back-button.js";
 import * as coach from "../ui/coach-actions.js";
 import { updateCommentary } from "../ui/commentary.js";
@@ -24,7 +25,7 @@ import * as play from "../ui/game-actions.js";
 import { render } from "../ui/render/game-screen.js";
 import { initState, state, update } from "../ui/state.js";
 import { bindPlayEvents, PLAY_ACTIONS } from "../ui/bindings.js";
-import { findPerfectScore, playAgain } from "../ui/result-actions.js";
+import { playAgain } from "../ui/result-actions.js";
 import { resultMessage } from "../ui/result-messages.js";
 import { onRequestError, sayBriefly } from "../ui/announcer.js";
 
@@ -177,7 +178,7 @@ function onGameChange(change) {
     slips().then(({ lookForSlip }) => lookForSlip(change)).catch(ignoreError);
   }
   if (change.isJump && state.news.celebration === "big") celebrate();
-  findPerfectScore();
+  findAim();
   // Firefox asks the player before it makes storage persistent, so the page requests that only when
   // it has just shown the warning that explains why.
   if (state.news.offer === "backup") navigator.storage?.persist?.().catch(() => {});

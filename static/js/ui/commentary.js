@@ -3,18 +3,12 @@
 
 import { jumpFrom } from "../core/help.js";
 import { isExact, judge } from "../core/outlook.js";
-import {
-  consult,
-  outlookCacheOf,
-  outlooksOf,
-  perfectScore,
-  review,
-} from "../client/coach-client.js";
+import { consult, outlookCacheOf, outlooksOf, review } from "../client/coach-client.js";
 import { LatestRequest } from "../client/server-client.js";
 import { noteAnswers } from "./game-actions.js";
 import { state, update } from "./state.js";
 import { announce, onRequestError } from "./announcer.js";
-import { outlookMessage } from "./messages.js";
+import { onTargetMessage, outlookMessage } from "./outlook-texts.js";
 import { sentences, t } from "./i18n.js";
 
 /** @import { Outlook } from "../core/outlook.js" */
@@ -52,21 +46,6 @@ export function currentOutlookMessage(outlook) {
   const { text, tone } = onTargetMessage(game, outlook) ??
     outlookMessage(game, outlook, outlooksOf(game)[0]);
   return { text: sentences(text, outlook.notice), tone };
-}
-
-/**
- * A player who is playing for a score already knows that they cannot win.
- * @param {import("../core/game.js").Game} game
- * @param {Outlook} outlook
- * @returns {Message | undefined}
- */
-function onTargetMessage(game, { best: n, at_least: bound }) {
-  const { goal, target } = game;
-  if (goal.exactly || n === 1) return undefined;
-  if (n === perfectScore(game)) return { text: t("canBePerfect", { n }), tone: "good" };
-  if (!target) return undefined;
-  if (n <= target) return { text: t("onTarget", { n }), tone: "good" };
-  return bound > target ? { text: t("offTarget", { n: target }), tone: "bad" } : undefined;
 }
 
 /**

@@ -1,15 +1,13 @@
-// Builds the messages about games and positions. None of them claims more than has been proved.
+// Builds the messages that follow from a game or a position alone, without the coach.
 
 import { colourOf } from "../board/marks.js";
-import { isExact } from "../core/outlook.js";
-import { wasAnsweredOffline } from "../client/ask.js";
 import { perfectScore } from "../client/coach-client.js";
-import { either, sentences, t } from "./i18n.js";
+import { sentences, t } from "./i18n.js";
+import { betterStarts, perfectText } from "./outlook-texts.js";
 
 /** @import { Game } from "../core/game.js" */
 /** @import { Goal } from "../core/goal.js" */
-/** @import { Outlook, Verdict } from "../core/outlook.js" */
-/** @import { Position } from "../core/position.js" */
+/** @import { Verdict } from "../core/outlook.js" */
 /** @import { Message, State } from "./state.js" */
 
 /**
@@ -30,6 +28,10 @@ export function statusMessage(game) {
       : { text: t("wonByAnother") };
   }
   const n = position.pegs.size;
+  if (game.hasEnded && sharedJumpCount === played) {
+    const isPerfect = n === perfectScore(game);
+    return { text: sentences(t("endedByAnother", { n }), isPerfect && perfectText(game)) };
+  }
   if (n <= goal.pegs) {
     const ends = { at: [...position.pegs][0], hole: goal.holes[0] };
     return { text: goal.pegs === 1 ? t("wrongHole", ends) : t("missed") };
@@ -48,52 +50,6 @@ function wonText({ goal, start, position: { board, pegs } }) {
   const isInCentre = board.points[[...pegs][0]].every((coordinate) => coordinate === 0);
   return start.isFullBoard && isInCentre ? t("wonInCentre") : t("won");
 }
-
-/**
- * If a game's start cannot be won, the sentence that says what the best possible result is.
- * @param {Game} game
- */
-export function perfectText(game) {
-  const n = perfectScore(game);
-  return n !== undefined && (n === 2 ? t("twoIsPerfect") : t("isPerfect", { n }));
-}
-
-/**
- * If a position is a one-hole start that cannot be won, a sentence that names those that can.
- * @param {Position} position
- */
-function betterStarts({ isLostStart, board }) {
-  return isLostStart && t("winnableStarts", { holes: either(board.winnable_starts) });
-}
-
-/**
- * The message that says what can still be reached in a game.
- * @param {Game} game
- * @param {Outlook} outlook
- * @param {Outlook} [startOutlook] the start's outlook, if it is known
- * @returns {Message}
- */
-export function outlookMessage({ goal, start, position, played }, outlook, startOutlook) {
-  const { best } = outlook;
-  const winnable = goal.isInReach(outlook);
-  if (winnable) return { text: t("canWin"), tone: "good" };
-  if (winnable === null) {
-    return {
-      text: sentences(goal.exactly ? t("goalUnknown") : t("unknown", { n: best }), whyUnsure()),
-    };
-  }
-  const exact = isExact(outlook);
-  const wasWinnable = played && (goal.exactly || !start.isLostStart) &&
-    (!startOutlook || goal.isInReach(startOutlook) !== false);
-  if (goal.exactly) return { text: wasWinnable ? t("goalLost") : t("goalImpossible"), tone: "bad" };
-  if (wasWinnable) {
-    return { text: exact ? t("lost", { n: best }) : t("lostInexact", { n: best }), tone: "bad" };
-  }
-  const hopeless = exact ? t("startLost", { n: best }) : t("startLostInexact", { n: best });
-  return { text: sentences(hopeless, betterStarts(position)), tone: "bad" };
-}
-
-export const whyUnsure = () => wasAnsweredOffline() && t("needsServer");
 
 /**
  * Describes an exact goal. The text is empty for one peg anywhere.

@@ -1,6 +1,7 @@
 // The editor's list of boards. After the named boards and the usual shapes come the player's own.
 
 import { boardOf, isDrawn } from "../../core/board.js";
+import { Position } from "../../core/position.js";
 import { find, findAs, setChildren } from "../../ui/dom.js";
 import { boards } from "../../ui/load-parts.js";
 import { nameOfBoard } from "../../ui/puzzle-titles.js";
@@ -12,7 +13,13 @@ import { unplayedDrafts } from "./unplayed-drafts.js";
 export const boardChoice = findAs("#editor-boards", HTMLSelectElement);
 const alwaysListed = [...boardChoice.options].map(({ value }) => value);
 
-export const chosenBoard = () => /** @type {Board} */ (boardOf(boards, boardChoice.value));
+/** The start that the chosen board opens on. */
+export function chosenStart() {
+  const board = /** @type {Board} */ (boardOf(boards, boardChoice.value));
+  const { empty } = boardChoice.selectedOptions[0].dataset;
+  if (!empty) return Position.usual(board);
+  return new Position(board, board.holes.filter((hole) => hole !== empty));
+}
 
 /** @param {Board} chosen */
 export function drawBoardChoice(chosen) {

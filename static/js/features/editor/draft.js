@@ -4,7 +4,6 @@ import { Goal, ONE_PEG } from "../../core/goal.js";
 import { Position } from "../../core/position.js";
 import { Puzzle } from "../../core/puzzle.js";
 
-/** @import { Board } from "../../core/board.js" */
 /**
  * The way of editing: the player chooses one empty hole ("start"), or puts pegs anywhere ("free").
  * @typedef {"start" | "free"} Way
@@ -59,13 +58,12 @@ export class Draft {
 
   /**
    * This draft converted to another way of editing or to another board. If it does not fit there,
-   * the result is that board's usual start.
+   * the result is the start that the board opens on.
    * @param {Way} way
-   * @param {Board} board
+   * @param {Position} opening
    */
-  convertedTo(way, board) {
-    const fits = board === this.board && (way === "free" || this.start.empty.length === 1);
-    if (!fits) return new Draft(way, Position.usual(board));
-    return new Draft(way, this.start, this.goal);
+  convertedTo(way, opening) {
+    const fits = opening.board === this.board && (way === "free" || this.start.empty.length === 1);
+    return fits ? new Draft(way, this.start, this.goal) : new Draft(way, opening);
   }
 }

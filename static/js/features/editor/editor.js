@@ -18,7 +18,7 @@ import { onRequestError } from "../../ui/announcer.js";
 import { statusMessage } from "../../ui/messages.js";
 import { sentences, t } from "../../ui/i18n.js";
 import { identify } from "../share/open-link.js";
-import { boardChoice, chosenBoard, drawBoardChoice } from "./board-choice.js";
+import { boardChoice, chosenStart, drawBoardChoice } from "./board-choice.js";
 import { Draft } from "./draft.js";
 import { drawDraft, drawSketch } from "./editor-board.js";
 import { finishChoice, showFinishes } from "./finish-choice.js";
@@ -179,7 +179,7 @@ function reshape(next) {
 function switchDraft() {
   const keepsWay = isMarkingGoal() || isShaping();
   const way = keepsWay ? draft.way : radio("tool", "free").checked ? "free" : "start";
-  const converted = draft.convertedTo(way, chosenBoard());
+  const converted = draft.convertedTo(way, chosenStart());
   sketch = null;
   show(unplayedDrafts().find(({ key }) => key === converted.key) ?? converted);
 }

@@ -4,7 +4,7 @@
 import { lineOf } from "../../core/position.js";
 import { marksOfReason } from "../../core/reason.js";
 import { consult, explain } from "../../client/coach-client.js";
-import { outlookMessage } from "../../ui/messages.js";
+import { outlookMessage } from "../../ui/outlook-texts.js";
 import { sentences, t } from "../../ui/i18n.js";
 
 /** @import { Game } from "../../core/game.js" */

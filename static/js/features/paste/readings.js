@@ -36,7 +36,9 @@ export async function readingsOf(text, current, signal) {
 
   const contexts = contextsOf(current);
   const tries = await Promise.allSettled(
-    contexts.map((context) => ask("import", { body: { text: text.toWellFormed(), ...context }, signal })),
+    contexts.map((context) =>
+      ask("import", { body: { text: text.toWellFormed(), ...context }, signal })
+    ),
   );
   signal.throwIfAborted();
   /** @type {Reply[]} */

@@ -6,13 +6,13 @@ import { Position } from "../../core/position.js";
 import { Puzzle } from "../../core/puzzle.js";
 import { LatestRequest } from "../../client/server-client.js";
 import { begunGames } from "../../store/begun-games.js";
-import { Sets } from "../../store/sets.js";
 import { dialog, showDialog } from "../../ui/dialogs.js";
 import { find } from "../../ui/dom.js";
 import { boards } from "../../ui/load-parts.js";
 import { state, update } from "../../ui/state.js";
 import { onRequestError } from "../../ui/announcer.js";
 import { dayText, t } from "../../ui/i18n.js";
+import { askAboutLostGames, readSet, sets } from "../sets/own-sets.js";
 import { showCalendar } from "./calendar.js";
 import { drawCollection, filtered, showCollection } from "./collection.js";
 import {
@@ -65,8 +65,7 @@ export async function pickPuzzle() {
   const usual = [...boards.values()].map((board) => Puzzle.at(Position.usual(board)));
   setCards("boards", usual.map((puzzle) => cardFor(puzzle)));
 
-  const sets = new Sets(store);
-  showPages(find("#puzzles-sets .cards"), sets.ids(), (id) => cardOfSet(id, sets.read(id)), {
+  showPages(find("#puzzles-sets .cards"), sets.ids(), cardOfSet, {
     size: OTHERS_PER_PAGE,
   });
 
@@ -132,26 +131,23 @@ function collectionCard(collection) {
 /**
  * A set's card, as a list that is empty if the set cannot be read.
  * @param {string} id
- * @param {import("../../core/set-link.js").PuzzleSet | null} set
  */
-function cardOfSet(id, set) {
+function cardOfSet(id) {
+  const set = readSet(id);
   if (!set) return [];
-  const total = set.puzzles.length;
-  const left = set.puzzles.filter((puzzle) =>
-    !isSolvedInSet(state.library?.recognise(puzzle) ?? puzzle)
-  );
+  const unsolved = () => set.puzzles.filter((puzzle) => !isSolvedInSet(puzzle));
+  const [total, left] = [set.puzzles.length, unsolved()];
+  const countText = () => t("solvedOf", { n: total - unsolved().length, total });
+  const count = new Text(countText());
+  // A lost game counts as solved if no better result is possible, which only the coach knows.
+  askAboutLostGames(id).then(() => count.data = countText());
   const shown = left[0] ?? set.puzzles[0];
   const picture = shown
     ? pictureOf(shown)
     : miniature(new Position(state.game.start.board, []), []);
   // The date tells a set from an earlier copy of it.
   const date = isTime(Number(id)) ? dayText(localDayAt(Number(id))) : undefined;
-  const element = cardOf(
-    picture,
-    set.title,
-    date,
-    t("solvedOf", { n: total - left.length, total }),
-  );
+  const element = cardOf(picture, set.title, date, count);
   element.dataset.action = "show-set";
   element.value = id;
   return [element];

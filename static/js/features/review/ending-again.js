@@ -11,7 +11,8 @@ import { askCoach } from "../../ui/coach-actions.js";
 import { scrollToBoard } from "../../ui/dom.js";
 import { change, syncWithOtherTabs } from "../../ui/game-actions.js";
 import { sentences, t } from "../../ui/i18n.js";
-import { perfectText, whyUnsure } from "../../ui/messages.js";
+import { statusMessage } from "../../ui/messages.js";
+import { whyUnsure } from "../../ui/outlook-texts.js";
 import { targetText } from "../../ui/result-messages.js";
 import { state } from "../../ui/state.js";
 
@@ -61,8 +62,6 @@ function noEndingText(game) {
   const [atStart] = outlooksOf(game);
   const isNeverPossible = game.goal.exactly && atStart && game.goal.isInReach(atStart) === false;
   if (isNeverPossible) return t("goalNeverPossible");
-  if (game.position.pegs.size === perfectScore(game)) {
-    return sentences(t("wellPlayed"), perfectText(game));
-  }
+  if (game.position.pegs.size === perfectScore(game)) return statusMessage(game)?.text ?? "";
   return sentences(t("noBetterEnding"), whyUnsure());
 }

@@ -9,7 +9,7 @@ import { currentOutlookMessage } from "../../ui/commentary.js";
 import { button, scrollToBoard } from "../../ui/dom.js";
 import { seek, syncWithOtherTabs } from "../../ui/game-actions.js";
 import { jumpText, sentences, t } from "../../ui/i18n.js";
-import { whyUnsure } from "../../ui/messages.js";
+import { costText, keptText, whyUnsure } from "../../ui/outlook-texts.js";
 import { hasLossToExplain } from "../../ui/render/mistakes.js";
 import { state } from "../../ui/state.js";
 
@@ -25,10 +25,7 @@ export function judgeCorrection() {
     const outlooks = outlooksOf(game);
     const isKept = judge(outlooks[game.played - 1], advice) === "keeps";
     /** @type {Message} */
-    const praise = {
-      text: game.goal.isInReach(advice) ? t("keepsWin") : t("keepsBest", { n: advice.best }),
-      tone: "good",
-    };
+    const praise = { text: keptText(game.goal, advice), tone: "good" };
     const isGood = isKept && !game.goal.exactly || game.goal.isInReach(advice);
     say(isGood ? praise : currentOutlookMessage(advice), { outlooks, reviewing: !isGood });
     return verdictOn(game.position);
@@ -202,10 +199,9 @@ function jumpReachedText(game, n) {
   if (!n) return "";
   const [before, after] = outlooksOf(game).slice(n - 1);
   const winnable = before && game.goal.isInReach(before);
-  const cost = winnable === false && after && judge(before, after) === "worsens" && isExact(after);
   return sentences(
     t("afterJump", { n, jump: jumpText(game.jumps[n - 1]) }),
-    cost && t("nowLeaves", { n: after.best, before: before?.best ?? "" }),
+    winnable === false && before && after && costText(before, after),
     winnable === null && t("lostEarlier"),
   );
 }

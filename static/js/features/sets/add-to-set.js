@@ -2,14 +2,14 @@
 
 import { Game } from "../../core/game.js";
 import { MAX_PUZZLES } from "../../core/set-link.js";
-import { outlooksOf } from "../../client/coach-client.js";
+import { askAboutStarts, hopelessText } from "../../ui/aim.js";
 import { sayBriefly } from "../../ui/announcer.js";
 import { closeDialog, dialog, showDialog } from "../../ui/dialogs.js";
 import { find, findAs, make } from "../../ui/dom.js";
 import { sentences, t } from "../../ui/i18n.js";
-import { outlookMessage, statusMessage } from "../../ui/messages.js";
+import { statusMessage } from "../../ui/messages.js";
 import { state } from "../../ui/state.js";
-import { askAboutStarts, indexIn, readTitle, sets, unsavedText } from "./own-sets.js";
+import { indexIn, readTitle, sets, unsavedText } from "./own-sets.js";
 
 const [status, field] = [find("#add-status"), findAs("#new-title", HTMLInputElement)];
 
@@ -50,9 +50,7 @@ export function addToSet(puzzle = state.game.puzzle, onClose = (text) => text &&
  */
 async function warnIfLost(game) {
   await askAboutStarts([game.puzzle]);
-  const [outlook] = outlooksOf(game);
-  if (adding.puzzle !== game.puzzle || !outlook || game.goal.isInReach(outlook) !== false) return;
-  status.textContent = outlookMessage(game, outlook).text;
+  if (adding.puzzle === game.puzzle) status.textContent ||= hopelessText(game);
 }
 
 /** @param {string} id */

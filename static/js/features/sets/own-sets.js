@@ -1,10 +1,8 @@
 // The player's sets as the page shows them.
 
-import { Game } from "../../core/game.js";
 import { MAX_TITLE } from "../../core/set-link.js";
-import { consult, outlooksOf } from "../../client/coach-client.js";
 import { Sets } from "../../store/sets.js";
-import { onRequestError } from "../../ui/announcer.js";
+import { askAboutStarts } from "../../ui/aim.js";
 import { t } from "../../ui/i18n.js";
 import { state } from "../../ui/state.js";
 
@@ -22,17 +20,6 @@ export const sets = new Sets(state.store);
 export function readSet(id) {
   const set = sets.read(id);
   return set && { ...set, puzzles: set.puzzles.map((one) => state.library?.recognise(one) ?? one) };
-}
-
-/**
- * Asks the coach about these starts, so that `perfectScore` knows those that cannot be won.
- * @param {Puzzle[]} puzzles
- */
-export async function askAboutStarts(puzzles) {
-  for (const game of puzzles.map((puzzle) => new Game(puzzle))) {
-    if (outlooksOf(game)[0]) continue;
-    await consult("hint", game, new AbortController().signal).catch(onRequestError(() => {}));
-  }
 }
 
 /**

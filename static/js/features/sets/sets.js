@@ -1,12 +1,14 @@
 // Plays through a set of puzzles, whether it is the player's own or came in a link.
 
+import { Game } from "../../core/game.js";
+import { aimText, askAboutStarts } from "../../ui/aim.js";
 import { closeDialog } from "../../ui/dialogs.js";
 import { open } from "../../ui/game-actions.js";
 import { sentences, t } from "../../ui/i18n.js";
 import { state, update } from "../../ui/state.js";
 import { isSolvedInSet } from "../puzzles/puzzle-cards.js";
 import { setOfLink } from "../share/open-link.js";
-import { askAboutLostGames, indexIn, readSet, sets } from "./own-sets.js";
+import { askAboutLostGames, indexIn, readSet, sets, unsavedText } from "./own-sets.js";
 import { showSetDialog } from "./set-dialog.js";
 
 /** @import { Puzzle } from "../../core/puzzle.js" */
@@ -36,19 +38,21 @@ export async function showSet(id, notice = "") {
   showSetDialog(shown, (puzzle) => play(shown, puzzle), notice);
 }
 
+/** @param {string} id */
+function firstUnsolved(id) {
+  const puzzles = readSet(id)?.puzzles ?? [];
+  return puzzles.find((each) => !isSolvedInSet(each)) ?? puzzles[0];
+}
+
 /**
  * @param {string} id
- * @param {Puzzle} [puzzle] by default, the first that is not solved
+ * @param {Puzzle} [puzzle]
  * @param {string} [notice]
  */
-function play(id, puzzle, notice) {
-  const puzzles = readSet(id)?.puzzles ?? [];
-  const chosen = puzzle ?? puzzles.find((each) => !isSolvedInSet(each)) ?? puzzles[0];
+function play(id, puzzle = firstUnsolved(id), notice = undefined) {
   closeDialog();
   enterSet(id);
-  const { goal } = chosen;
-  const aim = goal.exactly ? t("aimGoal", { n: goal.pegs, hole: goal.holes[0] }) : t("aim");
-  open(chosen, notice && sentences(notice, aim));
+  open(puzzle, notice);
 }
 
 /** @param {string} id */
@@ -70,8 +74,11 @@ async function next(id) {
  */
 export async function openSetLink(link) {
   const set = setOfLink(link);
-  const notice = t("aSetOf", { title: set.title, n: set.puzzles.length });
   const id = sets.idOf(set) ?? sets.add(set);
   await askAboutLostGames(id);
-  play(id, undefined, notice);
+  const puzzle = firstUnsolved(id);
+  await askAboutStarts([puzzle]);
+  const about = t("aSetOf", { title: set.title, n: set.puzzles.length });
+  const task = sentences(!puzzle.goal.exactly && t("rule"), aimText(new Game(puzzle)));
+  play(id, puzzle, sentences(about, unsavedText(id) || task));
 }

@@ -3,11 +3,13 @@
 import { cloneTemplate } from "../../board/markup.js";
 import { picture } from "../../board/view.js";
 import { Game, movesOf } from "../../core/game.js";
-import { consult, perfectScore } from "../../client/coach-client.js";
+import { consult } from "../../client/coach-client.js";
+import { aimText } from "../../ui/aim.js";
 import { find, make } from "../../ui/dom.js";
 import { noteWaitingAnswers } from "../../ui/game-actions.js";
 import { sentences, t } from "../../ui/i18n.js";
-import { outlookMessage, statusMessage } from "../../ui/messages.js";
+import { statusMessage } from "../../ui/messages.js";
+import { outlookMessage } from "../../ui/outlook-texts.js";
 import { state } from "../../ui/state.js";
 import { qrCode } from "./qr-code.js";
 
@@ -71,10 +73,8 @@ function figureOf({ start, goal }, index, caption) {
 
 /** @param {Puzzle} puzzle */
 function taskOf(puzzle) {
-  const [{ start, goal }, perfect] = [puzzle, perfectScore(new Game(puzzle))];
-  const fewest = perfect ? t("aimTarget", { n: perfect }) : t("aimOne");
-  const aim = goal.exactly ? t("aimGoal", { n: goal.pegs, hole: goal.holes[0] }) : fewest;
-  return sentences(aim, start.board.lattice !== "square" && t("alongLines"));
+  const hasSlants = puzzle.start.board.lattice !== "square";
+  return sentences(aimText(new Game(puzzle)), hasSlants && t("alongLines"));
 }
 
 /**

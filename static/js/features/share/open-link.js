@@ -63,10 +63,12 @@ export function openReceivedGame(puzzle, jumps) {
   const own = value ?? new Game(puzzle);
   if (areSameJumps(jumps, own.playedJumps)) return open(puzzle);
   if (!jumps.length) return open(puzzle, t("resumed"));
-  // If the player has no game here to lose, and most of the win is still to be played, the received
-  // game becomes their own.
-  if (!fault && !own.jumps.length && !own.replaced && puzzle.leavesMostAfter(jumps.length)) {
-    saves.save(new Game(puzzle, { jumps, time: Date.now() }));
+  // If the player has no game here to lose, and most of the received game is still to be played,
+  // it becomes their own.
+  const received = new Game(puzzle, { jumps, time: Date.now() });
+  const isJustBegun = puzzle.leavesMostAfter(jumps.length) && !received.isOver;
+  if (!fault && !own.jumps.length && !own.replaced && isJustBegun) {
+    saves.save(received);
     return open(puzzle);
   }
   const game = sharedGameFor(puzzle, jumps).seek(jumps.length);

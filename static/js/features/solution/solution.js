@@ -3,7 +3,6 @@
 
 import { Game } from "../../core/game.js";
 import { jumpFrom, verdictOn } from "../../core/help.js";
-import { isExact } from "../../core/outlook.js";
 import { ask } from "../../client/ask.js";
 import { consult, outlooksOf } from "../../client/coach-client.js";
 import { fetchParLines } from "../../client/server-client.js";
@@ -12,6 +11,7 @@ import { askCoach } from "../../ui/coach-actions.js";
 import { currentOutlookMessage } from "../../ui/commentary.js";
 import { sentences, t } from "../../ui/i18n.js";
 import { once } from "../../ui/load-parts.js";
+import { lineTitle } from "../../ui/outlook-texts.js";
 import { state } from "../../ui/state.js";
 import { watch } from "./playback.js";
 
@@ -78,8 +78,7 @@ async function parLineOf(puzzle, signal) {
  * @param {Parameters<typeof watch>[2]} options
  */
 export function watchSolution({ puzzle, goal, playedJumps, played }, advice, options) {
-  const { best, plan } = advice;
-  const fewest = isExact(advice) ? t("solutionBest", { n: best }) : t("solutionFound", { n: best });
+  const { plan } = advice;
   const solution = new Game(puzzle, { jumps: [...playedJumps, ...plan.jumps], played });
-  watch(solution, goal.isInReach(advice) ? t("solutionWins") : fewest, { plan, ...options });
+  watch(solution, lineTitle(goal, advice), { plan, ...options });
 }

@@ -16,7 +16,9 @@ import {
   setVisible,
 } from "../dom.js";
 import { jumpText, listed, t } from "../i18n.js";
+import { outlookLabel } from "../outlook-texts.js";
 
+/** @import { Outlook } from "../../core/outlook.js" */
 /** @import { State } from "../state.js" */
 
 /** @param {State} state */
@@ -44,9 +46,7 @@ export function drawMistakes(state) {
   const costly = (reviewing ? mistakesIn(outlooks) : []).map((n) => ({
     n,
     name: t("numbered", { n, jump: jumpText(game.jumps[n - 1]) }),
-    cost: game.goal.exactly
-      ? t("outOfReach")
-      : t("bestHere", { pegs: t("pegs", { n: outlooks[n]?.best ?? 0 }) }),
+    cost: outlookLabel(game.goal, /** @type {Outlook} */ (outlooks[n])),
   }));
   setChildren(find("#mistakes"), costly, ({ n, name, cost }) => {
     return make("li", buttonFor("mistake", n, name, " ", make("small", cost)));

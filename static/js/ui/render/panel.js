@@ -1,9 +1,10 @@
 // Draws the panel's buttons, and chooses its message.
 
 import { CLASSIC } from "../../core/puzzle.js";
+import { aimText, hopelessText } from "../aim.js";
 import { button, find, setEnabled, setText, setVisible } from "../dom.js";
 import { packageText } from "../package-names.js";
-import { goalText, perfectText, statusMessage } from "../messages.js";
+import { goalText, statusMessage } from "../messages.js";
 import { resultMessage, targetText } from "../result-messages.js";
 import { sentences, t } from "../i18n.js";
 import { gameOnShow } from "./board-scene.js";
@@ -61,14 +62,14 @@ function instruction(state) {
   // Only at its first position is the target known to be within reach.
   if (target && played === ending?.from) return { text: targetText(game, target), tone: "good" };
   if (target && !goal.exactly) return { text: t("aimTarget", { n: target }) };
-  const perfect = perfectText(game);
-  if (perfect) return { text: sentences(t("hopeless"), perfect) };
+  const [aim, hopeless] = [aimText(game), hopelessText(game)];
+  if (hopeless) return { text: hopeless };
 
-  const aim = goal.exactly ? t("aimGoal", { n: goal.pegs, hole: goal.holes[0] }) : t("aimOne");
   const par = parOnShow(state);
   if (par) return { text: sentences(aim, t("parIs", { n: par }), t("aMoveIs")) };
   if (isNewToSlants(state)) return { text: sentences(t("slants"), aim) };
   if (game.start.board.lattice === "diagonal") return { text: sentences(t("diagonals"), aim) };
+  if (!aim) return { text: t("rule") };
   if (goal.exactly) return { text: aim };
   if (invited && !state.hasJumped && !game.jumps.length) {
     return { text: t("aim"), link: { text: t("invitation"), path: "learn" } };

@@ -5,6 +5,7 @@
 import { isExact, mistakesIn } from "../../core/outlook.js";
 import { find, findAs, setVisible } from "../dom.js";
 import { jumpText, t } from "../i18n.js";
+import { outlookFigure, outlookLabel } from "../outlook-texts.js";
 
 const MAX_BAR_HEIGHT = 5;
 
@@ -25,8 +26,8 @@ export function drawTimeline({ game, coached, reviewing, isBrowsing, outlooks: k
     bar.classList.toggle("worse", worse > 0);
     bar.style.setProperty("--worse", String(Math.min(worse && worse + 1, MAX_BAR_HEIGHT)));
     // Numbers on neighbouring bars would read as one, so only the last is shown.
-    if (mistakes.includes(n) && !mistakes.includes(n + 1)) {
-      bar.dataset.left = goal.exactly ? "✕" : String(outlooks[n]?.best);
+    if (outlooks[n] && mistakes.includes(n) && !mistakes.includes(n + 1)) {
+      bar.dataset.left = outlookFigure(goal, outlooks[n]);
     }
     return bar;
   });
@@ -38,20 +39,7 @@ export function drawTimeline({ game, coached, reviewing, isBrowsing, outlooks: k
   const slider = findAs("#seek", HTMLInputElement);
   slider.max = String(bars.length - 1);
   slider.value = String(played);
-  slider.ariaValueText = place + outlookSuffix(goal, outlooks[played]);
+  const here = outlooks[played];
+  slider.ariaValueText = here ? `${place}, ${outlookLabel(goal, here)}` : place;
   slider.style.setProperty("--bar", `${100 / bars.length}%`);
-}
-
-/**
- * @param {import("../../core/goal.js").Goal} goal
- * @param {import("../../core/outlook.js").Outlook | undefined} outlook
- */
-function outlookSuffix(goal, outlook) {
-  if (!outlook) return "";
-  if (goal.exactly) {
-    const winnable = goal.isInReach(outlook);
-    return `, ${winnable ? t("inReach") : winnable === false ? t("outOfReach") : t("unsure")}`;
-  }
-  const pegs = t("pegs", { n: outlook.best });
-  return `, ${isExact(outlook) ? t("bestHere", { pegs }) : t("bestFoundHere", { pegs })}`;
 }

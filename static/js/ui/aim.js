@@ -1,0 +1,94 @@
+// What the player is asked to do. A start that was set up may be impossible to win, so the coach is
+// asked about it as soon as it opens, and no aim is named until the answer has come.
+
+import { isDrawn } from "../core/board.js";
+import { Game } from "../core/game.js";
+import { consult, outlookCacheOf, outlooksOf, perfectScore } from "../client/coach-client.js";
+import { announce, onRequestError } from "./announcer.js";
+import { sentences, t } from "./i18n.js";
+import { perfectText } from "./outlook-texts.js";
+import { state, update } from "./state.js";
+
+/** @import { Puzzle } from "../core/puzzle.js" */
+
+/**
+ * The questions about starts, by the puzzle's key: each is waiting, or is over.
+ * @type {Map<string, Promise<void> | "over">}
+ */
+const questions = new Map();
+
+/** @param {Pick<Puzzle, "start" | "goal">} puzzle */
+const startOutlook = (puzzle) => outlookCacheOf(puzzle).outlook(puzzle.start);
+
+/**
+ * Whether the page has yet to find out if a puzzle can be won. The game's own puzzles all can.
+ * @param {Puzzle} puzzle
+ */
+function isInQuestion(puzzle) {
+  const { start, goal, origin, key } = puzzle;
+  const isUsual = !start.game().start && !isDrawn(start.board);
+  const isKnown = !goal.exactly && (isUsual || start.isLostStart) || origin.date ||
+    state.library?.hasKey(key);
+  return !isKnown && !startOutlook(puzzle) && questions.get(key) !== "over" &&
+    goal.jumpsFrom(start) > 0 && start.legal.length > 0;
+}
+
+/**
+ * Asks the coach about the starts that are in question. That is not help. The server limits how
+ * many searches run at once, so it is asked about one at a time.
+ * @param {Puzzle[]} puzzles
+ */
+export async function askAboutStarts(puzzles) {
+  for (const puzzle of puzzles) {
+    if (!isInQuestion(puzzle)) continue;
+    const question = questions.get(puzzle.key) ?? ask(puzzle);
+    questions.set(puzzle.key, question);
+    await question;
+  }
+}
+
+/** @param {Puzzle} puzzle */
+async function ask(puzzle) {
+  const { signal } = new AbortController();
+  await consult("hint", new Game(puzzle), signal).catch(onRequestError(() => {}));
+  questions.set(puzzle.key, "over");
+}
+
+/** Finds out the open game's aim, and shows it. */
+export async function findAim() {
+  const { puzzle, isWon } = state.game;
+  if (isWon || !isInQuestion(puzzle)) return;
+  const isFirstToAsk = !questions.has(puzzle.key);
+  await askAboutStarts([puzzle]);
+  if (state.game.puzzle.key !== puzzle.key) return;
+  update({ outlooks: outlooksOf(state.game) });
+  if (isFirstToAsk) announce(hopelessText(state.game));
+}
+
+/** @param {Game} game */
+function isHopeless(game) {
+  const outlook = startOutlook(game);
+  return perfectScore(game) !== undefined || outlook && game.goal.isInReach(outlook) === false;
+}
+
+/**
+ * If a game's start cannot be won, the sentences that say so, and what to play for instead.
+ * @param {Game} game
+ */
+export function hopelessText(game) {
+  if (!isHopeless(game)) return "";
+  if (game.goal.exactly) return t("goalImpossible");
+  return sentences(t("hopeless"), perfectText(game) || t("aimFewest"));
+}
+
+/**
+ * The aim in one sentence. It is empty while the start is in question.
+ * @param {Game} game
+ */
+export function aimText(game) {
+  const [{ goal, puzzle }, perfect] = [game, perfectScore(game)];
+  if (isInQuestion(puzzle)) return "";
+  if (perfect) return t("aimTarget", { n: perfect });
+  if (isHopeless(game)) return goal.exactly ? t("goalImpossible") : t("aimFewest");
+  return goal.exactly ? t("aimGoal", { n: goal.pegs, hole: goal.holes[0] }) : t("aimOne");
+}
