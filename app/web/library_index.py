@@ -74,7 +74,8 @@ def listings() -> list[dict[str, object]]:
 
     def row(graded: Graded) -> list[object]:
         puzzle, title = graded.puzzle, pgettext("puzzle", graded.puzzle.title)
-        return [puzzle.id, key_of(puzzle.game), graded.grade, graded.par, graded.proved, title]
+        figures = [graded.grade, graded.par, graded.fewest, graded.proved]
+        return [puzzle.id, key_of(puzzle.game), *figures, title]
 
     chapters = [(rung - 1, title) for rung, title in _chapters().items()]
     return [

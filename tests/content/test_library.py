@@ -1,5 +1,6 @@
 """The puzzle library: its solutions, pars, difficulties and ids."""
 
+import json
 import math
 from datetime import timedelta
 from functools import cache
@@ -14,6 +15,7 @@ from app.content.builders.build_library import CARE
 from app.content.builders.build_pars import wins_along
 from app.content.builders.win_chance import win_chance
 from app.content.daily import FIRST_MONDAY, calendar_starts
+from app.content.library import listed_pars
 from app.rules import BOARDS, ENGLISH, Game, Goal, Position
 from app.web.pages import CLASSIC_PAR
 from tests import known, naive
@@ -103,7 +105,7 @@ def test_par_agrees_with_a_naive_search(puzzles):
 def test_the_builder_finds_those_pars_again():
     for rung in library()["ladder"]:
         if len(rung.puzzle.game.start) <= 12:
-            assert par.proved_shortest(rung.puzzle.game).moves == rung.par
+            assert par.proved_shortest(rung.puzzle.game).moves == rung.fewest
 
 
 def test_the_english_problems_have_the_independent_solvers_pars(collections):
@@ -259,3 +261,14 @@ def test_a_sample_estimates_the_exact_share():
 
 def test_the_library_comes_in_the_requests_language(client):
     assert client.get("/api/library?lang=fr").json["collections"][0]["title"] == "L’échelle"
+
+
+def test_the_moves_that_earn_the_star_are_never_fewer_than_in_an_earlier_release(client):
+    collections = client.get("/api/library").json["collections"]
+    puzzles = {puzzle["id"]: puzzle for each in collections for puzzle in each["puzzles"]}
+    # These are the pars of 1.1.0 for which 1.2.0 found a shorter line.
+    released = json.loads((known.FIXTURES / "pars-1.1.0.json").read_text("utf-8"))
+    assert (len(released), released["english-3ff7dfe8"]) == (58, 13)
+    assert {id: puzzles[id]["star_moves"] for id in released} == released
+    assert all(puzzle["star_moves"] >= puzzle["par"] for puzzle in puzzles.values())
+    assert set(puzzles) <= set(listed_pars()), "build_pars lists the par of a new puzzle"

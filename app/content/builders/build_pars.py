@@ -11,7 +11,7 @@ import click
 from app.content.builders import par
 from app.content.builders.workers import PuzzleKey, in_parallel
 from app.content.daily import SOLUTIONS_PATH, calendar_starts
-from app.content.library import COLUMNS, LIBRARY_PATH, library
+from app.content.library import COLUMNS, LIBRARY_PATH, PARS_PATH, library, listed_pars
 from app.rules import Game
 
 # The beam's width for a game from one empty hole to one peg, and for any other.
@@ -59,6 +59,16 @@ def shorten_library() -> None:
     LIBRARY_PATH.write_text("".join("\t".join(row) + "\n" for row in [header, *rows]), "ascii")
 
 
+def list_new_pars() -> None:
+    """Give each new puzzle the par of its solution. A par that is listed already stays."""
+    library.cache_clear()
+    pars = listed_pars()
+    for collection in library().values():
+        pars |= {graded.puzzle.id: graded.par for graded in collection}
+    rows = [("id", "par"), *pars.items()]
+    PARS_PATH.write_text("".join(f"{id}\t{moves}\n" for id, moves in rows), "ascii")
+
+
 def solve_calendar() -> None:
     solutions = in_parallel(proved_solution, list(map(Game.at, calendar_starts())), "Calendar")
     SOLUTIONS_PATH.write_text("".join(" ".join(jumps) + "\n" for jumps in solutions), "ascii")
@@ -69,6 +79,7 @@ def main() -> None:
     """Solve the daily puzzles in the fewest moves, and shorten the library's solutions."""
     solve_calendar()
     shorten_library()
+    list_new_pars()
 
 
 if __name__ == "__main__":

@@ -327,12 +327,15 @@ class GradedPuzzle(SolvedPuzzle):
     grade: Count
     par: Annotated[Count, Meta(description="The moves that its solution takes.")]
     proved: Annotated[bool, Meta(description="No solution takes fewer.")]
+    star_moves: Annotated[Count, Meta(description="The moves that earn the third star.")]
 
     @staticmethod
     def graded(graded: content.Graded) -> "GradedPuzzle":
         puzzle = graded.puzzle
         game, solution = Game.of(puzzle.game), names(puzzle.solution)
-        return GradedPuzzle(puzzle.id, game, solution, graded.grade, graded.par, graded.proved)
+        return GradedPuzzle(
+            puzzle.id, game, solution, graded.grade, graded.fewest, graded.proved, graded.par
+        )
 
 
 class Collection(Struct):

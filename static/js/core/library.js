@@ -8,8 +8,12 @@ import { Puzzle } from "./puzzle.js";
 
 /** @import { Board, Boards } from "./board.js" */
 /**
- * @typedef {[id: string, key: string, grade: number, par: number, proved: boolean, title: string]}
- *   Row
+ * `par` earns the third star. `fewest` is the moves of the shortest line known, and `proved` says
+ * that none is shorter.
+ * @typedef {[
+ *   id: string, key: string, grade: number, par: number, fewest: number, proved: boolean,
+ *   title: string,
+ * ]} Row
  */
 /** @typedef {{title: string, listings: Listing[]}} Chapter */
 /**
@@ -31,13 +35,14 @@ export class Listing {
    * @param {number} index
    * @param {Row} row
    */
-  constructor(boards, collection, index, [id, key, grade, par, proved, title]) {
+  constructor(boards, collection, index, [id, key, grade, par, fewest, proved, title]) {
     this.collection = collection;
     this.index = index;
     this.id = id;
     this.key = key;
     this.grade = grade;
     this.par = par;
+    this.fewest = fewest;
     this.proved = proved;
     this.title = title;
     this.boardId = key.split(":", 1)[0];

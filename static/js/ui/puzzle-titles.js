@@ -57,3 +57,9 @@ export const parOf = (puzzle) =>
   puzzle.origin.id === CLASSIC
     ? Number(find("#score").dataset.classicPar)
     : state.library?.parOf(puzzle);
+
+/**
+ * The fewest moves known to win a puzzle. Par does not fall when a shorter line is found.
+ * @param {Puzzle} puzzle
+ */
+export const fewestOf = (puzzle) => state.library?.listingOf(puzzle)?.fewest ?? parOf(puzzle);

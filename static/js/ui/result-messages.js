@@ -4,7 +4,7 @@ import { CLASSIC } from "../core/puzzle.js";
 import { resultOf, starsOf } from "../core/result.js";
 import { sentences, t } from "./i18n.js";
 import { statusMessage } from "./messages.js";
-import { parOf } from "./puzzle-titles.js";
+import { fewestOf, parOf } from "./puzzle-titles.js";
 
 /** @import { Game } from "../core/game.js" */
 /** @import { News } from "../core/result.js" */
@@ -92,8 +92,12 @@ function nextStarText({ game, record, news }) {
     const aim = isClassic ? t("starForParOnEdge", { n: par }) : t("starForPar", { n: par });
     return sentences(aim, t("youTook", { n: moves }), t("aMoveIs"));
   }
-  if (par && moves < par) return t("underPar", { n: par });
-  return starsOf(resultOf(game), par).every(Boolean) ? t("allStars") : t("allStarsBefore");
+  const fewest = fewestOf(game.puzzle) ?? 0;
+  if (moves < fewest) return t("beatsRecord", { n: fewest });
+  return sentences(
+    starsOf(resultOf(game), par).every(Boolean) ? t("allStars") : t("allStarsBefore"),
+    fewest < Math.min(moves, par ?? 0) && t("recordIs", { n: fewest }),
+  );
 }
 
 /**

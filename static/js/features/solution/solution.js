@@ -12,6 +12,7 @@ import { currentOutlookMessage } from "../../ui/commentary.js";
 import { sentences, t } from "../../ui/i18n.js";
 import { once } from "../../ui/load-parts.js";
 import { lineTitle } from "../../ui/outlook-texts.js";
+import { fewestOf } from "../../ui/puzzle-titles.js";
 import { state } from "../../ui/state.js";
 import { watch } from "./playback.js";
 
@@ -44,7 +45,7 @@ export function showEasiest() {
 /** Par is counted from the start, so this line begins there wherever the player's game stands. */
 export function showFewestMoves() {
   askCoach(async ({ puzzle }, signal) => {
-    const n = state.library?.parOf(puzzle);
+    const n = fewestOf(puzzle);
     if (!n) return null;
     const { jumps, proved } = await parLineOf(puzzle, signal);
     const title = proved ? t("shortest", { n }) : t("shortestKnown", { n });
@@ -56,7 +57,7 @@ export function showFewestMoves() {
 }
 
 /**
- * A line that wins a puzzle in par, and whether no line is shorter.
+ * The shortest line known for a puzzle, and whether no line is shorter.
  * @param {import("../../core/puzzle.js").Puzzle} puzzle
  * @param {AbortSignal} signal
  * @returns {Promise<{jumps: string[], proved: boolean}>}
