@@ -158,6 +158,8 @@ def _wins() -> Texts:
         "firstWin": _("Congratulations on your first win here."),
         "firstUnaidedWin": _("And for the first time, you did it alone."),
         "streak": plurals("Streak: {n} day.", "Streak: {n} days."),
+        "yesterdaySaves": _("Yesterday’s puzzle can still save your streak, until midnight."),
+        "playYesterday": _("Play yesterday’s puzzle"),
         "chapterFinished": _("You have finished the chapter “{title}”."),
         "starForNoHelp": _("For the next star, win without help."),
         "starForPar": plurals(
@@ -689,6 +691,7 @@ def lesson() -> Texts:
             "Solved in {n} moves, but par is {par}. Restart to try for it.",
         ),
         "notThere": _("Not that one."),
+        "taughtIs": _("The way that this course teaches uses {hole}."),
         "answerIs": _("Choose {hole}."),
         "nextLesson": _("Next lesson"),
         "getCard": _("Get your card"),

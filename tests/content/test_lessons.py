@@ -155,15 +155,34 @@ def answers_of(id):
     return set(STEPS[id].fields.answers.split())
 
 
-def playable(id, block):
-    """The naive packages that clear this block from a step's start."""
-    board = STEPS[id].fields.board
-    return [p for p in naive_packages.playable(board, start_of(id)) if p.block == set(block)]
+def ways_to_clear(id, block):
+    """Every line, in any order of jumps, that clears a block and leaves all other pegs in place."""
+    board, end = STEPS[id].fields.board, start_of(id) - set(block)
+
+    @cache
+    def lines_from(pegs):
+        if len(pegs) == len(end):
+            return [[]] if pegs == end else []
+        moves = naive.moves(board, pegs).items()
+        return [[jump, *rest] for jump, after in moves for rest in lines_from(after)]
+
+    return lines_from(start_of(id))
+
+
+def helpers_of(id, block):
+    """The pegs outside a block that jump in any of the ways to clear it."""
+    jumpers = {jump[:2] for line in ways_to_clear(id, block) for jump in line}
+    return jumpers & start_of(id) - set(block)
+
+
+def block_of(id):
+    return STEPS[id].stretches[0].package.block
 
 
 POINTS = {
     "helper": ["corner-1", "any-side-2", "order-1", "french-pair-2"],
-    "corner": ["corner-2", "corner-3", "any-side-3"],
+    "corner": ["corner-3"],
+    "corner beside the helper": ["corner-2", "any-side-3"],
     "left over": ["blocks-2", "keep-3"],
     "last hole": ["last-hole-1", "last-hole-3"],
     "needed peg": ["tempting-1"],
@@ -175,11 +194,32 @@ def test_every_question_has_its_answer_checked_below():
     assert sorted(asked) == sorted(id for ids in POINTS.values() for id in ids)
 
 
-@pytest.mark.parametrize("id", POINTS["helper"] + POINTS["corner"])
-def test_a_helper_or_a_corner_that_is_asked_for_is_the_only_one_that_works(id):
-    packages = playable(id, STEPS[id].stretches[0].package.block)
-    right = {p.helper if id in POINTS["helper"] else p.jumps[0][:2] for p in packages}
-    assert answers_of(id) == right
+@pytest.mark.parametrize("id", POINTS["helper"])
+def test_every_helper_that_can_clear_the_block_is_accepted(id):
+    assert answers_of(id) == helpers_of(id, block_of(id))
+    assert STEPS[id].fields.answers.split()[0] == STEPS[id].stretches[0].package.helper[0]
+
+
+def first_jumps_of_corners(id):
+    """The jumps of a Six's corners with which a way to clear it begins."""
+    block = block_of(id)
+    columns, rows = ({min(axis), max(axis)} for axis in zip(*block, strict=True))
+    firsts = {line[0] for line in ways_to_clear(id, block)}
+    return {jump for jump in firsts if jump[0] in columns and jump[1] in rows}
+
+
+@pytest.mark.parametrize("id", POINTS["corner"])
+def test_every_corner_that_can_begin_the_six_is_accepted(id):
+    assert answers_of(id) == {jump[:2] for jump in first_jumps_of_corners(id)}
+
+
+@pytest.mark.parametrize("id", POINTS["corner beside the helper"])
+def test_every_corner_that_lands_beside_the_marked_helper_is_accepted(id):
+    def is_beside(hole):
+        helper = STEPS[id].stretches[0].package.helper[0]
+        return sum(abs(ord(a) - ord(b)) for a, b in zip(hole, helper, strict=True)) == 1
+
+    assert answers_of(id) == {j[:2] for j in first_jumps_of_corners(id) if is_beside(j[3:])}
 
 
 @pytest.mark.parametrize(
@@ -203,7 +243,7 @@ def test_only_the_right_marked_hole_can_take_the_last_peg(id):
 
 def test_the_tempting_three_loses_and_takes_the_only_helper_of_the_six():
     three = STEPS["tempting-1"].stretches[0].package.block
-    helpers = {p.helper for p in playable("tempting-1", ["c6", "d6", "e6", "c7", "d7", "e7"])}
+    helpers = helpers_of("tempting-1", ["c6", "d6", "e6", "c7", "d7", "e7"])
     assert answers_of("tempting-1") == helpers <= set(three)
     assert naive.best("english", start_of("tempting-1") - set(three)) > 1
 

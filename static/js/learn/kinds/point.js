@@ -42,7 +42,9 @@ export const point = {
     const { id, won, wrong } = questionOf(attempt);
     if (isAnswered(attempt)) {
       state.store.course.markDone(id);
-      say({ text: won || t("won"), tone: "won" }, { attempt });
+      const [taught] = answersOf(attempt);
+      const text = sentences(won || t("won"), hole !== taught && t("taughtIs", { hole: taught }));
+      say({ text, tone: "won" }, { attempt });
       button("next").focus();
     } else {
       say({ text: sentences(t("notThere"), wrong, counts()), tone: "bad" }, { attempt });
