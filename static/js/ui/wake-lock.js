@@ -13,10 +13,15 @@ export function keepAwake(wanted) {
 
 function renew() {
   lock?.then((held) => held?.release());
-  // The request is refused on a low battery, and the screen then sleeps as usual.
   const canLock = isWanted && !document.hidden;
   lock = canLock ? navigator.wakeLock?.request("screen").catch(() => null) : undefined;
 }
 
+/** Safari refuses the lock before the player's first press, and any browser on a low battery. */
+async function askAgainIfRefused() {
+  if (await lock === null) renew();
+}
+
 // A browser releases the lock whenever the page is hidden.
 document.addEventListener("visibilitychange", renew);
+for (const type of ["pointerup", "keydown"]) addEventListener(type, askAgainIfRefused, true);
