@@ -78,11 +78,13 @@ function instruction(state) {
 }
 
 /** @param {State} state */
-function drawPlaying({ game, coached }) {
+function drawPlaying({ game, coached, isBrowsing }) {
   setEnabled("undo", game.canUndo);
   setEnabled("redo", game.canRedo);
   setEnabled("hint", !game.isOver);
-  setVisible(button("redo"), !game.hasEnded || game.canRedo);
+  const hasRedo = !game.hasEnded || game.canRedo;
+  setVisible(button("redo"), hasRedo);
+  setVisible(find("#no-more-redo"), !hasRedo && isBrowsing);
   setVisible(button("hint"), !game.hasEnded);
   // Restarting a game that had ended is seldom a slip, so that is left to Undo while it can.
   const isOffered = game.canBringBack && !(game.canUndo && game.bringBack().hasEnded);
