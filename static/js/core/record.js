@@ -52,7 +52,14 @@ export const isOnTime = (date, { zone, day }) =>
   day !== undefined && day <= (zone === undefined ? date : daysAfter(date, 1));
 
 /**
- * How many days in a row, up to now, have a daily puzzle that was solved on time.
+ * Whether a daily puzzle that was opened on its date is still to be solved.
+ * @param {PuzzleRecord} record
+ */
+const isWaiting = ({ zone, solved }) => zone !== undefined && !solved;
+
+/**
+ * How many days in a row, up to now, have a daily puzzle that was solved on time. The row may end
+ * before a day that can still be solved, but never goes past one.
  * @param {string} today
  * @param {(date: string) => PuzzleRecord} recordOf
  */
@@ -63,9 +70,18 @@ export function streak(today, recordOf) {
   for (let offset = hasSeenTomorrow ? 1 : 0;; offset--) {
     const date = daysAfter(today, offset);
     const record = recordOf(date);
-    const canStillBeSolved = offset >= 0 ||
-      (offset === -1 && record.zone !== undefined && !record.solved);
+    const canStillBeSolved = offset >= 0 || offset === -1 && isWaiting(record);
     if (isOnTime(date, record)) count++;
-    else if (!canStillBeSolved) return count;
+    else if (count || !canStillBeSolved) return count;
   }
+}
+
+/**
+ * Whether a streak will be broken at midnight, unless yesterday's puzzle is solved by then.
+ * @param {string} today
+ * @param {(date: string) => PuzzleRecord} recordOf
+ */
+export function canYesterdaySaveStreak(today, recordOf) {
+  const [yesterday, dayBefore] = [-1, -2].map((offset) => daysAfter(today, offset));
+  return isWaiting(recordOf(yesterday)) && isOnTime(dayBefore, recordOf(dayBefore));
 }

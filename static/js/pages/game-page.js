@@ -85,6 +85,7 @@ const ALWAYS = {
   "paste": () => paste().then(({ showPaste }) => showPaste()).catch(showError),
   "progress": () => progress().then(({ showProgress }) => showProgress()).catch(showError),
   "today": () => puzzleOpener().then(({ openDaily }) => openDaily()).catch(showError),
+  "yesterday": () => puzzleOpener().then(({ openYesterday }) => openYesterday()).catch(showError),
   "next": () =>
     state.set?.placeOf(state.game.puzzle)
       ? state.set.next()

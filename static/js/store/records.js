@@ -3,7 +3,7 @@
 
 import { daysAfter, isDay, today, zoneNow } from "../core/dates.js";
 import { Puzzle } from "../core/puzzle.js";
-import { merged, streak } from "../core/record.js";
+import { canYesterdaySaveStreak, merged, streak } from "../core/record.js";
 import { Entry } from "./entry.js";
 
 /** @import { PuzzleRecord } from "../core/record.js" */
@@ -82,6 +82,13 @@ export class Records {
   }
 
   streak() {
-    return streak(today(), (date) => this.read(Puzzle.idOfDaily(date)));
+    return streak(today(), this.#ofDay);
   }
+
+  canYesterdaySaveStreak() {
+    return canYesterdaySaveStreak(today(), this.#ofDay);
+  }
+
+  /** @param {string} date */
+  #ofDay = (date) => this.read(Puzzle.idOfDaily(date));
 }

@@ -18,11 +18,11 @@ export function resultMessage(state) {
   const { game, news } = state;
   const status = game.hasEnded ? statusMessage(game) : null;
   if (!status || game.isWon && !game.isSolved) return status;
-  const { text, tone } = game.isWon ? winMessage(state, status) : scoreMessage(state, status);
+  const { text, tone, link } = game.isWon ? winMessage(state, status) : scoreMessage(state, status);
   const offer = offerMessage(news);
   const isOwnLoss = game.hasOwnResult && tone !== "won";
   const toPractice = isOwnLoss ? { text: t("toPractice"), path: "practice" } : undefined;
-  return { text: sentences(text, offer?.text), tone, link: offer?.link ?? toPractice };
+  return { text: sentences(text, offer?.text), tone, link: offer?.link ?? link ?? toPractice };
 }
 
 /**
@@ -58,15 +58,18 @@ function scoreMessage({ game: { target, goal, position }, news: { first } }, sta
  */
 function winMessage(state, status) {
   const { game: { puzzle }, news: { first, celebration }, store, today } = state;
-  const days = puzzle.origin.date === today ? store.records.streak() : 0;
+  const isToday = puzzle.origin.date === today;
+  const days = isToday ? store.records.streak() : 0;
+  const canSaveStreak = isToday && store.records.canYesterdaySaveStreak();
   const text = sentences(
     status.text,
     celebration === "big" && (first === "win" ? t("firstWin") : t("firstUnaidedWin")),
     first === "win" && chapterText(state),
     days > 1 && t("streak", { n: days }),
-    nextStarText(state),
+    canSaveStreak ? t("yesterdaySaves") : nextStarText(state),
   );
-  return { text, tone: "won" };
+  const link = canSaveStreak ? { text: t("playYesterday"), action: "yesterday" } : undefined;
+  return { text, tone: "won", link };
 }
 
 /**

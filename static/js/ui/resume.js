@@ -1,7 +1,7 @@
 // Brings the player back to where they were: on a new visit, after a change of language, and after
 // they have played in another tab.
 
-import { MINUTE_MS } from "../core/dates.js";
+import { MINUTE_MS, today } from "../core/dates.js";
 import { CLASSIC, Puzzle } from "../core/puzzle.js";
 import { SafeStorage } from "../store/storage.js";
 import { loadPart, startFrom } from "./load-parts.js";
@@ -56,7 +56,12 @@ export async function resume(notice) {
 
 /** Keeps the state's date and time current, because a page may be left open overnight. */
 export function watchDate() {
-  const refreshDate = () => update(dayIn(state.store));
+  let noticed = today();
+  function refreshDate() {
+    update(dayIn(state.store));
+    if (noticed !== today()) dispatchEvent(new Event("new-day"));
+    noticed = today();
+  }
   document.addEventListener("visibilitychange", refreshDate);
   setInterval(refreshDate, MINUTE_MS);
 }

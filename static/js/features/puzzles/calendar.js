@@ -4,7 +4,7 @@
 import { daysAfter, today, weekdayOf } from "../../core/dates.js";
 import { Puzzle } from "../../core/puzzle.js";
 import { isOnTime } from "../../core/record.js";
-import { showDialog } from "../../ui/dialogs.js";
+import { dialog, showDialog } from "../../ui/dialogs.js";
 import { find } from "../../ui/dom.js";
 import { state } from "../../ui/state.js";
 import { onRequestError } from "../../ui/announcer.js";
@@ -67,6 +67,7 @@ function dayButton(day, record) {
   return element;
 }
 
+addEventListener("new-day", () => dialog("calendar").open && draw(monthOf(today())));
 find("#month-before").addEventListener("click", () => draw(monthOf(daysAfter(month, -1))));
 find("#month-after").addEventListener("click", () => {
   if (month < monthOf(today())) draw(monthOf(daysAfter(month, MAX_DAYS_IN_MONTH)));

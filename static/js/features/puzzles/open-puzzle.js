@@ -1,6 +1,6 @@
 // The actions that lead on from a puzzle: to the next one, or to a daily one.
 
-import { today } from "../../core/dates.js";
+import { daysAfter, today } from "../../core/dates.js";
 import { CLASSIC, Puzzle } from "../../core/puzzle.js";
 import { ask } from "../../client/ask.js";
 import { RequestError } from "../../client/server-client.js";
@@ -28,6 +28,8 @@ export async function dailyOf(date, signal) {
 }
 
 export const openDaily = async (date = today()) => goTo(await dailyOf(date));
+
+export const openYesterday = () => openDaily(daysAfter(today(), -1));
 
 export async function openNext() {
   const { game: { puzzle }, library, store, boardFilter } = state;

@@ -10,9 +10,10 @@ import { dialog, showDialog } from "../../ui/dialogs.js";
 import { find } from "../../ui/dom.js";
 import { boards } from "../../ui/load-parts.js";
 import { state, update } from "../../ui/state.js";
-import { onRequestError } from "../../ui/announcer.js";
+import { onRequestError, sayBriefly } from "../../ui/announcer.js";
 import { dayText, t } from "../../ui/i18n.js";
 import { askAboutLostGames, readSet, sets } from "../sets/own-sets.js";
+import { openOrReplay } from "../share/open-link.js";
 import { showCalendar } from "./calendar.js";
 import { drawCollection, filtered, showCollection } from "./collection.js";
 import {
@@ -24,7 +25,7 @@ import {
   showPages,
 } from "./puzzle-cards.js";
 import { miniature } from "./miniature.js";
-import { dailyOf } from "./open-puzzle.js";
+import { dailyOf, openDaily } from "./open-puzzle.js";
 
 /** @import { Collection } from "../../core/library.js" */
 
@@ -43,27 +44,11 @@ const latest = new LatestRequest();
 const setCards = (section, cards) => find(`#puzzles-${section} .cards`).replaceChildren(...cards);
 
 export async function pickPuzzle() {
-  const [signal, { store }] = [latest.renew(), state];
-  const [status, recordOf] = [find("#puzzles-status"), store.records.read];
-  /**
-   * @param {Puzzle} puzzle
-   * @param {string} [about]
-   */
-  const cardFor = (puzzle, about) => card(puzzle, recordOf(puzzle.id), about);
-
-  status.textContent = "";
-  setCards("today", []);
-  const loading = dailyOf(today(), signal)
-    .then((daily) =>
-      setCards("today", [cardFor(daily, t("difficulty", { n: weekdayOf(daily.name) }))])
-    )
-    .catch(onRequestError((why) => status.textContent = why));
-  const days = store.records.streak();
-  find("#streak").textContent = days ? t("streak", { n: days }) : "";
-
+  const [signal, recordOf] = [latest.renew(), state.store.records.read];
+  const loading = drawToday(signal);
   drawLibrary();
   const usual = [...boards.values()].map((board) => Puzzle.at(Position.usual(board)));
-  setCards("boards", usual.map((puzzle) => cardFor(puzzle)));
+  setCards("boards", usual.map((puzzle) => card(puzzle, recordOf(puzzle.id))));
 
   showPages(find("#puzzles-sets .cards"), sets.ids(), cardOfSet, {
     size: OTHERS_PER_PAGE,
@@ -79,6 +64,25 @@ export async function pickPuzzle() {
   // under the player's finger.
   await Promise.race([loading, new Promise((resolve) => setTimeout(resolve, DAILY_WAIT_MS))]);
   if (!signal.aborted) showDialog("puzzles");
+}
+
+/** @param {AbortSignal} signal */
+async function drawToday(signal) {
+  const [{ records }, date, status] = [state.store, today(), find("#puzzles-status")];
+  const days = records.streak();
+  find("#streak").textContent = days ? t("streak", { n: days }) : "";
+  find("#save-streak").hidden = !records.canYesterdaySaveStreak();
+  status.textContent = "";
+  setCards("today", []);
+  const daily = await dailyOf(date, signal).catch(
+    onRequestError((why) => status.textContent = why),
+  );
+  if (!daily) return;
+  const about = t("difficulty", { n: weekdayOf(date) });
+  // The date may change in the moment before the page has noticed.
+  const openToday = () =>
+    date === today() ? openOrReplay(daily) : openDaily().catch(onRequestError(sayBriefly));
+  setCards("today", [card(daily, records.read(daily.id), about, openToday)]);
 }
 
 /**
@@ -153,6 +157,9 @@ function cardOfSet(id) {
   return [element];
 }
 
+find("#save-streak span").textContent = t("yesterdaySaves");
+find("#save-streak button").textContent = t("playYesterday");
+addEventListener("new-day", () => dialog("puzzles").open && drawToday(latest.renew()));
 find("#open-calendar").addEventListener("click", () => showCalendar());
 
 // This dialog and a collection's each have the filter, and the two always agree.
