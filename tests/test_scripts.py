@@ -14,9 +14,9 @@ LAYERS = ["pages", "features", "learn", "ui", "board", "client", "store", "core"
 
 
 def paths_in(script, pattern):
-    """The files whose relative paths the pattern finds in this script, except libraries."""
+    """The files whose relative paths the pattern finds in this script."""
     paths = re.findall(pattern, script.read_text("utf-8"))
-    return {(script.parent / path).resolve() for path in paths if "/vendor/" not in path}
+    return {(script.parent / path).resolve() for path in paths}
 
 
 def layer_of(script):

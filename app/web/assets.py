@@ -79,16 +79,11 @@ def _build(folder: Path) -> dict[str, bytes]:
     def texts(suffix: str) -> dict[str, str]:
         return {name: p.read_text("utf-8") for name, p in paths.items() if p.suffix == suffix}
 
-    scripts = texts(".js")
     # The minifiers only drop comments and spaces. jsmin spoils a template literal that is nested in
     # another, so a test forbids those.
     return {
         **{name: cssmin(text).encode() for name, text in _join_sheets(texts(".css")).items()},
-        # A library comes minified, and is served as it is.
-        **{
-            name: (scripts[name] if name.startswith("vendor/") else jsmin(text)).encode()
-            for name, text in link_pages(scripts).items()
-        },
+        **{name: jsmin(text).encode() for name, text in link_pages(texts(".js")).items()},
         **{name: p.read_bytes() for name, p in paths.items() if p.suffix in (".png", ".svg")},
     }
 

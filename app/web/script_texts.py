@@ -324,6 +324,10 @@ def _boards() -> Texts:
         "page": _("{first} to {last} of {total}"),
         "copied": _("Copied."),
         "copyByHand": _("The text is selected: copy it with your browser."),
+        "linkIsLocal": _(
+            "This link opens only on this computer. To serve a room, run “peg-solitaire --host"
+            " 0.0.0.0”, and open the game at this computer’s network address."
+        ),
         "linkDamaged": _("This link is damaged or cut short. Your own game is unchanged."),
         "linkNewer": _("This link is from a newer version. Your own game is unchanged."),
         "aSetOf": plurals(
@@ -521,6 +525,15 @@ def _sets() -> Texts:
             "That set is full: it can have {n} puzzles. Choose another, or make a new one."
         ),
         "titleTooLong": _("That title is too long: it can have {n} characters."),
+        "titleBlank": _("A set needs a title."),
+        "titleSaved": _("The set is renamed."),
+        "noRoomInSet": _("There is no room to put it back: a set can have {n} puzzles."),
+        "codeNeedsServer": _("The QR code needs a connection. The link works without one."),
+        "tooLongForCode": _("The link is too long for a QR code. Shorten the title, or the set."),
+        "tooLongForPaper": _(
+            "The link is too long for a code of that size. Share has a larger one."
+        ),
+        "sheetHasNoCode": _("The worksheet has no QR code."),
         "setNotSaved": _(
             "The set is not being saved: storage is blocked or full. Its link will keep it."
         ),

@@ -138,6 +138,11 @@ def identify(sent: schemas.DatedSetup) -> schemas.Identity:
     return schemas.Identity(figure.id if figure else None, day.id if day else None)
 
 
+@api.post("/api/qr-code", "A link as a QR code")
+def qr_code(sent: schemas.Link) -> schemas.QrCode:
+    return schemas.QrCode.of(sent.link)
+
+
 def _coach() -> Coach:
     coach: Coach = current_app.extensions["coach"]
     return coach

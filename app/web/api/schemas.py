@@ -15,7 +15,7 @@ from app.coach import teaching
 from app.rules.drawn_boards import DRAWN_ID, LATTICES
 from app.web.language import gettext as _
 from app.web.language import pgettext
-from app.web.limits import MAX_TEXT
+from app.web.limits import MAX_LINK, MAX_TEXT
 
 
 def _documented(**schema: object) -> Meta:
@@ -121,6 +121,10 @@ class Import(SetupWithGoal, kw_only=True):
         # A player can paste too much, so this message is ours, and is translated.
         if len(self.text) > MAX_TEXT:
             raise ValueError(_("The text is over {n} characters long.").format(n=MAX_TEXT))
+
+
+class Link(Struct):
+    link: Annotated[str, Meta(max_length=MAX_LINK, pattern="^[!-~]+$")]
 
 
 class OneBoard(Struct):
@@ -336,6 +340,19 @@ class GradedPuzzle(SolvedPuzzle):
         return GradedPuzzle(
             puzzle.id, game, solution, graded.grade, graded.fewest, graded.proved, graded.par
         )
+
+
+class QrCode(Struct):
+    svg: Annotated[str, Meta(description="Black on white, with the margin that a reader needs.")]
+    modules: Annotated[Count, Meta(description="The little squares across, with that margin.")]
+
+    @staticmethod
+    def of(link: str) -> "QrCode":
+        import segno  # imported late, so that the server starts sooner
+
+        code = segno.make_qr(link)
+        width, _height = code.symbol_size()
+        return QrCode(code.svg_inline(omitsize=True, light="#fff"), int(width))
 
 
 class Collection(Struct):

@@ -1,6 +1,6 @@
 // The player's sets as the page shows them.
 
-import { MAX_TITLE } from "../../core/set-link.js";
+import { isTooLong, MAX_TITLE } from "../../core/set-link.js";
 import { Sets } from "../../store/sets.js";
 import { askAboutStarts } from "../../ui/aim.js";
 import { t } from "../../ui/i18n.js";
@@ -8,6 +8,8 @@ import { state } from "../../ui/state.js";
 
 /** @import { Puzzle } from "../../core/puzzle.js" */
 /** @import { PuzzleSet } from "../../core/set-link.js" */
+
+const BLANK = /^[ \p{Default_Ignorable_Code_Point}]*$/u;
 
 export const sets = new Sets(state.store);
 
@@ -44,8 +46,9 @@ export const indexIn = (puzzles, { key }) => puzzles.findIndex((other) => other.
  */
 export function readTitle(typed) {
   // Half of a surrogate pair is no character, and could not be written into a link.
-  const title = typed.replace(/\p{Cs}/gu, "").normalize().replace(/[\s\p{Cc}]+/gu, " ").trim();
-  return { title, fault: title.length > MAX_TITLE && t("titleTooLong", { n: MAX_TITLE }) };
+  const tidy = typed.replace(/\p{Cs}/gu, "").normalize().replace(/[\s\p{Cc}]+/gu, " ").trim();
+  const title = BLANK.test(tidy) ? "" : tidy;
+  return { title, fault: isTooLong(title) && t("titleTooLong", { n: MAX_TITLE }) };
 }
 
 /**

@@ -1,24 +1,26 @@
-// Draws a link as a QR code. The library lean-qr works out its modules, which are its little squares.
+// Asks the server for a link's QR code.
 
-// @ts-types="../../../vendor/lean-qr.d.ts"
-import { generate } from "../../../vendor/lean-qr.js";
-import { cloneTemplate } from "../../board/markup.js";
+import { askServer, RequestError } from "../../client/server-client.js";
+import { t } from "../../ui/i18n.js";
 
-/** The white margin that a reader needs, in modules. */
-const QUIET_ZONE = 4;
+/** A server that hangs must not hold up a worksheet, which is of use without its code. */
+const PATIENCE_MS = 5000;
 
 /**
- * Returns the picture, and how many modules wide it is.
+ * Resolves to the picture and its width in modules, which are its little squares. If there is no
+ * code, it resolves to the sentence that says why.
  * @param {string} link
+ * @returns {Promise<{picture: Element, modules: number} | string>}
  */
-export function qrCode(link) {
-  const code = generate(link);
-  let path = "";
-  for (let y = 0; y < code.size; y++) {
-    for (let x = 0; x < code.size; x++) if (code.get(x, y)) path += `M${x} ${y}h1v1h-1z`;
+export async function qrCode(link) {
+  try {
+    const signal = AbortSignal.timeout(PATIENCE_MS);
+    const { svg, modules } = await askServer("qr-code", { body: { link }, signal });
+    const [picture] = new DOMParser().parseFromString(svg, "text/html").body.children;
+    picture.classList.add("qr-code");
+    return { picture, modules };
+  } catch (error) {
+    const isRefused = error instanceof RequestError && error.code === "bad_request";
+    return isRefused ? t("tooLongForCode") : t("codeNeedsServer");
   }
-  const [element, modules] = [cloneTemplate("qr-code"), code.size + 2 * QUIET_ZONE];
-  element.setAttribute("viewBox", `${-QUIET_ZONE} ${-QUIET_ZONE} ${modules} ${modules}`);
-  element.children[0].setAttribute("d", path);
-  return { element, modules };
 }

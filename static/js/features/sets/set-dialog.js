@@ -2,7 +2,7 @@
 // changed, shared and printed.
 
 import { cloneTemplate } from "../../board/markup.js";
-import { writeSetLink } from "../../core/set-link.js";
+import { MAX_PUZZLES, writeSetLink } from "../../core/set-link.js";
 import { LatestRequest, ROOT } from "../../client/server-client.js";
 import { onRequestError } from "../../ui/announcer.js";
 import { dialog, showDialog } from "../../ui/dialogs.js";
@@ -12,6 +12,7 @@ import { nameOfBoard, titleOf } from "../../ui/puzzle-titles.js";
 import { state, update } from "../../ui/state.js";
 import { card, isSolvedInSet } from "../puzzles/puzzle-cards.js";
 import { copy } from "../share/clipboard.js";
+import { localWarning } from "../share/local-warning.js";
 import { indexIn, readSet, readTitle, sets, unsavedText } from "./own-sets.js";
 import { qrCode } from "./qr-code.js";
 import { clearWorksheet, drawWorksheet } from "./worksheet.js";
@@ -24,8 +25,10 @@ const [name, address] = ["#set-name", "#set-address"].map((id) => findAs(id, HTM
 const printing = new LatestRequest();
 
 /**
- * `beforeDeletion` is the set as it was before a puzzle or the whole set was deleted.
- * @type {{id: string, play: (puzzle?: Puzzle) => void, isEditing: boolean, beforeDeletion?: PuzzleSet}}
+ * `undo` takes back the deletion of a puzzle or of the whole set, if that was the last change.
+ * @type {{
+ *   id: string, play: (puzzle?: Puzzle) => void, isEditing: boolean, undo?: (() => boolean) | null,
+ * }}
  */
 let shown;
 
@@ -41,13 +44,13 @@ export function showSetDialog(id, play, notice) {
 }
 
 function draw(notice = "") {
-  const { id, isEditing, beforeDeletion } = shown;
+  const { id, isEditing, undo } = shown;
   const set = readSet(id);
-  const { title, puzzles } = set ?? { title: beforeDeletion?.title ?? "", puzzles: [] };
+  const { title, puzzles } = set ?? { title: "", puzzles: [] };
   printing.renew();
   clearWorksheet();
   if (title) find("#set-title").replaceChildren(make("bdi", title));
-  if (document.activeElement !== name) name.value = title;
+  if (!isEditing) name.value = name.defaultValue = title;
   find("#set-summary").textContent = puzzles.length
     ? t("solvedInSet", { n: puzzles.filter(isSolvedInSet).length, total: puzzles.length })
     : t("setEmpty");
@@ -56,8 +59,9 @@ function draw(notice = "") {
   list.replaceChildren(...puzzles.map((puzzle, n) => rowOf(puzzle, n, puzzles.length)));
   find("#set-bar").hidden = !set;
   find("#set-tools").hidden = find("#set-delete").hidden = !set || !isEditing;
-  find("#set-undo").hidden = !beforeDeletion;
+  find("#set-undo").hidden = !undo;
   find("#set-buttons").hidden = !puzzles.length;
+  find("#set-print-note").hidden = !puzzles.length || isEditing;
   status.textContent = set ? sentences(notice, unsavedText(id)) : t("setDeleted");
 }
 
@@ -88,15 +92,21 @@ function rowOf(puzzle, index, count) {
 
 /**
  * Stores a change, which is made to the set as it is now: another tab may have changed it too.
- * @param {(set: PuzzleSet) => PuzzleSet | null} changed null deletes the set
- * @param {{notice?: string, isDeletion?: boolean}} [about]
+ * @param {Partial<PuzzleSet>} changes
+ * @param {string} notice
  */
-function change(changed, { notice, isDeletion } = {}) {
-  const [entry, before] = [sets.entry(shown.id), sets.read(shown.id)];
-  const after = before && changed(before);
-  if (after) entry.write(after);
-  else entry.remove();
-  shown.beforeDeletion = isDeletion && before || undefined;
+function change(changes, notice) {
+  const set = sets.read(shown.id);
+  if (set) sets.entry(shown.id).write({ ...set, ...changes });
+  showChange(notice);
+}
+
+/**
+ * @param {string} notice
+ * @param {typeof shown.undo} [undo]
+ */
+function showChange(notice, undo) {
+  shown.undo = undo;
   draw(notice);
   update({}); // the game's page says where its puzzle is in the set
 }
@@ -110,42 +120,63 @@ function move(puzzle, by) {
   const [from, to] = [0, by].map((offset) => indexIn(puzzles, puzzle) + offset);
   if (!puzzles[from] || !puzzles[to]) return;
   const swapped = puzzles.with(from, puzzles[to]).with(to, puzzle);
-  change((set) => ({ ...set, puzzles: swapped }), { notice: t("nowNumber", { n: to + 1 }) });
+  change({ puzzles: swapped }, t("nowNumber", { n: to + 1 }));
   // The focus goes with the puzzle, so that the same key moves it on.
   find(`#set-puzzles > :nth-child(${to + 1}) .row-tools > :nth-child(${by < 0 ? 1 : 2})`).focus();
 }
 
-/** @param {Puzzle} puzzle */
-function takeOut({ key }) {
-  change((set) => ({ ...set, puzzles: set.puzzles.filter((other) => other.key !== key) }), {
-    notice: t("removed"),
-    isDeletion: true,
-  });
+/** @param {Puzzle} [puzzle] without one, the whole set is deleted */
+function takeOut(puzzle) {
+  showChange(t("removed"), sets.remove(shown.id, puzzle));
   find("#set-undo").focus();
 }
 
-function rename() {
+function undoDeletion() {
+  const { undo } = shown;
+  if (!undo?.()) return showChange(t("noRoomInSet", { n: MAX_PUZZLES }), undo);
+  showChange(t("undeleted"));
+  find("#set-edit").focus();
+}
+
+/** Saves the title that has been typed, if it is new. Returns false if it is refused. */
+function confirmTitle() {
+  if (!shown.isEditing || name.value === name.defaultValue) return true;
   const { title, fault } = readTitle(name.value);
-  if (fault) status.textContent = fault;
-  else if (title) change((set) => ({ ...set, title }));
+  const refusal = title ? fault : t("titleBlank");
+  if (refusal) {
+    status.textContent = refusal;
+    name.focus();
+    return false;
+  }
+  name.value = name.defaultValue = title;
+  change({ title }, t("titleSaved"));
+  return true;
 }
 
 /** @param {PuzzleSet} set */
 const linkTo = (set) => `${ROOT}#${writeSetLink(set)}`;
 
 /** @param {PuzzleSet} set */
-function share(set) {
-  address.value = linkTo(set);
-  find("#set-qr").replaceChildren(qrCode(address.value).element);
+async function share(set) {
+  const [link, place] = [linkTo(set), find("#set-qr")];
+  address.value = link;
+  place.replaceChildren();
+  find("#set-link-warning").textContent = localWarning();
   find("#set-link-status").textContent = "";
+  place.hidden = false;
   showDialog("set-link");
+  const code = await qrCode(link);
+  if (address.value !== link) return;
+  place.hidden = typeof code === "string";
+  if (typeof code === "string") find("#set-link-status").textContent = code;
+  else place.replaceChildren(code.picture);
 }
 
 /** @param {PuzzleSet} set */
 async function printSet(set) {
   status.textContent = t("findingAnswers");
-  await drawWorksheet(set, linkTo(set), printing.renew());
-  status.textContent = "";
+  const whyNoCode = await drawWorksheet(set, linkTo(set), printing.renew());
+  status.textContent = whyNoCode ? sentences(t("sheetHasNoCode"), whyNoCode) : localWarning();
   print();
 }
 
@@ -155,10 +186,7 @@ const BUTTONS = {
     shown.isEditing = !shown.isEditing;
     draw();
   },
-  delete: () => {
-    change(() => null, { isDeletion: true });
-    find("#set-undo").focus();
-  },
+  delete: () => takeOut(),
   share,
   print: (set) => printSet(set).catch(onRequestError((why) => status.textContent = why)),
   play: () => shown.play(),
@@ -167,6 +195,8 @@ const BUTTONS = {
 
 for (const [id, act] of Object.entries(BUTTONS)) {
   find(`#set-${id}`).addEventListener("click", () => {
+    // Going on with the set confirms its new title. A bad one must not stand in the way of Delete.
+    if (!confirmTitle() && id !== "delete") return;
     // Another tab may have emptied or deleted the set since the dialog was drawn.
     const set = readSet(shown.id);
     const worksWhenEmpty = id === "edit" || id === "delete";
@@ -174,11 +204,10 @@ for (const [id, act] of Object.entries(BUTTONS)) {
     else draw();
   });
 }
-find("#set-undo").addEventListener("click", () => {
-  if (shown.beforeDeletion) sets.entry(shown.id).write(shown.beforeDeletion);
-  change((set) => set, { notice: t("undeleted") });
-  find("#set-edit").focus();
-});
+find("#set-undo").addEventListener("click", undoDeletion);
 find("#set-copy").addEventListener("click", () => copy(address, find("#set-link-status")));
-name.addEventListener("input", rename);
+find("#set-tools").addEventListener("submit", (event) => {
+  event.preventDefault();
+  confirmTitle();
+});
 dialog("set").addEventListener("close", () => printing.renew());

@@ -24,27 +24,30 @@ const worksheet = find("#worksheet");
 export const clearWorksheet = () => worksheet.replaceChildren();
 
 /**
+ * Resolves to the reason why the pages have no QR code, or to an empty text if they have one.
  * @param {import("../../core/set-link.js").PuzzleSet} set
  * @param {string} link
  * @param {AbortSignal} signal
  */
 export async function drawWorksheet({ title, puzzles }, link, signal) {
+  const askedForCode = qrCode(link);
   const answers = [];
   // The server limits how many searches run at once, so the coach is asked about one at a time.
   for (const [index, puzzle] of puzzles.entries()) {
     answers.push(figureOf(puzzle, index, await answerTo(puzzle, signal)));
   }
+  const code = await askedForCode;
+  const fits = typeof code !== "string" && code.modules <= MOST_MODULES;
   signal.throwIfAborted();
   state.store.answers.note({ puzzles: puzzles.map(({ key }) => key) });
   noteWaitingAnswers();
 
-  const code = qrCode(link);
   const figures = puzzles.map((puzzle, index) => figureOf(puzzle, index, [taskOf(puzzle)]));
   const pages = inPages(figures).map((some) => {
     const page = cloneTemplate("worksheet-page");
     const [header, grid] = page.children;
     header.children[0].textContent = title;
-    if (code.modules <= MOST_MODULES) header.append(code.element.cloneNode(true));
+    if (fits) header.append(code.picture.cloneNode(true));
     grid.append(...some);
     return page;
   });
@@ -54,6 +57,7 @@ export async function drawWorksheet({ title, puzzles }, link, signal) {
     })
   );
   worksheet.replaceChildren(...pages, ...answerPages);
+  return typeof code === "string" ? code : fits ? "" : t("tooLongForPaper");
 }
 
 /** @param {HTMLElement[]} figures */

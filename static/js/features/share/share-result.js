@@ -13,6 +13,7 @@ import { sentences, t } from "../../ui/i18n.js";
 import { parOf, titleOf } from "../../ui/puzzle-titles.js";
 import { state } from "../../ui/state.js";
 import { copy } from "./clipboard.js";
+import { localWarning } from "./local-warning.js";
 
 const [field, status] = [findAs("#result-text", HTMLTextAreaElement), find("#result-status")];
 
@@ -29,7 +30,7 @@ export function shareResult() {
   field.value = lines.join("\n");
   // The title, the score and the link may each wrap.
   field.rows = field.value.split("\n").length + 2;
-  status.textContent = "";
+  status.textContent = localWarning();
   find("#result-send").hidden = !navigator.share;
   showDialog("share-result");
 }

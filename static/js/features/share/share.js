@@ -13,6 +13,7 @@ import { loadFeature } from "../../ui/load-parts.js";
 import { state } from "../../ui/state.js";
 import { t } from "../../ui/i18n.js";
 import { copy } from "./clipboard.js";
+import { localWarning } from "./local-warning.js";
 import { gameOfLink, identify, openReceivedGame } from "./open-link.js";
 
 /** @param {string} id */
@@ -48,7 +49,7 @@ export function shareGame() {
   find("#game-offer small").textContent = t("withJumps", { n: played });
   find("#game-offer").hidden = !played; // without jumps, its link is the same as the puzzle's
   find("#puzzle-offer .button").classList.toggle("accent", !played);
-  find("#share-status").textContent = "";
+  find("#share-status").textContent = localWarning();
   showDialog("share");
 }
 

@@ -1,0 +1,9 @@
+// Warns of a link that no other device can open.
+
+import { t } from "../../ui/i18n.js";
+
+/** The names by which a device calls itself. */
+const OWN_HOST = /^(?:(?:.+\.)?localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
+
+/** The text is empty if the page's links work elsewhere. */
+export const localWarning = () => OWN_HOST.test(location.hostname) ? t("linkIsLocal") : "";
