@@ -25,7 +25,7 @@ import { finishChoice, showFinishes } from "./finish-choice.js";
 import { canItBeWon, nextJump, questionText, whyNot } from "./questions.js";
 import { Sketch } from "./sketch.js";
 import { sizesFor, surprise } from "./surprise.js";
-import { forgetDraft, rememberDraft, unplayedDrafts } from "./unplayed-drafts.js";
+import { forgetDraft, rememberDraft, storeDrafts, unplayedDrafts } from "./unplayed-drafts.js";
 
 /** @import { Lattice } from "../../core/board.js" */
 /** @import { Answer, Question } from "./questions.js" */
@@ -56,6 +56,12 @@ const hintedPositions = new Set();
 let sketch = null;
 /** The size of surprise that the player chose last. A small board may have to offer less. */
 let wantedSize = 10;
+/**
+ * How things stood before each change, the latest last. A change may also replace a draft that is
+ * not on show, so all of them are kept.
+ * @type {{shown: Draft, unplayed: Draft[]}[]}
+ */
+const beforeChanges = [];
 
 /**
  * @param {string} name
@@ -88,8 +94,19 @@ const draftOfOpenGame = () => new Draft("free", state.game.position, state.game.
 
 /** @param {Draft} changed */
 function change(changed) {
+  noteForUndo();
   rememberDraft(changed);
   show(changed);
+}
+
+const noteForUndo = () => beforeChanges.push({ shown: draft, unplayed: unplayedDrafts() });
+
+function undo() {
+  const before = beforeChanges.pop();
+  if (!before) return;
+  storeDrafts(before.unplayed);
+  sketch = null;
+  show(before.shown);
 }
 
 /**
@@ -117,6 +134,7 @@ function show(next, answer) {
     find(`#editor-${id}`).hidden = isMarkingGoal();
   }
   find("#editor-no-goal").hidden = !isMarkingGoal();
+  find("#editor-undo").ariaDisabled = String(!beforeChanges.length);
   status.textContent = answer?.text ?? summary();
   const isLost = answer ? answer.next === "why" : !goal.exactly && start.isLostStart;
   nextQuestions = {
@@ -170,9 +188,11 @@ function reshape(next) {
     return;
   }
   // Each press makes another board, and only the latest is worth keeping.
-  if (isDrawn(draft.board)) forgetDraft(draft);
+  const before = draft;
   sketch = next;
   change(next.draft(draft.way, boards));
+  if (isDrawn(before.board) && before.key !== draft.key) forgetDraft(before);
+  drawBoardChoice(draft.board);
 }
 
 /** Switches to the draft for the board and the tool that the player has just chosen. */
@@ -287,7 +307,9 @@ async function addDraftToSet() {
 const BUTTONS = {
   "clear": () => change(draft.withPegs(() => false)),
   "fill": () => change(draft.withPegs(() => true)),
+  "undo": undo,
   "mine": () => {
+    noteForUndo();
     forgetDraft(draftOfOpenGame());
     show(draftOfOpenGame());
   },
@@ -313,5 +335,8 @@ latticeChoice.addEventListener("change", () => {
   reshape(Sketch.of(draft, /** @type {Lattice} */ (latticeChoice.value)));
 });
 sizeChoice.addEventListener("change", () => wantedSize = Number(sizeChoice.value));
+dialog("editor").addEventListener("keydown", ({ key, ctrlKey, metaKey, shiftKey }) => {
+  if (key.toLowerCase() === "z" && (ctrlKey || metaKey) && !shiftKey) undo();
+});
 dialog("editor").addEventListener("close", () => question.renew());
 bindPresses(find("#editor-board"), press);

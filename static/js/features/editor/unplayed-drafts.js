@@ -26,16 +26,16 @@ export const unplayedDrafts = () =>
   orNull(() => JSON.parse(storage.read(KEY) ?? "[]").map(fromStored)) ?? [];
 
 /** @param {Draft} draft */
-export const rememberDraft = (draft) => store([...othersThan(draft), draft]);
+export const rememberDraft = (draft) => storeDrafts([...othersThan(draft), draft]);
 
 /** @param {Draft} draft */
-export const forgetDraft = (draft) => store(othersThan(draft));
+export const forgetDraft = (draft) => storeDrafts(othersThan(draft));
 
 /** @param {Draft} draft */
 const othersThan = (draft) => unplayedDrafts().filter(({ key }) => key !== draft.key);
 
 /** @param {Draft[]} drafts */
-const store = (drafts) => storage.write(KEY, JSON.stringify(drafts.map(toStored)));
+export const storeDrafts = (drafts) => storage.write(KEY, JSON.stringify(drafts.map(toStored)));
 
 /**
  * @param {Draft} draft
