@@ -325,8 +325,8 @@ def _boards() -> Texts:
         "copied": _("Copied."),
         "copyByHand": _("The text is selected: copy it with your browser."),
         "linkIsLocal": _(
-            "This link opens only on this computer. To serve a room, run “peg-solitaire --host"
-            " 0.0.0.0”, and open the game at this computer’s network address."
+            "This link opens only on this computer. To serve a room, run “{command}”,"
+            " and open the game at this computer’s network address."
         ),
         "linkDamaged": _("This link is damaged or cut short. Your own game is unchanged."),
         "linkNewer": _("This link is from a newer version. Your own game is unchanged."),
@@ -458,6 +458,7 @@ def _progress() -> Texts:
         ),
         "nothingLost": _("Nothing here will be lost."),
         "nothingNew": _("All that it holds is here already."),
+        "keepTheFile": _("So keep your backup."),
         "restoredAll": _("The backup is restored."),
     }
 
@@ -520,6 +521,7 @@ def _sets() -> Texts:
     return {
         "puzzleCount": plurals("{n} puzzle", "{n} puzzles"),
         "added": _("Added to “{title}”, as number {n}. Your sets are under Puzzles."),
+        "backUpUnderMore": _("You can back it up under More."),
         "alreadyIn": _("This puzzle is already in “{title}”."),
         "setFull": _(
             "That set is full: it can have {n} puzzles. Choose another, or make a new one."

@@ -7,10 +7,12 @@ import { cardsOfCourse } from "../learn/practice/learnt.js";
 import { Course } from "../store/course-progress.js";
 import { Practice, withNewCards } from "../store/practice.js";
 import { LESSON_GAMES } from "../store/saves.js";
+import { Settings } from "../store/settings.js";
 import { SafeStorage } from "../store/storage.js";
 import { button, find, findAs, setText } from "../ui/dom.js";
 import { startPage } from "../ui/every-page.js";
 import { addTexts, t } from "../ui/i18n.js";
+import { askToKeepStorage } from "../ui/keep-storage.js";
 
 startPage();
 addTexts(JSON.parse(find("[data-texts]").dataset.texts ?? ""));
@@ -64,6 +66,8 @@ function resetCourse() {
 }
 
 render();
+// This page always shows its warning to a player who has done a step.
+if (course.done.length && new Settings(storage).tellOnce("storage")) askToKeepStorage();
 button("ask-to-reset").addEventListener("click", () => question.showModal());
 button("reset").addEventListener("click", resetCourse);
 // When the player comes back from a lesson, the browser may show this page from its cache.

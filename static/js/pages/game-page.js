@@ -20,6 +20,7 @@ import {
   watchDate,
   watchOtherTabs,
 } from "../ui/resume.js";
+import { askToKeepStorage } from "../ui/keep-storage.js";
 import { boards, loadFeature, loadPart, readEmbeddedData } from "../ui/load-parts.js";
 import * as play from "../ui/game-actions.js";
 import { render } from "../ui/render/game-screen.js";
@@ -180,9 +181,7 @@ function onGameChange(change) {
   }
   if (change.isJump && state.news.celebration === "big") celebrate();
   findAim();
-  // Firefox asks the player before it makes storage persistent, so the page requests that only when
-  // it has just shown the warning that explains why.
-  if (state.news.offer === "backup") navigator.storage?.persist?.().catch(() => {});
+  if (state.news.offer === "backup") askToKeepStorage();
 }
 
 startPage();

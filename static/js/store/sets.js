@@ -7,7 +7,8 @@ import { Entry } from "./entry.js";
 
 /** @import { PuzzleSet } from "../core/set-link.js" */
 
-const PREFIX = "set:";
+/** The key prefix of the sets. */
+export const SETS = "set:";
 
 /**
  * Two sets have the same key if they have the same title and puzzles.
@@ -35,7 +36,7 @@ export class Sets {
 
   /** An id is the time at which its set was made or received. The latest comes first. */
   ids() {
-    return this.#storage.keys(PREFIX).map((key) => key.slice(PREFIX.length)).sort().reverse();
+    return this.#storage.keys(SETS).map((key) => key.slice(SETS.length)).sort().reverse();
   }
 
   entries() {
@@ -60,7 +61,7 @@ export class Sets {
    * @returns {Entry<PuzzleSet | null>}
    */
   entry(id) {
-    return new Entry(this.#storage, PREFIX + id, {
+    return new Entry(this.#storage, SETS + id, {
       migrations: [],
       fields: ["title", "puzzles"],
       read: (stored) => {

@@ -50,6 +50,11 @@ export class SafeStorage {
     return [...this.#held];
   }
 
+  /** Whether the browser has refused any text that is still in memory only. */
+  get hasRefused() {
+    return this.#waiting.size > 0;
+  }
+
   /** @param {string} key */
   read(key) {
     const held = this.#held.get(key);

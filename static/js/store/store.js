@@ -8,6 +8,7 @@ import { ClassicResults } from "./classic-results.js";
 import { Course } from "./course-progress.js";
 import { Records } from "./records.js";
 import { Saves } from "./saves.js";
+import { SETS } from "./sets.js";
 import { Settings } from "./settings.js";
 
 /** @import { Game } from "../core/game.js" */
@@ -15,7 +16,7 @@ import { Settings } from "./settings.js";
 
 /** The course is offered once the player has played this many classic games, and won none alone. */
 const LOSSES_BEFORE_COURSE = 3;
-/** A backup is suggested once this many puzzles are solved, or this many classic games played. */
+/** A backup is suggested after this many solved puzzles or classic games, or with any set. */
 const [SOLVED_BEFORE_BACKUP, GAMES_BEFORE_BACKUP] = [5, 10];
 
 export class Store {
@@ -83,7 +84,10 @@ export class Store {
       !recordOf(CLASSIC).unaided && !isWon && !this.course.done.length;
     if (needsCourse && this.settings.tellOnce("course")) return "course";
     const solved = () => this.countPuzzles(this.records.ids().filter((id) => recordOf(id).solved));
-    if (!warned && (games >= GAMES_BEFORE_BACKUP || isWon && solved() >= SOLVED_BEFORE_BACKUP)) {
+    const hasMuchToLose = () =>
+      games >= GAMES_BEFORE_BACKUP || isWon && solved() >= SOLVED_BEFORE_BACKUP ||
+      this.storage.keys(SETS).length > 0;
+    if (!warned && hasMuchToLose()) {
       this.settings.choose({ warned: true });
       return "backup";
     }
@@ -113,10 +117,12 @@ export class Store {
 
   /**
    * Whether a game of this puzzle is stored, is in memory only, or is kept out by a later release.
+   * It is not called stored while anything else has found no room, such as its record or its set.
    * @param {Puzzle} puzzle
    */
   saveStatus(puzzle) {
-    const outdated = this.settings.entry.saveStatus === "outdated";
-    return outdated ? "outdated" : this.saves.entry(puzzle).saveStatus;
+    if (this.settings.entry.saveStatus === "outdated") return "outdated";
+    const { saveStatus } = this.saves.entry(puzzle);
+    return saveStatus === "saved" && this.storage.hasRefused ? "unsaved" : saveStatus;
   }
 }

@@ -11,10 +11,19 @@ import { state } from "./state.js";
  */
 let openedByLink;
 
+/** Whether what the link holds must still be stored, whichever puzzle is open by now. */
+let isOnlyCopy = () => false;
+
+/** @param {() => boolean} isUnsaved */
+export function keepLinkWhile(isUnsaved) {
+  isOnlyCopy = isUnsaved;
+}
+
 export const hasLinkToFollow = () => Boolean(location.hash) && !history.state?.puzzle;
 
 export function linkToOpenPuzzle() {
   const [{ puzzle }, set] = [state.game, state.set?.id];
+  if (hasLinkToFollow() && isOnlyCopy()) return;
   openedByLink = undefined;
   if (history.state?.puzzle === puzzle.id && history.state.set === set) return;
   const opened = { ...history.state, puzzle: puzzle.id, set };

@@ -26,6 +26,19 @@ function pluralForm(forms, n) {
   return forms[sameForm ?? Math.max(...counts)];
 }
 
+/** The scripts that are written from right to left, and the characters that set a direction. */
+const TURNS_TEXT =
+  /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}\p{Bidi_C}]/u;
+/** The characters that would end an isolate early, or begin one that is never ended. */
+const BREAKS_ISOLATE = /[\u2066-\u2069\u2029\p{Cc}]/gu;
+
+/**
+ * Keeps a player's text from changing the direction of the words around it.
+ * @param {string} text
+ */
+export const isolated = (text) =>
+  TURNS_TEXT.test(text) ? `\u2068${text.replace(BREAKS_ISOLATE, "")}\u2069` : text;
+
 /**
  * The text that has this key, with its blanks filled. The value `n` chooses the plural form.
  * Write the key out in the call, so that a test can check that the server sends it.
@@ -38,7 +51,7 @@ export function t(key, values = {}) {
   const text = typeof forms === "string" ? forms : pluralForm(forms, Number(values.n));
   return text.replace(/\{(\w+)\}/g, (_, name) => {
     if (values[name] === undefined) throw new Error(`${key} needs a value for ${name}`);
-    return String(values[name]);
+    return isolated(String(values[name]));
   });
 }
 

@@ -6,6 +6,7 @@ import { MAX_BYTES, readBackup, writeBackup } from "../../store/backup-format.js
 import { planMerge } from "../../store/merge.js";
 import { bringIntoView, button, find, findAs } from "../../ui/dom.js";
 import { reloadFromStore } from "../../ui/game-actions.js";
+import { askOnceToKeepStorage } from "../../ui/keep-storage.js";
 import { state } from "../../ui/state.js";
 import { dayText, listed, sentences, t } from "../../ui/i18n.js";
 import { copy } from "../share/clipboard.js";
@@ -135,7 +136,9 @@ function restore(redraw) {
   restoreField.value = "";
   reloadFromStore();
   redraw();
-  showRestoreStatus(t("restoredAll"));
+  const warning = askOnceToKeepStorage(state.store.settings) &&
+    sentences(t("mayBeCleared"), t("keepTheFile"));
+  showRestoreStatus(sentences(t("restoredAll"), warning));
 }
 
 /** @param {() => void} redraw called after a backup has been restored */

@@ -11,7 +11,7 @@ import { find } from "../../ui/dom.js";
 import { boards } from "../../ui/load-parts.js";
 import { state, update } from "../../ui/state.js";
 import { onRequestError, sayBriefly } from "../../ui/announcer.js";
-import { dayText, t } from "../../ui/i18n.js";
+import { dayText, isolated, t } from "../../ui/i18n.js";
 import { askAboutLostGames, readSet, sets } from "../sets/own-sets.js";
 import { openOrReplay } from "../share/open-link.js";
 import { showCalendar } from "./calendar.js";
@@ -151,7 +151,7 @@ function cardOfSet(id) {
     : miniature(new Position(state.game.start.board, []), []);
   // The date tells a set from an earlier copy of it.
   const date = isTime(Number(id)) ? dayText(localDayAt(Number(id))) : undefined;
-  const element = cardOf(picture, set.title, date, count);
+  const element = cardOf(picture, isolated(set.title), date, count);
   element.dataset.action = "show-set";
   element.value = id;
   return [element];

@@ -6,7 +6,8 @@ import { askAboutStarts, hopelessText } from "../../ui/aim.js";
 import { sayBriefly } from "../../ui/announcer.js";
 import { closeDialog, dialog, showDialog } from "../../ui/dialogs.js";
 import { find, findAs, make } from "../../ui/dom.js";
-import { sentences, t } from "../../ui/i18n.js";
+import { isolated, sentences, t } from "../../ui/i18n.js";
+import { askOnceToKeepStorage } from "../../ui/keep-storage.js";
 import { statusMessage } from "../../ui/messages.js";
 import { state } from "../../ui/state.js";
 import { indexIn, readTitle, sets, unsavedText } from "./own-sets.js";
@@ -33,7 +34,7 @@ export function addToSet(puzzle = state.game.puzzle, onClose = (text) => text &&
   adding = { puzzle, onClose };
   const choices = sets.all().map(({ id, title, puzzles }) => {
     const count = make("small", t("puzzleCount", { n: puzzles.length }));
-    const choice = make("button", make("bdi", title), " ", count);
+    const choice = make("button", isolated(title), " ", count);
     choice.addEventListener("click", () => addTo(id));
     return choice;
   });
@@ -61,7 +62,10 @@ function addTo(id) {
   if (indexIn(puzzles, adding.puzzle) >= 0) return status.textContent = t("alreadyIn", { title });
   if (puzzles.length >= MAX_PUZZLES) return status.textContent = t("setFull", { n: MAX_PUZZLES });
   sets.entry(id).write({ title, puzzles: [...puzzles, adding.puzzle] });
-  adding.message = sentences(t("added", { title, n: puzzles.length + 1 }), unsavedText(id));
+  const warning = unsavedText(id) ||
+    askOnceToKeepStorage(state.store.settings) &&
+      sentences(t("mayBeCleared"), t("backUpUnderMore"));
+  adding.message = sentences(t("added", { title, n: puzzles.length + 1 }), warning);
   closeDialog();
 }
 

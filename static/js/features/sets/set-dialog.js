@@ -103,7 +103,7 @@ function change(changes, notice) {
 
 /**
  * @param {string} notice
- * @param {typeof shown.undo} [undo]
+ * @param {(() => boolean) | null} [undo]
  */
 function showChange(notice, undo) {
   shown.undo = undo;

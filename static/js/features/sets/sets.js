@@ -1,6 +1,7 @@
 // Plays through a set of puzzles, whether it is the player's own or came in a link.
 
 import { Game } from "../../core/game.js";
+import { keepLinkWhile } from "../../ui/address.js";
 import { aimText, askAboutStarts } from "../../ui/aim.js";
 import { closeDialog } from "../../ui/dialogs.js";
 import { open } from "../../ui/game-actions.js";
@@ -75,6 +76,7 @@ async function next(id) {
 export async function openSetLink(link) {
   const set = setOfLink(link);
   const id = sets.idOf(set) ?? sets.add(set);
+  keepLinkWhile(() => location.hash === `#${link}` && Boolean(unsavedText(id)));
   await askAboutLostGames(id);
   const puzzle = firstUnsolved(id);
   await askAboutStarts([puzzle]);

@@ -4,6 +4,8 @@ import { t } from "../../ui/i18n.js";
 
 /** The names by which a device calls itself. */
 const OWN_HOST = /^(?:(?:.+\.)?localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
+const COMMAND = "peg-solitaire --host 0.0.0.0";
 
 /** The text is empty if the page's links work elsewhere. */
-export const localWarning = () => OWN_HOST.test(location.hostname) ? t("linkIsLocal") : "";
+export const localWarning = () =>
+  OWN_HOST.test(location.hostname) ? t("linkIsLocal", { command: COMMAND }) : "";

@@ -24,7 +24,10 @@ const areSameJumps = (jumps, others) => jumps.join() === others.join();
 export function gameOfLink(link) {
   const read = readLink(boards, link);
   if (typeof read !== "string") return read;
-  throw new RequestError({ message: read === "newer" ? t("linkNewer") : t("linkDamaged") });
+  throw new RequestError({
+    code: read,
+    message: read === "newer" ? t("linkNewer") : t("linkDamaged"),
+  });
 }
 
 /** @param {string} link */
@@ -33,7 +36,7 @@ export function setOfLink(link) {
   if (typeof read !== "string") return read;
   const tooLarge = t("setTooLarge", { puzzles: MAX_PUZZLES, characters: MAX_TITLE });
   const texts = { "damaged": t("linkDamaged"), "newer": t("linkNewer"), "too large": tooLarge };
-  throw new RequestError({ message: texts[read] });
+  throw new RequestError({ code: read, message: texts[read] });
 }
 
 /**

@@ -5,7 +5,7 @@ import { picture } from "../../board/view.js";
 import { writeLink } from "../../core/link.js";
 import { isSetLink } from "../../core/set-link.js";
 import { writeGame, writePicture } from "./game-to-text.js";
-import { ROOT } from "../../client/server-client.js";
+import { RequestError, ROOT } from "../../client/server-client.js";
 import { hasLinkToFollow, linkToOpenPuzzle } from "../../ui/address.js";
 import { showDialog } from "../../ui/dialogs.js";
 import { find } from "../../ui/dom.js";
@@ -30,11 +30,14 @@ export async function openAddress() {
       const shared = gameOfLink(link);
       await openReceivedGame(await identify(shared), shared.jumps);
     }
-  } finally {
-    // The link gives way to that of the open puzzle, so that a reload goes on from the save. If the
-    // game could not be saved, the link stays, because it is the only copy.
-    if (state.saveStatus === "saved") linkToOpenPuzzle();
+  } catch (error) {
+    // Any other link stays in the address, because a reload may yet open it.
+    if (error instanceof RequestError && error.code === "damaged") linkToOpenPuzzle();
+    throw error;
   }
+  // The link gives way to that of the open puzzle, so that a reload goes on from the save. If what
+  // it holds could not be stored, the link stays, because it is the only copy.
+  if (state.saveStatus === "saved") linkToOpenPuzzle();
 }
 
 export function shareGame() {
