@@ -7,7 +7,7 @@ import subprocess
 from tests.known import ROOT
 from tests.serving import Server
 
-COMMITS = {"1.0.0": "f5ff558", "1.1.0": "0cc6a04"}
+COMMITS = {"1.0.0": "f5ff558", "1.1.0": "0cc6a04", "1.2.0": "93b32b3"}
 
 
 def served_from(folder, port=0):

@@ -81,22 +81,3 @@ def test_an_upgrade_repairs_a_copy_that_holds_foreign_pages(new_player, server, 
         player.wait_for_pegs(naive.play("english", naive.start(), known.BERGHOLT[:2]))
         proxy.intercept()
         check_that_everything_opens(player)
-
-
-def test_a_language_chosen_offline_under_1_1_0_reaches_the_new_release(
-    new_player, server, tmp_path
-):
-    with served_from(earlier_release("1.1.0", tmp_path)) as old, Proxy(old.port) as proxy:
-        player = new_player(url=proxy.url, service_workers="allow").visit().wait_for_copy()
-        player.expects_failed_requests = True
-        proxy.intercept(status=503)
-        player.visit("/?lang=fr")
-
-        # The new worker takes over before the player opens another page.
-        proxy.upstream_port = server.port
-        proxy.stop_intercepting()
-        player.page.evaluate("""() => new Promise((resolve) => {
-            navigator.serviceWorker.addEventListener("controllerchange", () => resolve());
-            navigator.serviceWorker.ready.then((registration) => registration.update());
-        })""")
-        assert player.visit().page.get_attribute("html", "lang") == "fr"

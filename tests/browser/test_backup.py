@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests import known
 from tests.browser import years_of_saves
 from tests.browser.player import FILL_STORAGE, PHONE, stored_sample
-from tests.example_games import after
+from tests.example_games import after, link_to_set
 
 RELEASED_BACKUP = (known.FIXTURES / "backup-1.json").read_text("utf-8")
 
@@ -246,3 +246,59 @@ def test_saved_games_are_listed_latest_first_with_their_dates(new_player):
     expect(player.page.locator("#games .card")).to_have_text(
         [re.compile(text) for text in ("Triangle Jan.5", "Cross Jan.4", "Classic Jan.3")]
     )
+
+
+def test_a_file_that_a_json_tool_has_saved_again_keeps_its_titles(player):
+    entries = {
+        "set:1": {"version": 1, "title": "Café Müller", "puzzles": []},
+        "set:2": {"version": 1, "title": 7},
+    }
+    backup = json.loads(RELEASED_BACKUP) | {"entries": entries}
+    text = json.dumps(backup, ensure_ascii=False, indent=2)
+    player.press("more", "progress")
+    wrapped = text.replace("Café Müller", "Café\nMüller")
+    expect(choose_file(player, wrapped.encode())).to_contain_text("cut short or damaged")
+    expect(choose_file(player, text.encode("utf-16"))).to_contain_text("not JSON in UTF-8")
+    status = choose_file(player, text.encode("utf-8-sig"))
+    expect(status).to_contain_text("1 set of puzzles. 1 set in it cannot be read")
+    player.press("restore")
+    assert player.stored("peg-solitaire:set:1")["title"] == "Café Müller"
+
+
+def restore_a_backup(player):
+    """The backup is from a browser that has had its warning."""
+    backup = json.loads(RELEASED_BACKUP)
+    backup["entries"]["settings"]["warned"] = True
+    player.press("more", "progress")
+    status = choose_file(player, json.dumps(backup).encode())
+    player.press("restore")
+    expect(player.page.get_by_text("so it starts empty")).to_be_visible()
+    said = status.inner_text()
+    player.page.keyboard.press("Escape")
+    return said
+
+
+def make_a_set(player):
+    player.press("more", "add-to-set")
+    player.page.fill("#new-title", f"Set {len(player.storage)}")
+    player.click_button("Create")
+    player.wait_for_message("Added")
+    return player.message.inner_text()
+
+
+def finish_a_puzzle_of_a_set(player):
+    player.page.goto("about:blank")
+    player.visit(link_to_set("From the teacher", "english", "3")).press("restart")
+    player.play("c1-e1")
+    return player.message.inner_text()
+
+
+@pytest.mark.parametrize("gain", [restore_a_backup, make_a_set, finish_a_puzzle_of_a_set])
+def test_a_browser_with_something_to_lose_is_warned_and_asked_to_keep_it_once(new_player, gain):
+    player, requests = new_player(), []
+    player.page.expose_function("notePersist", lambda: requests.append(True))
+    player.page.add_init_script("if (navigator.storage) navigator.storage.persist = notePersist")
+    assert "may clear your progress" in gain(player.visit())
+    player.reload()
+    assert "may clear your progress" not in gain(player)
+    assert len(requests) == 1

@@ -438,3 +438,10 @@ def test_the_guide_is_short_and_a_diagram_opens_on_the_real_board(new_player, lo
     assert player.page.evaluate("document.body.scrollHeight") < 3500
     player.page.locator(".method-pictures .picture").nth(3).tap()
     player.wait_for_pegs(after(known.METHOD_JUMPS[:12]))
+
+
+def test_a_right_answer_that_the_course_does_not_teach_is_accepted(player):
+    player.visit("/learn/order#1").hole("d4").click()
+    player.wait_for_message("Yes!")
+    player.wait_for_message("this course teaches uses d3")
+    assert "order-1" in player.stored(COURSE)["done"]

@@ -151,3 +151,38 @@ def test_tomorrows_puzzle_solved_from_a_friends_link_keeps_the_streak(new_player
     player.pick("classic")
     solve_today(visit_at(player, "2027-01-06T10:00Z"), daily, "2027-01-06")
     assert streak_of(player) == 3
+
+
+def test_a_streak_skips_no_unsolved_day_and_yesterdays_puzzle_can_save_it(new_player, daily):
+    player = visit_at(new_player(timezone_id="UTC"), "2027-01-04T12:00Z")
+    solve_today(player, daily, "2027-01-04")
+    visit_at(player, "2027-01-05T12:00Z").pick("daily")
+    player.wait_for_pegs(daily("2027-01-05")[0])
+    solve_today(visit_at(player, "2027-01-06T12:00Z"), daily, "2027-01-06")
+    player.wait_for_message("Yesterday’s puzzle can still save your streak")
+    player.press("share-result")
+    expect(player.page.locator("#result-text")).to_be_visible()
+    assert "Streak" not in player.message.inner_text() + player.page.input_value("#result-text")
+    player.page.keyboard.press("Escape")
+    assert streak_of(player) == 1
+
+    player.press("puzzles")
+    player.page.click("#puzzles [data-action=yesterday]")
+    start, jumps = daily("2027-01-05")
+    player.wait_for_pegs(start)
+    player.play_at_once(jumps)
+    assert streak_of(player) == 3
+
+
+@pytest.mark.parametrize("has_noticed", [False, True])
+def test_puzzles_that_is_left_open_overnight_opens_the_new_days(new_player, daily, has_noticed):
+    player = visit_at(new_player(timezone_id="UTC"), "2027-01-04T23:59Z")
+    player.press("puzzles")
+    card = player.page.locator("#puzzles-today .card")
+    expect(card).to_have_attribute("data-puzzle", "daily:2027-01-04")
+    player.page.clock.set_fixed_time("2027-01-05T07:00Z")
+    if has_noticed:
+        player.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        expect(card).to_have_attribute("data-puzzle", "daily:2027-01-05")
+    card.click()
+    player.wait_for_pegs(daily("2027-01-05")[0])

@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests import known, naive
-from tests.browser.player import PHONE
-from tests.example_games import after
+from tests.browser.player import DESKTOP, PHONE
+from tests.example_games import after, lost_game
 
 GAP_MS = 180
 
@@ -172,3 +172,18 @@ def test_a_double_tap_on_a_language_picks_up_no_peg_on_the_next_page(phone):
     arrived = player.page.locator("html[lang=es] [data-status]")
     double_tap(player, player.page.locator("a[hreflang=es]"), between=arrived.wait_for)
     assert (player.marked("held"), player.marked("refused")) == (set(), set())
+
+
+@pytest.mark.parametrize("jumps", [lost_game(7), known.BERGHOLT], ids=["lost", "won"])
+@pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
+def test_redo_stops_at_the_end_however_often_it_is_pressed(new_player, device, jumps):
+    player = new_player(device, double_taps=True).visit()
+    player.play_at_once(jumps)
+    player.press(*["undo"] * 4)
+    box = player.button("redo").bounding_box()
+    press = player.page.touchscreen.tap if player.touch else player.page.mouse.click
+    for _ in range(8):
+        press(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        player.page.wait_for_timeout(250)
+    assert (player.pegs, player.stored()["unaided"]) == (after(jumps), True)
+    expect(player.button("redo")).to_have_count(0)

@@ -146,3 +146,20 @@ def test_on_a_desktop_puzzles_opens_at_its_final_size_with_its_first_cards_in_li
         for section in ("today", "collections")
     )
     assert today == library
+
+
+def test_undo_in_the_editor_brings_back_a_position_that_was_copied_peg_by_peg(player):
+    copied = {"c1", "d1", "d3"}
+    player.press("more", "edit")
+    player.click_button("Empty the board")
+    player.click_in_editor(*copied)
+    for button in ("Empty the board", "Fill the board", "Surprise me", "From my game"):
+        player.click_button(button)
+        assert player.pegs_in_editor != copied
+        player.page.click("#editor-undo")
+        assert player.pegs_in_editor == copied
+    player.click_button("Surprise me")
+    player.page.keyboard.press("Control+z")
+    player.reload()
+    player.press("more", "edit")
+    assert player.pegs_in_editor == copied

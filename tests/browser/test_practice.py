@@ -2,7 +2,7 @@
 
 import json
 from datetime import date, timedelta
-from itertools import count
+from itertools import count, islice
 from random import Random
 
 import pytest
@@ -431,3 +431,30 @@ def test_every_kind_of_exercise_and_the_summary_fit_the_smallest_screen(new_play
         if player.button("skip").count():
             player.press_at_once("skip")
     expect(player.page.locator("#level-chart")).to_be_in_viewport(ratio=1)
+
+
+def test_after_a_reset_no_earlier_game_gives_its_mistakes_again_but_a_later_one_does(player):
+    def lose(jumps):
+        known_games = player.stored(PRACTICE)["games"] if PRACTICE in player.storage else []
+        player.play_at_once(jumps)
+        player.until(
+            lambda: PRACTICE in player.storage and player.stored(PRACTICE)["games"] != known_games
+        )
+
+    player.pick("start:triangle:")
+    lose(naive.random_game("triangle", naive.start("triangle"), Random(1)))
+    player.pick("classic")
+    games = (naive.random_game("english", naive.start(), Random(seed)) for seed in count(100))
+    for jumps in islice((jumps for jumps in games if len(jumps) > 20), 21):
+        player.press_at_once("restart")
+        lose(jumps)
+    player.visit("/practice").press("more", "ask-to-reset", "reset")
+    player.reload()
+    player.visit().pick("start:triangle:")
+    player.visit("/practice")
+    assert player.stored(PRACTICE)["mistakes"] == []
+
+    player.visit().pick("classic")
+    player.press("restart")
+    lose(LOST)
+    assert len(player.stored(PRACTICE)["mistakes"]) == len(mistakes_in(LOST))

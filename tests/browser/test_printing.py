@@ -47,3 +47,24 @@ def test_only_a_printed_board_with_colours_says_which_shape_is_which_colour(play
     expect(key).to_be_visible()
     player.visit("/learn/six")
     expect(key).to_be_hidden()
+
+
+def test_the_guide_prints_its_answers_in_a_browser_that_cannot_style_folded_ones(player):
+    player.page.goto(f"{player.url}/guide")
+    player.page.locator("main summary").first.click()
+    count_open = "document.querySelectorAll('main details[open]').length"
+    player.page.evaluate(f"addEventListener('beforeprint', () => window.printed = {count_open})")
+    player.page.pdf()
+    assert player.page.evaluate("printed") == player.page.locator("main details").count() > 5
+    assert player.page.evaluate(count_open) == 1
+
+
+def test_the_card_prints_on_one_page_in_a_browser_without_subgrid(new_player):
+    def without_subgrid(route):
+        route.fulfill(response=(sheet := route.fetch()), body=sheet.text().replace("subgrid", "?"))
+
+    player = new_player()
+    player.page.route("**/*.css", without_subgrid)
+    player.page.goto(f"{player.url}/learn/card")
+    player.page.wait_for_selector("#parts .board")
+    assert player.printed_pages("A4") == 1

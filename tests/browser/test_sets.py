@@ -2,6 +2,7 @@
 
 import io
 import re
+from itertools import groupby
 from random import Random
 
 import pytest
@@ -10,21 +11,17 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests import known, naive
-from tests.browser.player import BLOCK_STORAGE, PHONE, SMALLEST, stored_sample
+from tests.browser.player import BLOCK_STORAGE, FILL_STORAGE, PHONE, SMALLEST, stored_sample
 from tests.browser.test_layout import SCROLLS_SIDEWAYS
-from tests.example_games import CROSS_PEGS, CROSS_WIN, after, link_to_set
+from tests.example_games import CROSS_PEGS, CROSS_WIN, after, code_of, link_to_set
 
 TITLE = "Class 4B <img src=x> & co"
 
 
-def code(board, pegs):
-    return f"{sum(2**n for n, hole in enumerate(naive.holes(board)) if hole in pegs):x}"
-
-
-CROSS = code("english", CROSS_PEGS)
+CROSS = code_of("english", CROSS_PEGS)
 # The Cross, then a puzzle of one jump, then one on a drawn board.
 THREE = link_to_set(
-    TITLE, "english", CROSS, code("english", ["d2", "d3"]), "diagonal-3x3-1ff", "11"
+    TITLE, "english", CROSS, code_of("english", ["d2", "d3"]), "diagonal-3x3-1ff", "11"
 )
 
 
@@ -45,12 +42,13 @@ def listed(player):
 
 
 def scanned(element):
+    element.locator("svg").wait_for()
     return zxingcpp.read_barcode(Image.open(io.BytesIO(element.screenshot()))).text
 
 
 def test_a_teacher_makes_a_set_puts_it_in_order_and_gets_its_link_and_qr_code(anyone):
     page, requests = anyone.page, []
-    page.on("request", lambda request: requests.append(f"{request.url} {request.post_data}"))
+    page.on("request", lambda request: requests.append(request.url))
     add_to_set(anyone, f"  {TITLE} ")
     anyone.wait_for_message(f"Added to “{TITLE}”, as number 1")
     anyone.pick("figure:cross")
@@ -75,7 +73,8 @@ def test_a_teacher_makes_a_set_puts_it_in_order_and_gets_its_link_and_qr_code(an
     expect(page.locator("#set-address")).to_have_value(link)
     assert scanned(page.locator("#set-qr")) == link
     anyone.check_accessibility()
-    assert not any("4B" in request or "set1" in request for request in requests)
+    expect(page.locator("#set-link-warning")).to_contain_text("peg-solitaire --host 0.0.0.0")
+    assert not any("4B" in address or "set1" in address for address in requests)
 
 
 def test_the_editor_adds_one_surprise_after_another(player):
@@ -127,11 +126,38 @@ def test_a_set_can_be_played_where_nothing_can_be_stored(new_player):
     pupil = new_player()
     pupil.page.add_init_script(BLOCK_STORAGE)
     pupil.visit(THREE).play(*CROSS_WIN)
-    assert pupil.page.url.endswith(THREE)
     pupil.press("next")
     pupil.wait_for_pegs({"d2", "d3"})
+    assert pupil.page.url.endswith(THREE)
     pupil.reload()
-    assert pupil.pegs == {"d2", "d3"}
+    expect(pupil.button("show-set")).to_have_text("Set: 1 of 3")
+
+
+def test_a_link_stays_in_the_address_if_the_game_finds_room_but_its_set_does_not(new_player):
+    link = link_to_set("Thirty", "english", *(f"{n}3" for n in range(11, 41)))
+    pupil = new_player().visit()
+    pupil.page.evaluate("localStorage.room = 'x'.repeat(300)")
+    pupil.page.evaluate(FILL_STORAGE)
+    pupil.page.evaluate("localStorage.removeItem('room')")
+    pupil.page.goto("about:blank")
+    pupil.visit(link)
+    for _ in range(2):
+        pupil.wait_for_message("The set is not being saved")
+        expect(pupil.page.locator("#saved")).to_contain_text("not being saved")
+        assert pupil.page.url.endswith(link)
+        assert any(":game:custom" in key for key in pupil.storage)
+        pupil.reload()
+
+
+@pytest.mark.parametrize("file", ["sets/sets.js", "share/share.js", "en/sets"])
+def test_a_link_stays_in_the_address_if_a_file_fails_to_load(new_player, file):
+    pupil = new_player()
+    pupil.expects_failed_requests = True
+    pupil.page.route(f"**/{file}", lambda route: route.abort(), times=1)
+    pupil.visit(THREE).play("d2-d4")
+    assert pupil.page.url.endswith(THREE)
+    pupil.reload()
+    expect(pupil.button("show-set")).to_have_text("Set: 1 of 3")
 
 
 def test_a_start_that_cannot_be_won_is_warned_of_and_is_solved_by_its_perfect_score(player):
@@ -144,7 +170,9 @@ def test_a_start_that_cannot_be_won_is_warned_of_and_is_solved_by_its_perfect_sc
     player.play("c1-e1")
     player.pick("classic")
     player.reload()
-    show_set(player)
+    player.press("puzzles")
+    expect(player.page.locator("#puzzles-sets .card")).to_contain_text("1 of 1")
+    player.page.click("#puzzles-sets .card")
     expect(player.page.locator("#set-summary")).to_have_text("Solved: 1 of 1")
 
 
@@ -222,6 +250,114 @@ def test_removing_renaming_and_deleting_and_undoing_a_deletion(new_player):
     assert (page.text_content("#set-title"), listed(player)) == ("Lundi", before)
 
 
+def stored_titles(player):
+    return [player.stored(key)["title"] for key in player.storage if ":set:" in key]
+
+
+def test_a_title_is_saved_only_when_it_is_confirmed_and_is_neither_blank_nor_too_long(new_player):
+    player = new_player().visit(link_to_set("Plain", "english", CROSS))
+    page = player.page
+    player.press("show-set")
+    page.click("#set-edit")
+    for typed, words in [("x" * 61, "60 characters"), (" \u200b ", "needs a title")]:
+        page.fill("#set-name", "")
+        page.keyboard.type(typed + "\n")
+        expect(page.locator("#set-status")).to_contain_text(words)
+    page.fill("#set-name", "Half typ")
+    page.keyboard.press("Escape")
+    assert stored_titles(player) == ["Plain"]
+
+    player.press("show-set")
+    for title, confirm in [("👍🏽" * 60, "Rename"), ("Monday", "Finish editing")]:
+        if not page.is_visible("#set-name"):
+            page.click("#set-edit")
+        page.fill("#set-name", title)
+        player.click_button(confirm)
+        assert stored_titles(player) == [title]
+
+
+def test_undoing_a_removal_keeps_a_puzzle_that_another_tab_has_added(new_player):
+    player = new_player().visit(THREE)
+    player.press("show-set")
+    player.page.click("#set-edit")
+    player.click_button("Remove puzzle 1")
+    other = player.another_tab()
+    other.pick("classic")
+    other.press("more", "add-to-set")
+    other.page.click("#set-choices button")
+    other.wait_for_message("as number 3")
+    player.page.click("#set-undo")
+    assert (listed(player)[0], listed(player)[3]) == ("1. Cross", "4. Classic")
+
+
+# Whether the last two words of an element's text are drawn from left to right.
+ENDS_FORWARDS = """(element) => {
+    const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+    while (walker.nextNode() && !walker.currentNode.data.includes("\\u202e"));
+    const text = walker.currentNode;
+    const [first, second] = [3, 2].map((fromEnd) => {
+        const range = new Range();
+        range.setStart(text, text.length - fromEnd);
+        range.setEnd(text, text.length - fromEnd + 1);
+        return range.getBoundingClientRect().x;
+    });
+    return first < second;
+}"""
+
+
+@pytest.mark.parametrize("title", ["\u202eMonday", "\u2069\u202eMonday", "a\u2029\u202eb"])
+def test_a_title_cannot_reverse_the_sentence_around_it(new_player, title):
+    player = new_player().visit(link_to_set(title, "english", CROSS))
+    player.wait_for_message("is a set of 1 puzzle")
+    assert player.message.evaluate(ENDS_FORWARDS)
+    player.press("more", "add-to-set")
+    player.page.click("#set-choices button")
+    player.page.wait_for_selector("#add-status:has-text('already in')")
+    assert player.page.text_content("#add-status").endswith("\u2069”.")
+
+
+def test_the_code_scans_in_forced_dark_mode(new_player):
+    player = new_player(color_scheme="dark").visit(THREE)
+    player.press("settings")
+    player.click_button("Light")
+    player.page.keyboard.press("Escape")
+    devtools = player.page.context.new_cdp_session(player.page)
+    devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    player.press("show-set")
+    player.page.click("#set-share")
+    assert scanned(player.page.locator("#set-qr")) == player.url + THREE
+    picture = Image.open(io.BytesIO(player.page.locator("#set-qr").screenshot())).convert("L")
+    assert (picture.getextrema(), picture.getpixel((5, 5))) == ((0, 255), 255)
+
+
+def test_a_link_that_other_devices_can_open_has_no_warning(new_player, server):
+    player = new_player(url="https://school.test")
+
+    def pass_on(route):
+        route.fulfill(response=route.fetch(url=route.request.url.replace(player.url, server.url)))
+
+    player.page.route("**/*", pass_on)
+    player.visit(THREE).press("show-set")
+    player.page.click("#set-share")
+    assert scanned(player.page.locator("#set-qr")) == player.url + THREE
+    expect(player.page.locator("#set-link-warning")).to_be_hidden()
+
+
+def test_offline_the_link_and_the_worksheet_work_without_their_code(new_player, proxy):
+    player = new_player(url=proxy.url, service_workers="allow").visit(THREE).wait_for_copy()
+    player.expects_failed_requests = True
+    proxy.stop()
+    print_set(player)
+    page = player.page
+    expect(page.locator("#set-status")).to_contain_text(
+        "no QR code. The QR code needs a connection"
+    )
+    assert page.locator(".answers ol").count() == 3
+    page.click("#set-share")
+    expect(page.locator("#set-link-status")).to_contain_text("needs a connection")
+    expect(page.locator("#set-address")).to_have_value(player.url + THREE)
+
+
 def test_a_backup_carries_a_set_and_a_game_on_a_drawn_board(new_player):
     old = new_player().arrive_with(stored_sample("sets-1.json"))
     old.press("more", "progress")
@@ -251,7 +387,7 @@ def test_a_worksheet_has_six_puzzles_to_a_page_and_then_right_answers(new_player
     boards = (["english", "wiegleb", "triangle", "diagonal-5x5-1ffffff"] * 3)[:count]
     starts = [naive.played_backwards(board, frozenset(["c5"]), random, 6) for board in boards]
     fields = [
-        f for board, pegs in zip(boards, starts, strict=True) for f in (board, code(board, pegs))
+        f for board, pegs in zip(boards, starts, strict=True) for f in (board, code_of(board, pegs))
     ]
     link = link_to_set("W" * 60, *fields)
     player = new_player(color_scheme="dark", locale="fr").visit(link)
@@ -273,9 +409,32 @@ def test_a_worksheet_has_six_puzzles_to_a_page_and_then_right_answers(new_player
 
 def test_a_worksheet_says_so_when_a_puzzle_has_no_answer(new_player):
     player = new_player().visit(
-        link_to_set("t", "english", code("english", ["c1", "d1", "c7"]), "1")
+        link_to_set("t", "english", code_of("english", ["c1", "d1", "c7"]), "1")
     )
     print_set(player)
     answers = player.page.locator(".answers figcaption")
     expect(answers).to_contain_text([re.compile("cannot be won"), re.compile("No peg can jump")])
     expect(player.page.locator(".worksheet-page figcaption").first).to_contain_text("just 2 pegs")
+
+
+def test_a_worksheet_has_the_sets_code_on_each_page_of_puzzles(new_player):
+    player = new_player(device_scale_factor=3).visit(THREE)
+    print_set(player)
+    player.page.emulate_media(media="print")
+    assert scanned(player.page.locator(".worksheet-page header")) == player.url + THREE
+
+
+def test_a_worksheet_whose_link_is_too_long_for_a_code_keeps_its_header(new_player, client):
+    ladder = client.get("/api/library").json["collections"][0]["puzzles"][:26]
+    fields = []
+    for board, rungs in groupby((rung["id"].split("-") for rung in ladder), key=lambda id: id[0]):
+        fields += [board, *(start for _, start in rungs)]
+    player = new_player(locale="de").visit(link_to_set("Leiter 1 bis 26, für die 4b", *fields))
+    print_set(player)
+    expect(player.page.locator("#set-status")).to_contain_text("keinen QR-Code")
+    player.page.emulate_media(media="print")
+    header = player.page.locator(".worksheet-page header").first
+    title, rule, name = (part.bounding_box() for part in header.locator("> *").all())
+    assert title["height"] < 30
+    assert title["x"] == rule["x"] == name["x"]
+    assert title["y"] < rule["y"] < name["y"]

@@ -130,6 +130,17 @@ def test_the_screen_is_kept_awake_only_while_that_is_chosen(phone):
     phone.until(lambda: phone.page.evaluate("locks") == 0)
 
 
+def test_a_lock_that_is_refused_before_any_press_is_asked_for_at_the_next(phone):
+    switch(phone, "awake")
+    phone.page.add_init_script("""const { request } = navigator.wakeLock;
+        navigator.wakeLock.request = () => window.wasPressed ? request() : Promise.reject();
+        addEventListener("pointerdown", () => window.wasPressed = true);""")
+    phone.reload()
+    assert phone.page.evaluate("locks") == 0
+    phone.play("d2-d4")
+    assert phone.page.evaluate("locks") == 1
+
+
 def test_taken_pegs_lie_on_the_wood_and_clear_of_every_hole(anyone):
     taken = anyone.page.locator("#board .taken i")
     anyone.play_at_once(known.BERGHOLT)

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests import known, naive
 from tests.browser.player import PHONE
-from tests.example_games import CROSS_PEGS, CROSS_WIN, after, lost_game
+from tests.example_games import CROSS_PEGS, CROSS_WIN, after, link_to_game, lost_game
 
 CLASSIC_IN_EMOJI = """\
 ⬜⬜🟢🟢🟢⬜⬜
@@ -18,6 +18,11 @@ CLASSIC_IN_EMOJI = """\
 🟢🟢🟢🟢🟢🟢🟢
 ⬜⬜🟢🟢🟢⬜⬜
 ⬜⬜🟢🟢🟢⬜⬜"""
+# The solution that release 1.1.0 had for the rung english-3ff7dfe8.
+THIRTEEN_MOVES = known.jumps_of("""
+    c5-c7 c3-c5 e4-c4 c4-c6 e6-e4 g5-e5 a3-c3 c2-c4 c7-c5 c5-c3 a5-c5 f4-d4 e2-e4 e4-e6
+    e6-c6 c6-c4 c4-e4 d3-b3 b3-b5 g3-e3 e3-e5 e5-c5 c5-a5
+""")
 COUNT_CONFETTI = """window.confetti = 0;
 new MutationObserver((changes) => {
   confetti += changes.filter(({ addedNodes }) => addedNodes[0]?.className === "confetti").length;
@@ -164,3 +169,13 @@ def test_a_triangle_keeps_its_shape_in_emoji(player):
     player.play_at_once(known.TRIANGLE_WIN)
     rows = shared_result(player)[2].split("\n")
     assert (rows[0], rows[-1]) == ("⬜⬜⬜⬜🟤⬜⬜⬜⬜", "🟢⬜🟢⬜🟢⬜🟢⬜🟢")
+
+
+def test_a_win_in_an_earlier_releases_par_keeps_its_star_beside_the_record(new_player):
+    start = frozenset(h for n, h in enumerate(naive.holes("english")) if 0x3FF7DFE8 >> n & 1)
+    player = new_player().visit(link_to_game("english", start))
+    player.play_at_once(THIRTEEN_MOVES)
+    assert player.page.get_attribute("[data-stars]", "data-stars") == "3"
+    player.wait_for_message("That earns every star. The record is 12 moves.")
+    player.press("more", "solution")
+    player.wait_for_message("solution known: 12 moves")

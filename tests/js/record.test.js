@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { daysAfter, weekdayOf } from "../../static/js/core/dates.js";
 import { Game } from "../../static/js/core/game.js";
 import { Puzzle } from "../../static/js/core/puzzle.js";
-import { merged, streak } from "../../static/js/core/record.js";
+import { canYesterdaySaveStreak, merged, streak } from "../../static/js/core/record.js";
 import { SafeStorage } from "../../static/js/store/storage.js";
 import { Store } from "../../static/js/store/store.js";
 import { BOARDS, CROSS, CROSS_WIN, fakeStorage, fixture } from "./helpers.js";
@@ -32,6 +32,15 @@ Deno.test("a day counts if it was begun on its date and solved by the end of the
     streakOf({ "2027-03-10": onTime("2027-03-10"), "2027-03-11": onTime("2027-03-11") }),
     2,
   );
+});
+
+Deno.test("a streak does not reach over a day that is only opened, but that day can save it", () => {
+  const days = { "2027-03-08": onTime("2027-03-08"), "2027-03-09": { solved: false, zone: 0 } };
+  const canSave = (records) =>
+    canYesterdaySaveStreak("2027-03-10", (date) => records[date] ?? { solved: false });
+  assert.equal(streakOf({ ...days, "2027-03-10": onTime("2027-03-10") }), 1);
+  assert.deepEqual([days, { ...days, "2027-03-08": undefined }].map(canSave), [true, false]);
+  assert.ok(!canSave({ ...days, "2027-03-09": undefined }));
 });
 
 Deno.test("a day that was solved early counts once its date has come", () => {

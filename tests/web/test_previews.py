@@ -42,6 +42,23 @@ def test_each_page_gives_the_full_address_of_all_its_languages(client, path):
     assert alternates_of(page) == {"x-default": SITE + path, **expected}
 
 
+def canonical_of(response):
+    return re.findall(r'<link rel="canonical" href="(.+?)">', response.text)
+
+
+@pytest.mark.parametrize("path", PAGES)
+def test_each_languages_page_has_the_address_of_its_alternate_as_its_canonical_one(client, path):
+    for code in LANGUAGES:
+        page = client.get(f"{path}?lang={code}&from=mail", base_url=SITE)
+        assert canonical_of(page) == [f"{SITE}{path}?lang={code}"]
+
+
+def test_in_no_named_language_only_a_page_that_needs_no_fragment_is_canonical(client):
+    assert canonical_of(client.get("/guide?lang=xx", base_url=SITE)) == [f"{SITE}/guide"]
+    for path in ("/", "/learn/card", "/learn/plan"):
+        assert canonical_of(client.get(path, base_url=SITE)) == []
+
+
 def test_the_preview_has_a_picture_at_a_full_address(client):
     head = head_of(client.get("/", base_url=SITE))
     assert head["og:image"].startswith(f"{SITE}/static/")

@@ -1,0 +1,136 @@
+"""The page states as a fact only what is proved, and sets only aims that can be met."""
+
+import re
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from tests import known, naive
+from tests.example_games import FRENCH_LOSS, link_to, link_to_game, lost_game
+
+SMALL_HEXAGON = "triangular-5x5-1cf7de7"
+HEXAGON_START = frozenset(naive.holes(SMALL_HEXAGON)) - {"c3"}
+DRAWN = {"square-7x7-1ffffffffffff": "d3", "triangular-7x7-1e3e7efefcf8f": "c3"}
+
+# Every way in which the page says that no line leaves fewer pegs than some number.
+FACT = re.compile(r"(?:best left(?::| is now| is)|the best is) (\d+)|^(\d+)$", re.IGNORECASE)
+# After a review: each text about a position, with the number of jumps that lead to that position.
+REVIEWED = """() => {
+    const slider = document.querySelector("#seek");
+    const texts = [...document.querySelectorAll("#mistakes button")]
+        .map((mistake) => [Number(mistake.value), mistake.textContent]);
+    document.querySelectorAll("#bars > i").forEach(({dataset}, n) => texts.push([n, dataset.left]));
+    for (let n = slider.valueAsNumber; n >= 0; n--) {
+        slider.value = n;
+        slider.dispatchEvent(new Event("input"));
+        texts.push([n, slider.ariaValueText]);
+    }
+    return texts.filter(([, text]) => text);
+}"""
+
+
+def fewest_left_by_any_route(post, board, start, jumps):
+    """The best of the lines that the routes give from here, each replayed by the naive engine."""
+    game = {"board": board, "start": sorted(start), "jumps": jumps}
+    lines = [post("solution", **game)["jumps"], post("hint", **game)["line"]]
+    if len(start) - len(jumps) <= 24:
+        lines.append(post("analysis", **game)["line"])
+    return min(len(naive.play(board, start, jumps + line)) for line in lines)
+
+
+def facts_in_review(player, board, start, jumps):
+    """Review a game, and return each number of pegs that is called the best, by position."""
+    player.visit(link_to_game(board, start, jumps)).wait_for_pegs(naive.play(board, start, jumps))
+    player.press("more", "review")
+    player.page.wait_for_selector("#mistakes button")
+    texts = player.page.evaluate(REVIEWED)
+
+    first = int(player.page.locator("#mistakes button").first.get_attribute("value"))
+    for _ in range(first):
+        player.press_at_once("redo")
+    player.hint_at_once()
+    texts.append((first, player.message.inner_text()))
+    player.press("more", "solution")
+    player.wait_for_message("Next, jump")
+    texts.append((first, player.message.inner_text()))
+    return {(n, int(found[1] or found[2])) for n, text in texts if (found := FACT.search(text))}
+
+
+@pytest.mark.parametrize("board", [*naive.BOARDS, *DRAWN])
+def test_no_fact_along_a_seeded_game_is_beaten_by_a_line_that_any_route_finds(
+    new_player, post, board
+):
+    holes = frozenset(naive.holes(board))
+    start = holes - {DRAWN[board]} if board in DRAWN else naive.start(board)
+    jumps = naive.random_game(board, start, Random(board))
+    facts = facts_in_review(new_player(), board, start, jumps)
+    assert len(facts) > 5
+    # A line from a position is also one from each position before it, so a fact that repeats the
+    # one before it is beaten only if that one is.
+    for n, pegs in facts - {(n + 1, pegs) for n, pegs in facts}:
+        assert pegs == 1 or fewest_left_by_any_route(post, board, start, jumps[:n]) >= pegs, n
+
+
+def test_a_figure_that_is_not_proved_is_called_the_best_found_everywhere(new_player, post):
+    player, game = new_player(), {"board": "french", "jumps": FRENCH_LOSS}
+    # This is what a review that found no better line than 3 after the sixth jump would say.
+    reply = post("review", **game)
+    reply["best"][6:] = [max(3, best) for best in reply["best"][6:]]
+    player.page.route("**/api/review?*", lambda route: route.fulfill(json=reply))
+    player.visit(link_to_game("french", naive.start("french"), FRENCH_LOSS))
+    player.press("more", "review")
+    expect(player.page.locator("#mistakes button").first).to_contain_text("best found: 3 pegs")
+    texts = [text for n, text in player.page.evaluate(REVIEWED) if n == 6]
+    assert len(texts) == 3
+    assert not any(map(FACT.search, texts))
+
+
+def test_each_ready_made_shape_opens_on_a_start_that_can_be_won_if_it_has_one(player, post):
+    player.press("more", "edit")
+    options = player.page.locator("#editor-boards optgroup:not(#own-boards) option")
+    options.first.wait_for(state="attached")
+    shapes = options.evaluate_all("options => options.map(({value}) => value)")
+    assert len(shapes) == 9
+    for shape in shapes:
+        player.page.select_option("#editor-boards", shape)
+        start = frozenset(player.pegs_in_editor)
+        line = post("solution", board=shape, start=sorted(start))["jumps"]
+        assert len(start) == len(naive.holes(shape)) - 1
+        assert len(naive.play(shape, start, line)) == (2 if shape == SMALL_HEXAGON else 1)
+
+
+def test_the_small_hexagon_has_no_start_that_can_be_won():
+    holes = frozenset(naive.holes(SMALL_HEXAGON))
+    # Every other hole is a mirror image of one of these.
+    assert min(naive.best(SMALL_HEXAGON, holes - {hole}) for hole in ("a1", "b1", "b2", "c3")) == 2
+
+
+def test_a_start_that_cannot_be_won_never_asks_for_one_peg_even_after_a_reload(new_player):
+    player = new_player()
+    held = player.hold_back("**/api/hint?*")
+    player.visit(link_to_game(SMALL_HEXAGON, HEXAGON_START))
+    assert "Leave" not in player.message.inner_text()
+    player.until(lambda: held)
+    held[0].continue_()
+    player.page.unroute("**/api/hint?*")
+    for _ in range(2):
+        player.wait_for_message("This start cannot be won. Two pegs is perfect here.")
+        assert player.score == "18 pegs left Target 2"
+        player.reload()
+
+
+def test_a_goal_that_cannot_be_reached_is_not_set_as_the_aim(player):
+    player.paste_and_open("Pegs: d2 c3 d3 e3 d4 d5\nGoal: c1")
+    player.wait_for_message("The goal cannot be reached")
+
+
+def test_a_finished_game_from_a_link_is_said_to_be_someone_elses(new_player, post):
+    perfect = post("solution", board=SMALL_HEXAGON, start=sorted(HEXAGON_START))["jumps"]
+    links = [link_to(lost_game(4)), link_to(known.SHORTEST_BLOCKED)]
+    for link in [*links, link_to_game(SMALL_HEXAGON, HEXAGON_START, perfect)]:
+        player = new_player().visit(link)
+        player.wait_for_message("This is someone else’s game")
+        assert not any(":record:" in key for key in player.storage)
+    player.wait_for_message("Two pegs is perfect here.")
+    assert "Well played" not in player.message.inner_text()

@@ -1,0 +1,204 @@
+"""Each way of getting an answer, against the rule in static/js/core/help.js.
+
+A game has had help once the coach has shown a jump from one of its positions, or has judged a
+position that its jumps led to.
+"""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests import known, naive
+from tests.browser.player import PRACTICE
+from tests.browser.test_backup import RELEASED_BACKUP, choose_file
+from tests.browser.test_practice import LOST, best_line, mistakes_in
+from tests.browser.test_sets import CROSS, print_set
+from tests.browser.test_wins import shared_result
+from tests.example_games import CROSS_PEGS, CROSS_WIN, after, link_to_set, lost_game
+
+WITH_HELP, WITHOUT_HELP = "1", "2"  # the stars of CROSS_WIN, which is one move over par
+CROSS_LOSS = lost_game(4, start=CROSS_PEGS)
+
+
+@pytest.fixture
+def cross(player):
+    player.pick("figure:cross")
+    player.wait_for_pegs(CROSS_PEGS)
+    return player
+
+
+def stars_after(player, jumps):
+    player.play_at_once(jumps)
+    return player.page.get_attribute("[data-stars]", "data-stars")
+
+
+def hint(player):
+    player.hint()
+
+
+def coach(player):
+    player.press("more", "coach")
+    player.wait_for_message("You can still win")
+    player.press("more", "coach")
+
+
+def review(player):
+    player.press("more", "review")
+    player.wait_for_message("No mistake so far")
+
+
+def solution(player):
+    player.press("more", "solution", "leave-solution")
+
+
+def ask_editor(player, question, answer):
+    player.press("more", "edit")
+    player.click_button("From my game")
+    player.click_button(question)
+    expect(player.page.locator("#editor-status")).to_contain_text(answer)
+    player.page.keyboard.press("Escape")
+
+
+def editors_verdict(player):
+    ask_editor(player, "Can it be won?", "can be won")
+
+
+def editors_jump(player):
+    ask_editor(player, "What do I play?", "Jump from")
+
+
+def add_to_set(player):
+    player.press("more", "add-to-set")
+    player.click_button("Create")
+
+
+@pytest.mark.parametrize(
+    ("ask", "at_the_start", "after_a_jump"),
+    [
+        (hint, WITH_HELP, WITH_HELP),
+        (coach, WITH_HELP, WITH_HELP),
+        (solution, WITH_HELP, WITH_HELP),
+        (editors_jump, WITH_HELP, WITH_HELP),
+        (review, WITHOUT_HELP, WITH_HELP),
+        (editors_verdict, WITHOUT_HELP, WITH_HELP),
+        (add_to_set, WITHOUT_HELP, WITHOUT_HELP),
+    ],
+    ids=lambda value: getattr(value, "__name__", ""),
+)
+def test_a_question_is_help_unless_it_only_judges_the_start(cross, ask, at_the_start, after_a_jump):
+    ask(cross)
+    assert stars_after(cross, CROSS_WIN) == at_the_start
+    cross.press("again")
+    cross.play(CROSS_WIN[0])
+    ask(cross)
+    cross.reload()
+    assert stars_after(cross, CROSS_WIN[1:]) == after_a_jump
+    cross.press("again")
+    assert stars_after(cross, CROSS_WIN) == WITHOUT_HELP
+
+
+@pytest.mark.parametrize(
+    ("action", "answer"),
+    [("why", "just after jump"), ("back-to-mistake", "lost the win"), ("retry", "From here")],
+)
+def test_a_question_about_a_loss_helps_the_win_that_follows(cross, action, answer):
+    cross.play_at_once(CROSS_LOSS)
+    cross.press(action)
+    cross.wait_for_message(answer)
+    while cross.pegs != CROSS_PEGS:
+        cross.press("undo")
+    assert stars_after(cross, CROSS_WIN) == WITH_HELP
+
+
+def test_a_question_that_gets_no_answer_is_no_help(cross):
+    cross.expects_failed_requests = True
+    refusal = {"error": {"code": "malformed", "message": "Refused."}}
+    cross.page.route("**/api/solution?*", lambda route: route.fulfill(status=422, json=refusal))
+    cross.press("hint")
+    cross.wait_for_message("Refused.")
+    assert stars_after(cross, CROSS_WIN) == WITHOUT_HELP
+
+
+def test_a_solution_after_restart_helps_the_game_that_is_brought_back(cross):
+    cross.play(CROSS_WIN[0])
+    cross.press("restart")
+    solution(cross)
+    cross.reload()
+    cross.press("bring-back")
+    assert stars_after(cross, CROSS_WIN[1:]) == WITH_HELP
+
+
+def test_a_solution_after_a_win_leaves_that_win_its_stars(cross):
+    cross.play_at_once(CROSS_WIN)
+    solution(cross)
+    cross.reload()
+    assert stars_after(cross, []) == WITHOUT_HELP
+
+
+def test_the_editors_jump_helps_a_puzzle_that_is_opened_later_but_no_other(player):
+    player.play(known.BERGHOLT[0])
+    player.ask_about_my_board(CROSS_PEGS)
+    expect(player.page.locator("#editor-status")).to_contain_text("Jump from")
+    player.reload()
+    assert stars_after(player, known.BERGHOLT[1:]) == WITHOUT_HELP
+    player.pick("figure:cross")
+    assert stars_after(player, CROSS_WIN) == WITH_HELP
+
+
+def test_printing_answers_helps_every_puzzle_of_the_set_and_says_so_first(new_player):
+    player = new_player().visit(link_to_set("t", "english", "3", CROSS))
+    player.press("show-set")
+    expect(player.page.get_by_text("counts as help")).to_be_in_viewport()
+    player.page.keyboard.press("Escape")
+    print_set(player)
+    player.reload()
+    assert stars_after(player, ["c1-e1"]) == WITH_HELP
+    player.press("next")
+    player.wait_for_pegs(CROSS_PEGS)
+    assert stars_after(player, CROSS_WIN) == WITH_HELP
+    player.press("again")
+    player.reload()
+    assert stars_after(player, CROSS_WIN) == WITHOUT_HELP
+
+
+@pytest.mark.parametrize("restarts", [False, True])
+def test_practising_a_mistake_helps_its_own_game_but_not_the_next(player, restarts):
+    player.play_at_once(LOST)
+    player.until(lambda: PRACTICE in player.storage and player.stored(PRACTICE)["mistakes"])
+    if restarts:
+        player.press("restart")
+    player.visit("/practice").wait_for_pegs(mistakes_in(LOST)[-1][0])
+    player.visit()
+    if restarts:
+        assert stars_after(player, known.BERGHOLT) == WITHOUT_HELP
+        return
+    assert shared_result(player)[1].endswith("without help.")
+    while player.pegs != mistakes_in(LOST)[-1][0]:
+        player.press("undo")
+    player.play_at_once(best_line(player.pegs))
+    assert shared_result(player)[1].endswith("with help.")
+
+
+def test_a_restored_coach_does_not_help_the_open_game(player):
+    player.play_at_once(known.BERGHOLT[:2])
+    player.press("more", "progress")
+    choose_file(player, RELEASED_BACKUP.encode())
+    player.press("restore")
+    player.reload()
+    assert (player.pegs, player.is_coached) == (after(known.BERGHOLT[:2]), False)
+    assert stars_after(player, known.BERGHOLT[2:]) == WITHOUT_HELP
+
+
+def test_taking_back_a_restart_brings_back_the_target_and_the_result_without_help(player):
+    jumps = lost_game(7)
+    player.play_at_once(jumps)
+    player.press("retry")
+    player.wait_for_message("From here you can finish with")
+    score = player.score
+    player.press("restart")
+    player.reload()
+    assert player.pegs == naive.start()
+    player.press("undo")
+    assert (player.score, "Target" in score) == (score, True)
+    while player.status == "playing":
+        player.press("redo")
+    assert shared_result(player)[1] == "7 pegs left, without help."
