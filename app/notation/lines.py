@@ -13,14 +13,15 @@ MAX_CHARACTERS = 20_000  # counted after normalising, which can turn one charact
 _NON_ASCII_PIECE = re.compile(r"[\0-\x7f]?[^\0-\x7f]{1,16}")
 _MARKUP = re.compile(
     r'''
-      </? (?: [biup] | br | li | [ou]l | t[dr] | pre | code ) (?:[ ]?/)? >  # HTML: <li>, <br />
-    | \[ /? (?: code | quote ) ]                                          # a forum: [code]
+      </? (?: [biup] | br | em | strong | li | [ou]l | t[dr] | pre | code ) (?:[ ]?/)? >  # HTML
+    | \[ /? (?: [biu] | code | quote ) ]                                  # a forum: [code]
     | ^ (?: >[ ]? )++                                                     # a quoted e-mail
     | \x1b \[ [\d;]*+ m                                                   # a terminal's colours
     | (?: ^\w++[ ]=[ ] )? """                                             # a Python string
     ''',
     re.IGNORECASE | re.VERBOSE,
 )
+_EMPHASIS = re.compile(r"(?<![\w*`])[*_`]++(?=[\w(])([^*_`]++)(?<=\S)[*_`]++(?!\w)")  # **d2-d4**
 _HTML_ENTITY = re.compile(r"&#?\w{2,7};")
 _QUOTED_CELLS = re.compile(r'"[^"]*+"(?:[,;\t]"[^"]*+")++')  # "4","2","1"
 _NUMBER = re.compile(r"\d+")
@@ -63,6 +64,11 @@ def within_limits(lines: list[Line]) -> list[Line]:
             break
         numbers, room = numbers + len(starts), room - len(text)
     return kept
+
+
+def without_emphasis(lines: list[Line]) -> list[Line]:
+    """Remove Markdown's bold, italics and code. Pictures use the same signs, so they go first."""
+    return [Line(number, _EMPHASIS.sub(r"\1", text)) for number, text in lines]
 
 
 def single_spaced(text: str) -> str:

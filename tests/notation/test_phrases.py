@@ -304,3 +304,23 @@ def test_a_word_or_two_before_a_hole_does_not_matter(sentence):
 @pytest.mark.parametrize("text", ["d2 jumps towards d4", "d2 saute jusque d4", "5 hops nach 17"])
 def test_an_unknown_word_after_jumps_may_lead_to_the_landing_hole(text):
     assert jumps(text) == ["d2-d4"]
+
+
+@pytest.mark.parametrize(
+    "style", ["**{}**", "*{}*", "__{}__", "`{}`", "**`{}`**", "<strong>{}</strong>", "[b]{}[/b]"]
+)
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1. |d2-d4| (removes d3)",
+        "|1.| |d2| über |d3| nach |d4|",
+        "d2 |down|",
+        "|5| to |17|, removing |10|",
+        "|Empty:| |d4|\n|(1,3)| to |(3,3)|",
+    ],
+)
+def test_emphasis_does_not_change_a_jump(text, style):
+    marked = "".join(
+        style.format(part) if n % 2 else part for n, part in enumerate(text.split("|"))
+    )
+    assert jumps(marked) == ["d2-d4"]

@@ -325,3 +325,40 @@ def test_a_peg_with_a_symbol_of_its_own_is_refused_by_that_symbol(board, hole, o
     error = refusal(with_margin(rows, off) if margin else "\n".join(map("".join, rows)))
     expected = (Cause.THIRD_SYMBOL, symbol, int(hole[1]) + margin)
     assert (error.cause, error.subject, error.line) == expected
+
+
+def test_a_legend_may_be_emphasised_though_its_signs_are_the_pictures():
+    reading = read(f"**o** = peg, * = hole\n{drawn('english', CROSS, 'o', '*')}")
+    assert (set(reading.game.start.pegs), reading.alternatives) == (CROSS, [])
+
+
+def walled(board, pegs, wall="#", is_framed=False, gap=""):
+    """Only the pegs and what is off the board are drawn."""
+    rows = grid(board, pegs, "o", " ", wall)
+    text = with_margin(rows, wall) if is_framed else "\n".join(map("".join, rows))
+    return "\n".join(map(gap.join, text.split("\n")))
+
+
+@pytest.mark.parametrize("saved", ["as it is", "Windows", "a word processor"])
+@pytest.mark.parametrize("is_framed", [False, True])
+@pytest.mark.parametrize("wall", "#*█")
+@pytest.mark.parametrize(
+    ("board", "pegs"),
+    [("english", CROSS), ("english", {"d2", "d6"}), ("french", CROSS), ("wiegleb", {"e5", "e6"})],
+)
+def test_a_mark_that_fills_what_is_off_a_board_is_no_peg(board, pegs, wall, is_framed, saved):
+    start = read_game(SAVED_BY[saved](walled(board, pegs, wall, is_framed))).start
+    assert (start.board.id, set(start.pegs)) == (board, pegs)
+
+
+@pytest.mark.parametrize(
+    ("is_framed", "gap", "gutter"),
+    [(False, "", "   "), (True, "", "   "), (True, "", " "), (True, " ", "    ")],
+)
+def test_several_such_boards_show_a_game(is_framed, gap, gutter):
+    played = ["d3-f3", "d5-d3", "c3-e3", "f3-d3", "d2-d4"]
+    along = (naive.play("english", CROSS, played[:n]) for n in range(6))
+    boards = [walled("english", pegs, "#", is_framed, gap) for pegs in along]
+    assert jumps("\n\n".join(boards)) == played
+    rows = zip(*(board.split("\n") for board in boards[:3]), strict=True)
+    assert jumps("\n".join(map(gutter.join, rows))) == played[:2]

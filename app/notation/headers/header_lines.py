@@ -25,7 +25,7 @@ _KEYWORD = one_of(_KIND_OF)
 _HEADER = re.compile(
     rf"""
     [-*\#",;\ ]*+                           # a bullet, or the quotes of JSON
-    (?P<keyword> {_KEYWORD} ) [*"]*+ [ ]?   # Empty
+    (?P<keyword> {_KEYWORD} ) "? [ ]?       # Empty
     (?P<sign> [:=,;] )                      # a colon, or the comma between two cells
     (?P<value>
       (?: [ "]* {DRAWN_ID} )?               # a drawn board's id, which has what looks like a jump

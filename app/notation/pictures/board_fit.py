@@ -31,7 +31,7 @@ class BoardFit(NamedTuple):
     marks: dict[str, str]  # each hole's symbol
     peg_symbols: list[str]  # those that could be the peg, the likelier first
     row_labels: list[str]
-    has_unclear_edge: bool  # the filler is also the symbol of a hole
+    has_unclear_edge: bool  # there is filler, but it does not fill exactly what is off the board
 
     def position(self, peg: str) -> Position:
         bits = sum(self.board.bit[hole] for hole, mark in self.marks.items() if mark == peg)
@@ -97,8 +97,9 @@ def _fit(board: Board, rows: Sequence[str], labels: list[str]) -> BoardFit | Non
             if mark != BLANK
         }
         for is_flush_left in (False, True):
-            holes, filler = _laid_over(_layout(board, is_flush_left), marks)
-            symbols = set(holes.values())
+            layout = _layout(board, is_flush_left)
+            holes, outside = _laid_over(layout, marks)
+            symbols, filler = set(holes.values()), set(outside)
             if not holes or len(symbols) > 2 or len(filler) > 1:
                 continue
             if BLANK in symbols and grid is not rows:
@@ -106,8 +107,10 @@ def _fit(board: Board, rows: Sequence[str], labels: list[str]) -> BoardFit | Non
             if is_flush_left and not _may_be_flush_left(board, rows, holes, filler):
                 continue
             pegs = likely_pegs(Counter(holes.values()), filler)
-            if pegs and not (filler and _is_indented(grid)):
-                return BoardFit(board, holes, pegs, labels, bool(filler & symbols))
+            off_the_board = (1 + max(x for x, _ in layout.values())) * board.height - len(holes)
+            is_unclear = bool(filler & symbols) or len(outside) not in (0, off_the_board)
+            if pegs and not (is_unclear and _is_indented(grid)):
+                return BoardFit(board, holes, pegs, labels, is_unclear)
     return None
 
 
@@ -146,7 +149,7 @@ def _layout(board: Board, is_flush_left: bool) -> dict[str, Cell]:
     return {hole: (2 * x - y - left, y) for hole, (x, y) in cells}
 
 
-def _laid_over(layout: dict[str, Cell], marks: dict[Cell, str]) -> tuple[dict[str, str], set[str]]:
+def _laid_over(layout: dict[str, Cell], marks: dict[Cell, str]) -> tuple[dict[str, str], str]:
     """Stretch a layout to the width of the marks, and return each hole's symbol and the filler.
 
     Both are empty if no whole number of columns for each hole gives that width.
@@ -155,10 +158,10 @@ def _laid_over(layout: dict[str, Cell], marks: dict[Cell, str]) -> tuple[dict[st
     left = min(columns)
     spacing, remainder = divmod(max(columns) - left, max(x for x, _ in layout.values()))
     if remainder or not spacing:
-        return {}, set()
+        return {}, ""
     cells = {(left + spacing * x, y): hole for hole, (x, y) in layout.items()}
     holes = {hole: marks.get(cell, BLANK) for cell, hole in cells.items()}
-    return holes, {mark for cell, mark in marks.items() if cell not in cells}
+    return holes, "".join(mark for cell, mark in marks.items() if cell not in cells)
 
 
 def likely_pegs(counts: Counter[str], filler: set[str]) -> list[str]:

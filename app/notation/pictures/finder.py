@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from app.notation.jumps.numberings import usual_numberings
 from app.notation.jumps.written_jump import Remark
-from app.notation.lines import Line
+from app.notation.lines import Line, without_emphasis
 from app.notation.pictures.board_fit import (
     BLANK,
     MARGIN_WIDTHS,
@@ -27,6 +27,7 @@ from app.notation.pictures.rows import (
     one_row_a_line,
     row_of,
     symbols_of,
+    with_gaps,
 )
 from app.notation.words import any_word
 from app.rules import BOARDS, Board, Cause, Malformed
@@ -43,6 +44,7 @@ MAX_TRIES = 90
 _MARKS_IN_A_ROW = 3
 _MARKS_IN_THE_WIDEST_ROW = 4
 _MARKS_IN_A_ROW_ALONE = 5
+_FEWEST_ROWS_WITH_MARKS = 4  # the three long rows of the English board may be blank
 _MAX_ODD_MARKS = 4  # with more marks in a third symbol, rows are not "nearly a board"
 
 _WORD = re.compile(r"\w+")
@@ -65,12 +67,12 @@ Finder = Callable[[list[Line]], tuple[list[Picture], list[Line]]]
 
 
 def take_pictures(lines: list[Line], find: Finder) -> tuple[list[Picture], list[Line]]:
-    """The pictures, and the lines that are left without them and their legend."""
+    """The pictures, and the lines that are left without them, their legend and any emphasis."""
     pictures, rest = find(without_block_comments(lines))
     if not pictures:  # give back what looked like a frame, since it must be something else
-        return [], lines
+        return [], without_emphasis(lines)
     symbols = {mark for picture in pictures for mark in picture.fits[0].marks.values()}
-    legend, rest = take_legend(rest, symbols)
+    legend, rest = take_legend(without_emphasis(rest), symbols)
     unread = [] if symbols & legend.keys() else unread_legends(rest, symbols)
     game_ids = {line.number for line in lines if GAME_ID.search(line.text)}
 
@@ -138,25 +140,31 @@ def _cut_into_pictures(block: list[Line], tries: Iterator[int]) -> tuple[list[Pi
 
     There may be several, because the blank lines between them are gone by now.
     """
-    marked = [(line, row) for line in block if (row := row_of(line.text) or "").strip()]
-    lines, rows = [line for line, _ in marked], [row for _, row in marked]
+    lines = [line for line in block if (row_of(line.text) or "").strip()]
+    rows = [Line(number, row_of(text) or "") for number, text in lines]
     pictures, unused, at = [], [], 0
     while at < len(rows):
-        heights = [height for height in HEIGHTS if at + height <= len(rows)]
         ahead = rows[at : at + max(HEIGHTS)]
-        is_wide = any(len(marks_in(row)) >= _MARKS_IN_THE_WIDEST_ROW for row in ahead)
+        heights = range(len(ahead), _FEWEST_ROWS_WITH_MARKS - 1, -1)
+        is_wide = any(len(marks_in(row.text)) >= _MARKS_IN_THE_WIDEST_ROW for row in ahead)
         for height in heights if is_wide and next(tries, None) is not None else ():
-            if fits := fits_of(rows[at : at + height]):
+            if fits := _fits(ahead[:height]):
                 pictures.append(Picture(fits, lines[at].number))
                 at += height
                 break
         else:
             unused.append(at)
             at += 1
-    if _are_part_of_a_board([rows[at] for at in unused], beside_a_picture=bool(pictures)):
-        marks = [Line(lines[at].number, marks_in(rows[at])) for at in unused]
+    if _are_part_of_a_board([rows[at].text for at in unused], beside_a_picture=bool(pictures)):
+        marks = [Line(lines[at].number, marks_in(rows[at].text)) for at in unused]
         raise _third_symbol([lines[at] for at in unused], tries) or _wrong_shape(marks)
     return pictures, [lines[at] for at in unused]
+
+
+def _fits(rows: list[Line]) -> list[BoardFit]:
+    """Where an empty hole is a blank, a row without pegs is a blank line, so try with those too."""
+    ways = dict.fromkeys(tuple(row.text for row in way) for way in (rows, with_gaps(rows)))
+    return next(filter(None, (fits_of(way) for way in ways if len(way) in HEIGHTS)), [])
 
 
 def _are_part_of_a_board(rows: list[str], beside_a_picture: bool) -> bool:

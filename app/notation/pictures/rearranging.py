@@ -27,11 +27,12 @@ def without_block_comments(lines: list[Line]) -> list[Line]:
 
 
 def rearrangements(lines: list[Line]) -> Iterator[list[Line]]:
-    """The lines without their comment signs, and then also stacked, if that changes them."""
+    """The lines without comment signs, then stacked, and stacked with them: `#` may be a frame."""
     if (uncommented := _without_comment_signs(lines)) != lines:
         yield uncommented
-    if (stacked := _one_under_another(uncommented)) != uncommented:
-        yield stacked
+    for version in [lines] if uncommented == lines else [uncommented, lines]:
+        if (stacked := _one_under_another(version)) != version:
+            yield stacked
 
 
 def _without_comment_signs(lines: list[Line]) -> list[Line]:
@@ -68,7 +69,7 @@ def _columns_of(block: list[Line]) -> Iterator[list[Line]]:
     texts = [_blanked(line.text) for line in block]
     used = {x for text in texts for x, mark in enumerate(text) if mark != " "}
     outline = "".join("#" if x in used else " " for x in range(max(map(len, texts))))
-    gutters = list(_GUTTER.finditer(outline))
+    gutters = list(re.finditer("(?<=#) +(?=#)", outline))
     width = max((len(gutter[0]) for gutter in gutters), default=0)
     widest = [gutter for gutter in gutters if len(gutter[0]) == width]
     starts = [0, *(gutter.end() for gutter in widest)]

@@ -1,6 +1,7 @@
 """Decides which lines look like rows of a picture, and strips them down to their symbols."""
 
 import re
+from itertools import pairwise
 
 from app.notation.lines import Line
 from app.notation.pictures.board_fit import BLANK, are_consecutive
@@ -84,6 +85,16 @@ def one_row_a_line(lines: list[Line]) -> list[Line]:
         for text in _rows_in(line.text)
         if not _is_ruler(text) and not (has_frame and _EDGE_OF_FRAME.fullmatch(text))
     ]
+
+
+def with_gaps(rows: list[Line]) -> list[Line]:
+    """Put blank lines back, unless there is one after every row, as a word processor writes it."""
+    usual = min((below.number - above.number for above, below in pairwise(rows)), default=1)
+    spaced = rows[:1]
+    for above, below in pairwise(rows):
+        blanks = (below.number - above.number - 1) // max(usual, 1)
+        spaced += [Line(below.number, "")] * blanks + [below]
+    return spaced
 
 
 def row_of(line: str) -> str | None:

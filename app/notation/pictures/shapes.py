@@ -3,7 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import groupby, pairwise
+from itertools import groupby
 from typing import NamedTuple
 
 from app.notation.lines import Line
@@ -15,7 +15,7 @@ from app.notation.pictures.board_fit import (
     without_labels,
 )
 from app.notation.pictures.finder import GOAL_CAPTION, MAX_TRIES, Picture
-from app.notation.pictures.rows import marks_in, one_row_a_line, row_of
+from app.notation.pictures.rows import marks_in, one_row_a_line, row_of, with_gaps
 from app.rules import BOARDS, Board, Cause, Malformed
 from app.rules.board import DIAGONAL, SQUARE, TRIANGULAR, Cell, Lattice
 from app.rules.drawn_boards import MAX_SIDE, board_with
@@ -84,9 +84,7 @@ def _blocks_in(lines: list[Line]) -> tuple[list[_Block], list[Line]]:
     for are_rows, group in groupby(one_row_a_line(lines), lambda line: _is_row(line.text)):
         if are_rows:
             rows = [Line(number, row_of(text) or "") for number, text in group]
-            blocks.append(
-                _Block(_with_gaps(rows), bool(rest and GOAL_CAPTION.match(rest[-1].text)))
-            )
+            blocks.append(_Block(with_gaps(rows), bool(rest and GOAL_CAPTION.match(rest[-1].text))))
         else:
             rest += group
     return blocks, rest
@@ -95,17 +93,6 @@ def _blocks_in(lines: list[Line]) -> tuple[list[_Block], list[Line]]:
 def _is_row(text: str) -> bool:
     """Whether a line is a row of a picture. A dividing line like `-----` is not."""
     return bool(marks_in(row_of(text) or "").strip("-="))
-
-
-def _with_gaps(rows: list[Line]) -> list[Line]:
-    """Put blank lines back, unless there is one after every row, as a word processor writes it."""
-    usual = min((below.number - above.number for above, below in pairwise(rows)), default=1)
-    with_gaps = rows[:1]
-    for above, below in pairwise(rows):
-        if below.number - above.number > max(usual, 1):
-            with_gaps.append(Line(below.number, ""))
-        with_gaps.append(below)
-    return with_gaps
 
 
 def _first_picture(rows: list[Line]) -> list[Line]:
