@@ -6,7 +6,7 @@ from app.notation.headers.board_names import board_called
 from app.notation.headers.header_lines import Headers
 from app.notation.jumps.phrases import DIRECTION_WORD, TOWARD
 from app.notation.lines import Line, single_spaced
-from app.notation.words import after_word, any_word
+from app.notation.words import LANGUAGES, Language, after_word, any_word, one_of
 from app.rules import Board
 
 MAX_TITLES = 5  # lines
@@ -47,21 +47,23 @@ _JUMP = re.compile(
     """,
     _FLAGS,
 )
-_MENTION_OF_A_BOARD = re.compile(
-    rf"""
-    \b (?: \w{{3,16}} (?:'s)? [- ]? {any_word("titles.after_a_name")} \b  # Wiegleb's board
-         | {any_word("titles.before_a_name")} [ ] \w+                     # solitaire français
-         | {any_word("titles.a_name_alone")} \w+ )                        # triangle
-    """,
-    _FLAGS,
-)
 
 
 def board_in_titles(lines: list[Line]) -> Board | None:
     """The board that the titles name, if they name exactly one."""
-    mentions = (words for _, text in _titles(lines) for words in _MENTION_OF_A_BOARD.findall(text))
-    boards = set(filter(None, map(board_called, mentions)))
+    text = "\n".join(title.text for title in _titles(lines))
+    boards = {board for language in LANGUAGES for board in _boards_in(text, language) if board}
     return boards.pop() if len(boards) == 1 else None
+
+
+def _boards_in(text: str, language: Language) -> list[Board | None]:
+    """A mention keeps to one language, so "Frances" is French only in "tablero frances"."""
+    mention = rf"""
+        \b (?: \w{{3,16}} [- ]? {one_of(language.words["titles.after_a_name"])} \b  # French board
+             | {one_of(language.words["titles.before_a_name"])} [ ] \w+  # solitaire français
+             | {one_of(language.words["titles.a_name_alone"])} \w* )     # triangle
+    """
+    return [board_called(words, [language]) for words in re.findall(mention, text, _FLAGS)]
 
 
 def take_start(headers: Headers, lines: list[Line]) -> tuple[Headers, list[Line]]:
