@@ -19,7 +19,7 @@ from app.notation.jumps.interpretation import Interpretation, blame, play
 from app.notation.jumps.line_order import in_reading_order
 from app.notation.jumps.notations import Notation, notations_for
 from app.notation.jumps.numberings import Numbering, usual_numberings
-from app.notation.jumps.remarks import probable_remarks
+from app.notation.jumps.remarks import is_unread_header, probable_remarks
 from app.notation.jumps.scanner import Scan, scan
 from app.notation.jumps.written_jump import WrittenJump
 from app.notation.lines import Line, lines_of, single_spaced, within_limits
@@ -103,7 +103,8 @@ def read(
     - or the position does not allow it: NO_PEG_AT, NOTHING_TO_JUMP_OVER_AT, NOT_EMPTY,
       ALREADY_WON.
 
-    An error has the `line` at fault, if there is one. For a jump, it also has the jump's `index`.
+    An error has the `line` at fault, if there is one. For a jump, it also has the jump's `index`,
+    and the `board_name` of the board on which it was tried.
     """
     board = start.board if start else goal.exactly.board if goal.exactly else board
     board_in_chart, lines = take_numbering_chart(lines_of(text))
@@ -251,7 +252,7 @@ def _refuse_unknown_notation(lines: list[Line], context: _Context) -> None:
     gives_pegs = pictures or headers.pegs or headers.empty
     top = min(headers.lines.values() or [pictures[0].line])
     for number, text in lines:
-        is_remark = gives_pegs and _LONG_WORD.search(text)
+        is_remark = (gives_pegs and _LONG_WORD.search(text)) or is_unread_header(text)
         if number >= top and not is_remark and _TWO_LETTERS.search(text):
             raise Malformed(Cause.NOT_A_JUMP, single_spaced(text)).on(number)
 
@@ -294,9 +295,10 @@ def _from_headers(jumps: Sequence[WrittenJump], board: Board, headers: Headers) 
 
     own_names, *others = usual_numberings(board)
     fitting = [numbering for numbering in others if names and all(map(numbering.find, names))]
-    if not fitting:
+    if not fitting or all(map(own_names.find, names)):
         try:
-            return legality.from_start(jumps, make_start(board, names))
+            holes = [own_names.find(name) or name for name in names]
+            return legality.from_start(jumps, make_start(board, holes))
         except RulesError as error:
             line = headers.lines.get("pegs") or headers.lines["empty"]
             return Interpretation(Game.on(board), own_names, error.on(line))
@@ -320,7 +322,7 @@ def _with_goal_and_remarks(
         game = Game.at(game.start, goal).replay(map(str, game.jumps))
     except RulesError as error:
         index = error.index or 0
-        raise blame(error, index, scanned.jumps[index]) if scanned.jumps else error from None
+        raise blame(error, index, scanned.jumps, game) if scanned.jumps else error from None
     # With pegs and holes swapped, a pictured goal would have more pegs than its start.
     alternatives = chosen.alternatives if chosen.error or not roles.goal else []
     legends = context.pictures[0].unread_legends if context.pictures else ()

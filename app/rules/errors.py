@@ -52,6 +52,8 @@ class RulesError(ValueError):
         # When pasted text is at fault: the line, from 1, and the text's own number for the move.
         self.line: int | None = None
         self.label = ""
+        # When a pasted jump is at fault: the English name of the board that it was tried on.
+        self.board_name = ""
 
     def on(self, line: int) -> Self:
         """Record which line of a text is at fault."""

@@ -90,7 +90,8 @@ def _in_words(error: RulesError) -> str:
     """Say what is wrong and where.
 
     A pasted text's own number for a move is used if there is one, because that is what the player
-    sees. The line is left out if it is the first.
+    sees. The line is left out if it is the first. The board comes first, since the reader may have
+    chosen it.
     """
     reason = refusals()[error.cause].format(subject=_shortened(error.subject))
     if error.index is None:
@@ -100,7 +101,8 @@ def _in_words(error: RulesError) -> str:
     jump = named.format(number=error.label or error.index + 1, jump=_shortened(error.written))
     is_further_down = (error.line or 0) > 1
     whole = _("{jump}, line {line}: {reason}") if is_further_down else _("{jump}: {reason}")
-    return whole.format(jump=jump, line=error.line, reason=reason)
+    message = whole.format(jump=jump, line=error.line, reason=reason)
+    return f"{_(error.board_name)}. {message}" if error.board_name else message
 
 
 def refuse_bad_address() -> None:

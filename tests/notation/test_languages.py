@@ -235,3 +235,82 @@ def test_a_numbered_solution_is_refused_by_its_own_number(label):
     moves = known.BERGHOLT_MOVES.replace("c1-e1-e3", "c1-e1-e4").split(", ")
     error = refusal("\n".join(label.format(n) + move for n, move in enumerate(moves, 1)))
     assert (error.label, error.index) == ("16", 24)
+
+
+@pytest.mark.parametrize("label", ["", "1. ", "1 - ", "Zug 1: "])
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(
+            "Nach d4 springt d2",
+            "Auf das Feld d4 zieht der Stein von d2 hinüber",
+            "Nach 17 zieht 5",
+        ),
+        *("Nach d4 über d3 springt d2", "d4 wird von d2 aus erreicht"),
+        *("Into d4 goes d2", "Jump to d4 with d2", "d4 is reached from d2", "Fill d4 with d2"),
+        *("En d4 saute d2", "d4 est rempli par d2", "A d4 salta d2", "Para d4 pula d2"),
+        *("Jetzt springt nach d4 der Stein d2", "Saute en d4 le pion d2", "Salta a d4 la ficha d2"),
+    ],
+)
+def test_a_sentence_that_begins_with_the_landing_hole_is_never_read_backwards(text, label, typed):
+    error = refusal(typed(label + text))
+    assert (error.index, error.cause) == (0, Cause.NOT_A_JUMP)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("Der Stein auf d2 springt nach d4", "Nach d4 von d2", "Auf d2 über d3 nach d4"),
+        *("La bille située en d2 rejoint d4", "In 18 moves: d2 down", "In 2 jumps: 5 17"),
+        *("A peça d2 pula d3", "A d2 pula a d3 para d4", "5 to 17 jumps 10", "No 3 of 12\n5-17"),
+    ],
+)
+def test_a_word_for_to_may_still_come_before_the_peg_that_jumps(text):
+    assert jumps(text) == ["d2-d4"]
+
+
+@pytest.mark.parametrize(
+    ("title", "board"),
+    [
+        *(("Frances's board", "english"), ("Frances board", "english")),
+        *(("Mr French's board", "english"), ("Karolines Brett", "english")),
+        *(("Frances Brett", "english"), ("Tablero de Francesca", "english")),
+        *(("Tabuleiro de Francesco", "english"), ("Tablero francés", "french")),
+        *(("Französisches Solitaire", "french"), ("Wieglebs Brett", "wiegleb")),
+    ],
+)
+def test_a_persons_name_in_a_title_is_not_a_board(title, board, typed):
+    first = "e3-e5" if board == "wiegleb" else "d2-d4 d5-d3"
+    assert read_game(typed(f"{title}\n{first}")).board.id == board
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        *("Goal: centre", "Goal: 17", "Goal: one peg on d4", "End: 3,3", "Start: (3, 3)"),
+        *("But : (3, 3)", "Ziel: (3, 3)", "Brett: Mond", "Meta: el centro", "Fim,meio"),
+    ],
+)
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (CROSS, ""),
+        ("Board: english", ""),
+        ("5-17", "d2-d4"),
+        ("(1,3) to (3,3)", "d2-d4"),
+        ("d2 to the centre", "d2-d4"),
+    ],
+)
+def test_a_header_whose_value_is_not_understood_is_listed_whole(header, text, expected):
+    reading = read(f"{text}\n{header}")
+    assert reading.remarks == [(header, text.count("\n") + 2)]
+    assert (" ".join(map(str, reading.game.jumps)), reading.game.goal.exactly) == (expected, None)
+
+
+@pytest.mark.parametrize("jump", ["d2-d4", "5 to 17", "d2 down", "(1,3) to (3,3)", "ex"])
+def test_a_jump_after_a_headers_keyword_is_still_a_jump(jump):
+    assert jumps(f"Start: {jump}") == ["d2-d4"]
+
+
+def test_the_centre_may_be_the_empty_hole():
+    assert jumps("Empty: centre\nd2-d4") == ["d2-d4"]

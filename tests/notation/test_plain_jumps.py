@@ -292,6 +292,56 @@ def test_a_last_number_that_labels_no_move_is_named_as_a_remark():
     assert (len(interpretation.game.jumps), interpretation.remarks) == (2, [("3", 1)])
 
 
-def test_a_goal_that_is_given_as_a_number_is_a_remark():
-    interpretation = read("Goal: 17\n5-17")
-    assert (interpretation.game.goal.exactly, interpretation.remarks) == (None, [("17", 1)])
+@pytest.mark.parametrize("link", ["to", "into", "à", "nach", "auf", "a", "hasta", "para"])
+@pytest.mark.parametrize("layout", ["1. {}\n2. {}\n3. {}", "1. {} 2. {} 3. {}", "{}, {}, {}"])
+def test_a_jump_in_words_that_lost_both_its_digits_is_named(layout, link):
+    error = refusal(layout.format(f"d2 {link} d4", f"fe {link} de", f"d5 {link} d3"))
+    assert (error.index, error.subject) == (1, "fe")
+
+
+@pytest.mark.parametrize("remark", ["It is to be won", "Go to it!", "Il a de la chance"])
+def test_short_words_around_a_word_for_to_are_not_a_jump(remark):
+    assert jumps(f"d2 to d4\n{remark}\nd5 to d3") == ["d2-d4", "d5-d3"]
+
+
+@pytest.mark.parametrize(
+    ("text", "remarks"),
+    [
+        ("1. d2-d4\n2. oops\n3. d5-d3", [("2. oops", 2)]),
+        ("1) 5-17 2) xx yy 3) 24-10", [("2) xx yy", 1)]),
+        ("1. ???\n2. d2-d4\n3. d5-d3", [("1. ???", 1)]),
+        ("Zug 1: d2-d4\nZug 2: fe de\nZug 3: d5-d3", [("2", 2)]),
+        ("Solution 1\n1.\nd2-d4\n2.\nd5-d3", []),
+    ],
+)
+def test_a_numbered_move_without_a_jump_is_listed(text, remarks):
+    assert (jumps(text), read(text).remarks) == (["d2-d4", "d5-d3"], remarks)
+
+
+FRENCH_GAME = "e1-c1 d3-d1 b2-d2 e3-e1 d5-d3 b4-b2 e5-e3 d2-d4 f3-d3 d3-b3"
+
+
+@pytest.mark.parametrize(
+    ("text", "index", "board"),
+    [
+        (FRENCH_GAME.replace("e3-e1", "e3-e2"), 3, "French board"),
+        (FRENCH_GAME.replace("e3-e1", "e3-e5"), 3, "French board"),
+        (FRENCH_GAME.replace("d3-d1", "d3-d2"), 1, "French board"),
+        ("e1-c1 d3-d1 b2-d2 e3-e2", 3, "French board"),
+        (known.TRIANGLE_NUMBERS.replace("6-4", "6-3"), 1, "Triangle"),
+        (known.TRIANGLE_NUMBERS.replace("4-1", "4-2"), 0, "Triangle"),
+        ("4-1, 6-3, 15-6, 3-10", 1, "Triangle"),
+        ("Solitaire français\ne1-c1 d3-d2", 1, "French board"),
+        # The French board has the mistyped jump, and would go on for three more before it failed.
+        ("d2-d4 b2-d2 d5-d3 b4-d4 c6-c4 e1-e3", 1, "English board"),
+    ],
+)
+def test_a_typo_is_blamed_on_the_board_that_most_of_the_text_suits(text, index, board):
+    error = refusal(text)
+    assert (error.index, error.board_name) == (index, board)
+
+
+def test_a_typo_in_a_whole_solution_is_blamed_on_a_rarer_board_too(coach):
+    line = list(map(str, solution_of(coach, Game.on(BOARDS["wiegleb"])).line))
+    error = refusal(" ".join([*line[:20], "e4-e5", *line[21:]]))
+    assert (error.index, error.board_name) == (20, "Wiegleb’s board")

@@ -48,10 +48,26 @@ def test_a_refusal_has_the_texts_own_number_and_its_line(post):
     text = "\n".join(["Bergholt", *(f"{n}. {move}" for n, move in enumerate(moves, 1))])
     assert post("import", text=text)["error"] == {
         "code": "illegal_jump",
-        "message": "Move 16 (e1-e2), line 17: the holes are side by side, and a jump goes over one",
+        "message": "English board. Move 16 (e1-e2), line 17:"
+        " the holes are side by side, and a jump goes over one",
         "index": 24,
         "line": 17,
     }
+
+
+def test_a_refusal_names_the_board_in_the_players_language(client):
+    reply = client.post("/api/import?lang=es", json={"text": "e1-c1 d3-d1 b2-d2 e3-e2"}).json
+    assert reply["error"]["message"].startswith("Tablero francés. Salto 4 (e3-e2): ")
+
+
+def test_a_refusal_on_a_drawn_board_begins_with_the_jump(post):
+    error = post("import", text="Board: square-3x1-7\nPegs: a1 b1\nc1-a1")["error"]
+    assert error["message"] == "Jump 1 (c1-a1), line 3: no peg at c1"
+
+
+def test_a_goal_that_is_not_understood_is_mentioned(post):
+    reply = post("import", text=f"{CROSS}\nZiel: (3, 3)")
+    assert reply["reading"].endswith("Passed over: “Ziel: (3, 3)” (line 8).")
 
 
 def test_a_faulty_picture_is_refused_by_its_line(post):

@@ -39,13 +39,14 @@ def play(jumps: Sequence[WrittenJump], start: Position, numbering: Numbering) ->
         except RulesError as error:
             if error.cause not in (Cause.NO_SUCH_HOLE, Cause.NOT_A_JUMP):
                 error.subject = numbering.name_of(error.subject)
-            return Interpretation(game, numbering, blame(error, index, written))
+            return Interpretation(game, numbering, blame(error, index, jumps, game))
     return Interpretation(game, numbering)
 
 
-def blame(error: RulesError, index: int, written: WrittenJump) -> RulesError:
-    """Add to an error which jump of the text is at fault, and where that jump stands."""
-    error.label = written.label
+def blame(error: RulesError, index: int, jumps: Sequence[WrittenJump], game: Game) -> RulesError:
+    """Add to an error which jump of the text is at fault, where it stands, and on which board."""
+    written = jumps[index]
+    error.label, error.board_name = written.label, game.board.name
     return error.at(index, str(written)).on(written.line)
 
 

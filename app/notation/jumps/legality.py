@@ -7,7 +7,7 @@ from app.notation.jumps.interpretation import Interpretation, jump_of, play
 from app.notation.jumps.numberings import Numbering, from_the_bottom, usual_numberings
 from app.notation.jumps.written_jump import WrittenJump
 from app.rules import BOARDS, Ambiguous, Board, Cause, Game, Position, RulesError
-from app.rules.board import SQUARE
+from app.rules.board import MAX_HOLES, SQUARE
 from app.rules.boards import ENGLISH, FRENCH, TRIANGLE
 
 _WELL_KNOWN = (ENGLISH, FRENCH, TRIANGLE)
@@ -15,7 +15,6 @@ _WELL_KNOWN = (ENGLISH, FRENCH, TRIANGLE)
 # How many jumps further an unlikely interpretation must get to replace a likely one that fails.
 # Without this margin, another board would explain away a typo that should be reported.
 _LEAD_TO_CONVINCE = 2
-_LEAD_WHEN_BOTH_FAIL = 3
 
 ReadOn = Callable[[Board], Interpretation]
 
@@ -37,7 +36,11 @@ def on_any_board(
     guessed = _on_guessed_board(jumps, read_on)
     if not board_in_title:
         return guessed
-    return max(read_on(board_in_title), guessed, key=_progress_and_win)
+
+    def merit(one: Interpretation) -> tuple[int, int, bool]:
+        return -_faults(one, jumps), one.progress, len(one.game.position) == 1
+
+    return max(read_on(board_in_title), guessed, key=merit)
 
 
 def on_board(jumps: Sequence[WrittenJump], board: Board) -> Interpretation:
@@ -63,7 +66,7 @@ def from_start(
     best = the_legal_one(tried) or furthest(tried, jumps)
     if best.error and start.board.lattice is SQUARE:
         unlikely = play(jumps, start, names if labels else from_the_bottom(start.board))
-        return unlikely if _convinces(unlikely, best) else best
+        return unlikely if _convinces(unlikely, best, jumps) else best
     return best
 
 
@@ -85,28 +88,40 @@ def the_legal_one(tried: Sequence[Interpretation]) -> Interpretation | None:
 
 
 def furthest(failed: Sequence[Interpretation], jumps: Sequence[WrittenJump]) -> Interpretation:
-    """The one with the most useful error: it got furthest, and understood most of the next jump."""
-    return max(failed, key=lambda candidate: (candidate.progress, _understood(candidate, jumps)))
+    """The one with the most useful error: most of the text suits it, and then it got furthest."""
+    return max(
+        failed, key=lambda one: (-_faults(one, jumps), one.progress, _understood(one, jumps))
+    )
 
 
 def _on_guessed_board(jumps: Sequence[WrittenJump], read_on: ReadOn) -> Interpretation:
     best = read_on(ENGLISH)
-    for board in _WELL_KNOWN[1:] if best.error and jumps else ():
-        other = read_on(board)
-        if _convinces(other, best):
-            best = other
-        elif jumps[0].over and not best.progress:  # three holes seldom fit a board by chance
-            best = furthest([best, other], jumps)
-    # A rarer board is guessed only from a whole win: a large board makes sense of too many typos.
-    for board in BOARDS.values() if best.error else ():
+    for board in BOARDS.values() if jumps else ():
+        # A rarer board needs a whole solution, because a large board makes sense of too many typos.
         could_win = len(jumps) == board.usual_start.bit_count() - 1
-        if could_win and board not in _WELL_KNOWN and not (win := read_on(board)).error:
-            return win
+        if best.error and board is not ENGLISH and (board in _WELL_KNOWN or could_win):
+            other = read_on(board)
+            if jumps[0].over and not best.progress:  # three holes seldom fit a board by chance
+                best = furthest([best, other], jumps)
+            elif _convinces(other, best, jumps):
+                best = other
     return best
 
 
-def _progress_and_win(candidate: Interpretation) -> tuple[int, bool]:
-    return candidate.progress, len(candidate.game.position) == 1
+def _faults(tried: Interpretation, jumps: Sequence[WrittenJump]) -> int:
+    """Count the jump that failed, and each later one that no position of this board would allow."""
+
+    def is_impossible(written: WrittenJump) -> bool:
+        if not tried.numbering.find(written.origin):
+            return bool(written.origin)
+        try:
+            jump_of(written, tried.numbering, tried.game)
+        except RulesError as error:
+            return error.cause is not Cause.TWO_WAYS
+        return False
+
+    rest = jumps[tried.progress : MAX_HOLES]
+    return bool(rest) + sum(map(is_impossible, rest[1:]))
 
 
 def _starts_for(first: WrittenJump, board: Board, numbering: Numbering) -> Iterator[Position]:
@@ -124,10 +139,11 @@ def _starts_for(first: WrittenJump, board: Board, numbering: Numbering) -> Itera
             return
 
 
-def _convinces(unlikely: Interpretation, likely: Interpretation) -> bool:
-    fails_too = unlikely.error and likely.progress
-    needed = _LEAD_WHEN_BOTH_FAIL if fails_too else _LEAD_TO_CONVINCE
-    return unlikely.progress - likely.progress >= needed
+def _convinces(other: Interpretation, likely: Interpretation, jumps: Sequence[WrittenJump]) -> bool:
+    """A legal reading needs a lead. One that fails too must suit more of the text."""
+    if other.progress < len(jumps):
+        return _faults(other, jumps) < _faults(likely, jumps)
+    return other.progress - likely.progress >= _LEAD_TO_CONVINCE
 
 
 def _understood(failed: Interpretation, jumps: Sequence[WrittenJump]) -> _Understood:

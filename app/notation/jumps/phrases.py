@@ -101,6 +101,26 @@ _LANDING_FIRST = _pattern(
     {_ORIGIN}
     """
 )
+_LETTERED = r"\b [^\W\d] \d{1,2} \b"
+_NO_LINK = rf"(?: [ ] (?! {_TO} | {_AND_OR_THEN}\b ) [^\W\d_]++ )"
+# In the middle of a clause, a word like "in" may say where the peg stands: "the peg in d2".
+_AFTER_A_VERB = after_word("jumps.jump", "jumps.jumps", "links.then")
+_LEADS_TO_A_HOLE = rf"""
+    \b (?: {any_word("links.to")} | (?: (?<! [^\W\d][ ] ) | {_AFTER_A_VERB} ) {_TO_WORD} )
+    [ ] (?: (?! {any_word("legend.peg")} ) {_NOUNS} [ ] ){{0,2}}
+"""
+_BACKWARDS = _pattern(
+    rf"""
+    (?: \D*+ \b \d++ )? \D*?                                      # the move's number, any words
+    (?P<clause>
+        {_LEADS_TO_A_HOLE} {_LETTERED} [,:]? {_NO_LINK}{{0,6}} [ ] {_LETTERED}  # into d4 goes d2
+      | (?<! \d[ ] ) {_LEADS_TO_A_HOLE} \d\d? (?= {_NO_LINK} )                  # into 17
+        [ ] {any_word("directions.goes")} {_USUAL_WORDS} {_HOLE} {_END_OF_CLAUSE}  # goes 5
+      | {_LETTERED} [ ] (?: {_OTHER_WORD} [ ] ){{0,3}}                           # d4 is reached
+        {any_word("links.from", "links.of", "links.with")} \b {_USUAL_WORDS} {_LETTERED} )  # by d2
+    (?! {_LANDS_IN} {_HOLE} )                                     # unless the landing hole follows
+    """
+)
 _HOLE_BUT_NO_LABEL = _pattern(rf"{_HOLE} (?! [.):] )")
 _TO_THE_CENTRE = _pattern(
     rf"(?P<origin> \b[a-z]\d ) [ ] {any_word('jumps.to_the')} [ ] {any_word('jumps.centre')} \b"
@@ -168,6 +188,15 @@ def landing_first(line: str) -> Matches:
     if _HOLE_BUT_NO_LABEL.search(_LANDING_FIRST.sub("", line)):
         return iter(())
     return map(_with_jump, _LANDING_FIRST.finditer(line))
+
+
+def written_backwards(line: str) -> str | None:
+    """The words of a first jump that seems to begin with its landing, in no known wording.
+
+    Any word may link two holes, so it would be read backwards, and be legal from another start.
+    """
+    found = _BACKWARDS.match(line)
+    return found["clause"] if found and not any(landing_first(line)) else None
 
 
 def to_the_centre(line: str) -> Matches:

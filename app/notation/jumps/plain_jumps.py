@@ -46,6 +46,11 @@ _RUN_TOGETHER = re.compile(
     """,
     re.VERBOSE,
 )
+# A whole clause like "fe to de" is a jump in which both digits are mistyped.
+_NO_DIGITS = re.compile(
+    rf"(?<!{_LETTER} )\b([a-i][^\W\do]) {any_word('links.to', 'links.into')} "
+    rf"(?=[a-i]{_LETTER}\b(?! {_LETTER}{{2}}))"
+)
 _END_OF_LABEL = re.compile(r" ?[.):\]°]")  # what follows a move's number
 
 # How many pairs of small numbers make a line a jump. A title may have some, like "Game 1 of 2".
@@ -79,7 +84,7 @@ class Hole(NamedTuple):
 
 def simplified(text: str) -> str:
     """The form that the functions below expect: lower case, with each hole a word of its own."""
-    text = text.casefold().replace("→", "-")
+    text = _NO_DIGITS.sub(r"\1-", text.casefold().replace("→", "-"))
     return _RUN_TOGETHER.sub(lambda found: f" {found['link']} " if found["link"] else " ", text)
 
 

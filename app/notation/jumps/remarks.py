@@ -8,6 +8,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
+from app.notation.jumps.plain_jumps import is_prose, simplified
 from app.notation.lines import Line, single_spaced
 from app.notation.words import any_word
 
@@ -25,6 +26,15 @@ _SURELY_A_JUMP = re.compile(
     """,
     _FLAGS,
 )
+_HEADERS = ("board", "empty", "hole", "start", "pegs", "goal")
+_KEYWORD = any_word(*(f"headers.{kind}" for kind in _HEADERS))
+_HEADER = re.compile(rf"\W*+ {_KEYWORD} \W? [:=,;] [^\w:]*+ [^:]+", _FLAGS)
+
+
+def is_unread_header(text: str) -> bool:
+    """Whether a line like "Goal: centre" or "Goal: (3, 3)" has no jump after its keyword."""
+    words = simplified(text.replace(",", " "))
+    return _HEADER.fullmatch(text) is not None and is_prose(words, among_jumps=False)
 
 
 def probable_remarks(lines: Sequence[Line]) -> set[int]:

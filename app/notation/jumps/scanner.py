@@ -19,6 +19,7 @@ from app.notation.jumps.plain_jumps import (
     simplified,
     states_a_value,
 )
+from app.notation.jumps.remarks import is_unread_header
 from app.notation.jumps.typos import TypoFinder
 from app.notation.jumps.written_jump import PAIR, Remark, WrittenJump, with_pairs
 from app.notation.lines import single_spaced
@@ -39,6 +40,7 @@ class Scan(NamedTuple):
 class _Label(NamedTuple):
     line: int
     number: str
+    after: str = ""  # the words up to the next hole
 
 
 class _Phrase(NamedTuple):
@@ -57,7 +59,7 @@ class _Prose(NamedTuple):
     is_doubtful: bool = False  # it could be a jump, so the player is told that it was passed over
 
 
-_Token = _Label | _Phrase | _Move | _Prose
+_Token = _Label | _Phrase | _Move | _Prose | Remark
 
 
 def scan(lines: Sequence[LabelledLine], notation: Notation, remarks: Container[int]) -> Scan:
@@ -91,10 +93,17 @@ def _tokens(
             continue
         if label:
             yield _Label(line, label)
-        for piece in filter(None, _pieces(single_spaced(notation.rewrite(text)), notation.finders)):
+        rewritten = single_spaced(notation.rewrite(text))
+        if backwards := phrases.written_backwards(rewritten):
+            yield _Phrase(line, [WrittenJump(backwards)])
+            continue
+        for piece in filter(None, _pieces(rewritten, notation.finders)):
             if isinstance(piece, list):
                 among_jumps = True
                 yield _Phrase(line, piece)
+                continue
+            if piece == rewritten and is_unread_header(piece):
+                yield Remark(text, line)
                 continue
             caption, colon, rest = piece.rstrip().partition(":")
             if has_caption := colon and is_prose(simplified(caption), among_jumps):
@@ -136,6 +145,8 @@ class _Collector:
 
     def take(self, token: _Token) -> None:
         match token:
+            case Remark():
+                self._remarks.append(token)
             case _Label():
                 self._add_label(token)
             case _Phrase(line, jumps):
@@ -159,9 +170,8 @@ class _Collector:
                 self._add_move(line, jumps)
 
     def result(self) -> Scan:
-        if self._jumps and self._is_label_unused:
-            # No move follows this number, so it may be half a jump. The player is told of it.
-            self._remarks.append(Remark(self._labels[-1].number, self._labels[-1].line))
+        if self._jumps:
+            self._list_unused_label()
         if len(self._labels) > 1:
             return Scan(self._jumps, self._remarks)
         # A single label more likely belongs to a title, like "Solution 1".
@@ -174,15 +184,23 @@ class _Collector:
         if hole.is_left_hanging or phrases.begins_with_hole_and_direction(hole.name + hole.after):
             self._add_move(line, [WrittenJump(hole.name)])
         elif (number := hole.name.lstrip("0")) in next_labels and not hole.counts_something:
-            self._add_label(_Label(line, number))
+            self._add_label(_Label(line, number, hole.after))
         elif may_be_remark:
             self._remarks.append(Remark(with_pairs(hole.name), line))
         else:
             self._add_move(line, [WrittenJump(hole.name)])
 
     def _add_label(self, label: _Label) -> None:
+        if self._labels and self._labels[-1].number != label.number:
+            self._list_unused_label()
         self._labels.append(label)
         self._is_label_unused = True
+
+    def _list_unused_label(self) -> None:
+        """A number that no move follows may be half a jump, or label one that was not read."""
+        if self._is_label_unused:
+            line, number, after = self._labels[-1]
+            self._remarks.append(Remark((number + after).strip(" ,;"), line))
 
     def _add_move(self, line: int, jumps: list[WrittenJump]) -> None:
         """A label covers the next move, and any further moves on the label's own line."""
