@@ -341,6 +341,19 @@ def test_a_typo_is_blamed_on_the_board_that_most_of_the_text_suits(text, index, 
     assert (error.index, error.board_name) == (index, board)
 
 
+@pytest.mark.parametrize(
+    ("text", "cause", "subject"),
+    [
+        ("5-99", Cause.NO_SUCH_HOLE, "99"),
+        ("Empty: d4\n1-3", Cause.NOT_EMPTY, "3"),
+        ("4 over 3 into 1", Cause.NOT_OVER, "3"),
+    ],
+)
+def test_a_lone_wrong_jump_is_blamed_in_the_numbering_that_makes_most_of_it(text, cause, subject):
+    error = refusal(text)
+    assert (error.cause, error.subject) == (cause, subject)
+
+
 def test_a_typo_in_a_whole_solution_is_blamed_on_a_rarer_board_too(coach):
     line = list(map(str, solution_of(coach, Game.on(BOARDS["wiegleb"])).line))
     error = refusal(" ".join([*line[:20], "e4-e5", *line[21:]]))

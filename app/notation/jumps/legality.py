@@ -1,7 +1,6 @@
 """Chooses the board, the start and the numbering with which some written jumps are legal."""
 
 from collections.abc import Callable, Iterator, Sequence
-from enum import IntEnum, auto
 
 from app.notation.jumps.interpretation import Interpretation, jump_of, play
 from app.notation.jumps.numberings import Numbering, from_the_bottom, usual_numberings
@@ -11,22 +10,13 @@ from app.rules.board import MAX_HOLES, SQUARE
 from app.rules.boards import ENGLISH, FRENCH, TRIANGLE
 
 _WELL_KNOWN = (ENGLISH, FRENCH, TRIANGLE)
+_WRONG_PEGS = (Cause.NO_PEG_AT, Cause.NOTHING_TO_JUMP_OVER_AT, Cause.NOT_EMPTY)
 
 # How many jumps further an unlikely interpretation must get to replace a likely one that fails.
 # Without this margin, another board would explain away a typo that should be reported.
 _LEAD_TO_CONVINCE = 2
 
 ReadOn = Callable[[Board], Interpretation]
-
-
-class _Understood(IntEnum):
-    """How much of the jump that stopped it an interpretation understood, from least to most."""
-
-    NOTHING = auto()
-    ORIGIN = auto()
-    HOLES = auto()
-    ALL_BUT_THE_HOLE_JUMPED_OVER = auto()
-    ALL = auto()  # the board has this jump, but the pegs do not allow it
 
 
 def on_any_board(
@@ -146,16 +136,12 @@ def _convinces(other: Interpretation, likely: Interpretation, jumps: Sequence[Wr
     return other.progress - likely.progress >= _LEAD_TO_CONVINCE
 
 
-def _understood(failed: Interpretation, jumps: Sequence[WrittenJump]) -> _Understood:
-    match failed.error:
-        case RulesError(cause=Cause.NO_SUCH_HOLE):
-            knows_origin = failed.numbering.find(jumps[failed.progress].origin)
-            return _Understood.ORIGIN if knows_origin else _Understood.NOTHING
-        case RulesError(cause=Cause.NO_PEG_AT | Cause.NOTHING_TO_JUMP_OVER_AT | Cause.NOT_EMPTY):
-            return _Understood.ALL
-        case RulesError(cause=Cause.NOT_OVER):
-            return _Understood.ALL_BUT_THE_HOLE_JUMPED_OVER
-    return _Understood.HOLES
+def _understood(failed: Interpretation, jumps: Sequence[WrittenJump]) -> tuple[bool, bool, int]:
+    """How much sense the failed jump makes: all but the pegs, its two ends, or just some holes."""
+    cause = failed.error.cause if failed.error else None
+    names = (name for written in jumps[failed.progress :][:1] for name in written.holes)
+    known = sum(failed.numbering.find(name) is not None for name in names)
+    return cause in _WRONG_PEGS, cause is Cause.NOT_OVER, known
 
 
 def _mirrors(game: Game, other: Game) -> bool:
