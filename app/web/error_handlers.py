@@ -171,4 +171,4 @@ def _reply(status: int, code: str, message: str, **more: Any) -> Response:
 
 
 def _shortened(text: str) -> str:
-    return text if len(text) <= QUOTED_LENGTH else f"{text[:QUOTED_LENGTH]}…"
+    return language.isolated(text if len(text) <= QUOTED_LENGTH else f"{text[:QUOTED_LENGTH]}…")

@@ -6,6 +6,7 @@ and a text that its catalogue lacks stays in English.
 
 import io
 import re
+import unicodedata
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from pathlib import Path
@@ -18,6 +19,9 @@ COOKIE_SECONDS = 400 * 24 * 3600  # the most that browsers allow
 
 # Plural rules repeat every hundred, so these counts cover every plural form.
 _COUNTS = (*range(1, 200), 0)
+# Unicode's bidirectional classes that can turn a text, and those that begin or end an isolate.
+_TURNING = {"R", "AL", "RLE", "RLO", "RLI", "LRE", "LRO", "LRI", "FSI"}
+_ISOLATING = {"RLI", "LRI", "FSI", "PDI", "B"}
 _NAME_HEADER = re.compile(r'^"X-Language-Name: (?P<name>.+)\\n"$', re.MULTILINE)
 
 
@@ -94,6 +98,15 @@ def pgettext(context: str, message: str) -> str:
 def ngettext(one: str, other: str, n: int) -> str:
     """Translate a message in the plural form that `n` takes."""
     return _catalogue(current()).ngettext(one, other, n)
+
+
+def isolated(text: str) -> str:
+    """Keep a player's text from changing the direction of the words around it."""
+    classes = list(map(unicodedata.bidirectional, text))
+    if _TURNING.isdisjoint(classes):
+        return text
+    kept = (char for char, kind in zip(text, classes, strict=True) if kind not in _ISOLATING)
+    return f"\u2068{''.join(kept)}\u2069"
 
 
 def plurals(one: str, other: str) -> dict[str, str]:

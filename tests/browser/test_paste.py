@@ -73,7 +73,9 @@ def test_a_pasted_solution_with_a_typo_names_the_jump_and_keeps_the_game(player)
     player.play("d2-d4")
     before = player.storage
     player.paste(known.BERGHOLT_MOVES.replace("e3-e5", "e3-e1"))
-    expect(player.page.locator("#paste-status")).to_have_text("Jump 10 (e3-e1): e1 is not empty")
+    expect(player.page.locator("#paste-status")).to_have_text(
+        "English board. Jump 10 (e3-e1): e1 is not empty"
+    )
     expect(player.page.locator("#pasted")).not_to_be_empty()
     assert player.storage == before
 

@@ -247,6 +247,7 @@ def test_a_numbered_solution_is_refused_by_its_own_number(label):
             "Nach 17 zieht 5",
         ),
         *("Nach d4 über d3 springt d2", "d4 wird von d2 aus erreicht"),
+        "First into d4 goes d2",
         *("Into d4 goes d2", "Jump to d4 with d2", "d4 is reached from d2", "Fill d4 with d2"),
         *("En d4 saute d2", "d4 est rempli par d2", "A d4 salta d2", "Para d4 pula d2"),
         *("Jetzt springt nach d4 der Stein d2", "Saute en d4 le pion d2", "Salta a d4 la ficha d2"),

@@ -1,5 +1,7 @@
 """What /api/import says about a text, besides its game."""
 
+import re
+
 import pytest
 
 from tests import known, naive
@@ -83,3 +85,19 @@ def test_one_peg_alone_is_still_a_won_game(post):
 def test_a_legend_that_is_not_understood_is_mentioned(post):
     reply = post("import", text=f"The crosses denote pegs\n{CROSS}")
     assert reply["reading"].endswith("Passed over: “The crosses denote pegs” (line 1).")
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Goal: centre d2-d4", "d2-d4 Goal: centre", "Goal - centre\nd2-d4", "Ziel\tdie Mitte\nd2-d4"],
+)
+def test_a_goal_in_words_is_listed_wherever_it_stands(post, text):
+    reply = post("import", text=text)
+    assert reply["game"]["jumps"] == ["d2-d4"]
+    assert re.search("Passed over: “(Goal.* centre|Ziel die Mitte)”", reply["reading"])
+
+
+def test_quoted_text_cannot_turn_the_message_around_it(post):
+    refusal = post("state", jumps=["\u2069\u202eabc"])["error"]["message"]
+    assert "“\u2068\u202eabc\u2069” is not a jump" in refusal
+    assert "“\u2068Goal: مركز\u2069”" in post("import", text="Goal: مركز\nd2-d4")["reading"]

@@ -106,7 +106,8 @@ _NO_LINK = rf"(?: [ ] (?! {_TO} | {_AND_OR_THEN}\b ) [^\W\d_]++ )"
 # In the middle of a clause, a word like "in" may say where the peg stands: "the peg in d2".
 _AFTER_A_VERB = after_word("jumps.jump", "jumps.jumps", "links.then")
 _LEADS_TO_A_HOLE = rf"""
-    \b (?: {any_word("links.to")} | (?: (?<! [^\W\d][ ] ) | {_AFTER_A_VERB} ) {_TO_WORD} )
+    \b (?: {any_word("links.to")}
+         | (?: (?<! [^\W\d][ ] ) | {_AFTER_A_VERB} | (?= {any_word("jumps.surely")} ) ) {_TO_WORD} )
     [ ] (?: (?! {any_word("legend.peg")} ) {_NOUNS} [ ] ){{0,2}}
 """
 _BACKWARDS = _pattern(

@@ -29,6 +29,20 @@ _SURELY_A_JUMP = re.compile(
 _HEADERS = ("board", "empty", "hole", "start", "pegs", "goal")
 _KEYWORD = any_word(*(f"headers.{kind}" for kind in _HEADERS))
 _HEADER = re.compile(rf"\W*+ {_KEYWORD} \W? [:=,;] [^\w:]*+ [^:]+", _FLAGS)
+_GOAL_IN_THE_CENTRE = re.compile(
+    rf"""
+    \b {any_word("headers.goal_caption")} \W++  # Goal:
+    (?: [^\W\d]++ [ ] ){{0,3}}?                 # the
+    {any_word("jumps.centre")} \b               # centre
+    """,
+    _FLAGS,
+)
+
+
+def goal_in_words(text: str) -> str | None:
+    """The words of a goal like "goal - the centre", wherever in a line they stand."""
+    found = _GOAL_IN_THE_CENTRE.search(text)
+    return found[0] if found else None
 
 
 def is_unread_header(text: str) -> bool:

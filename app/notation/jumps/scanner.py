@@ -19,7 +19,7 @@ from app.notation.jumps.plain_jumps import (
     simplified,
     states_a_value,
 )
-from app.notation.jumps.remarks import is_unread_header
+from app.notation.jumps.remarks import goal_in_words, is_unread_header
 from app.notation.jumps.typos import TypoFinder
 from app.notation.jumps.written_jump import PAIR, Remark, WrittenJump, with_pairs
 from app.notation.lines import single_spaced
@@ -105,6 +105,8 @@ def _tokens(
             if piece == rewritten and is_unread_header(piece):
                 yield Remark(text, line)
                 continue
+            if goal := goal_in_words(piece):
+                yield Remark(goal, line)
             caption, colon, rest = piece.rstrip().partition(":")
             if has_caption := colon and is_prose(simplified(caption), among_jumps):
                 yield _Prose(line, caption)

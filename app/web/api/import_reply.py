@@ -8,7 +8,7 @@ from app.web import script_texts
 from app.web.api import schemas
 from app.web.error_handlers import AmbiguousImport
 from app.web.language import gettext as _
-from app.web.language import ngettext
+from app.web.language import isolated, ngettext
 
 MAX_REMARKS = 12
 MAX_REMARK_LENGTH = 60  # enough to recognise a legend that was not understood
@@ -53,7 +53,7 @@ def _sentences(interpretation: Interpretation) -> list[str]:
     sentences.append(_styles().get(interpretation.numbering.style, ""))
     if remarks := interpretation.remarks:
         listed = [
-            _("“{word}” (line {line})").format(word=word[:MAX_REMARK_LENGTH], line=line)
+            _("“{word}” (line {line})").format(word=isolated(word[:MAX_REMARK_LENGTH]), line=line)
             for word, line in remarks[:MAX_REMARKS]
         ]
         more = ["…"] * (len(remarks) > MAX_REMARKS)
