@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { Game } from "../../static/js/core/game.js";
+import { afterAnswer } from "../../static/js/core/help.js";
 import { Puzzle } from "../../static/js/core/puzzle.js";
 import { readBackup, writeBackup } from "../../static/js/store/backup-format.js";
 import { Entry } from "../../static/js/store/entry.js";
@@ -114,12 +115,12 @@ const contentsOf = (storage) =>
 
 /** Reads every entry that is stored, and writes it back as the page would. */
 function rewriteAll(store) {
-  const { saves, records, classicResults, course, settings, storage } = store;
+  const { saves, records, classicResults, course, settings, answers, storage } = store;
   const entries = [
     ...saves.ids().map((id) => saves.entry(id)),
     ...records.ids().map((id) => records.entry(id)),
     ...new Sets(store).entries(),
-    ...[classicResults, course, settings, new Practice(storage)].map(({ entry }) => entry),
+    ...[classicResults, course, settings, answers, new Practice(storage)].map(({ entry }) => entry),
   ];
   for (const entry of entries.filter(({ text }) => text !== null)) {
     const { value, fault } = entry.read();
@@ -136,7 +137,7 @@ function sampleOf(name) {
 
 const SAMPLES = [
   ...["storage-1", "storage-2", "storage-3", "records-1", "course-1", "sets-1"],
-  ...["classic-results-1", "classic-results-2", "practice-1", "practice-2"],
+  ...["classic-results-1", "classic-results-2", "practice-1", "practice-2", "answers-1"],
 ];
 
 Deno.test("a sample of each format is read whole, and written back with all that it held", () => {
@@ -199,6 +200,15 @@ Deno.test("a restored entry brings its unknown fields, even if it is merged with
       assert.deepEqual(JSON.parse(ours.storage.read(key)).later, [1], key);
     }
   }
+});
+
+Deno.test("an answer of format 1 waits for its own game, and is taken only once", () => {
+  const { answers } = storeIn(fakeStorage(sampleOf("answers-1")));
+  const cross = new Game(Puzzle.figure("cross", CROSS));
+  const areUnaided = [new Game(CLASSIC), cross, cross].map((game) =>
+    answers.takeFor(game).reduce(afterAnswer, game).unaided
+  );
+  assert.deepEqual(areUnaided, [true, false, true]);
 });
 
 Deno.test("what 1.2.0 would drop is written in versions that it leaves alone", () => {

@@ -7,7 +7,7 @@
  */
 /** @typedef {"keeps" | "worsens" | "unsure"} Verdict */
 
-/** With this many pegs or fewer the coach is exact and quick on every board, offline too. */
+/** With this many pegs or fewer the coach is exact and quick on a named board, offline too. */
 export const SMALL_POSITION = 16;
 
 /**

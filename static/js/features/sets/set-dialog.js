@@ -60,8 +60,7 @@ function draw(notice = "") {
   find("#set-bar").hidden = !set;
   find("#set-tools").hidden = find("#set-delete").hidden = !set || !isEditing;
   find("#set-undo").hidden = !undo;
-  find("#set-buttons").hidden = !puzzles.length;
-  find("#set-print-note").hidden = !puzzles.length || isEditing;
+  find("#set-buttons").hidden = find("#set-print-note").hidden = !puzzles.length;
   status.textContent = set ? sentences(notice, unsavedText(id)) : t("setDeleted");
 }
 
