@@ -1,5 +1,7 @@
 """Fixtures that tests in every folder use."""
 
+import os
+
 import hypothesis
 import pytest
 
@@ -35,5 +37,7 @@ def coach(app):
 @pytest.fixture(scope="session")
 def server():
     """A real server that the tests share. A test that kills its server starts its own."""
-    with Server() as server:
+    # A test presses far faster than a player, so its searches pile up. A browser would log each
+    # refusal as an error.
+    with Server(env=os.environ | {"PEG_SEARCHES": "8"}) as server:
         yield server

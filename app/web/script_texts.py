@@ -87,6 +87,7 @@ def _saves() -> Texts:
     return {
         "saved": _("Your game is saved only in this browser."),
         "notSaved": _("Your game is not being saved: storage is blocked or full."),
+        "notAllSaved": _("Some of your progress is not being saved: storage is full."),
         "damaged": _("Your save was damaged. What could be read is here; the original is kept."),
         "newer": _("Your save is from a newer version. What could be read is here; it is kept."),
         "outdated": _("A newer version has saved here, so this page no longer does."),

@@ -42,7 +42,7 @@ def test_one_file_carries_everything_to_a_new_phone(player, new_player):
     expect(phone.button("restore")).to_be_in_viewport()
     assert phone.storage == before
     phone.press("restore")
-    expect(status).to_have_text("The backup is restored.")
+    expect(status).to_contain_text("The backup is restored.")
     ours, theirs = phone.storage, player.storage
     assert ours.keys() == theirs.keys()
     assert {key for key in ours if ours[key] != theirs[key]} == {"peg-solitaire:settings"}
@@ -156,7 +156,13 @@ def test_with_no_room_nothing_is_restored(player):
 def test_a_game_is_deleted_and_that_is_undone(new_player):
     player = new_player().arrive_with(stored_sample("storage-1.json"))
     page = player.page
-    games = {key: text for key, text in player.storage.items() if ":game:" in key}
+
+    def games():
+        return {
+            key: player.stored(key) | {"version": 0} for key in player.storage if ":game:" in key
+        }
+
+    before = games()
     player.press("more", "progress")
     page.get_by_role("button", name="Delete Triangle").click()
     page.get_by_role("button", name="Delete the games that are won").click()
@@ -167,7 +173,7 @@ def test_a_game_is_deleted_and_that_is_undone(new_player):
     for _ in range(2):
         page.get_by_role("button", name="Undo the deletion").click()
     expect(page.locator("#games .card")).to_have_count(3)
-    assert player.storage.items() >= games.items()
+    assert games() == before
     assert len(player.pegs) == 12
     expect(page.locator("#games-status")).to_be_focused()
 
@@ -209,7 +215,8 @@ def test_deleting_the_open_game_makes_room_for_one_that_could_not_be_saved(playe
     expect(player.page.locator("#saved")).to_contain_text("not being saved")
     pegs = player.pegs
     player.pick("start:triangle")
-    player.press("more", "progress")
+    expect(player.page.locator("#saved")).to_contain_text("Some of your progress")
+    player.page.click("#make-room")
     player.click_button("Delete Triangle")
     player.reload()
     player.pick("start:french")

@@ -67,7 +67,7 @@ def test_the_whole_course_is_played_on_the_smallest_phone_and_leads_to_a_card(
     expect(page.locator("#parts .board")).to_have_count(35)
     page.goto(f"{player.url}/learn")
     expect(page.locator("[data-lesson]:not(.done), #onward:visible")).to_have_count(0)
-    assert set(player.storage) == {COURSE, PRACTICE}
+    assert set(player.storage) == {COURSE, PRACTICE, "peg-solitaire:settings"}
     learnt = {card["id"] for card in player.stored(PRACTICE)["refreshers"]}
     assert learnt == {"three", "six", "ell", "english:d4", "english:c1", "triangle:a1", "french:c1"}
 
@@ -111,7 +111,7 @@ def test_captions_follow_any_right_order(new_player):
 
 def test_a_question_gives_its_rule_and_then_its_answer(new_player):
     player = new_player(PHONE).visit("/learn/corner")
-    player.play("d3")
+    player.play("c2")
     player.wait_for_message("Not that one. Picture each corner")
     assert (player.marked("helper"), player.storage[COURSE].count("corner")) == (set(), 0)
     player.press("hint")

@@ -48,9 +48,9 @@ def test_a_board_is_drawn_played_with_diagonal_jumps_and_found_again(anyone):
     assert set(naive.holes(board)) == set(naive.holes(FIVE)) - {"a1"} | {"f3"}
     assert page.locator("#board .guide-line").count() > 0
     anyone.wait_for_message("also jump diagonally")
-    anyone.play("e5-c3")
+    anyone.play("e4-c2")
     pegs = anyone.pegs
-    assert pegs == set(naive.holes(board)) - {"e5", "d4"}
+    assert pegs == set(naive.holes(board)) - {"e4", "d3"}
     anyone.pick("classic")
     anyone.pick(f"start:{board}")
     anyone.reload()
@@ -217,7 +217,7 @@ def test_a_board_is_drawn_and_won_with_no_server(new_player, proxy):
     open_shape_tool(player, "square-5x5-1ffffff")
     player.page.select_option("#lattice", "diagonal")
     player.play_from_editor()
-    player.wait_for_pegs(set(naive.holes(FIVE)) - {"c3"})
+    player.wait_for_pegs(set(naive.holes(FIVE)) - {"c2"})
     player.reload()
     player.win_by_hints()
 

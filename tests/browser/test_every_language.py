@@ -93,7 +93,8 @@ BROWSERS_WORDS = """(language) => {
 
 
 def words_in(text):
-    """Words of two letters or more. Links and the names of holes have none."""
+    """Words of two letters or more. Links, commands and the names of holes have none."""
+    text = text.replace("peg-solitaire --host", "")
     return set(re.findall(r"\b[^\W\d]{2,}\b", re.sub(r"http\S+|\{\w*\}", "", text).lower()))
 
 

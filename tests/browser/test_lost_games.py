@@ -1,12 +1,13 @@
 """A lost game has a score, a best to compare it with, and an ending to play again."""
 
+import json
 import re
 
 import pytest
 from playwright.sync_api import expect
 
 from tests import known, naive
-from tests.browser.player import PHONE, RECORD, SMALLEST, stored_sample
+from tests.browser.player import CLASSIC_SAVE, PHONE, RECORD, SMALLEST, stored_sample
 from tests.example_games import CROSS_PEGS, after, link_to, lost_game
 
 RESULTS = "peg-solitaire:classic-results"
@@ -245,7 +246,8 @@ def test_classic_results_of_format_1_open_whole_with_their_ending_and_settings(n
     player.press("more", "progress")
     expect(player.page.locator("#classic-bars li")).to_have_text(["6", "4", "7"])
     expect(player.page.locator("#classic-summary")).to_contain_text("help: 6 pegs. With help: 4")
-    assert player.storage == stored
+    assert all(player.storage[key] == stored[key] for key in stored if key != CLASSIC_SAVE)
+    assert player.stored() == json.loads(stored[CLASSIC_SAVE]) | {"version": 3}
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])

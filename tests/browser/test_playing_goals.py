@@ -119,7 +119,7 @@ def test_a_game_played_past_its_goal_is_counted_and_told_sensibly(player):
     player.wait_for_message("The start needs more pegs than the goal.")
     assert player.score == "2 pegs left"
     player.paste_and_open("Pegs: d2 d3 d5 e6\nGoal: c1 d1 e1")
-    player.wait_for_message("3 marked holes")
+    player.wait_for_message("The goal cannot be reached")
     player.play("d2-d4", "d4-d6")
     player.wait_for_message("can no longer fill the marked holes")
     assert player.score == "2 pegs left"

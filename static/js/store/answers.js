@@ -1,5 +1,5 @@
 // Stores the answers that the coach has given away from a game: in the editor, on a worksheet or in
-// Practice. Each waits here until its game is next open. docs/formats.md gives the format.
+// Practice. Each waits here until its game is next played. docs/formats.md gives the format.
 
 import { jumpFrom, verdictOn } from "../core/help.js";
 import { Entry } from "./entry.js";

@@ -117,12 +117,13 @@ export class Store {
 
   /**
    * Whether a game of this puzzle is stored, is in memory only, or is kept out by a later release.
-   * It is not called stored while anything else has found no room, such as its record or its set.
+   * It is "incomplete" if the game is stored, but something else has found no room, such as its set.
    * @param {Puzzle} puzzle
+   * @returns {"saved" | "unsaved" | "incomplete" | "outdated"}
    */
   saveStatus(puzzle) {
     if (this.settings.entry.saveStatus === "outdated") return "outdated";
     const { saveStatus } = this.saves.entry(puzzle);
-    return saveStatus === "saved" && this.storage.hasRefused ? "unsaved" : saveStatus;
+    return saveStatus === "saved" && this.storage.hasRefused ? "incomplete" : saveStatus;
   }
 }

@@ -39,7 +39,6 @@ export function open(puzzle, notice) {
   state.store.records.noteOpened(puzzle.origin);
   const announcement = sentences(titleOf(puzzle).replace(/\.?$/, "."), goalText(puzzle.goal));
   change(game, { announcement, notice: fault ? faultText(fault) : notice, stateChanges: { set } });
-  noteWaitingAnswers();
   scrollToBoard();
   verify(game);
 }
@@ -47,6 +46,7 @@ export function open(puzzle, notice) {
 /** @param {string} jump a legal jump */
 export function play(jump) {
   if (syncWithOtherTabs()) return;
+  noteWaitingAnswers();
   const played = state.game.play(jump).withTimes({ time: Date.now() });
   const { game, news } = played.hasOwnResult
     ? state.store.noteEnd(played, perfectScore(played))
@@ -105,7 +105,9 @@ export function dragTimeline(dragging) {
 }
 
 export function restart() {
-  if (syncWithOtherTabs() || !state.game.canRestart) return;
+  if (syncWithOtherTabs()) return;
+  noteWaitingAnswers();
+  if (!state.game.canRestart) return;
   const hadJumps = state.game.jumps.length > 0;
   const game = state.game.restart();
   scrollToBoard();
@@ -142,7 +144,7 @@ export function noteAnswers(...answers) {
 }
 
 /** Notes the answers that the open game has been given elsewhere, such as on a worksheet. */
-export const noteWaitingAnswers = () => noteAnswers(...state.store.answers.takeFor(state.game));
+const noteWaitingAnswers = () => noteAnswers(...state.store.answers.takeFor(state.game));
 
 /**
  * Shows the game as another tab has saved it, if that tab has changed it. Returns true in that

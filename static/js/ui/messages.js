@@ -28,14 +28,13 @@ export function statusMessage(game) {
       : { text: t("wonByAnother") };
   }
   const n = position.pegs.size;
+  const ends = { at: [...position.pegs][0], hole: goal.holes[0] };
+  const miss = n <= goal.pegs && (goal.pegs === 1 ? t("wrongHole", ends) : t("missed"));
   if (game.hasEnded && sharedJumpCount === played) {
-    const isPerfect = n === perfectScore(game);
-    return { text: sentences(t("endedByAnother", { n }), isPerfect && perfectText(game)) };
+    const perfect = n === perfectScore(game) && perfectText(game);
+    return { text: sentences(miss || perfect, t("endedByAnother", { n })) };
   }
-  if (n <= goal.pegs) {
-    const ends = { at: [...position.pegs][0], hole: goal.holes[0] };
-    return { text: goal.pegs === 1 ? t("wrongHole", ends) : t("missed") };
-  }
+  if (miss) return { text: miss };
   if (status === "blocked") {
     if (n !== perfectScore(game)) return { text: t("blocked", { n }) };
     return { text: sentences(t("wellPlayed"), perfectText(game)), tone: "won" };
@@ -88,7 +87,12 @@ export function withVerdict(hole, verdict) {
 
 /** @param {State["saveStatus"]} saveStatus */
 export const saveStatusText = (saveStatus) =>
-  ({ saved: t("saved"), unsaved: t("notSaved"), outdated: t("outdated") })[saveStatus];
+  ({
+    saved: t("saved"),
+    unsaved: t("notSaved"),
+    incomplete: t("notAllSaved"),
+    outdated: t("outdated"),
+  })[saveStatus];
 
 /**
  * A jump to show how one is typed. It is the first legal jump if there is any, so it is not a hint.

@@ -5,7 +5,7 @@ import { MINUTE_MS, today } from "../core/dates.js";
 import { CLASSIC, Puzzle } from "../core/puzzle.js";
 import { SafeStorage } from "../store/storage.js";
 import { loadPart, startFrom } from "./load-parts.js";
-import { faultText, noteWaitingAnswers, open, syncWithOtherTabs } from "./game-actions.js";
+import { faultText, open, syncWithOtherTabs } from "./game-actions.js";
 import { refreshSettings } from "./settings-actions.js";
 import { dayIn, state, update } from "./state.js";
 import { onRequestError } from "./announcer.js";
@@ -66,21 +66,15 @@ export function watchDate() {
   setInterval(refreshDate, MINUTE_MS);
 }
 
-function catchUp() {
-  if (state.mode.name === "opening") return;
-  syncWithOtherTabs();
-  noteWaitingAnswers();
-}
-
 export function watchOtherTabs() {
   addEventListener("storage", ({ key, newValue }) => {
     if (key && newValue !== null) state.store.storage.discardHeld(key);
     if (key?.endsWith(state.store.settings.entry.key)) refreshSettings();
-    catchUp();
+    syncWithOtherTabs();
   });
   // A tab that the browser has frozen misses storage events, so it catches up when it is shown.
-  addEventListener("pageshow", catchUp);
-  document.addEventListener("visibilitychange", catchUp);
+  addEventListener("pageshow", syncWithOtherTabs);
+  document.addEventListener("visibilitychange", syncWithOtherTabs);
   // If two tabs have different puzzles open, this makes a reload come back to this tab's puzzle.
   addEventListener("pagehide", () => {
     const { mode, store: { settings }, game: { puzzle: { id } }, set } = state;

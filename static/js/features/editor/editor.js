@@ -12,7 +12,7 @@ import { LatestRequest } from "../../client/server-client.js";
 import { closeDialog, dialog, showDialog } from "../../ui/dialogs.js";
 import { find, findAs, setChildren } from "../../ui/dom.js";
 import { boards, loadFeature } from "../../ui/load-parts.js";
-import { noteAnswers, noteWaitingAnswers, open } from "../../ui/game-actions.js";
+import { noteAnswers, open } from "../../ui/game-actions.js";
 import { state } from "../../ui/state.js";
 import { onRequestError } from "../../ui/announcer.js";
 import { statusMessage } from "../../ui/messages.js";
@@ -129,6 +129,7 @@ function show(next, answer) {
   const isChoosingStart = isPlacingPegs && way === "start";
   find("#editor-finish").hidden = !isChoosingStart;
   latticeChoice.hidden = !sketch;
+  find("#editor-undo").hidden = Boolean(sketch); // there is no room for it beside two lists
   find("#editor-fills").hidden = isChoosingStart || Boolean(sketch);
   for (const id of ["clear", "fill", "mine", "paste"]) {
     find(`#editor-${id}`).hidden = isMarkingGoal();
@@ -247,7 +248,6 @@ function noteJumpShown() {
   hintedPositions.add(draft.start.key);
   noteAnswers(jumpFrom(draft.start));
   state.store.answers.note({ puzzles: [draft.puzzle.key] });
-  noteWaitingAnswers();
 }
 
 export async function playFromHere() {

@@ -6,7 +6,6 @@ import { Game, movesOf } from "../../core/game.js";
 import { consult } from "../../client/coach-client.js";
 import { aimText } from "../../ui/aim.js";
 import { find, make } from "../../ui/dom.js";
-import { noteWaitingAnswers } from "../../ui/game-actions.js";
 import { sentences, t } from "../../ui/i18n.js";
 import { statusMessage } from "../../ui/messages.js";
 import { outlookMessage } from "../../ui/outlook-texts.js";
@@ -40,7 +39,6 @@ export async function drawWorksheet({ title, puzzles }, link, signal) {
   const fits = typeof code !== "string" && code.modules <= MOST_MODULES;
   signal.throwIfAborted();
   state.store.answers.note({ puzzles: puzzles.map(({ key }) => key) });
-  noteWaitingAnswers();
 
   const figures = puzzles.map((puzzle, index) => figureOf(puzzle, index, [taskOf(puzzle)]));
   const pages = inPages(figures).map((some) => {

@@ -22,7 +22,7 @@ export function drawPanel(state) {
   if (playback) setVisible(playback, mode.name === "watching");
   if (mode.name === "watching") mode.draw(state);
   else drawPlaying(state);
-  setVisible(find("#make-room"), saveStatus === "unsaved");
+  setVisible(find("#make-room"), saveStatus === "unsaved" || saveStatus === "incomplete");
 
   // Leaving the page would lose a game that is not saved, so links then open in a new tab.
   for (const link of document.querySelectorAll("a.leaves-page")) {
