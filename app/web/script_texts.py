@@ -39,8 +39,8 @@ def _play() -> Texts:
         ),
         "wonByAnother": _("This shared game ends in a win. Restart to try for your own."),
         "endedByAnother": plurals(
-            "This is someone else’s game, and it ends with {n} peg. Restart to play your own.",
-            "This is someone else’s game, and it ends with {n} pegs. Restart to play your own.",
+            "This shared game ends with {n} peg. Restart to try for your own.",
+            "This shared game ends with {n} pegs. Restart to try for your own.",
         ),
         "noJump": _("No peg can jump in this position."),
         "jump": _("{from} to {to}"),

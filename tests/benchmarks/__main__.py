@@ -17,6 +17,7 @@ from tests.benchmarks import (
     bench_practice,
     bench_reading,
     bench_search,
+    bench_sets,
     bench_sure,
     bench_years,
 )
@@ -35,6 +36,7 @@ PARTS = {
     "starvation": bench_load.starvation,
     "reading": bench_reading.tenfold,
     "years": bench_years.years,
+    "sets": bench_sets.sets,
     "jumps": bench_phone.jumps,
     "puzzles": bench_phone.puzzles,
     "practice": bench_practice.opening,

@@ -52,7 +52,7 @@ def test_one_file_carries_everything_to_a_new_phone(player, new_player):
 def test_two_different_games_of_one_puzzle_are_both_kept(player):
     player.play("b4-d4")
     player.press("more", "progress")
-    expect(choose_file(player, RELEASED_BACKUP.encode("utf-16"))).to_contain_text(
+    expect(choose_file(player, RELEASED_BACKUP.encode())).to_contain_text(
         "1 game differs from yours"
     )
     player.press("restore")
@@ -265,7 +265,7 @@ def test_a_file_that_a_json_tool_has_saved_again_keeps_its_titles(player):
     player.press("more", "progress")
     wrapped = text.replace("Café Müller", "Café\nMüller")
     expect(choose_file(player, wrapped.encode())).to_contain_text("cut short or damaged")
-    expect(choose_file(player, text.encode("utf-16"))).to_contain_text("not JSON in UTF-8")
+    expect(choose_file(player, text.encode("cp1252"))).to_contain_text("not JSON in UTF-8")
     status = choose_file(player, text.encode("utf-8-sig"))
     expect(status).to_contain_text("1 set of puzzles. 1 set in it cannot be read")
     player.press("restore")

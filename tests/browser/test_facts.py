@@ -120,6 +120,16 @@ def test_a_start_that_cannot_be_won_never_asks_for_one_peg_even_after_a_reload(n
         player.reload()
 
 
+def test_a_start_that_the_coach_cannot_decide_does_not_ask_for_one_peg(new_player):
+    player = new_player()
+    unsure = {"winnable": None, "best": 3, "at_least": 1, "line": [], "packages": []}
+    player.page.route("**/api/hint?*", lambda route: route.fulfill(json=unsure))
+    player.visit(
+        link_to_game("french", naive.play("french", naive.start("french"), FRENCH_LOSS[:6]))
+    )
+    player.wait_for_message("Leave as few pegs as you can.")
+
+
 def test_a_goal_that_cannot_be_reached_is_not_set_as_the_aim(player):
     player.paste_and_open("Pegs: d2 c3 d3 e3 d4 d5\nGoal: c1")
     player.wait_for_message("The goal cannot be reached")
@@ -130,7 +140,7 @@ def test_a_finished_game_from_a_link_is_said_to_be_someone_elses(new_player, pos
     links = [link_to(lost_game(4)), link_to(known.SHORTEST_BLOCKED)]
     for link in [*links, link_to_game(SMALL_HEXAGON, HEXAGON_START, perfect)]:
         player = new_player().visit(link)
-        player.wait_for_message("This is someone else’s game")
+        player.wait_for_message("This shared game ends with")
         assert not any(":record:" in key for key in player.storage)
     player.wait_for_message("Two pegs is perfect here.")
     assert "Well played" not in player.message.inner_text()

@@ -160,6 +160,45 @@ def test_printing_answers_helps_every_puzzle_of_the_set_and_says_so_first(new_pl
     assert stars_after(player, CROSS_WIN) == WITHOUT_HELP
 
 
+def test_the_editors_answer_helps_a_saved_game_that_is_not_open(cross):
+    cross.play(CROSS_WIN[0])
+    pegs = cross.pegs
+    cross.pick("classic")
+    cross.ask_about_my_board(pegs)
+    expect(cross.page.locator("#editor-status")).to_contain_text("Jump from")
+    cross.page.keyboard.press("Escape")
+    cross.pick("figure:cross")
+    assert stars_after(cross, CROSS_WIN[1:]) == WITH_HELP
+    cross.press("again")
+    assert stars_after(cross, CROSS_WIN) == WITHOUT_HELP
+
+
+def test_a_solution_of_a_copy_of_the_position_helps_the_game_that_was_copied(cross):
+    cross.play(CROSS_WIN[0])
+    cross.press("more", "edit")
+    cross.play_from_editor()
+    solution(cross)
+    cross.pick("figure:cross")
+    assert stars_after(cross, CROSS_WIN[1:]) == WITH_HELP
+
+
+def test_restart_does_not_cancel_printed_answers_before_they_are_used(cross):
+    cross.play_at_once(CROSS_LOSS)
+    print_set(cross.visit(link_to_set("t", "english", CROSS)))
+    cross.page.keyboard.press("Escape")
+    cross.press("again")
+    assert stars_after(cross, CROSS_WIN) == WITH_HELP
+
+
+def test_practice_is_no_help_to_a_game_that_comes_to_its_positions_later(cross):
+    cross.play(CROSS_WIN[0], "d4-d6")
+    cross.until(lambda: PRACTICE in cross.storage and cross.stored(PRACTICE)["mistakes"])
+    cross.visit("/practice").visit().press("restart")
+    cross.play(CROSS_WIN[0], "d4-d6")
+    cross.press("undo")
+    assert stars_after(cross, CROSS_WIN[1:]) == WITHOUT_HELP
+
+
 @pytest.mark.parametrize("restarts", [False, True])
 def test_practising_a_mistake_helps_its_own_game_but_not_the_next(player, restarts):
     player.play_at_once(LOST)
@@ -178,12 +217,15 @@ def test_practising_a_mistake_helps_its_own_game_but_not_the_next(player, restar
     assert shared_result(player)[1].endswith("with help.")
 
 
-def test_a_restored_coach_does_not_help_the_open_game(player):
+@pytest.mark.parametrize("open_puzzle", ["classic", "start:triangle:"])
+def test_a_restored_coach_does_not_help_a_game_that_is_begun(player, open_puzzle):
     player.play_at_once(known.BERGHOLT[:2])
+    player.pick(open_puzzle)
     player.press("more", "progress")
     choose_file(player, RELEASED_BACKUP.encode())
     player.press("restore")
     player.reload()
+    player.pick("classic")
     assert (player.pegs, player.is_coached) == (after(known.BERGHOLT[:2]), False)
     assert stars_after(player, known.BERGHOLT[2:]) == WITHOUT_HELP
 

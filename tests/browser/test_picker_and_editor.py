@@ -159,7 +159,8 @@ def test_undo_in_the_editor_brings_back_a_position_that_was_copied_peg_by_peg(pl
         player.page.click("#editor-undo")
         assert player.pegs_in_editor == copied
     player.click_button("Surprise me")
-    player.page.keyboard.press("Control+z")
     player.reload()
     player.press("more", "edit")
+    assert player.pegs_in_editor != copied
+    player.page.keyboard.press("Control+z")
     assert player.pegs_in_editor == copied

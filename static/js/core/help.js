@@ -21,7 +21,7 @@
 export const jumpFrom = ({ key }) => ({ positions: [key], showsJump: true });
 
 /**
- * @param {Position[]} positions
+ * @param {Pick<Position, "key">[]} positions
  * @returns {Answer}
  */
 export const verdictOn = (...positions) => ({

@@ -1,33 +1,34 @@
-// Stores the answers that the coach has given away from a game: in the editor, on a worksheet or in
-// Practice. Each waits here until its game is next played. docs/formats.md gives the format.
+// Stores the answers that the coach has given away from a game: in the editor, on a worksheet, in
+// Practice, or in another puzzle. They reach that game when it is next played. docs/formats.md gives
+// the format.
 
 import { jumpFrom, verdictOn } from "../core/help.js";
 import { Entry } from "./entry.js";
 
 /** @import { Game } from "../core/game.js" */
 /**
- * @typedef {object} Waiting
+ * @typedef {object} Given
  * @property {string[]} puzzles the keys of the puzzles whose first jump has been shown
- * @property {string[]} positions the keys of the positions that have been judged
+ * @property {{key: string, time: number}[]} positions those that the coach has spoken of, and when
  */
 
 export const ANSWERS = "answers";
 
 /** Each list keeps its latest this many. */
-const MOST = 500;
+const MOST = 200;
 
-/** @type {import("./entry.js").Format<Waiting>} */
+/** @type {import("./entry.js").Format<Given>} */
 const FORMAT = {
   migrations: [],
   fields: ["puzzles", "positions"],
   read(stored) {
     const { puzzles, positions } = stored ?? {};
-    const isIntact = Array.isArray(puzzles) && Array.isArray(positions);
+    const isIntact = Array.isArray(puzzles) && Array.isArray(positions) && positions.every(Boolean);
     return { value: isIntact ? { puzzles, positions } : { puzzles: [], positions: [] }, isIntact };
   },
   write: ({ puzzles, positions }) => ({
     puzzles: [...new Set(puzzles)].slice(-MOST),
-    positions: [...new Set(positions)].slice(-MOST),
+    positions: positions.slice(-MOST),
   }),
 };
 
@@ -37,30 +38,36 @@ export class Answers {
     this.entry = new Entry(storage, ANSWERS, FORMAT);
   }
 
-  /** @param {Partial<Waiting>} answered */
-  note({ puzzles = [], positions = [] }) {
-    const waiting = this.entry.read().value;
-    this.entry.write({
-      puzzles: [...waiting.puzzles, ...puzzles],
-      positions: [...waiting.positions, ...positions],
-    });
+  /**
+   * Notes that the first jump of these puzzles has been shown. That counts for the next game of each.
+   * @param {import("../core/puzzle.js").Puzzle[]} shown
+   */
+  notePuzzles(shown) {
+    const { puzzles, positions } = this.entry.read().value;
+    this.entry.write({ puzzles: [...puzzles, ...shown.map(({ key }) => key)], positions });
   }
 
   /**
-   * Removes and returns the answers that concern a game, or the one that it replaced.
+   * Notes that the coach has spoken of a position. That counts for the games that have come to it by
+   * now, and not for those that come to it later.
+   * @param {import("../core/position.js").Position} position
+   */
+  notePosition({ key }) {
+    const { puzzles, positions } = this.entry.read().value;
+    const others = positions.filter((each) => each.key !== key);
+    this.entry.write({ puzzles, positions: [...others, { key, time: Date.now() }] });
+  }
+
+  /**
+   * The answers that have come since a game's last jump, for a game that is about to be played on.
    * @param {Game} game
    */
-  takeFor(game) {
+  takeFor({ puzzle, start, time = 0 }) {
     const { puzzles, positions } = this.entry.read().value;
-    const passed = positions.length ? [...game.history, ...game.bringBack().history] : [];
-    const judged = passed.filter(({ key }) => positions.includes(key));
-    const isShown = puzzles.includes(game.puzzle.key);
-    if (!isShown && !judged.length) return [];
-    const verdict = verdictOn(...judged);
-    this.entry.write({
-      puzzles: puzzles.filter((key) => key !== game.puzzle.key),
-      positions: positions.filter((key) => !verdict.positions.includes(key)),
-    });
-    return isShown ? [verdict, jumpFrom(game.start)] : [verdict];
+    const since = positions.filter((each) => each.time >= time);
+    const answers = since.length ? [verdictOn(...since)] : [];
+    if (!puzzles.includes(puzzle.key)) return answers;
+    this.entry.write({ puzzles: puzzles.filter((key) => key !== puzzle.key), positions });
+    return [...answers, jumpFrom(start)];
   }
 }

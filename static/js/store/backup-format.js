@@ -15,7 +15,7 @@ const UNPRINTABLE_EXCEPT_NEWLINE = /[^\n -~]/g;
 
 /** @typedef {{made: string, entries: [string, string][]}} Backup */
 /**
- * Why a text cannot be restored: it is no JSON ("not JSON"), it is other JSON ("foreign"), it is a
+ * Why a text cannot be restored: it is no JSON in UTF-8 ("not JSON"), it is other JSON ("foreign"), it is a
  * backup that is incomplete or damaged ("cut"), or a later release wrote it ("newer").
  * @typedef {"not JSON" | "foreign" | "cut" | "newer"} BackupFault
  */
@@ -50,6 +50,8 @@ export function writeBackup(storage) {
  * @returns {Backup | BackupFault}
  */
 export function readBackup(text) {
+  // A browser reads each byte that is not UTF-8 as this character, which would garble a title.
+  if (text.includes("\ufffd")) return "not JSON";
   const parsed = parse(text);
   if (parsed === null) return text.includes(NAME) ? "cut" : "not JSON";
   if (parsed.format !== NAME) return "foreign";

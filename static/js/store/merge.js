@@ -52,15 +52,15 @@ export function planMerge(store, entries, { library = null, open } = {}) {
 
   migrate(theirs);
 
-  const begun = open?.jumps.length ? open : undefined;
+  const hasBegun = begunGames(ours.saves, ours.saves.ids(), library).length > 0;
   const gains = {
-    ...mergeGames(ours, theirs, library, begun),
+    ...mergeGames(ours, theirs, library, open?.jumps.length ? open : undefined),
     records: mergeRecords(ours, theirs),
     results: mergeClassicResults(ours, theirs),
     steps: mergeCourse(ours, theirs),
     ...mergePractice(ours, theirs),
     ...mergeSets(ours, theirs),
-    choices: mergeSettings(ours, theirs, begun),
+    choices: mergeSettings(ours, theirs, hasBegun),
   };
   // Copy whatever else is new here, such as damaged entries that were set aside.
   const handled = new Set([
@@ -213,14 +213,14 @@ function mergeSets(ours, theirs) {
  * taken, and nor is `warned`, because each browser has to be asked to keep its storage.
  * @param {Store} ours
  * @param {Store} theirs
- * @param {Game} [open]
+ * @param {boolean} hasBegun whether the player has begun any game in this browser
  */
-function mergeSettings({ settings }, theirs, open) {
+function mergeSettings({ settings }, theirs, hasBegun) {
   /** @type {Record<string, unknown>[]} */
   const [own, defaults] = [settings.read(), DEFAULTS];
   const { puzzle: _open, warned: _warned, invited, told, ...choices } = theirs.settings.read();
-  // The coach would comment on the open game at once, and that is help.
-  if (open?.unaided) choices.coach = false;
+  // The coach would comment on those games unasked, and that is help.
+  if (hasBegun) choices.coach = false;
   const taken = Object.entries(choices).filter(([name, choice]) =>
     name in defaults && own[name] === defaults[name] && choice !== defaults[name]
   );

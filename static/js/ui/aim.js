@@ -21,16 +21,25 @@ const questions = new Map();
 const startOutlook = (puzzle) => outlookCacheOf(puzzle).outlook(puzzle.start);
 
 /**
- * Whether the page has yet to find out if a puzzle can be won. The game's own puzzles all can.
+ * The game's own puzzles can all be won, so the coach need not be asked about them.
+ * @param {Puzzle} puzzle
+ */
+function isKnownWinnable(puzzle) {
+  const [{ start, goal, origin, key }, outlook] = [puzzle, startOutlook(puzzle)];
+  const isUsual = !start.game().start && !isDrawn(start.board) && !goal.exactly;
+  return isUsual || origin.date || state.library?.hasKey(key) || outlook && goal.isInReach(outlook);
+}
+
+/**
+ * Whether the page has yet to find out if a puzzle can be won.
  * @param {Puzzle} puzzle
  */
 function isInQuestion(puzzle) {
-  const { start, goal, origin, key } = puzzle;
-  const isUsual = !start.game().start && !isDrawn(start.board);
-  const isKnown = !goal.exactly && (isUsual || start.isLostStart) || origin.date ||
-    state.library?.hasKey(key);
-  return !isKnown && !startOutlook(puzzle) && questions.get(key) !== "over" &&
-    goal.jumpsFrom(start) > 0 && start.legal.length > 0;
+  const { start, goal, key } = puzzle;
+  const isKnown = isKnownWinnable(puzzle) || startOutlook(puzzle) ||
+    start.isLostStart && !goal.exactly;
+  const isPlayable = goal.jumpsFrom(start) > 0 && start.legal.length > 0;
+  return !isKnown && isPlayable && questions.get(key) !== "over";
 }
 
 /**
@@ -89,6 +98,8 @@ export function aimText(game) {
   const [{ goal, puzzle }, perfect] = [game, perfectScore(game)];
   if (isInQuestion(puzzle)) return "";
   if (perfect) return t("aimTarget", { n: perfect });
-  if (isHopeless(game)) return goal.exactly ? t("goalImpossible") : t("aimFewest");
-  return goal.exactly ? t("aimGoal", { n: goal.pegs, hole: goal.holes[0] }) : t("aimOne");
+  if (!goal.exactly) return isKnownWinnable(puzzle) ? t("aimOne") : t("aimFewest");
+  return isHopeless(game)
+    ? t("goalImpossible")
+    : t("aimGoal", { n: goal.pegs, hole: goal.holes[0] });
 }

@@ -56,6 +56,16 @@ export function hint() {
   });
 }
 
+/** @param {Answer | null} answer */
+function noteAnswer(answer) {
+  if (!answer) return;
+  noteAnswers(answer);
+  // A start that was set up may be a position from another of the player's games.
+  const { game: { puzzle, start }, store } = state;
+  const isOfStart = puzzle.kind === "custom" && answer.positions.includes(start.key);
+  if (isOfStart) store.answers.notePosition(start);
+}
+
 /**
  * Runs a question to the coach, and cancels any earlier one. It says that the coach is thinking if
  * the answer is slow, and shows any error.
@@ -67,7 +77,7 @@ export async function askCoach(getAnswer) {
   const thinkingTimer = setTimeout(() => {
     if (!signal.aborted) say({ text: t("thinking"), tone: "waiting" });
   }, THINKING_DELAY_MS);
-  await getAnswer(state.game, signal).then((answer) => answer && noteAnswers(answer))
+  await getAnswer(state.game, signal).then(noteAnswer)
     .catch(onRequestError((text) => say({ text })));
   clearTimeout(thinkingTimer);
 }

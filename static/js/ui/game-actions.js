@@ -46,7 +46,7 @@ export function open(puzzle, notice) {
 /** @param {string} jump a legal jump */
 export function play(jump) {
   if (syncWithOtherTabs()) return;
-  noteWaitingAnswers();
+  noteAnswers(...state.store.answers.takeFor(state.game));
   const played = state.game.play(jump).withTimes({ time: Date.now() });
   const { game, news } = played.hasOwnResult
     ? state.store.noteEnd(played, perfectScore(played))
@@ -105,9 +105,7 @@ export function dragTimeline(dragging) {
 }
 
 export function restart() {
-  if (syncWithOtherTabs()) return;
-  noteWaitingAnswers();
-  if (!state.game.canRestart) return;
+  if (syncWithOtherTabs() || !state.game.canRestart) return;
   const hadJumps = state.game.jumps.length > 0;
   const game = state.game.restart();
   scrollToBoard();
@@ -142,9 +140,6 @@ export function noteAnswers(...answers) {
   update({ game: noted });
   store.saves.save(noted);
 }
-
-/** Notes the answers that the open game has been given elsewhere, such as on a worksheet. */
-const noteWaitingAnswers = () => noteAnswers(...state.store.answers.takeFor(state.game));
 
 /**
  * Shows the game as another tab has saved it, if that tab has changed it. Returns true in that

@@ -25,7 +25,14 @@ import { finishChoice, showFinishes } from "./finish-choice.js";
 import { canItBeWon, nextJump, questionText, whyNot } from "./questions.js";
 import { Sketch } from "./sketch.js";
 import { sizesFor, surprise } from "./surprise.js";
-import { forgetDraft, rememberDraft, storeDrafts, unplayedDrafts } from "./unplayed-drafts.js";
+import {
+  canUndo,
+  forgetDraft,
+  noteForUndo,
+  rememberDraft,
+  undoChange,
+  unplayedDrafts,
+} from "./unplayed-drafts.js";
 
 /** @import { Lattice } from "../../core/board.js" */
 /** @import { Answer, Question } from "./questions.js" */
@@ -56,12 +63,6 @@ const hintedPositions = new Set();
 let sketch = null;
 /** The size of surprise that the player chose last. A small board may have to offer less. */
 let wantedSize = 10;
-/**
- * How things stood before each change, the latest last. A change may also replace a draft that is
- * not on show, so all of them are kept.
- * @type {{shown: Draft, unplayed: Draft[]}[]}
- */
-const beforeChanges = [];
 
 /**
  * @param {string} name
@@ -94,19 +95,16 @@ const draftOfOpenGame = () => new Draft("free", state.game.position, state.game.
 
 /** @param {Draft} changed */
 function change(changed) {
-  noteForUndo();
+  noteForUndo(draft);
   rememberDraft(changed);
   show(changed);
 }
 
-const noteForUndo = () => beforeChanges.push({ shown: draft, unplayed: unplayedDrafts() });
-
 function undo() {
-  const before = beforeChanges.pop();
+  const before = undoChange();
   if (!before) return;
-  storeDrafts(before.unplayed);
   sketch = null;
-  show(before.shown);
+  show(before);
 }
 
 /**
@@ -129,13 +127,12 @@ function show(next, answer) {
   const isChoosingStart = isPlacingPegs && way === "start";
   find("#editor-finish").hidden = !isChoosingStart;
   latticeChoice.hidden = !sketch;
-  find("#editor-undo").hidden = Boolean(sketch); // there is no room for it beside two lists
   find("#editor-fills").hidden = isChoosingStart || Boolean(sketch);
   for (const id of ["clear", "fill", "mine", "paste"]) {
     find(`#editor-${id}`).hidden = isMarkingGoal();
   }
   find("#editor-no-goal").hidden = !isMarkingGoal();
-  find("#editor-undo").ariaDisabled = String(!beforeChanges.length);
+  find("#editor-undo").ariaDisabled = String(!canUndo());
   status.textContent = answer?.text ?? summary();
   const isLost = answer ? answer.next === "why" : !goal.exactly && start.isLostStart;
   nextQuestions = {
@@ -238,16 +235,21 @@ async function askCoach(nextQuestion) {
   if (nextQuestion === "solution") return await seeSolution();
   const askQuestion = { win: canItBeWon, jump: nextJump, why: whyNot }[nextQuestion];
   const answer = await askQuestion(game, question.renew());
-  if (answer.marks?.hint) noteJumpShown();
-  else noteAnswers(verdictOn(draft.start));
+  noteAnswer(Boolean(answer.marks?.hint));
   show(draft, answer);
 }
 
-/** The jump may help the open game, and it helps the draft's own puzzle whenever that is played. */
-function noteJumpShown() {
-  hintedPositions.add(draft.start.key);
-  noteAnswers(jumpFrom(draft.start));
-  state.store.answers.note({ puzzles: [draft.puzzle.key] });
+/**
+ * An answer may help the open game, another saved one, or the draft's own puzzle when that is played.
+ * @param {boolean} showsJump
+ */
+function noteAnswer(showsJump) {
+  const [{ start, puzzle }, { answers }] = [draft, state.store];
+  noteAnswers(showsJump ? jumpFrom(start) : verdictOn(start));
+  answers.notePosition(start);
+  if (!showsJump) return;
+  hintedPositions.add(start.key);
+  if (puzzle.key !== state.game.puzzle.key) answers.notePuzzles([puzzle]);
 }
 
 export async function playFromHere() {
@@ -255,10 +257,11 @@ export async function playFromHere() {
   const puzzle = await identifyDraft(question.renew());
   forgetDraft(draft); // the puzzle has a save of its own from now on
   closeDialog();
-  const { saves } = state.store;
+  const { saves, answers } = state.store;
   const begun = saves.entry(puzzle).read().value;
   // There is nothing to go on with in a game that is over. It can still be brought back.
   if (begun?.isOver) saves.save(begun.restart());
+  if (hintedPositions.has(puzzle.start.key)) answers.notePuzzles([puzzle]);
   open(puzzle, begun?.played && !begun.isOver ? t("resumed") : "");
 }
 
@@ -282,7 +285,7 @@ async function seeSolution() {
     loadFeature("solution", () => import("../solution/solution.js")),
   ]);
   signal.throwIfAborted();
-  noteJumpShown();
+  noteAnswer(true);
   closeDialog();
   watchSolution(game, advice, { isFromEditor: true });
 }
@@ -309,7 +312,7 @@ const BUTTONS = {
   "fill": () => change(draft.withPegs(() => true)),
   "undo": undo,
   "mine": () => {
-    noteForUndo();
+    noteForUndo(draft);
     forgetDraft(draftOfOpenGame());
     show(draftOfOpenGame());
   },

@@ -1,5 +1,6 @@
 // The drafts that the player has changed and not played yet. They are kept in the tab's
-// sessionStorage, so that a reload does not lose a position that was copied peg by peg.
+// sessionStorage, so that a reload does not lose a position that was copied peg by peg. So is the
+// way back from the latest changes.
 
 import { boardOf } from "../../core/board.js";
 import { Goal } from "../../core/goal.js";
@@ -15,7 +16,8 @@ import { Draft } from "./draft.js";
  * @typedef {{way: Way, board: string, start: string, goal: string}} Stored
  */
 
-const KEY = "drafts";
+const [KEY, UNDO_KEY] = ["drafts", "drafts-before"];
+const MOST_UNDOS = 100;
 const storage = new SafeStorage(() => sessionStorage);
 
 /**
@@ -35,7 +37,34 @@ export const forgetDraft = (draft) => storeDrafts(othersThan(draft));
 const othersThan = (draft) => unplayedDrafts().filter(({ key }) => key !== draft.key);
 
 /** @param {Draft[]} drafts */
-export const storeDrafts = (drafts) => storage.write(KEY, JSON.stringify(drafts.map(toStored)));
+const storeDrafts = (drafts) => storage.write(KEY, JSON.stringify(drafts.map(toStored)));
+
+/**
+ * How things stood before each change, the latest last: the draft on show, and then all the unplayed
+ * ones, because a change may replace one that is not on show.
+ * @returns {Stored[][]}
+ */
+const beforeChanges = () => orNull(() => [...JSON.parse(storage.read(UNDO_KEY) ?? "[]")]) ?? [];
+
+export const canUndo = () => beforeChanges().length > 0;
+
+/** @param {Draft} shown */
+export function noteForUndo(shown) {
+  const all = [...beforeChanges(), [shown, ...unplayedDrafts()].map(toStored)];
+  storage.write(UNDO_KEY, JSON.stringify(all.slice(-MOST_UNDOS)));
+}
+
+/**
+ * Takes the last change back, and returns the draft that was on show before it.
+ * @returns {Draft | undefined}
+ */
+export function undoChange() {
+  const all = beforeChanges();
+  const [shown, ...unplayed] = orNull(() => all.pop()?.map(fromStored)) ?? [];
+  storage.write(UNDO_KEY, JSON.stringify(all));
+  if (shown) storeDrafts(unplayed);
+  return shown;
+}
 
 /**
  * @param {Draft} draft

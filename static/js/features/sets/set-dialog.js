@@ -71,7 +71,10 @@ function draw(notice = "") {
  */
 function rowOf(puzzle, index, count) {
   const [n, record] = [index + 1, state.store.records.read(puzzle.id)];
-  const element = card(puzzle, record, undefined, shown.play);
+  const element = card(puzzle, record, undefined, () => {
+    confirmTitle();
+    shown.play(puzzle);
+  });
   // A set-up puzzle's title would only repeat the pegs, which the card says anyway.
   const isSetUp = puzzle.kind === "custom" && !state.library?.listingOf(puzzle);
   const title = isSetUp ? nameOfBoard(puzzle.start.board) : titleOf(puzzle);

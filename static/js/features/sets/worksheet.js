@@ -38,7 +38,7 @@ export async function drawWorksheet({ title, puzzles }, link, signal) {
   const code = await askedForCode;
   const fits = typeof code !== "string" && code.modules <= MOST_MODULES;
   signal.throwIfAborted();
-  state.store.answers.note({ puzzles: puzzles.map(({ key }) => key) });
+  state.store.answers.notePuzzles(puzzles);
 
   const figures = puzzles.map((puzzle, index) => figureOf(puzzle, index, [taskOf(puzzle)]));
   const pages = inPages(figures).map((some) => {

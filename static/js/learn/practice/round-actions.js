@@ -90,8 +90,9 @@ function open(round, jumps) {
   const index = round.exercises.length - 1;
   const attempt = attemptAt(round.exercises[index], index);
   const game = attempt.game(jumps);
-  // A new mistake is shown as it stood in the player's game, which they may yet go back to.
-  if (round.exercises[index].jump) state.store.answers.note({ positions: [game.start.key] });
+  // A new mistake is shown with its jump, and the player may yet go back to that game.
+  const { jump } = round.exercises[index];
+  if (jump) state.store.answers.notePosition(game.start.after(jump));
   const announcement = sentences(`${attempt.lesson.title}.`, introduction(attempt, game));
   change(game, { announcement, stateChanges: { attempt, round } });
   // Starting the worker takes a moment, so the browser is given the chance to draw first.

@@ -69,8 +69,8 @@ function instruction(state) {
   if (par) return { text: sentences(aim, t("parIs", { n: par }), t("aMoveIs")) };
   if (isNewToSlants(state)) return { text: sentences(t("slants"), aim) };
   if (game.start.board.lattice === "diagonal") return { text: sentences(t("diagonals"), aim) };
-  if (!aim) return { text: t("rule") };
-  if (goal.exactly) return { text: aim };
+  if (goal.exactly && aim) return { text: aim };
+  if (aim !== t("aimOne")) return { text: sentences(t("rule"), aim) };
   if (invited && !state.hasJumped && !game.jumps.length) {
     return { text: t("aim"), link: { text: t("invitation"), path: "learn" } };
   }
