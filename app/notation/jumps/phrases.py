@@ -112,6 +112,7 @@ _LEADS_TO_A_HOLE = rf"""
 """
 _BACKWARDS = _pattern(
     rf"""
+    (?= \D*+ \d )                                                 # quickly, no line without a hole
     (?: \D*+ \b \d++ )? \D*?                                      # the move's number, any words
     (?P<clause>
         {_LEADS_TO_A_HOLE} {_LETTERED} [,:]? {_NO_LINK}{{0,6}} [ ] {_LETTERED}  # into d4 goes d2

@@ -47,8 +47,8 @@ def goal_in_words(text: str) -> str | None:
 
 def is_unread_header(text: str) -> bool:
     """Whether a line like "Goal: centre" or "Goal: (3, 3)" has no jump after its keyword."""
-    words = simplified(text.replace(",", " "))
-    return _HEADER.fullmatch(text) is not None and is_prose(words, among_jumps=False)
+    is_header = _HEADER.fullmatch(text) is not None
+    return is_header and is_prose(simplified(text.replace(",", " ")), among_jumps=False)
 
 
 def probable_remarks(lines: Sequence[Line]) -> set[int]:
