@@ -90,4 +90,5 @@ def test_the_solution_offers_to_play_its_position_and_that_counts_as_help(player
     player.press("step-on", "play-position")
     player.wait_for_pegs(CROSS_PEGS)
     expect(player.button("hint")).to_be_visible()
-    assert player.stored("peg-solitaire:game:figure:cross")["unaided"] is False
+    player.play_at_once(CROSS_WIN)
+    assert player.stars == "★☆☆"
