@@ -92,12 +92,12 @@ Deno.test("a puzzle counts once, whether it was won as it is, shared or restored
 
 Deno.test("records of format 1 are read whole", () => {
   const storage = fakeStorage(JSON.parse(fixture("records-1.json")));
-  const recordOf = new Store(new SafeStorage(() => storage), BOARDS).records.read;
-  assert.deepEqual(recordOf("figure:cross"), {
+  const { records } = new Store(new SafeStorage(() => storage), BOARDS);
+  assert.deepEqual(records.read("figure:cross"), {
     solved: true,
     day: "2027-01-05",
     moves: 5,
     unaided: true,
   });
-  assert.deepEqual(recordOf("daily:2027-01-05"), { solved: false, zone: -60 });
+  assert.deepEqual(records.read("daily:2027-01-05"), { solved: false, zone: -60 });
 });

@@ -1,7 +1,6 @@
 // Asks the coach. Every answer that the page shows goes into a cache and is read back from there, so
 // the page keeps the best that it has learnt about a position even when a later search finds less.
 
-import { isDrawn } from "../core/board.js";
 import { OutlookCache } from "../core/outlook-cache.js";
 import { Plan } from "../core/plan.js";
 import { perfectScoreOf } from "../core/result.js";
@@ -78,8 +77,7 @@ export async function consult(question, game, signal) {
  */
 async function consultAboutStart(game, signal) {
   const { start, goal } = game;
-  const isUsual = !start.game().start && !isDrawn(start.board);
-  const isWellKnown = !goal.exactly && (start.isLostStart || isUsual);
+  const isWellKnown = !goal.exactly && (start.isLostStart || start.isUsualStart);
   if (isWellKnown || outlookCacheOf(game).outlook(start)) return;
   await consult("hint", game.seek(0), signal).catch((error) => {
     if (!(error instanceof RequestError)) throw error;

@@ -43,7 +43,7 @@ const isHelp = ({ history }, { positions, showsJump }) =>
  * @param {Answer} answer
  */
 export function afterAnswer(game, answer) {
-  const own = isHelp(game, answer) ? game.helped() : game;
+  const own = game.unaided && isHelp(game, answer) ? game.helped() : game;
   const replaced = game.replaced?.unaided && game.bringBack();
   return replaced && isHelp(replaced, answer) ? own.withReplaced(replaced.helped()) : own;
 }

@@ -1,7 +1,7 @@
 // Positions, with just enough of the rules to show a jump without waiting for the server. The rules
 // come from the board's lines.
 
-import { boardOf, cellOf, stepsOf } from "./board.js";
+import { boardOf, cellOf, isDrawn, stepsOf } from "./board.js";
 
 /** @import { Board, Boards } from "./board.js" */
 /** @typedef {{board: string, start: string[] | null, goal?: string[], jumps: string[]}} GameJson */
@@ -63,6 +63,11 @@ export class Position {
   /** Whether this is a start with one empty hole that the server has proved cannot be won. */
   get isLostStart() {
     return this.isFullBoard && this.board.lost_starts.includes(this.empty[0]);
+  }
+
+  /** Whether this is the usual start of a named board. Every one of those can be won. */
+  get isUsualStart() {
+    return !this.game().start && !isDrawn(this.board);
   }
 
   /** Whether the board is full but for one hole, as it is at the start of a whole game. */

@@ -58,7 +58,9 @@ export class Records {
   }
 
   /** @param {string} id */
-  read = (id) => this.entry(id).read().value;
+  read(id) {
+    return this.entry(id).read().value;
+  }
 
   /**
    * Merges a result into a puzzle's record.

@@ -83,7 +83,8 @@ export class Sets {
    * @param {PuzzleSet} set
    */
   idOf(set) {
-    return this.all().find((own) => keyOf(own) === keyOf(set))?.id;
+    const key = keyOf(set);
+    return this.all().find((own) => keyOf(own) === key)?.id;
   }
 
   /**
@@ -109,8 +110,10 @@ export class Sets {
       const own = this.read(set.id);
       if (known.has(keyOf(set)) || own && continues(own, set)) continue;
       let { id } = set;
-      if (own && !continues(set, own)) time = Number(id = this.add(set, time));
-      else this.entry(id).write(set);
+      if (own && !continues(set, own)) {
+        id = this.add(set, time);
+        time = Number(id); // so that the next search for a free id begins where this one ended
+      } else this.entry(id).write(set);
       this.entry(id).takeUnknownFieldsOf(theirs.entry(set.id));
       known.add(keyOf(set));
       added++;

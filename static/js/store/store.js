@@ -78,12 +78,12 @@ export class Store {
    */
   #offerAfter({ puzzle, isWon, target }, { celebration }) {
     if (celebration === "big" || target) return undefined;
-    const [{ warned, sound }, recordOf] = [this.settings.read(), this.records.read];
+    const [{ warned, sound }, { records }] = [this.settings.read(), this];
     const games = this.classicResults.games.length;
     const needsCourse = puzzle.origin.id === CLASSIC && games >= LOSSES_BEFORE_COURSE &&
-      !recordOf(CLASSIC).unaided && !isWon && !this.course.done.length;
+      !records.read(CLASSIC).unaided && !isWon && !this.course.done.length;
     if (needsCourse && this.settings.tellOnce("course")) return "course";
-    const solved = () => this.countPuzzles(this.records.ids().filter((id) => recordOf(id).solved));
+    const solved = () => this.countPuzzles(records.ids().filter((id) => records.read(id).solved));
     const hasMuchToLose = () =>
       games >= GAMES_BEFORE_BACKUP || isWon && solved() >= SOLVED_BEFORE_BACKUP ||
       this.storage.keys(SETS).length > 0;

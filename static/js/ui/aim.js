@@ -1,7 +1,6 @@
 // What the player is asked to do. A start that was set up may be impossible to win, so the coach is
 // asked about it as soon as it opens, and no aim is named until the answer has come.
 
-import { isDrawn } from "../core/board.js";
 import { Game } from "../core/game.js";
 import { consult, outlookCacheOf, outlooksOf, perfectScore } from "../client/coach-client.js";
 import { announce, onRequestError } from "./announcer.js";
@@ -26,7 +25,7 @@ const startOutlook = (puzzle) => outlookCacheOf(puzzle).outlook(puzzle.start);
  */
 function isKnownWinnable(puzzle) {
   const [{ start, goal, origin, key }, outlook] = [puzzle, startOutlook(puzzle)];
-  const isUsual = !start.game().start && !isDrawn(start.board) && !goal.exactly;
+  const isUsual = start.isUsualStart && !goal.exactly;
   return isUsual || origin.date || state.library?.hasKey(key) || outlook && goal.isInReach(outlook);
 }
 

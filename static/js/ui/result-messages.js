@@ -77,8 +77,8 @@ function winMessage(state, status) {
  * @param {State} state
  */
 function chapterText({ game, library, store }) {
-  const [chapter, recordOf] = [library?.listingOf(game.puzzle)?.chapter, store.records.read];
-  const isFinished = chapter?.listings.every(({ puzzleId }) => recordOf(puzzleId).solved);
+  const chapter = library?.listingOf(game.puzzle)?.chapter;
+  const isFinished = chapter?.listings.every(({ puzzleId }) => store.records.read(puzzleId).solved);
   return isFinished && t("chapterFinished", { title: chapter?.title ?? "" });
 }
 

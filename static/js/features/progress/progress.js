@@ -19,17 +19,16 @@ export function showProgress() {
 function draw() {
   const { store, library } = state;
   const { records, course } = store;
-  const recordOf = records.read;
-  const solved = records.ids().filter((id) => recordOf(id).solved);
+  const solved = records.ids().filter((id) => records.read(id).solved);
   /** @type {(id: string, par?: number) => boolean} */
-  const isAtPar = (id, par = 0) => (recordOf(id).moves ?? Infinity) <= par;
+  const isAtPar = (id, par = 0) => (records.read(id).moves ?? Infinity) <= par;
   const listedAtPar = library?.listings.filter(({ puzzleId, par }) => isAtPar(puzzleId, par)) ?? [];
   const daysAtPar = solved.filter((id) =>
     Puzzle.kindOf(id) === "daily" && isAtPar(id, library?.parOn(id.split(":")[1]))
   );
   const counts = {
     solved: store.countPuzzles(solved),
-    unaided: store.countPuzzles(solved.filter((id) => recordOf(id).unaided)),
+    unaided: store.countPuzzles(solved.filter((id) => records.read(id).unaided)),
     par: listedAtPar.length + daysAtPar.length,
     streak: records.streak(),
     steps: course.done.length,

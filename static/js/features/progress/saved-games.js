@@ -8,7 +8,7 @@ import { classic } from "../../ui/resume.js";
 import { open, saveAgain } from "../../ui/game-actions.js";
 import { state } from "../../ui/state.js";
 import { sentences, t } from "../../ui/i18n.js";
-import { savedCardMaker, showPages } from "../puzzles/puzzle-cards.js";
+import { savedCard, showPages } from "../puzzles/puzzle-cards.js";
 
 /** @import { Puzzle } from "../../core/puzzle.js" */
 
@@ -28,9 +28,9 @@ function begunGameIds() {
 
 /** @param {string} [message] */
 export function drawGames(message = "") {
-  const [ids, cardsOf] = [begunGameIds(), savedCardMaker(state.store.records.read)];
+  const ids = begunGameIds();
   const at = Number(list.dataset.first ?? 0);
-  showPages(list, ids, (id) => cardsOf(id).map(withDelete), { size: PER_PAGE, at });
+  showPages(list, ids, (id) => savedCard(id).map(withDelete), { size: PER_PAGE, at });
   find("#delete-won").hidden = !ids.length;
   undo.hidden = !deleted.length;
   status.textContent = message || (ids.length ? "" : t("noGames"));
@@ -85,10 +85,9 @@ export function bindGames() {
   undo.addEventListener("click", undelete);
   find("#delete-won").addEventListener("click", () => {
     const { saves, records } = state.store;
-    const recordOf = records.read;
     remove(
       begunGameIds().filter((id) =>
-        recordOf(id).solved && saves.entry(id).read().value?.status === "won"
+        records.read(id).solved && saves.entry(id).read().value?.status === "won"
       ),
     );
   });

@@ -38,10 +38,9 @@ function draw(first) {
     const textContent = dayText(daysAfter(A_MONDAY, n), { weekday: "narrow" });
     return Object.assign(document.createElement("i"), { textContent, ariaHidden: "true" });
   });
-  const recordOf = state.store.records.read;
   const days = Array.from({ length: MAX_DAYS_IN_MONTH }, (_, n) => daysAfter(month, n))
     .filter((day) => monthOf(day) === month)
-    .map((day) => dayButton(day, recordOf(Puzzle.idOfDaily(day))));
+    .map((day) => dayButton(day, state.store.records.read(Puzzle.idOfDaily(day))));
   days[0].style.gridColumn = String(weekdayOf(month));
   find("#days").replaceChildren(...names, ...days);
 }

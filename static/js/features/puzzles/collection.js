@@ -34,12 +34,12 @@ export function showCollection(collection) {
 
 export function drawCollection() {
   const { title, summary, chapters } = shown;
-  const [listings, recordOf] = [filtered(shown.listings), state.store.records.read];
+  const [listings, { records }] = [filtered(shown.listings), state.store];
   /** @param {Listing} listing */
-  const isSolved = ({ puzzleId }) => recordOf(puzzleId).solved;
+  const isSolved = ({ puzzleId }) => records.read(puzzleId).solved;
   /** @param {Listing} listing */
   const cardFor = ({ puzzle, grade }) =>
-    card(puzzle, recordOf(puzzle.id), t("grade", { n: grade }));
+    card(puzzle, records.read(puzzle.id), t("grade", { n: grade }));
   // Players come to the classic game directly, so it says nothing about their place in a collection.
   const open = listings.find(({ puzzleId: id }) => id === state.game.puzzle.id && id !== "classic");
   const place = open ?? listings.find((listing) => !isSolved(listing)) ?? listings[0];

@@ -32,11 +32,11 @@ export const openDaily = async (date = today()) => goTo(await dailyOf(date));
 export const openYesterday = () => openDaily(daysAfter(today(), -1));
 
 export async function openNext() {
-  const { game: { puzzle }, library, store, boardFilter } = state;
-  const recordOf = store.records.read;
-  const isTodayLeft = puzzle.origin.date && !recordOf(Puzzle.idOfDaily(today())).solved;
+  const { game: { puzzle }, library, store: { records }, boardFilter } = state;
+  const isTodayLeft = puzzle.origin.date && !records.read(Puzzle.idOfDaily(today())).solved;
   if (isTodayLeft && puzzle.origin.date !== today()) return await openDaily();
-  const next = library && puzzleAfter(library, puzzle, (id) => recordOf(id).solved, boardFilter);
+  const next = library &&
+    puzzleAfter(library, puzzle, (id) => records.read(id).solved, boardFilter);
   if (next) goTo(next);
   else sayBriefly(t("allSolved"));
 }

@@ -16,14 +16,7 @@ import { askAboutLostGames, readSet, sets } from "../sets/own-sets.js";
 import { openOrReplay } from "../share/open-link.js";
 import { showCalendar } from "./calendar.js";
 import { drawCollection, filtered, showCollection } from "./collection.js";
-import {
-  card,
-  cardOf,
-  isSolvedInSet,
-  pictureOf,
-  savedCardMaker,
-  showPages,
-} from "./puzzle-cards.js";
+import { card, cardOf, isSolvedInSet, pictureOf, savedCard, showPages } from "./puzzle-cards.js";
 import { miniature } from "./miniature.js";
 import { dailyOf, openDaily } from "./open-puzzle.js";
 
@@ -44,11 +37,11 @@ const latest = new LatestRequest();
 const setCards = (section, cards) => find(`#puzzles-${section} .cards`).replaceChildren(...cards);
 
 export async function pickPuzzle() {
-  const [signal, recordOf] = [latest.renew(), state.store.records.read];
+  const [signal, { records }] = [latest.renew(), state.store];
   const loading = drawToday(signal);
   drawLibrary();
   const usual = [...boards.values()].map((board) => Puzzle.at(Position.usual(board)));
-  setCards("boards", usual.map((puzzle) => card(puzzle, recordOf(puzzle.id))));
+  setCards("boards", usual.map((puzzle) => card(puzzle, records.read(puzzle.id))));
 
   showPages(find("#puzzles-sets .cards"), sets.ids(), cardOfSet, {
     size: OTHERS_PER_PAGE,
@@ -56,7 +49,7 @@ export async function pickPuzzle() {
 
   const others = otherGames(usual);
   find("#puzzles-others").hidden = !others.length;
-  showPages(find("#puzzles-others .cards"), others, savedCardMaker(recordOf), {
+  showPages(find("#puzzles-others .cards"), others, savedCard, {
     size: OTHERS_PER_PAGE,
   });
 
@@ -93,15 +86,14 @@ function otherGames(usual) {
   const { saves, records } = state.store;
   const listed = new Set([Puzzle.idOfDaily(today()), ...usual.map(({ id }) => id)]);
   const ids = saves.ids().filter((id) => !listed.has(id) && !state.library?.has(id));
-  const recordOf = records.read;
   /** @param {string} id */
   const isDaily = (id) => Puzzle.kindOf(id) === "daily";
-  const days = ids.filter(isDaily).slice(-RECENT_DAYS).filter((id) => !recordOf(id).solved);
+  const days = ids.filter(isDaily).slice(-RECENT_DAYS).filter((id) => !records.read(id).solved);
   return begunGames(saves, [...days, ...ids.filter((id) => !isDaily(id))], state.library);
 }
 
 function drawLibrary() {
-  const recordOf = state.store.records.read;
+  const { records } = state.store;
   // The puzzles of "starts" are already on show, as boards.
   const collections = (state.library?.collections ?? [])
     .filter(({ id, listings }) => id !== "starts" && filtered(listings).length);
@@ -109,7 +101,7 @@ function drawLibrary() {
   setCards("collections", collections.filter((other) => other !== figures).map(collectionCard));
   setCards(
     "figures",
-    figures?.listings.map(({ puzzle }) => card(puzzle, recordOf(puzzle.id))) ?? [],
+    figures?.listings.map(({ puzzle }) => card(puzzle, records.read(puzzle.id))) ?? [],
   );
   find("#puzzles-figures").hidden = !figures;
 }
@@ -119,8 +111,8 @@ function drawLibrary() {
  * @param {Collection} collection
  */
 function collectionCard(collection) {
-  const [listings, recordOf] = [filtered(collection.listings), state.store.records.read];
-  const left = listings.filter(({ puzzleId }) => !recordOf(puzzleId).solved);
+  const [listings, { records }] = [filtered(collection.listings), state.store];
+  const left = listings.filter(({ puzzleId }) => !records.read(puzzleId).solved);
   const [{ puzzle }, total] = [left[0] ?? listings[0], listings.length];
   const element = cardOf(
     pictureOf(puzzle),
@@ -141,10 +133,11 @@ function cardOfSet(id) {
   if (!set) return [];
   const unsolved = () => set.puzzles.filter((puzzle) => !isSolvedInSet(puzzle));
   const [total, left] = [set.puzzles.length, unsolved()];
-  const countText = () => t("solvedOf", { n: total - unsolved().length, total });
-  const count = new Text(countText());
+  /** @param {Puzzle[]} toSolve */
+  const countText = (toSolve) => t("solvedOf", { n: total - toSolve.length, total });
+  const count = new Text(countText(left));
   // A lost game counts as solved if no better result is possible, which only the coach knows.
-  askAboutLostGames(id).then(() => count.data = countText());
+  askAboutLostGames(id).then(() => count.data = countText(unsolved()));
   const shown = left[0] ?? set.puzzles[0];
   const picture = shown
     ? pictureOf(shown)
@@ -157,8 +150,6 @@ function cardOfSet(id) {
   return [element];
 }
 
-find("#save-streak span").textContent = t("yesterdaySaves");
-find("#save-streak button").textContent = t("playYesterday");
 addEventListener("new-day", () => dialog("puzzles").open && drawToday(latest.renew()));
 find("#open-calendar").addEventListener("click", () => showCalendar());
 

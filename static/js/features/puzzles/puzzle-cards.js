@@ -134,17 +134,16 @@ export function showPages(list, items, draw, { size, at = 0 }) {
 }
 
 /**
- * Returns a function that makes a save's card, as a list that is empty if the save cannot be read.
- * The card describes the saved game, so it has that game's date, and it shows the record only if
- * that game is won or perfect.
- * @param {(id: string) => PuzzleRecord} recordOf
+ * A save's card, as a list that is empty if the save cannot be read. The card describes the saved
+ * game, so it has that game's date, and it shows the record only if that game is won or perfect.
+ * @param {string} id
  */
-export const savedCardMaker = (recordOf) => (/** @type {string} */ id) => {
+export function savedCard(id) {
   const game = state.store.saves.entry(id).read().value;
   if (!game) return [];
   const day = game.time ? localDayAt(game.time) : undefined;
   const year = day?.slice(0, 4) === state.today.slice(0, 4) ? undefined : "numeric";
   const date = day && dayText(day, { day: "numeric", month: "short", year });
   const isSuccess = game.isWon || game.position.pegs.size === perfectScoreOf(game, undefined);
-  return [card(game.puzzle, isSuccess ? recordOf(id) : { solved: false }, date)];
-};
+  return [card(game.puzzle, isSuccess ? state.store.records.read(id) : { solved: false }, date)];
+}

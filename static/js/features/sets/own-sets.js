@@ -29,8 +29,10 @@ export function readSet(id) {
  * @param {string} id
  */
 export function askAboutLostGames(id) {
-  const recordOf = state.store.records.read;
-  const lost = readSet(id)?.puzzles.filter(({ id }) => recordOf(id).pegs && !recordOf(id).solved);
+  const { records } = state.store;
+  const lost = readSet(id)?.puzzles.filter(({ id }) =>
+    records.read(id).pegs && !records.read(id).solved
+  );
   return askAboutStarts(lost?.filter(({ goal }) => !goal.exactly) ?? []);
 }
 

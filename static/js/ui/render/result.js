@@ -1,7 +1,7 @@
 // Draws the ways to go on from a game that has ended.
 
 import { setAttribute } from "../../board/markup.js";
-import { resultOf, starsOf } from "../../core/result.js";
+import { starsOf } from "../../core/result.js";
 import { perfectScore } from "../../client/coach-client.js";
 import { button, find, setText, setVisible } from "../dom.js";
 import { t } from "../i18n.js";
@@ -19,9 +19,6 @@ export function drawResult(state) {
   const canRetry = hasEnded && !isSuccess && !hasNoBetterEnding;
   const best = hasEnded && mode.name === "playing" && bestOnShow(state).pegs;
   setAttribute(find(".panel"), "data-best", best ? String(best) : false);
-  const stars = game.isSolved ? starsOf(resultOf(game), parOf(game.puzzle)).filter(Boolean) : [];
-  const hasStars = game.isWon && mode.name === "playing";
-  setAttribute(find(".panel"), "data-stars", hasStars && String(stars.length));
   find(".stage").classList.toggle("celebrating", news.celebration === "big");
 
   setVisible(button("retry"), canRetry);

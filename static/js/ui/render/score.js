@@ -1,5 +1,6 @@
 // Draws the two lines above the message: the puzzle's name and today's puzzle, and then the score.
 
+import { setAttribute } from "../../board/markup.js";
 import { merged } from "../../core/record.js";
 import { bestOf, isScore, resultOf, starsOf } from "../../core/result.js";
 import { perfectScore } from "../../client/coach-client.js";
@@ -28,6 +29,8 @@ export function drawScore(state) {
     ([before, value, after]) => make("span", `${before} `, make("b", `${value}`), ` ${after}`),
   );
   const stars = hasStars ? starsOf(resultOf(game), parOf(game.puzzle)) : [];
+  const isWinOnShow = state.mode.name === "playing" && game.isWon;
+  setAttribute(find(".panel"), "data-stars", isWinOnShow && String(stars.filter(Boolean).length));
   setChildren(find("#stars"), [...stars.entries()], ([index, isEarned]) => {
     const name = [t("starSolved"), t("starNoHelp"), t("starPar")][index];
     const ariaLabel = isEarned ? t("starEarned") : t("starMissed");
