@@ -116,7 +116,8 @@ const findInCache = (address, cacheName) =>
   caches.match(address, { cacheName, ignoreVary: true }).catch(() => undefined);
 
 /**
- * An entry that is not of its copy's release counts as missing, so it is fetched again.
+ * Looks in the copy of a release. An entry that another release made, or something in between, counts
+ * as missing, so it is fetched again.
  * @param {RequestInfo} address
  */
 async function findInCopy(address, release = contents.release) {

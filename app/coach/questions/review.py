@@ -26,7 +26,7 @@ def review(solver: Solver, game: Game) -> Review:
     outlooks = _consistent(_without_budget(solver, game))
     outlooks = _consistent(_with_wins_proved(solver, game, outlooks))
     outlooks = _consistent(_with_pegs_counted(solver, game, outlooks))
-    return Review(_consistent(_with_first_mistake_weighed(solver, game, outlooks)))
+    return Review(_consistent(_with_hints_at_first_mistake(solver, game, outlooks)))
 
 
 def _consistent(outlooks: list[Outlook]) -> list[Outlook]:
@@ -75,17 +75,19 @@ def _with_pegs_counted(solver: Solver, game: Game, outlooks: list[Outlook]) -> l
     return counted
 
 
-def _with_first_mistake_weighed(
+def _with_hints_at_first_mistake(
     solver: Solver, game: Game, outlooks: list[Outlook]
 ) -> list[Outlook]:
     """Ask for a hint on each side of the first mistake, which is where the player looks closest."""
-    weighed, mistake = list(outlooks), Review(outlooks).mistake
-    for n in () if mistake is None else (mistake, mistake + 1):
-        if not (known := weighed[n]).exact:
+    if (mistake := Review(outlooks).mistake) is None:
+        return outlooks
+    improved = list(outlooks)
+    for n in (mistake, mistake + 1):
+        if not (known := improved[n]).exact:
             then = Game.at(game.start, game.goal).replay(map(str, game.jumps[:n]))
             found = hint(solver.afresh(), then).outlook
-            weighed[n] = Outlook(min(known.best, found.best), max(known.at_least, found.at_least))
-    return weighed
+            improved[n] = Outlook(min(known.best, found.best), max(known.at_least, found.at_least))
+    return improved
 
 
 def _ending(solver: Solver, game: Game) -> list[Outlook]:

@@ -66,7 +66,7 @@ function resetCourse() {
 }
 
 render();
-// This page always shows its warning to a player who has done a step.
+// Once a step is done there is something to lose, and the page warns that storage may be cleared.
 if (course.done.length && new Settings(storage).tellOnce("storage")) askToKeepStorage();
 button("ask-to-reset").addEventListener("click", () => question.showModal());
 button("reset").addEventListener("click", resetCourse);

@@ -1,6 +1,6 @@
-// Stores the answers that the coach has given away from a game: in the editor, on a worksheet, in
-// Practice, or in another puzzle. They reach that game when it is next played. docs/formats.md gives
-// the format.
+// Stores what the coach has said about a game while that game was not being played: in the editor,
+// on a worksheet, in Practice, or in another puzzle. It counts as help at that game's next jump.
+// docs/formats.md gives the format.
 
 import { jumpFrom, verdictOn } from "../core/help.js";
 import { Entry } from "./entry.js";

@@ -15,13 +15,14 @@ const UNPRINTABLE_EXCEPT_NEWLINE = /[^\n -~]/g;
 
 /** @typedef {{made: string, entries: [string, string][]}} Backup */
 /**
- * Why a text cannot be restored: it is no JSON in UTF-8 ("not JSON"), it is other JSON ("foreign"), it is a
- * backup that is incomplete or damaged ("cut"), or a later release wrote it ("newer").
+ * Why a text cannot be restored. It is not JSON in UTF-8 ("not JSON"), it is JSON but no backup
+ * ("foreign"), it is an incomplete or damaged backup ("cut"), or a later release wrote it ("newer").
  * @typedef {"not JSON" | "foreign" | "cut" | "newer"} BackupFault
  */
 
 /**
- * The other entries mean something only in the browser that wrote them.
+ * Whether an entry goes into a backup. Some are left out, because they mean something only in the
+ * browser that wrote them.
  * @param {string} key
  */
 export const isBackedUp = (key) =>

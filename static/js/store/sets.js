@@ -122,8 +122,8 @@ export class Sets {
   }
 
   /**
-   * Removes a puzzle from a set, or else the whole set. Returns a function that undoes just that, in
-   * the set as it is by then, and returns false if the set has no room left.
+   * Removes a puzzle from a set, or else the whole set. Returns a function that puts it back, and
+   * keeps any other change that was made meanwhile. That function returns false if the set is full.
    * @param {string} id
    * @param {Puzzle} [puzzle]
    */

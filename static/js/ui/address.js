@@ -11,10 +11,13 @@ import { state } from "./state.js";
  */
 let openedByLink;
 
-/** Whether what the link holds must still be stored, whichever puzzle is open by now. */
+/** Whether the link in the address is the only copy of a set, because the set could not be stored. */
 let isOnlyCopy = () => false;
 
-/** @param {() => boolean} isUnsaved */
+/**
+ * Keeps the link in the address while its set is unsaved, even if other puzzles are opened.
+ * @param {() => boolean} isUnsaved
+ */
 export function keepLinkWhile(isUnsaved) {
   isOnlyCopy = isUnsaved;
 }

@@ -11,7 +11,8 @@ import { state, update } from "./state.js";
 /** @import { Puzzle } from "../core/puzzle.js" */
 
 /**
- * The questions about starts, by the puzzle's key: each is waiting, or is over.
+ * For each puzzle that the coach has been asked about, by its key: the request while it runs, and
+ * "over" once it has been answered or has failed.
  * @type {Map<string, Promise<void> | "over">}
  */
 const questions = new Map();

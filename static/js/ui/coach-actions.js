@@ -57,7 +57,7 @@ export function hint() {
 }
 
 /** @param {Answer | null} answer */
-function noteAnswer(answer) {
+function noteAnswerInThisPuzzle(answer) {
   if (!answer) return;
   noteAnswers(answer);
   // A start that was set up may be a position from another of the player's games.
@@ -77,7 +77,7 @@ export async function askCoach(getAnswer) {
   const thinkingTimer = setTimeout(() => {
     if (!signal.aborted) say({ text: t("thinking"), tone: "waiting" });
   }, THINKING_DELAY_MS);
-  await getAnswer(state.game, signal).then(noteAnswer)
+  await getAnswer(state.game, signal).then(noteAnswerInThisPuzzle)
     .catch(onRequestError((text) => say({ text })));
   clearTimeout(thinkingTimer);
 }

@@ -235,7 +235,7 @@ async function askCoach(nextQuestion) {
   if (nextQuestion === "solution") return await seeSolution();
   const askQuestion = { win: canItBeWon, jump: nextJump, why: whyNot }[nextQuestion];
   const answer = await askQuestion(game, question.renew());
-  noteAnswer(Boolean(answer.marks?.hint));
+  noteAnswerAboutDraft(Boolean(answer.marks?.hint));
   show(draft, answer);
 }
 
@@ -243,7 +243,7 @@ async function askCoach(nextQuestion) {
  * An answer may help the open game, another saved one, or the draft's own puzzle when that is played.
  * @param {boolean} showsJump
  */
-function noteAnswer(showsJump) {
+function noteAnswerAboutDraft(showsJump) {
   const [{ start, puzzle }, { answers }] = [draft, state.store];
   noteAnswers(showsJump ? jumpFrom(start) : verdictOn(start));
   answers.notePosition(start);
@@ -285,7 +285,7 @@ async function seeSolution() {
     loadFeature("solution", () => import("../solution/solution.js")),
   ]);
   signal.throwIfAborted();
-  noteAnswer(true);
+  noteAnswerAboutDraft(true);
   closeDialog();
   watchSolution(game, advice, { isFromEditor: true });
 }

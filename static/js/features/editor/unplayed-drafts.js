@@ -1,6 +1,6 @@
 // The drafts that the player has changed and not played yet. They are kept in the tab's
-// sessionStorage, so that a reload does not lose a position that was copied peg by peg. So is the
-// way back from the latest changes.
+// sessionStorage, so that a reload does not lose a position that was copied peg by peg. What Undo needs
+// is kept there too.
 
 import { boardOf } from "../../core/board.js";
 import { Goal } from "../../core/goal.js";

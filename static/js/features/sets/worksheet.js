@@ -55,7 +55,8 @@ export async function drawWorksheet({ title, puzzles }, link, signal) {
     })
   );
   worksheet.replaceChildren(...pages, ...answerPages);
-  return typeof code === "string" ? code : fits ? "" : t("tooLongForPaper");
+  if (typeof code === "string") return code;
+  return fits ? "" : t("tooLongForPaper");
 }
 
 /** @param {HTMLElement[]} figures */

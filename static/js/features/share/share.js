@@ -31,7 +31,8 @@ export async function openAddress() {
       await openReceivedGame(await identify(shared), shared.jumps);
     }
   } catch (error) {
-    // Any other link stays in the address, because a reload may yet open it.
+    // A damaged link is removed from the address. After any other failure the link stays, because a
+    // reload may still open it.
     if (error instanceof RequestError && error.code === "damaged") linkToOpenPuzzle();
     throw error;
   }

@@ -18,7 +18,9 @@ import { Practice } from "../../store/practice.js";
 export async function gatherMistakes(storage, saved, isNew = false) {
   if (!saved.hasEnded && !saved.replaced) return;
   const [game, practice] = [saved.hasEnded ? saved : saved.bringBack(), new Practice(storage)];
-  // The save's time is that of its latest jump, so it is a replaced game's only until the next one.
+  // A game that was played before Practice was reset gives no mistakes. A save has only the time of
+  // its latest jump, so a replaced game's time is unknown once the new game has a jump. It is then
+  // taken to be older than any reset.
   const time = saved.hasEnded || !saved.jumps.length ? saved.time : undefined;
   if (!isNew && (time ?? 0) <= (practice.read().resetAt ?? -1)) return;
   const first = Math.max(game.start.pegs.size - SMALL_POSITION, game.sharedJumpCount);
