@@ -7,6 +7,7 @@ once, at start, so even an upgrade under a running server cannot put new bytes u
 
 import re
 from collections.abc import Iterable
+from functools import cache
 from pathlib import Path
 
 from flask import Flask, Response, abort, send_from_directory
@@ -14,6 +15,8 @@ from flask_compress import Compress
 from rcssmin import cssmin
 from rjsmin import jsmin
 
+from app.web import script_catalogue
+from app.web.language import LANGUAGES
 from app.web.linker import link_pages
 from app.web.release import DEBUG_RELEASE, name_of_release, source_files
 
@@ -47,6 +50,18 @@ def init_app(app: Flask, folder: Path, also_from: Iterable[Path] = ()) -> None:
         mimetype = TYPES[Path(filename).suffix]
         return Response(files[filename], headers=CACHE_FOR_EVER, mimetype=mimetype)
 
+    @cache
+    def script_of_catalogue(code: str) -> str:
+        scripts = b"".join(data for name, data in files.items() if name.startswith("js/"))
+        return script_catalogue.as_script(code, used_by=scripts.decode())
+
+    @app.get(f"/static/{release}/texts/<code>.js")
+    @compress.compressed()
+    def texts(code: str) -> Response:
+        if code not in LANGUAGES:
+            abort(404)
+        return Response(script_of_catalogue(code), headers=CACHE_FOR_EVER, mimetype=TYPES[".js"])
+
 
 def init_debug_app(app: Flask, folder: Path) -> None:
     """Serve each file of `folder` exactly as it is on disk at the time of the request."""
@@ -56,6 +71,10 @@ def init_debug_app(app: Flask, folder: Path) -> None:
     @app.get(f"/static/{DEBUG_RELEASE}/<path:filename>")
     def static(filename: str) -> Response:
         return send_from_directory(folder, filename, mimetype=TYPES.get(Path(filename).suffix))
+
+    @app.get(f"/static/{DEBUG_RELEASE}/texts/<code>.js")
+    def texts(code: str) -> Response:
+        return Response(script_catalogue.as_script(code), mimetype=TYPES[".js"])
 
     # The route /service-worker.js takes its script from here.
     workers = folder.glob("service-worker/*.js")

@@ -32,7 +32,7 @@ class AmbiguousImport(Exception):
 
 
 def refusals() -> dict[Cause, str]:
-    """Return a phrase for each cause, in the request's language. Scripts get some of them too."""
+    """Return a phrase for each cause, in the request's language."""
     return {
         Cause.NO_PEG_AT: _("no peg at {subject}"),
         Cause.NOTHING_TO_JUMP_OVER_AT: _("nothing to jump over at {subject}"),

@@ -10,31 +10,33 @@ import unicodedata
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from flask import Flask, Response, g, request
+
+if TYPE_CHECKING:
+    from babel.messages import Catalog
 
 TRANSLATIONS = Path(__file__).parents[1] / "translations"
 COOKIE = "lang"
 COOKIE_SECONDS = 400 * 24 * 3600  # the most that browsers allow
 
-# Plural rules repeat every hundred, so these counts cover every plural form.
-_COUNTS = (*range(1, 200), 0)
 # Unicode's bidirectional classes that can turn a text, and those that begin or end an isolate.
 _TURNING = {"R", "AL", "RLE", "RLO", "RLI", "LRE", "LRO", "LRI", "FSI"}
 _ISOLATING = {"RLI", "LRI", "FSI", "PDI", "B"}
 _NAME_HEADER = re.compile(r'^"X-Language-Name: (?P<name>.+)\\n"$', re.MULTILINE)
 
 
-def _name_of(catalogue: Path) -> str:
+def _name_of(code: str) -> str:
     """Read a language's own name. Every page lists them all, so this avoids a full parse."""
-    if header := _NAME_HEADER.search(catalogue.read_text("utf-8")):
+    if header := _NAME_HEADER.search(_SOURCES[code]):
         return header["name"]
-    raise ValueError(f"{catalogue.name} needs a header such as X-Language-Name: Français")
+    raise ValueError(f"{code}.po needs a header such as X-Language-Name: Français")
 
 
-LANGUAGES = {"en": "English"} | {
-    catalogue.stem: _name_of(catalogue) for catalogue in sorted(TRANSLATIONS.glob("*.po"))
-}
+# These are read at start, like the static files, because a release's catalogues never change.
+_SOURCES = {path.stem: path.read_text("utf-8") for path in sorted(TRANSLATIONS.glob("*.po"))}
+LANGUAGES = {"en": "English"} | {code: _name_of(code) for code in _SOURCES}
 
 
 def init_app(app: Flask) -> None:
@@ -84,7 +86,7 @@ def _add_language_headers(response: Response) -> Response:
 
 
 def gettext(message: str) -> str:
-    return _catalogue(current()).gettext(message)
+    return _translations(current()).gettext(message)
 
 
 def pgettext(context: str, message: str) -> str:
@@ -92,12 +94,12 @@ def pgettext(context: str, message: str) -> str:
 
     The context lets a lesson called "Six" differ from the package of that name.
     """
-    return _catalogue(current()).pgettext(context, message)
+    return _translations(current()).pgettext(context, message)
 
 
 def ngettext(one: str, other: str, n: int) -> str:
     """Translate a message in the plural form that `n` takes."""
-    return _catalogue(current()).ngettext(one, other, n)
+    return _translations(current()).ngettext(one, other, n)
 
 
 def isolated(text: str) -> str:
@@ -109,27 +111,22 @@ def isolated(text: str) -> str:
     return f"\u2068{''.join(kept)}\u2069"
 
 
-def plurals(one: str, other: str) -> dict[str, str]:
-    """Return every plural form of a message, each under a count that takes it, for a script."""
-    return {str(n): ngettext(one, other, n) for n in _plural_examples(current())}
+@cache
+def catalogue(code: str) -> "Catalog":
+    """Parse a language's catalogue. That of English is empty."""
+    from babel.messages.pofile import read_po  # imported late, so that the server starts sooner
+
+    return read_po(io.StringIO(_SOURCES.get(code, "")))
 
 
 @cache
-def _plural_examples(code: str) -> list[int]:
-    """Return one count for each of a language's plural forms: 1, 2 and 5 in Polish."""
-    form_of = getattr(_catalogue(code), "plural", lambda n: n != 1)  # English has no catalogue
-    return list({form_of(n): n for n in reversed(_COUNTS)}.values())
-
-
-@cache
-def _catalogue(code: str) -> NullTranslations:
+def _translations(code: str) -> NullTranslations:
     if code == "en":
         return NullTranslations()
     # It is compiled on first use, so that there is no build step and no stale copy.
-    from babel.messages import mofile, pofile
+    from babel.messages.mofile import write_mo
 
     compiled = io.BytesIO()
-    with (TRANSLATIONS / f"{code}.po").open("rb") as source:
-        mofile.write_mo(compiled, pofile.read_po(source))
+    write_mo(compiled, catalogue(code))
     compiled.seek(0)
     return GNUTranslations(compiled)

@@ -5,9 +5,9 @@ import json
 from flask import Blueprint, Response, abort, current_app, jsonify, request, url_for
 
 from app.content import lessons
-from app.web import language, library_index, script_texts
+from app.web import language, library_index
 from app.web.language import gettext as _
-from app.web.pages import revalidate_and_compress
+from app.web.pages import PARTS, revalidate_and_compress
 
 WORKER_FOLDER = "service-worker/"
 BACKGROUND_COLOUR = "#f3eee5"
@@ -50,15 +50,12 @@ def _contents_of_copy() -> dict[str, object]:
         for name in sorted(current_app.extensions["files"])
         if not name.startswith(WORKER_FOLDER)
     ]
-    parts = [
-        url_for("pages.part", release=release, code="LANGUAGE", name=name)
-        for name in script_texts.OF_PARTS
-    ]
+    parts = [url_for("pages.part", release=release, code="LANGUAGE", name=name) for name in PARTS]
     return {
         "release": release,
         "languages": list(language.LANGUAGES),
         "pages": [*pages, url_for(".manifest")],
-        "parts": parts,
+        "parts": [url_for("texts", code="LANGUAGE"), *parts],
         "standIns": {
             url_for("pages.lesson", id=lesson.id): url_for("pages.every_lesson")
             for lesson in lessons()

@@ -5,7 +5,7 @@ from flask import Blueprint, Response, abort, render_template
 from app.content import Lesson, lessons
 from app.rules import BOARDS, ENGLISH, Board, Position
 from app.rules.drawn_boards import id_of_shape
-from app.web import course, language, library_index, script_texts
+from app.web import course, language, library_index
 from app.web.api import schemas
 from app.web.assets import compress
 from app.web.language import gettext as _
@@ -15,6 +15,8 @@ routes = Blueprint("pages", __name__)
 
 # The library has this too, but reading it would delay the first page. A test compares the two.
 CLASSIC_PAR = 17
+# The templates in templates/parts.
+PARTS = ("boards", "editor", "paste", "picker", "print", "progress", "sets", "share", "solution")
 
 
 def _for_scripts(board: Board) -> dict[str, object]:
@@ -22,6 +24,8 @@ def _for_scripts(board: Board) -> dict[str, object]:
     described = schemas.Board.of(board)
     return {
         "id": board.id,
+        "name": _(board.name),
+        "translatedId": pgettext("board's id", board.id),
         "shape": id_of_shape(board.lattice, board.cells.values()),
         "empty": Position.usual(board).negative.pegs[0],
         "isRound": board.is_round,
@@ -42,37 +46,26 @@ _BOARD_CONTEXT = {
 
 @routes.get("/")
 def game() -> str:
-    texts = script_texts.first_screen()
-    return render_template("game.html", texts=texts, classic_par=CLASSIC_PAR, **_BOARD_CONTEXT)
+    return render_template("game.html", classic_par=CLASSIC_PAR, **_BOARD_CONTEXT)
 
 
 @routes.get("/parts/<release>/<code>/<name>")
 def part(release: str, code: str, name: str) -> str:
-    """Serve markup and texts that the first screen does not need, such as a dialog.
+    """Serve markup that the first screen does not need, such as a dialog.
 
     A part works only with the scripts of its own release, so its address names the release.
     """
-    if name not in script_texts.OF_PARTS or code not in language.LANGUAGES:
+    if name not in PARTS or code not in language.LANGUAGES:
         abort(404)
     language.set_current(code)
-    return render_template(
-        [f"parts/{name}.html", "parts/layout.html"],  # a part that is only texts has no template
-        texts=script_texts.OF_PARTS[name](),
-        names=script_texts.board_names(),
-        **_BOARD_CONTEXT,
-    )
+    names = {id: _(board.name) for id, board in BOARDS.items()}
+    return render_template(f"parts/{name}.html", names=names, **_BOARD_CONTEXT)
 
 
 @routes.get("/guide")
 def guide() -> str:
     pictures = {lesson.id: course.first_picture(lesson) for lesson in lessons()}
-    return render_template(
-        "guide.html",
-        pictures=pictures,
-        method=course.method_pictures(),
-        names=script_texts.package_names(),
-        cues=script_texts.cues(),
-    )
+    return render_template("guide.html", pictures=pictures, method=course.method_pictures())
 
 
 @routes.get("/learn")
@@ -82,7 +75,6 @@ def learn() -> str:
         parts=course.parts(),
         pictures=list(map(course.first_picture, lessons())),
         refreshers=course.refreshers(),
-        texts=script_texts.course(),
     )
 
 
@@ -92,7 +84,6 @@ def practice() -> str:
         "practice.html",
         refreshers=course.refreshers(),
         boards_used=list(BOARDS.values()),  # a mistake may be on any of them
-        texts=script_texts.practice(),
         **_BOARD_CONTEXT,
     )
 
@@ -100,8 +91,7 @@ def practice() -> str:
 @routes.get("/learn/card")
 def card() -> str:
     """Serve the card of the plan that is written after the address's "#", or else of the method."""
-    texts, method = script_texts.card(), course.method_jumps()
-    return render_template("card.html", texts=texts, method=method, **_BOARD_CONTEXT)
+    return render_template("card.html", method=course.method_jumps(), **_BOARD_CONTEXT)
 
 
 @routes.get("/learn/plan")
@@ -133,7 +123,6 @@ def _lesson_page(
         description=description,
         lessons={lesson.id: course.for_script(lesson) for lesson in held},
         boards_used=boards_used,
-        texts=script_texts.lesson(),
         **_BOARD_CONTEXT,
     )
 

@@ -9,7 +9,8 @@
  * @property {string} release
  * @property {string[]} languages all that the game has. The first is always stored
  * @property {string[]} pages stored once for each of the player's languages
- * @property {string[]} parts likewise, with the language's code in the place of "LANGUAGE"
+ * @property {string[]} parts the parts and the catalogue. They are stored likewise, with the
+ *   language's code in the place of "LANGUAGE"
  * @property {Record<string, string | undefined>} standIns for a page that is not stored itself,
  *   such as a lesson, the stored page that opens in its place
  * @property {string[]} files stored once

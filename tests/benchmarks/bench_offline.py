@@ -22,7 +22,7 @@ BROADEST, HARDEST = 30, 5
 # Returns the seconds that a question took, and the longest time for which the page's own thread was
 # too busy to run a timer meanwhile.
 ASK = """async ([route, body]) => {
-    const { modules } = await import(document.querySelector("script[src]").src);
+    const { modules } = await import(document.querySelector("script[type=module]").src);
     let [last, pause] = [performance.now(), 0];
     const [started, tick] = [last, setInterval(() => {
         pause = Math.max(pause, performance.now() - last);

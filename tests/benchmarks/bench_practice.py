@@ -38,7 +38,7 @@ SKIP = f"""async () => {{
 }}"""
 # The page's own function writes the links, which are the ids of the mistakes' cards.
 LINKS = """async (codes) => {
-    const { modules } = await import(document.querySelector("script[src]").src);
+    const { modules } = await import(document.querySelector("script[type=module]").src);
     const { writeLink } = modules["js/core/link.js"];
     const board = { id: "english" };
     return codes.map((code) => writeLink({ start: { board, code }, goal: {} }, []));

@@ -359,7 +359,7 @@ class Player:
 
     def in_module(self, path, function, argument=None):
         """Call `function(module, argument)` on one of the page's own modules."""
-        main = self.page.get_attribute("script[src]", "src")
+        main = self.page.get_attribute("script[type=module]", "src")
         module = f"(await import(main)).modules['js/{path}']"
         script = f"async ([main, argument]) => ({function})({module}, argument)"
         return self.page.evaluate(script, [main, argument])

@@ -4,7 +4,7 @@ import re
 from random import Random
 
 import pytest
-from playwright.sync_api import Error, expect
+from playwright.sync_api import expect
 
 from tests import known, naive
 from tests.browser.player import PHONE
@@ -182,12 +182,6 @@ def test_the_language_switch_keeps_the_game_and_is_remembered(player):
     player.play_at_once(["d5-d3", "b4-d4", "e4-c4", "g4-e4", "d7-d5"])
     player.wait_for_message("il reste 26\u00a0pions")
     assert [cookie["name"] for cookie in player.page.context.cookies()] == ["lang"]
-
-
-def test_a_missing_text_or_value_throws_an_error(player):
-    for call, fault in [('t("nonsense")', "no text for nonsense"), ('t("jump")', "needs a value")]:
-        with pytest.raises(Error, match=fault):
-            player.in_module("ui/i18n.js", f"({{t}}) => {call}")
 
 
 def test_a_tap_that_lands_a_peg_does_nothing_else(new_player):

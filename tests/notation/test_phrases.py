@@ -7,8 +7,7 @@ import pytest
 from app.notation import read, read_game
 from app.rules import BOARDS, FRENCH, TRIANGLE, Board, Cause, Position
 from app.rules.board import TRIANGULAR
-from app.web.language import LANGUAGES
-from app.web.script_texts import board_names
+from app.web.language import LANGUAGES, gettext
 from tests import known, naive
 from tests.notation.pasting import SAVED_BY, jumps, refusal
 
@@ -208,7 +207,7 @@ def test_a_remark_that_is_a_little_like_a_jump_is_still_passed_over(remark):
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_a_board_is_known_by_its_id_and_by_its_name_on_the_page(app, code):
     with app.test_request_context(f"/?lang={code}"):
-        names = board_names()
+        names = {id: gettext(board.name) for id, board in BOARDS.items()}
     for id, name in names.items():
         assert [read_game(f"Board: {called}").board.id for called in (id, name)] == [id, id]
 

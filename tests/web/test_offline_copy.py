@@ -80,9 +80,7 @@ def test_workers_are_under_the_policy_and_the_service_worker_is_never_stale(app,
     assert client.get("/service-worker.js").cache_control.no_cache
 
 
-@pytest.mark.parametrize(
-    "changed", ["translations/fr.po", "content/lessons.toml", "web/script_texts.py"]
-)
+@pytest.mark.parametrize("changed", ["translations/fr.po", "content/lessons.toml", "web/pages.py"])
 def test_a_change_to_texts_or_content_makes_a_new_release(tmp_path, changed):
     def release():
         app = Flask("release", static_folder=None)

@@ -1,6 +1,8 @@
-"""Every catalogue in app/translations is complete, and every script gets the texts that it uses."""
+"""Every catalogue in app/translations is complete, and the scripts are sent their part of it."""
 
+import json
 import re
+from collections import Counter
 
 import pytest
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
@@ -9,8 +11,6 @@ from babel.messages.pofile import read_po
 from app.content import figures, lessons
 from app.content.figures import patterns
 from app.rules import BOARDS
-from app.rules.drawn_boards import LATTICES
-from app.web import script_texts
 from app.web.language import LANGUAGES, TRANSLATIONS
 from tests.known import ROOT
 
@@ -48,17 +48,30 @@ def content_texts():
 
 
 @pytest.fixture(scope="module")
-def english():
+def texts_of_scripts():
+    """The file and the English of each call of `t` or `tn`."""
+    folder, options = ROOT / "static/js", {"**.js": {"parse_template_string": True}}
+    found = extract_from_dir(folder, [("**.js", "javascript")], options, {"t": (1,), "tn": (1, 2)})
+    return [(folder / name, message) for name, _, message, *_ in found]
+
+
+@pytest.fixture(scope="module")
+def english(texts_of_scripts):
     """The context and the English of every text that needs a translation."""
-    keywords = DEFAULT_KEYWORDS | {"plurals": (1, 2)}
+    keywords = dict(DEFAULT_KEYWORDS)
     del keywords["pgettext"]  # content_texts lists all that pgettext is given
     methods = [("**.py", "python"), ("**.html", "jinja2")]
     options = {"**.html": {"silent": "false"}}
-    return set(content_texts()) | {
-        (None, message)
-        for folder in ("app", "templates")
-        for _, _, message, *_ in extract_from_dir(ROOT / folder, methods, options, keywords)
-    }
+    of_scripts = {(None, message) for _, message in texts_of_scripts}
+    return (
+        set(content_texts())
+        | of_scripts
+        | {
+            (None, message)
+            for folder in ("app", "templates")
+            for _, _, message, *_ in extract_from_dir(ROOT / folder, methods, options, keywords)
+        }
+    )
 
 
 @pytest.mark.parametrize("code", TRANSLATED)
@@ -111,67 +124,32 @@ def test_no_common_english_word_is_left_in_a_translation(code):
     assert list(filter(english.search, texts)) == []
 
 
-SCRIPTS = ROOT / "static/js"
-# A script may build a key, such as `board.${id}`. These are the possible endings for each prefix.
-FAMILIES = {
-    "board": set(BOARDS),
-    "boardId": set(BOARDS),
-    "drawn": set(LATTICES),
-    "cause": set(re.findall(r'cause: "(\w+)"', (SCRIPTS / "core/position.js").read_text("utf-8"))),
-}
-# A feature's scripts are loaded with the part that has their folder's name, except for these.
-PART_OF = {"puzzles": "picker"}
-
-
-def keys_in(script):
-    """Every key that a script may pass to `t`."""
-    for call in re.findall(r"(?<!function )\bt\((?=(.*))", script.read_text("utf-8")):
-        if family := re.match(r"`(\w+)\.\$\{[^`]*`[,)]", call):
-            yield from (f"{family[1]}.{member}" for member in FAMILIES[family[1]])
-        else:
-            literal = re.match(r'"(\w+)"[,)]', call)
-            assert literal, f"{script.name}: write the key out in t({call}"
-            yield literal[1]
-
-
-@pytest.mark.parametrize("code", LANGUAGES)
-def test_each_script_is_sent_the_texts_that_it_asks_for_and_no_others(app, code):
-    with app.test_request_context(f"/?lang={code}"):
-        first = script_texts.first_screen()
-        parts = {name: of_part() for name, of_part in script_texts.OF_PARTS.items()}
-        lesson, practice = script_texts.lesson(), script_texts.practice()
-        pages = {"course-page": script_texts.course(), "card-page": script_texts.card()}
-    asked = set()
-    for script in SCRIPTS.rglob("*.js"):
-        sent = set(first)
-        if "features" in script.parts or script.stem in ("puzzle-titles", "panel"):
-            sent |= {
-                *parts["boards"],
-                *parts.get(PART_OF.get(script.parent.name, script.parent.name), ()),
-            }
-        if script.is_relative_to(SCRIPTS / "learn"):
-            sent |= set(practice if script.parent.name == "practice" else lesson)
-        # Two of the lessons' modules are also used elsewhere, with other texts at hand.
-        shared = {"slip-messages": parts["slip"], "plan-outline": pages["card-page"]}
-        sent = set(pages.get(script.stem) or shared.get(script.stem) or sent)
-        assert set(keys_in(script)) <= sent, script
-        asked.update(keys_in(script))
-    assert asked == {
-        key
-        for group in (first, lesson, practice, *parts.values(), *pages.values())
-        for key in group
+def test_babel_finds_every_text_of_the_scripts(texts_of_scripts):
+    # It passes over a text that is not written out, and over a call that is inside another.
+    sources = {path: path.read_text("utf-8") for path in ROOT.glob("static/js/**/*.js")}
+    calls = {
+        path: len(re.findall(r"(?<!function )\btn?\(", text)) for path, text in sources.items()
     }
+    assert Counter(path for path, _ in texts_of_scripts) == +Counter(calls)
 
 
-@pytest.mark.parametrize("page", ["lesson", "practice"])
-def test_a_page_of_steps_is_sent_the_texts_of_the_games_modules_that_it_uses(app, page):
-    with app.test_request_context("/"):
-        sent = set(getattr(script_texts, page)())
-    modules = [SCRIPTS / f"pages/{page}-page.js"]
-    for module in modules:
-        paths = re.findall(r'^(?:import|\}).* from "(\.[^"]+)";', module.read_text("utf-8"), re.M)
-        modules += {(module.parent / path).resolve() for path in paths} - set(modules)
-    assert SCRIPTS / "ui/messages.js" in modules
-    # A lesson opens no puzzle, so it never asks for a puzzle's title.
-    asked = {key for module in modules if module.stem != "puzzle-titles" for key in keys_in(module)}
-    assert asked <= sent
+@pytest.mark.parametrize("code", TRANSLATED)
+def test_a_page_gets_one_cached_catalogue_with_every_text_of_the_scripts(
+    client, texts_of_scripts, code
+):
+    addresses = {
+        tuple(re.findall(r'src="(.+/texts/.+?)"', client.get(f"{page}?lang={code}").text))
+        for page in ("/", "/learn", "/learn/jump", "/learn/card", "/practice")
+    }
+    [(address,)] = addresses
+    reply = client.get(address)
+    assert reply.cache_control.immutable
+    sent = json.loads(reply.text.partition("texts: ")[2].removesuffix("};"))
+    translations = {each.id: forms(each.string) for each in messages(code) if not each.context}
+    wanted = {forms(text)[0]: translations[text] for _, text in texts_of_scripts}
+    assert wanted.items() <= sent.items()
+    assert len(sent) < 1.05 * len(wanted)
+
+
+def test_a_language_that_the_game_lacks_has_no_catalogue(app, client):
+    assert client.get(f"/static/{app.config['RELEASE']}/texts/it.js").status_code == 404

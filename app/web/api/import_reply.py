@@ -4,7 +4,6 @@ from msgspec.structs import asdict
 
 from app.notation import Interpretation, Style, read
 from app.rules import ENGLISH, Board
-from app.web import script_texts
 from app.web.api import schemas
 from app.web.error_handlers import AmbiguousImport
 from app.web.language import gettext as _
@@ -64,7 +63,12 @@ def _sentences(interpretation: Interpretation) -> list[str]:
 def _name_of(board: Board) -> str:
     if not board.is_drawn:
         return _(board.name)
-    return script_texts.drawn_board_names()[board.lattice.name].format(size=len(board.holes))
+    names = {
+        "square": _("{size}-hole board"),
+        "diagonal": _("{size}-hole diagonal board"),
+        "triangular": _("{size}-hole triangular board"),
+    }
+    return names[board.lattice.name].format(size=len(board.holes))
 
 
 def _styles() -> dict[Style, str]:

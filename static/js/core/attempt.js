@@ -43,6 +43,7 @@ import { variantsOf } from "./variants.js";
  * @property {Step[]} steps
  * @property {boolean} packages whether its help speaks of packages
  * @property {boolean} isMethod whether its plan is called the method
+ * @property {boolean} [isRound] its steps are the exercises of a round of Practice
  * @property {string | null} following the id of the next lesson
  */
 /**

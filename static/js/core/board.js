@@ -14,6 +14,8 @@
  * @property {string[]} lost_starts
  * @property {string[]} winnable_starts
  * @property {string} [shape] only a named board has this, because a drawn board's is its id
+ * @property {string} [name] a named board's name, in the page's language
+ * @property {string} [translatedId] how a game's text calls a named board, in that language
  * @property {boolean} [isRound]
  */
 /** @typedef {Map<unknown, Board>} Boards the named boards, by id */

@@ -4,8 +4,8 @@ import { HELP } from "../core/attempt.js";
 import { movesOf } from "../core/game.js";
 import { writeLink } from "../core/link.js";
 import { packageText } from "../ui/package-names.js";
-import { statusMessage } from "../ui/messages.js";
-import { jumpText, listed, sentences, t } from "../ui/i18n.js";
+import { stepStatus } from "./step-status.js";
+import { jumpText, listed, sentences, t, tn } from "../ui/i18n.js";
 import { cueOf, slipText, slipTextAt } from "./slip-messages.js";
 
 /** @import { Game } from "../core/game.js" */
@@ -75,7 +75,7 @@ export function messageInPlay(state) {
   }
   const text = praise(state);
   if (text) return { text, tone: text === attempt.step.won && attempt.isLast ? "won" : "good" };
-  return { text: sentences(t("won"), !attempt.step.par && counts), tone: "won" };
+  return { text: sentences(t("Well done!"), !attempt.step.par && counts), tone: "won" };
 }
 
 /**
@@ -89,18 +89,26 @@ export function mistakeMessage(state) {
   const isForGoal = game.goal.exactly !== null;
   if (shown) {
     const canGoOn = slip && attempt.knowsWin(game);
-    const way = canGoOn && (isForGoal ? t("stillReaches") : t("stillWins"));
+    const way = canGoOn &&
+      (isForGoal
+        ? t("The goal can still be reached another way.")
+        : t("You could still win another way."));
     return { text: sentences(slipText(shown), way), tone: "bad" };
   }
   if (lostAt) {
-    const advice = slip ? earlierSlipText(attempt, slip, lostAt) : t("tryAnother");
+    const advice = slip
+      ? earlierSlipText(attempt, slip, lostAt)
+      : t("Take it back, and try another way.");
     return { text: sentences(deadEndText(state), advice), tone: "bad" };
   }
   if (!slip) return null;
   const { stage, currentPackage } = attempt.guidance(game);
-  const way = attempt.knowsWin(game) && (isForGoal ? t("ownWayToGoal") : t("ownWay"));
+  const way = attempt.knowsWin(game) &&
+    (isForGoal
+      ? t("You are on a way of your own, and can still reach the goal.")
+      : t("You are on a way of your own, and can still win."));
   const name = stage >= HELP.name && packageText(currentPackage, game.position);
-  return { text: sentences(leftText(attempt, slip), way, name, statusMessage(game)?.text) };
+  return { text: sentences(leftText(attempt, slip), way, name, stepStatus(game)?.text) };
 }
 
 /**
@@ -112,7 +120,10 @@ export function mistakeMessage(state) {
  */
 function earlierSlipText(attempt, slip, lostAt) {
   if (isOnePackage(attempt)) return slipTextAt(slip);
-  return sentences(slip.number < lostAt && leftText(attempt, slip), t("goBackToSlip"));
+  return sentences(
+    slip.number < lostAt && leftText(attempt, slip),
+    t("Go back there to see the slip."),
+  );
 }
 
 /**
@@ -120,15 +131,25 @@ function earlierSlipText(attempt, slip, lostAt) {
  * @param {Slip} slip
  */
 function leftText(attempt, { number: n }) {
-  if (isOnePackage(attempt)) return t("atJump", { n });
-  return attempt.lesson.isMethod ? t("leftMethodAt", { n }) : t("leftAt", { n });
+  if (isOnePackage(attempt)) return t("Jump {n} was a slip.", { n });
+  return attempt.lesson.isMethod
+    ? t("You left the method at jump {n}.", { n })
+    : t("You left the plan at jump {n}.", { n });
 }
 
 /** @param {State} state */
 export function deadEndText(state) {
   const [n, { jumps, played, goal }] = [losingJump(state), state.game];
-  if (n !== played) return t("deadEndAt", { n, jump: jumpText(jumps[n - 1]) });
-  return !goal.exactly && goal.pegs > 1 ? t("targetGone", { n: goal.pegs }) : t("deadEnd");
+  if (n !== played) {
+    return t("Jump {n}, {jump}, led to a dead end.", { n, jump: jumpText(jumps[n - 1]) });
+  }
+  return !goal.exactly && goal.pegs > 1
+    ? tn(
+      "After that jump, you can no longer finish with {n} peg.",
+      "After that jump, you can no longer finish with {n} pegs.",
+      { n: goal.pegs },
+    )
+    : t("That jump leads to a dead end.");
 }
 
 /**
@@ -139,7 +160,7 @@ export function deadEndText(state) {
  */
 function task(attempt, game) {
   const { text, aim = text, shows, packages } = attempt.step;
-  if (game.isOver) return statusMessage(game)?.text;
+  if (game.isOver) return stepStatus(game)?.text;
   const { stage, currentPackage } = attempt.guidance(game);
   const name = stage >= HELP.name && packageText(currentPackage, game.position);
   if (!game.played) return sentences(text, shows === "name" && name);
@@ -158,7 +179,10 @@ function task(attempt, game) {
 function singleJumpText(plan) {
   const [hole = "", landing] = plan?.jumps[0].split("-") ?? [];
   const isForHelper = plan?.packages.some(({ helper }) => helper?.[0] === landing);
-  return sentences(t("singleJump", { hole }), isForHelper && t("bringsHelper"));
+  return sentences(
+    t("Next comes a single jump, by the peg on {hole}.", { hole }),
+    isForHelper && t("It brings in the helper of a later package."),
+  );
 }
 
 /**
@@ -169,13 +193,25 @@ export function praise(state) {
   const [attempt, { game, store: { course: { done } } }] = [attemptOf(state), state];
   const { step, isLast, lesson } = attempt;
   const [n, par] = [game.moves.length, movesOf(step.solution).length];
-  if (step.par && n > par) return t("overPar", { n, par });
-  if (step.kind === "play" && attempt.hasStrayed(game)) return t("wonOwnWay");
+  if (step.par && n > par) {
+    return tn(
+      "Solved in {n} move, but par is {par}. Restart to try for it.",
+      "Solved in {n} moves, but par is {par}. Restart to try for it.",
+      { n, par },
+    );
+  }
+  if (step.kind === "play" && attempt.hasStrayed(game)) {
+    return lesson.isRound
+      ? t("Well done! That was a way of your own.")
+      : t("Well done! That was a way of your own. Restart to practise this one.");
+  }
   const hasMissedHome = step.kind === "memory" && attempt.slip(game)?.pack?.kind === "home";
-  if (hasMissedHome) return sentences(step.won, t("missedHome"));
+  if (hasMissedHome) {
+    return sentences(step.won, t("The other last jump would have ended in the centre."));
+  }
   if (step.won) return step.won;
   const isLessonDone = lesson.steps.every(({ id, isExercise }) => done.includes(id) || !isExercise);
-  return isLast && isLessonDone ? sentences(t("lessonDone"), lesson.summary) : "";
+  return isLast && isLessonDone ? sentences(t("Lesson done!"), lesson.summary) : "";
 }
 
 /**
@@ -184,11 +220,17 @@ export function praise(state) {
  * @param {Game} game
  */
 export function introduction({ index, lesson, step }, { position: { pegs, empty, board } }) {
-  const place = t("step", { n: index + 1, total: lesson.steps.length });
+  const count = { n: index + 1, total: lesson.steps.length };
+  const place = lesson.isRound
+    ? t("Exercise {n} of {total}", count)
+    : t("Step {n} of {total}", count);
   const boardText = pegs.size <= empty.length
-    ? t("pegsOn", { n: pegs.size, holes: listed(board.holes.filter((hole) => pegs.has(hole))) })
-    : empty.length > 0 && t("pegsBut", { holes: listed(empty) });
-  const marked = step.marked && t("markedAre", { holes: listed(step.marked.split(" ")) });
+    ? tn("A peg on {holes}.", "Pegs on {holes}.", {
+      n: pegs.size,
+      holes: listed(board.holes.filter((hole) => pegs.has(hole))),
+    })
+    : empty.length > 0 && t("Pegs everywhere but on {holes}.", { holes: listed(empty) });
+  const marked = step.marked && t("Marked: {holes}.", { holes: listed(step.marked.split(" ")) });
   return sentences(`${place}.`, step.text, boardText, marked);
 }
 
@@ -199,12 +241,18 @@ export function introduction({ index, lesson, step }, { position: { pegs, empty,
  */
 export function countsOf({ step: { colours, par, solution } }, { position, moves }) {
   if (par && moves.length) {
-    return t("movesSoFar", { n: moves.length, par: movesOf(solution).length });
+    return tn("{n} move so far, par {par}.", "{n} moves so far, par {par}.", {
+      n: moves.length,
+      par: movesOf(solution).length,
+    });
   }
   if (!colours) return "";
   const [yellow, blue, red] = colours.map((holes) => holes.filter((h) => position.has(h)).length);
   // The three counts stay together on one line.
-  return t("counts", { yellow, blue, red }).replaceAll(" ", "\u00a0");
+  return t("Yellow {yellow}, blue {blue}, red {red}.", { yellow, blue, red }).replaceAll(
+    " ",
+    "\u00a0",
+  );
 }
 
 /**
@@ -215,8 +263,10 @@ export function countsOf({ step: { colours, par, solution } }, { position, moves
 export function helpText(attempt, game) {
   const { stage, currentPackage, jump = "" } = attempt.guidance(game);
   const name = packageText(currentPackage, game.position);
-  if (stage === HELP.jump) return sentences(name, t("tryJump", { jump: jumpText(jump) }));
-  if (!currentPackage?.helper) return sentences(name, t("helpPeg", { hole: jump.split("-")[0] }));
+  if (stage === HELP.jump) return sentences(name, t("Try {jump}.", { jump: jumpText(jump) }));
+  if (!currentPackage?.helper) {
+    return sentences(name, t("Move the peg on {hole}.", { hole: jump.split("-")[0] }));
+  }
   return sentences(
     name,
     stage === HELP.helper ? helperText(currentPackage.helper) : cueOf(currentPackage.kind),
@@ -240,12 +290,13 @@ export function marksText(attempt, game) {
     stage >= HELP.name && packageText(begun, game.position),
     stage >= HELP.block && begun?.helper && begun.kind !== "three" && blockText(begun.block),
     stage >= HELP.helper && begun?.helper && helperText(begun.helper),
-    stage === HELP.jump && jump && t("tryJump", { jump: jumpText(jump) }),
+    stage === HELP.jump && jump && t("Try {jump}.", { jump: jumpText(jump) }),
   );
 }
 
 /** @param {string[]} block */
-export const blockText = (block) => t("helpBlock", { holes: listed(block) });
+export const blockText = (block) => t("The block is {holes}.", { holes: listed(block) });
 
 /** @param {string[]} helper */
-export const helperText = ([from, to]) => t("helpHelper", { from, to });
+export const helperText = ([from, to]) =>
+  t("The helper goes from {from} to {to}, and back.", { from, to });

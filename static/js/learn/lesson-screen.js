@@ -36,7 +36,9 @@ function drawStepDots(state) {
   [...row.children].forEach((dot, n) => {
     const [isDone, place] = [done.includes(steps[n].id), { n: n + 1, total: steps.length }];
     dot.classList.toggle("done", isDone);
-    dot.ariaLabel = isDone ? t("stepDone", place) : t("step", place);
+    dot.ariaLabel = isDone
+      ? t("Step {n} of {total}, done", place)
+      : t("Step {n} of {total}", place);
     dot.ariaCurrent = n === index ? "step" : null;
   });
 }

@@ -29,11 +29,11 @@ export const choose = (index) =>
  */
 export function onwardOf(attempt) {
   const { index, isLast, isExcerpt, lesson: { following }, step } = attempt;
-  if (isExcerpt) return { label: t("backToGame"), index };
-  if (!isLast) return { label: t("next"), index: index + 1 };
-  if (following) return { label: t("nextLesson"), path: `learn/${following}` };
-  if (step.kind === "memory") return { label: t("getCard"), path: cardPathOf(attempt) };
-  return { label: t("allLessons"), path: "learn" };
+  if (isExcerpt) return { label: t("Back to the game"), index };
+  if (!isLast) return { label: t("Next"), index: index + 1 };
+  if (following) return { label: t("Next lesson"), path: `learn/${following}` };
+  if (step.kind === "memory") return { label: t("Get your card"), path: cardPathOf(attempt) };
+  return { label: t("All lessons"), path: "learn" };
 }
 
 export function next() {

@@ -4,7 +4,7 @@
 import { UNSTORED_STEP } from "../core/attempt.js";
 import { writeLink } from "../core/link.js";
 import { partsOf } from "../core/shapes.js";
-import { sentences, t } from "../ui/i18n.js";
+import { sentences, t, tn } from "../ui/i18n.js";
 import { nameOf } from "../ui/package-names.js";
 import { outlineOf, readPlan } from "./plan-outline.js";
 
@@ -23,7 +23,7 @@ const STEPS_BACK = 3;
 export function planLesson(boards, link) {
   const read = readPlan(boards, link);
   return {
-    title: t("planTitle"),
+    title: t("Learn a plan"),
     summary: "",
     steps: read ? stepsOf(read.plan, read.goal) : [damagedLinkStep()],
     packages: true,
@@ -52,9 +52,13 @@ function stepsOf(plan, goal) {
     const added = parts.filter(({ index, count }) => index < known && first < index + count);
     const names = added.map(({ kind, index, count }) => {
       const jumps = Math.min(index + count, known) - Math.max(index, first);
-      return kind === "jumps" ? t("singleJumps", { n: jumps }) : nameOf(kind);
+      return kind === "jumps"
+        ? tn("a single jump", "{n} single jumps", { n: jumps })
+        : nameOf(kind);
     }).join(", ");
-    const text = n ? t("planEarlier", { names }) : t("planEnd", { names });
+    const text = n
+      ? t("Now start earlier. New this time: {names}. Then finish as before.", { names })
+      : t("A plan is easiest to learn from its end. Play its last part: {names}.", { names });
     return {
       ...playedFrom(first),
       text,
@@ -65,13 +69,21 @@ function stepsOf(plan, goal) {
   const link = writeLink({ start: plan.start, goal }, plan.jumps);
   const whole = { ...playedFrom(0), shows: /** @type {const} */ ("nothing"), refresher: link };
   const outline = outlineOf(parts);
-  const reminder = outline && t("remember", { outline });
+  const reminder = outline && t("Remember: {outline}.", { outline });
   // A step's id holds the whole plan, so that progress on one plan never counts for another.
   const id = `plan.${link}`;
   return [
     ...backwards,
-    { ...whole, text: sentences(t("planRehearsal"), reminder) },
-    { ...whole, kind: "memory", text: sentences(t("planMemory"), reminder), won: t("planLearnt") },
+    {
+      ...whole,
+      text: sentences(t("A rehearsal: nothing is named, but Help and Undo are there."), reminder),
+    },
+    {
+      ...whole,
+      kind: "memory",
+      text: sentences(t("As on a real board: no rings, no help and no undo."), reminder),
+      won: t("You won from memory! You can now do it on any wooden board."),
+    },
   ].map((step, n) => ({ ...step, id: `${id}-${n + 1}`, isExercise: true }));
 }
 
@@ -100,6 +112,6 @@ const damagedLinkStep = () => ({
   game: { board: "english", start: null, jumps: [] },
   solution: [],
   packages: [],
-  text: t("planDamaged"),
+  text: t("This link to a plan is damaged or cut short."),
   shows: "nothing",
 });

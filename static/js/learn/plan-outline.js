@@ -2,7 +2,7 @@
 
 import { readLink } from "../core/link.js";
 import { planOf } from "../core/shapes.js";
-import { t } from "../ui/i18n.js";
+import { t, tn } from "../ui/i18n.js";
 
 /** @import { partsOf } from "../core/shapes.js" */
 
@@ -27,9 +27,9 @@ export function readPlan(boards, link) {
  */
 export function outlineOf(parts) {
   if (parts.length > LONGEST_OUTLINE || parts.every(({ kind }) => kind === "jumps")) return "";
-  const signs = { three: "3", six: "6", ell: t("ell"), home: t("outlineHome") };
+  const signs = { three: "3", six: "6", ell: t("L"), home: t("home") };
   return parts.map(({ kind, count: n }) =>
-    kind === "jumps" ? t("outlineJumps", { n }) : signs[kind]
+    kind === "jumps" ? tn("jump", "jump ×{n}", { n }) : signs[kind]
   )
     .join(", ");
 }

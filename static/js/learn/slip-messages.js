@@ -12,14 +12,19 @@ import { jumpText, sentences, t } from "../ui/i18n.js";
  * @param {Package["kind"]} kind
  */
 export const cueOf = (kind) =>
-  ({ three: t("cueThree"), six: t("cueSix"), ell: t("cueEll"), home: "" })[kind];
+  ({
+    three: t("Helper out, farthest peg in, helper back."),
+    six: t("A corner jumps in, two pegs fill the gap, then a Three."),
+    ell: t("Helper out; play the bend, both ends and the bend again; helper back."),
+    home: "",
+  })[kind];
 
 /**
  * The package that was due, as in "this Six". It is empty if a single jump was due.
  * @param {Pick<Slip, "pack">} slip
  */
 export const dueName = ({ pack }) =>
-  pack ? { three: t("thisThree"), six: t("thisSix"), ell: t("thisEll"), home: "" }[pack.kind] : "";
+  pack ? { three: t("this Three"), six: t("this Six"), ell: t("this L"), home: "" }[pack.kind] : "";
 
 /**
  * Names a slip, and gives the rule that would have avoided it.
@@ -33,7 +38,7 @@ export const slipText = (slip) => sentences(...nameAndRule(slip));
  */
 export function slipTextAt(slip) {
   const [name, rule] = nameAndRule(slip);
-  return sentences(t("atJump", { n: slip.number }), slip.pack?.helper && name, rule);
+  return sentences(t("Jump {n} was a slip.", { n: slip.number }), slip.pack?.helper && name, rule);
 }
 
 /**
@@ -43,27 +48,52 @@ export function slipTextAt(slip) {
 function nameAndRule(slip) {
   const { kind, pack, plan } = slip;
   if (!pack?.helper) {
-    const rule = t("ruleSingle", { jump: jumpText(plan.jumps[0]) });
-    return [kind === "early" ? t("slipEarly") : t("slipOffPlan"), rule];
+    const rule = t("The plan plays {jump} instead.", { jump: jumpText(plan.jumps[0]) });
+    return [
+      kind === "early" ? t("Too early for that block.") : t("That jump leaves the plan."),
+      rule,
+    ];
   }
   const blanks = { it: dueName(slip), hole: pack.helper[0] };
   switch (kind) {
     case "corner":
-      return [t("slipCorner"), landsBesideHelper(slip) ? t("ruleNoRoom") : t("ruleCorner")];
+      return [
+        t("Wrong corner."),
+        landsBesideHelper(slip)
+          ? t("The helper has no room to jump over that one. Begin with the other.")
+          : t("Begin a Six with the corner that lands beside the helper."),
+      ];
     case "helper":
-      return [t("slipHelper"), t("ruleHelper", blanks)];
+      return [
+        t("Wrong helper."),
+        t("The helper of {it} is the peg on {hole}, marked with a diamond.", blanks),
+      ];
     case "notBack":
-      return [t("slipNotBack"), t("ruleNotBack", blanks)];
+      return [
+        t("The helper was not brought back."),
+        t("To finish {it}, it must return to {hole}.", blanks),
+      ];
     case "helperLost":
-      return [t("slipHelperLost"), t("ruleHelperLost", blanks)];
+      return [
+        t("That jump loses the helper."),
+        t("In {it}, the helper only jumps out and back, and must not be taken.", blanks),
+      ];
     case "tooSoon":
-      return [t("slipTooSoon", blanks), cueOf(pack.kind)];
+      return [t("That jump comes later in {it}.", blanks), cueOf(pack.kind)];
     case "early":
-      return [t("slipEarly"), lendsHelper(slip) ? t("ruleLends", blanks) : t("ruleEarly", blanks)];
+      return [
+        t("Too early for that block."),
+        lendsHelper(slip)
+          ? t("It lends the helper that {it} needs, so it must wait.", blanks)
+          : t("First play {it}, which is tinted.", blanks),
+      ];
     case "halfDone":
-      return [t("slipHalfDone", blanks), t("ruleHalfDone")];
+      return [
+        t("You left {it} half done.", blanks),
+        t("Clear its block and bring its helper back, before any other jump."),
+      ];
     case "stray":
-      return [t("slipStray", blanks), cueOf(pack.kind)];
+      return [t("That jump is not part of {it}.", blanks), cueOf(pack.kind)];
   }
 }
 

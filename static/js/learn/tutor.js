@@ -5,7 +5,7 @@ import { consult, explain, review } from "../client/coach-client.js";
 import { announce, onRequestError, say, sayGameIsOver } from "../ui/announcer.js";
 import { button } from "../ui/dom.js";
 import { change, seek, undo } from "../ui/game-actions.js";
-import { jumpText, sentences, t } from "../ui/i18n.js";
+import { jumpText, sentences, t, tn } from "../ui/i18n.js";
 import { whyUnsure } from "../ui/outlook-texts.js";
 import { page, state, update } from "../ui/state.js";
 import {
@@ -125,9 +125,9 @@ export function tryPackageAgain() {
 /** @param {number} count how many jumps stay played */
 function goBackTo(count) {
   if (count === state.game.played - 1) return undo();
-  announce(t("undone", { jump: jumpText(state.game.jumps[count]) }));
+  announce(t("Undid {jump}.", { jump: jumpText(state.game.jumps[count]) }));
   seek(count);
-  announce(t("left", { n: state.game.position.pegs.size }));
+  announce(tn("{n} peg left.", "{n} pegs left.", { n: state.game.position.pegs.size }));
 }
 
 /** Begins the step again, and takes away the help that was asked for. */
@@ -152,5 +152,9 @@ export async function help() {
     await checking;
     if (state.game !== game || !hasFailed) return;
   }
-  say({ text: hasFailed ? t("offline") : sentences(t("noWinFound"), whyUnsure()) });
+  say({
+    text: hasFailed
+      ? t("This needs the server, which cannot be reached. You can play on.")
+      : sentences(t("The coach has found no way on from here. Go back a few jumps."), whyUnsure()),
+  });
 }

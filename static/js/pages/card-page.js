@@ -10,7 +10,7 @@ import { outlineOf, readPlan } from "../learn/plan-outline.js";
 import { cueOf } from "../learn/slip-messages.js";
 import { find, findAs, make } from "../ui/dom.js";
 import { startPage } from "../ui/every-page.js";
-import { jumpText, sentences, t } from "../ui/i18n.js";
+import { jumpText, sentences, t, tn } from "../ui/i18n.js";
 import { boards, readEmbeddedData } from "../ui/load-parts.js";
 import { nameOf } from "../ui/package-names.js";
 import { nameOfBoard } from "../ui/puzzle-titles.js";
@@ -34,7 +34,7 @@ function render() {
   const { plan, goal } = readPlan(boards, link) ?? {};
   find("#card").hidden = !plan;
   find("#no-plan").hidden = Boolean(plan);
-  const title = plan && outlineOf(partsOf(plan)) || t("cardTitle");
+  const title = plan && outlineOf(partsOf(plan)) || t("A plan on one card");
   find("h1").textContent = title;
   document.title = `${title} · ${find(".brand").textContent}`;
   if (!plan || !goal) return;
@@ -51,7 +51,7 @@ function render() {
 function drawParts(plan, { exactly, pegs }) {
   const [list, parts] = [find("#parts"), partsOf(plan)];
   list.replaceChildren(...parts.map(({ kind, index, count }, n) => {
-    const name = kind === "jumps" ? t("outlineJumps", { n: count }) : nameOf(kind);
+    const name = kind === "jumps" ? tn("jump", "jump ×{n}", { n: count }) : nameOf(kind);
     const diagrams = [...Array(count).keys()].map((each) => diagramOf(plan, index + each));
     const item = make("li", make("b", `${n + 1}. ${name}`), ...diagrams);
     item.style.setProperty("--jumps", String(count));
@@ -59,7 +59,7 @@ function drawParts(plan, { exactly, pegs }) {
   }));
   const counts = parts.map(({ count }) => count);
   if (exactly && pegs > 1) {
-    list.append(make("li", make("b", t("theGoal")), picture(exactly)));
+    list.append(make("li", make("b", t("goal")), picture(exactly)));
     counts.push(1);
   }
   list.style.setProperty("--across", String(acrossFor(counts)));
@@ -100,7 +100,13 @@ function drawCues({ packages }) {
     .filter((kind) => packages.some((pack) => pack.kind === kind));
   const items = kinds.flatMap((kind) => [
     make("dt", nameOf(kind)),
-    make("dd", sentences(cueOf(kind), kind === "six" && t("ruleCorner"))),
+    make(
+      "dd",
+      sentences(
+        cueOf(kind),
+        kind === "six" && t("Begin a Six with the corner that lands beside the helper."),
+      ),
+    ),
   ]);
   find(".cues").replaceChildren(...items);
 }

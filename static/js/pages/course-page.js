@@ -11,11 +11,10 @@ import { Settings } from "../store/settings.js";
 import { SafeStorage } from "../store/storage.js";
 import { button, find, findAs, setText } from "../ui/dom.js";
 import { startPage } from "../ui/every-page.js";
-import { addTexts, t } from "../ui/i18n.js";
+import { t } from "../ui/i18n.js";
 import { askToKeepStorage } from "../ui/keep-storage.js";
 
 startPage();
-addTexts(JSON.parse(find("[data-texts]").dataset.texts ?? ""));
 const refreshers = JSON.parse(find("#practice").dataset.refreshers ?? "");
 const storage = new SafeStorage(() => localStorage);
 const [course, practice] = [new Course(storage), new Practice(storage)];
@@ -27,7 +26,7 @@ function render() {
   const unfinished = lessons.filter((link) => {
     const steps = link.dataset.steps?.split(" ") ?? [];
     const [n, total] = [steps.filter((id) => done.includes(id)).length, steps.length];
-    const progress = n === total ? t("lessonIsDone") : n ? t("stepsDone", { n, total }) : "";
+    const progress = n === total ? t("Done") : n ? t("{n} of {total} done", { n, total }) : "";
     setText(find(`[data-lesson="${link.dataset.lesson}"] .progress`), progress);
     link.classList.toggle("done", n === total);
     return n < total;
@@ -35,7 +34,7 @@ function render() {
   const continueLink = findAs("#onward", HTMLAnchorElement);
   continueLink.hidden = !unfinished.length;
   continueLink.href = unfinished[0]?.href ?? "";
-  setText(continueLink, done.length ? t("goOn") : t("begin"));
+  setText(continueLink, done.length ? t("Go on") : t("Begin"));
   find("#keep-safe").hidden = button("ask-to-reset").hidden = !done.length;
   find("#practice").classList.toggle("accent", !unfinished.length);
   setText(find("#practice-status"), practiceText());
@@ -49,8 +48,12 @@ function practiceText() {
     refreshers: withNewCards(stored.refreshers, cardsOfCourse(refreshers, course.done)),
   };
   const hasPractised = stored.days.some(({ day }) => day === today());
-  if (!hasPractised && daysUntilAnyDue(cards, Date.now()) === 0) return t("somethingDue");
-  return stored.days.length ? t("atLevel", { n: Math.floor(stored.level) }) : t("practiceIs");
+  if (!hasPractised && daysUntilAnyDue(cards, Date.now()) === 0) {
+    return t("Something is due in Practice.");
+  }
+  return stored.days.length
+    ? t("In Practice, you are at level {n}.", { n: Math.floor(stored.level) })
+    : t("A round of Practice has five short exercises: your own mistakes, and endings.");
 }
 
 /** The refreshers go too, because they are of what the course has taught. */

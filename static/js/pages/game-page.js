@@ -26,6 +26,7 @@ import * as play from "../ui/game-actions.js";
 import { render } from "../ui/render/game-screen.js";
 import { initState, state, update } from "../ui/state.js";
 import { bindPlayEvents, PLAY_ACTIONS } from "../ui/bindings.js";
+import { saveStatusText } from "../ui/messages.js";
 import { playAgain } from "../ui/result-actions.js";
 import { resultMessage } from "../ui/result-messages.js";
 import { onRequestError, sayBriefly } from "../ui/announcer.js";
@@ -36,12 +37,12 @@ const picker = () => loadFeature("picker", () => import("../features/puzzles/pic
 const editor = () => loadFeature("editor", () => import("../features/editor/editor.js"));
 const share = () => loadFeature("share", () => import("../features/share/share.js"));
 const resultSharer = () => loadFeature("share", () => import("../features/share/share-result.js"));
-const reviewer = () => loadFeature("review", () => import("../features/review/review.js"));
-const ending = () => loadFeature("review", () => import("../features/review/ending-again.js"));
+const reviewer = () => loadFeature("boards", () => import("../features/review/review.js"));
+const ending = () => loadFeature("boards", () => import("../features/review/ending-again.js"));
 const paste = () => loadFeature("paste", () => import("../features/paste/paste.js"));
 const solution = () => loadFeature("solution", () => import("../features/solution/solution.js"));
 const progress = () => loadFeature("progress", () => import("../features/progress/progress.js"));
-const slips = () => loadFeature("slip", () => import("../features/slip/slip.js"));
+const slips = () => loadFeature("boards", () => import("../features/slip/slip.js"));
 const sets = () => loadFeature("sets", () => import("../features/sets/sets.js"));
 const setAdder = () => loadFeature("sets", () => import("../features/sets/add-to-set.js"));
 const gatherer = () => loadFeature("boards", () => import("../learn/practice/gather.js"));
@@ -187,7 +188,7 @@ function onGameChange(change) {
 startPage();
 readEmbeddedData(document);
 initState(
-  { render, onGameChange, resultMessage },
+  { render, onGameChange, resultMessage, saveStatusText },
   new Store(browserStorage(), boards),
   new Game(classic()),
 );

@@ -10,6 +10,7 @@ import { render } from "../learn/lesson-screen.js";
 import { LessonStore } from "../learn/lesson-store.js";
 import * as steps from "../learn/navigation.js";
 import { planLesson } from "../learn/plan-lesson.js";
+import { progressText, stepStatus } from "../learn/step-status.js";
 import { Practice } from "../store/practice.js";
 import { bindPlayEvents } from "../ui/bindings.js";
 import { COMMON_ACTIONS } from "../ui/controls.js";
@@ -70,11 +71,15 @@ function addressed() {
 }
 
 /** A board that is only looked at has no result, even if no peg can jump. */
-const resultMessage = () => state.mode.name === "looking" ? { text: "" } : null;
+const resultMessage = () => state.mode.name === "looking" ? { text: "" } : stepStatus(state.game);
 
 const [attempt, jumps] = addressed();
 
-initState({ render, onGameChange: afterChange, resultMessage }, store, attempt.game());
+initState(
+  { render, onGameChange: afterChange, resultMessage, saveStatusText: progressText },
+  store,
+  attempt.game(),
+);
 bindPlayEvents(actions, (hole) => currentKind().press(hole));
 steps.open(attempt, jumps);
 

@@ -10,6 +10,7 @@ import { REFRESHERS } from "../learn/practice/next-exercise.js";
 import { render } from "../learn/practice/practice-screen.js";
 import { PracticeStore } from "../learn/practice/practice-store.js";
 import { beginRound, next, resetPractice, resumeOrBegin } from "../learn/practice/round-actions.js";
+import { progressText, stepStatus } from "../learn/step-status.js";
 import { begunGames } from "../store/begun-games.js";
 import { onRequestError } from "../ui/announcer.js";
 import { bindPlayEvents } from "../ui/bindings.js";
@@ -54,7 +55,12 @@ async function gatherLatestMistakes() {
 }
 
 initState(
-  { render, onGameChange },
+  {
+    render,
+    onGameChange,
+    resultMessage: ({ game }) => stepStatus(game),
+    saveStatusText: progressText,
+  },
   store,
   new Game(Puzzle.at(startFrom({ board: "english" }))),
 );

@@ -4,7 +4,7 @@
 import { Game } from "../core/game.js";
 import { consult, outlookCacheOf, outlooksOf, perfectScore } from "../client/coach-client.js";
 import { announce, onRequestError } from "./announcer.js";
-import { sentences, t } from "./i18n.js";
+import { sentences, t, tn } from "./i18n.js";
 import { perfectText } from "./outlook-texts.js";
 import { state, update } from "./state.js";
 
@@ -86,8 +86,11 @@ function isHopeless(game) {
  */
 export function hopelessText(game) {
   if (!isHopeless(game)) return "";
-  if (game.goal.exactly) return t("goalImpossible");
-  return sentences(t("hopeless"), perfectText(game) || t("aimFewest"));
+  if (game.goal.exactly) return t("The goal cannot be reached from this position.");
+  return sentences(
+    t("This start cannot be won."),
+    perfectText(game) || t("Leave as few pegs as you can."),
+  );
 }
 
 /**
@@ -97,9 +100,15 @@ export function hopelessText(game) {
 export function aimText(game) {
   const [{ goal, puzzle }, perfect] = [game, perfectScore(game)];
   if (isInQuestion(puzzle)) return "";
-  if (perfect) return t("aimTarget", { n: perfect });
-  if (!goal.exactly) return isKnownWinnable(puzzle) ? t("aimOne") : t("aimFewest");
-  return isHopeless(game)
-    ? t("goalImpossible")
-    : t("aimGoal", { n: goal.pegs, hole: goal.holes[0] });
+  if (perfect) {
+    return tn("Try to leave just {n} peg.", "Try to leave just {n} pegs.", { n: perfect });
+  }
+  if (!goal.exactly) {
+    return isKnownWinnable(puzzle) ? t("Leave just one peg.") : t("Leave as few pegs as you can.");
+  }
+  return isHopeless(game) ? t("The goal cannot be reached from this position.") : tn(
+    "Leave just one peg, on {hole}: the marked hole.",
+    "Leave a peg on each of the {n} marked holes, and no others.",
+    { n: goal.pegs, hole: goal.holes[0] },
+  );
 }

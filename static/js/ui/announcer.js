@@ -72,6 +72,11 @@ export function sayGameIsOver() {
  */
 export const onRequestError = (tell) => (/** @type {unknown} */ error) => {
   if (error instanceof RequestError) {
-    tell(error.message || (error.code === "gone" ? t("notLoaded") : t("offline")));
+    tell(
+      error.message ||
+        (error.code === "gone"
+          ? t("This could not be loaded. Reload the page to use it.")
+          : t("This needs the server, which cannot be reached. You can play on.")),
+    );
   } else if (!(error instanceof DOMException && error.name === "AbortError")) throw error;
 };

@@ -26,7 +26,7 @@ export function switchCoach() {
     isHeldAfterJump: state.isHeldAfterJump,
     coached,
   });
-  if (!coached) announce(t("coachOff"));
+  if (!coached) announce(t("The coach is off."));
   updateCommentary();
 }
 
@@ -45,7 +45,7 @@ export function hint() {
     const { text: about, link } = isNew
       ? introducePackage(pack)
       : { text: packageText(pack, position) };
-    const jump = t("hint", { from, over, to });
+    const jump = t("Jump from {from} to {to}, over {over}.", { from, over, to });
     // If there is no win, that comes first, or the jump would seem to lead to one.
     const parts = game.goal.isInReach(advice) === false ? [text, jump, about] : [jump, text, about];
     const marks = { hint, plan, mistake: null, slip: null, reason: null };
@@ -75,7 +75,7 @@ function noteAnswerInThisPuzzle(answer) {
 export async function askCoach(getAnswer) {
   const signal = playerQuestion.renew();
   const thinkingTimer = setTimeout(() => {
-    if (!signal.aborted) say({ text: t("thinking"), tone: "waiting" });
+    if (!signal.aborted) say({ text: t("The coach is thinking…"), tone: "waiting" });
   }, THINKING_DELAY_MS);
   await getAnswer(state.game, signal).then(noteAnswerInThisPuzzle)
     .catch(onRequestError((text) => say({ text })));

@@ -64,7 +64,7 @@ async function followGame(signal, { isBrowsing, isFromOtherTab }) {
     showCommentary(currentOutlookMessage(known));
     markHelped();
   } else if (status === "playing") {
-    update({ coachMessage: { text: t("thinking"), tone: "waiting" } });
+    update({ coachMessage: { text: t("The coach is thinking…"), tone: "waiting" } });
   }
 
   // The server finishes a search even if the request is cancelled. So while the player is stepping

@@ -10,8 +10,8 @@ import { giveFeedback } from "./feedback.js";
 import { dayIn, page, state, TRANSIENT_DEFAULTS, update } from "./state.js";
 import { titleOf } from "./puzzle-titles.js";
 import { announce } from "./announcer.js";
-import { goalText, saveStatusText, statusMessage } from "./messages.js";
-import { jumpText, sentences, t } from "./i18n.js";
+import { goalText, statusMessage } from "./messages.js";
+import { jumpText, sentences, t, tn } from "./i18n.js";
 
 /** @import { Puzzle } from "../core/puzzle.js" */
 /** @import { ChangeCause, State } from "./state.js" */
@@ -56,7 +56,7 @@ export function play(jump) {
   const kept = { plan: state.plan, reason: game.isOver ? null : lastingReason() };
   const stateChanges = { held, isHeldAfterJump: true, hasJumped: true, news, ...kept };
   const isCorrection = state.mistake !== null;
-  const announcement = sentences(`${jumpText(jump)}.`, held && t("stillHeld"));
+  const announcement = sentences(`${jumpText(jump)}.`, held && t("It can jump again."));
   change(game, { announcement, stateChanges, isCorrection, isJump: true });
   // None of this is needed to show the jump, so the browser is given the chance to draw it first.
   setTimeout(() => {
@@ -71,16 +71,16 @@ const lastingReason = () => state.reason?.messageAt ? state.reason : null;
 export function undo() {
   if (syncWithOtherTabs()) return;
   const { game } = state;
-  if (!game.canUndo) return announce(t("nothingToUndo"));
+  if (!game.canUndo) return announce(t("Nothing to undo."));
   if (!game.played) return bringBack();
-  step(game.played - 1, t("undone", { jump: jumpText(game.jumps[game.played - 1]) }));
+  step(game.played - 1, t("Undid {jump}.", { jump: jumpText(game.jumps[game.played - 1]) }));
 }
 
 export function redo() {
   if (syncWithOtherTabs()) return;
   const { game } = state;
-  if (!game.canRedo) return announce(t("nothingToRedo"));
-  step(game.played + 1, t("redone", { jump: jumpText(game.jumps[game.played]) }));
+  if (!game.canRedo) return announce(t("Nothing to redo."));
+  step(game.played + 1, t("Redid {jump}.", { jump: jumpText(game.jumps[game.played]) }));
 }
 
 /**
@@ -109,11 +109,16 @@ export function restart() {
   const hadJumps = state.game.jumps.length > 0;
   const game = state.game.restart();
   scrollToBoard();
-  change(game, withMessage(game, hadJumps ? t("restarted") : t("newGame")));
+  change(
+    game,
+    withMessage(game, hadJumps ? t("New game. Undo brings the last one back.") : t("New game.")),
+  );
 }
 
 export function bringBack() {
-  if (!syncWithOtherTabs()) change(state.game.bringBack(), { announcement: t("broughtBack") });
+  if (!syncWithOtherTabs()) {
+    change(state.game.bringBack(), { announcement: t("Your game is back.") });
+  }
 }
 
 /** Reads the settings and the open game from the store again, after a backup has been restored. */
@@ -153,8 +158,14 @@ export function syncWithOtherTabs() {
   const { value, fault } = store.saves.load(game.puzzle);
   // A later release's save is never overwritten, so saving keeps this game going in memory.
   if (fault === "newer") store.saves.save(game);
-  else if (fault || !value) change(value ?? game, { notice: t("damaged") });
-  else show(value, { ...withMessage(value, t("otherTab")), isFromOtherTab: true });
+  else if (fault || !value) {
+    change(value ?? game, {
+      notice: t("Your save was damaged. What could be read is here; the original is kept."),
+    });
+  } else {show(value, {
+      ...withMessage(value, t("Caught up with your other tab.")),
+      isFromOtherTab: true,
+    });}
   return fault !== "newer";
 }
 
@@ -216,7 +227,8 @@ function show(game, { announcement, notice, stateChanges, ...cause }) {
   const { text: outcome } = page.resultMessage?.(state) ??
     state.reason?.messageAt?.(game.position) ??
     status ?? {};
-  const count = (announcement || notice) && t("left", { n: game.position.pegs.size });
+  const count = (announcement || notice) &&
+    tn("{n} peg left.", "{n} pegs left.", { n: game.position.pegs.size });
   announce(sentences(notice, announcement, outcome ?? count));
   updateSaveStatus();
   page.onGameChange(cause);
@@ -226,7 +238,7 @@ function updateSaveStatus() {
   const saveStatus = state.store.saveStatus(state.game.puzzle);
   if (saveStatus === state.saveStatus) return;
   update({ saveStatus });
-  if (saveStatus !== "saved") announce(saveStatusText(saveStatus));
+  if (saveStatus !== "saved") announce(page.saveStatusText(saveStatus));
 }
 
 /**
@@ -240,11 +252,14 @@ async function verify(game, jump) {
   if (verified === game || !isStillAt(game) || syncWithOtherTabs()) return;
   if (verified.jumps.length === game.jumps.length) return show(verified, {});
   state.store.saves.entry(game.puzzle).setAside();
-  change(verified, { notice: t("overruled") });
+  change(verified, { notice: t("The rules refused a jump, so it was taken back.") });
 }
 
 /** @param {Game} game */
 const isStillAt = ({ jumps, played }) => state.game.jumps === jumps && state.game.played === played;
 
 /** @param {import("../store/entry.js").Fault} fault */
-export const faultText = (fault) => fault === "newer" ? t("newer") : t("damaged");
+export const faultText = (fault) =>
+  fault === "newer"
+    ? t("Your save is from a newer version. What could be read is here; it is kept.")
+    : t("Your save was damaged. What could be read is here; the original is kept.");

@@ -1,30 +1,19 @@
-// The texts that the server sent, in the page's language. app/web/script_texts.py lists them.
+// Texts in the page's language. A script writes a text in English, as the first argument of `t` or
+// `tn`, and the page's catalogue translates it.
 
 /**
- * A text, or an object with its plural forms. Each form's key is a count that takes that form.
- * @typedef {string | Record<string, string>} Text
+ * What app/web/script_catalogue.py sends. An English page has none.
+ * @typedef {object} Catalogue
+ * @property {string} language
+ * @property {Record<string, string[] | undefined>} texts the forms of each translation, by its English
+ * @property {(n: number) => number} formFor which plural form a count takes
  */
 
-export const language = document.documentElement.lang;
+/** @type {Catalogue} */
+const catalogue = Reflect.get(globalThis, "catalogue") ??
+  { language: "en", texts: {}, formFor: () => 0 };
 
-const pluralRules = new Intl.PluralRules(language);
-/** @type {Record<string, Text>} */
-const texts = {};
-
-/** @param {Record<string, Text>} more */
-export const addTexts = (more) => Object.assign(texts, more);
-
-/**
- * A browser may know a form that the catalogue does not, such as the French one for millions. The
- * catalogue's form for the highest count then stands for it.
- * @param {Record<string, string>} forms
- * @param {number} n
- */
-function pluralForm(forms, n) {
-  const counts = Object.keys(forms).map(Number);
-  const sameForm = counts.find((count) => pluralRules.select(count) === pluralRules.select(n));
-  return forms[sameForm ?? Math.max(...counts)];
-}
+export const language = catalogue.language;
 
 /** The scripts that are written from right to left, and the characters that set a direction. */
 const TURNS_TEXT =
@@ -40,20 +29,33 @@ export const isolated = (text) =>
   TURNS_TEXT.test(text) ? `\u2068${text.replace(BREAKS_ISOLATE, "")}\u2069` : text;
 
 /**
- * The text that has this key, with its blanks filled. The value `n` chooses the plural form.
- * Write the key out in the call, so that a test can check that the server sends it.
- * @param {string} key
+ * Translates a text, and fills its blanks. Babel finds a text only if it is written out in the call
+ * as one string, and the call is not inside another call of `t` or `tn`.
+ * @param {string} english
  * @param {Record<string, string | number>} [values]
  */
-export function t(key, values = {}) {
-  if (!Object.hasOwn(texts, key)) throw new Error(`there is no text for ${key}`);
-  const forms = texts[key];
-  const text = typeof forms === "string" ? forms : pluralForm(forms, Number(values.n));
-  return text.replace(/\{(\w+)\}/g, (_, name) => {
-    if (values[name] === undefined) throw new Error(`${key} needs a value for ${name}`);
+export const t = (english, values = {}) => filled(catalogue.texts[english]?.[0] ?? english, values);
+
+/**
+ * Like `t`, for a text that counts something. The value `n` chooses the plural form.
+ * @param {string} one
+ * @param {string} other
+ * @param {{n: number} & Record<string, string | number>} values
+ */
+export function tn(one, other, values) {
+  const translated = catalogue.texts[one]?.[catalogue.formFor(values.n)];
+  return filled(translated ?? (values.n === 1 ? one : other), values);
+}
+
+/**
+ * @param {string} text
+ * @param {Record<string, string | number>} values
+ */
+const filled = (text, values) =>
+  text.replace(/\{(\w+)\}/g, (_, name) => {
+    if (values[name] === undefined) throw new Error(`“${text}” needs a value for ${name}`);
     return isolated(String(values[name]));
   });
-}
 
 const anyOf = new Intl.ListFormat(language, { type: "disjunction" });
 const allOf = new Intl.ListFormat(language);
@@ -83,5 +85,5 @@ export const dayText = (day, parts = { day: "numeric", month: "short" }) =>
  */
 export function jumpText(jump) {
   const [from, to] = jump.split("-");
-  return t("jump", { from, to });
+  return t("{from} to {to}", { from, to });
 }

@@ -1,12 +1,11 @@
 // Loads the parts of the page that are not needed for the first screen. They are in
 // templates/parts, and each is fetched when it is first used. A part is markup, which may bring
-// texts, boards, the library and a style sheet with it.
+// boards, the library and a style sheet with it.
 
 import { namedBoard } from "../core/board.js";
 import { startOf } from "../core/position.js";
 import { fetchPart, RequestError } from "../client/server-client.js";
 import { update } from "./state.js";
-import { addTexts } from "./i18n.js";
 
 /** @import { Boards } from "../core/board.js" */
 /** @import { GameJson, Position } from "../core/position.js" */
@@ -34,11 +33,10 @@ const jsonIn = (part, name) =>
   );
 
 /**
- * Reads the texts and boards that the server has put into a part's `data-` attributes.
+ * Reads the boards that the server has put into a part's `data-` attributes.
  * @param {ParentNode} part
  */
 export function readEmbeddedData(part) {
-  jsonIn(part, "data-texts").forEach(addTexts);
   for (const board of jsonIn(part, "data-boards").flat()) boards.set(board.id, namedBoard(board));
 }
 

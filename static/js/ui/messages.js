@@ -2,7 +2,7 @@
 
 import { colourOf } from "../board/marks.js";
 import { perfectScore } from "../client/coach-client.js";
-import { sentences, t } from "./i18n.js";
+import { sentences, t, tn } from "./i18n.js";
 import { betterStarts, perfectText } from "./outlook-texts.js";
 
 /** @import { Game } from "../core/game.js" */
@@ -19,35 +19,62 @@ import { betterStarts, perfectText } from "./outlook-texts.js";
 export function statusMessage(game) {
   const { status, goal, position, played, sharedJumpCount } = game;
   if (!played && goal.exactly && position.pegs.size <= goal.pegs) {
-    return { text: t("tooFewForGoal") };
+    return { text: t("The start needs more pegs than the goal.") };
   }
-  if (!played && status !== "playing") return { text: t("noJump") };
+  if (!played && status !== "playing") return { text: t("No peg can jump in this position.") };
   if (status === "won") {
     return sharedJumpCount < played
       ? { text: wonText(game), tone: "won" }
-      : { text: t("wonByAnother") };
+      : { text: t("This shared game ends in a win. Restart to try for your own.") };
   }
   const n = position.pegs.size;
   const ends = { at: [...position.pegs][0], hole: goal.holes[0] };
-  const miss = n <= goal.pegs && (goal.pegs === 1 ? t("wrongHole", ends) : t("missed"));
+  const miss = n <= goal.pegs &&
+    (goal.pegs === 1
+      ? t("So close! One peg is left, but on {at}, not {hole}.", ends)
+      : t("These pegs can no longer fill the marked holes."));
   if (game.hasEnded && sharedJumpCount === played) {
     const perfect = n === perfectScore(game) && perfectText(game);
-    return { text: sentences(miss || perfect, t("endedByAnother", { n })) };
+    return {
+      text: sentences(
+        miss || perfect,
+        tn(
+          "This shared game ends with {n} peg. Restart to try for your own.",
+          "This shared game ends with {n} pegs. Restart to try for your own.",
+          { n },
+        ),
+      ),
+    };
   }
   if (miss) return { text: miss };
   if (status === "blocked") {
-    if (n !== perfectScore(game)) return { text: t("blocked", { n }) };
-    return { text: sentences(t("wellPlayed"), perfectText(game)), tone: "won" };
+    if (n !== perfectScore(game)) {
+      return {
+        text: tn("No jump is left, and {n} peg remains.", "No jump is left, and {n} pegs remain.", {
+          n,
+        }),
+      };
+    }
+    return { text: sentences(t("Well played!"), perfectText(game)), tone: "won" };
   }
   const better = !goal.exactly && betterStarts(position);
-  return better ? { text: sentences(t("hopeless"), perfectText(game), better) } : null;
+  return better
+    ? { text: sentences(t("This start cannot be won."), perfectText(game), better) }
+    : null;
 }
 
 /** @param {Game} game */
 function wonText({ goal, start, position: { board, pegs } }) {
-  if (goal.exactly) return t("wonGoal", { n: goal.pegs, hole: goal.holes[0] });
+  if (goal.exactly) {
+    return tn("You won! The last peg is on {hole}.", "You won! All {n} pegs are in place.", {
+      n: goal.pegs,
+      hole: goal.holes[0],
+    });
+  }
   const isInCentre = board.points[[...pegs][0]].every((coordinate) => coordinate === 0);
-  return start.isFullBoard && isInCentre ? t("wonInCentre") : t("won");
+  return start.isFullBoard && isInCentre
+    ? t("You won, with the last peg in the centre!")
+    : t("You won! Just one peg is left.");
 }
 
 /**
@@ -55,7 +82,12 @@ function wonText({ goal, start, position: { board, pegs } }) {
  * @param {Goal} goal
  */
 export const goalText = ({ exactly, pegs, holes }) =>
-  exactly ? t("goal", { n: pegs, holes: holes.join(", ") }) : "";
+  exactly
+    ? tn("Goal: one peg, on {holes}.", "Goal: {n} pegs, on {holes}.", {
+      n: pegs,
+      holes: holes.join(", "),
+    })
+    : "";
 
 /**
  * Adds a hole's marks to its description, for screen readers.
@@ -66,9 +98,9 @@ export const goalText = ({ exactly, pegs, holes }) =>
 export function withMarks(marks, hole, description) {
   const colours = [t("yellow"), t("blue"), t("red")];
   const notes = [
-    marks.target?.includes(hole) && t("inGoal"),
-    marks.block?.includes(hole) && t("inBlock"),
-    marks.helper?.includes(hole) && t("ofHelper"),
+    marks.target?.includes(hole) && t("goal"),
+    marks.block?.includes(hole) && t("to clear"),
+    marks.helper?.includes(hole) && t("helper"),
     marks.colours && colours[colourOf(marks.colours, hole)],
   ];
   return [description, ...notes].filter(Boolean).join(", ");
@@ -81,17 +113,21 @@ export function withMarks(marks, hole, description) {
  */
 export function withVerdict(hole, verdict) {
   if (!verdict) return hole;
-  const texts = { keeps: t("keeps"), worsens: t("worsens"), unsure: t("unsure") };
+  const texts = {
+    keeps: t("keeps the result"),
+    worsens: t("makes the result worse"),
+    unsure: t("result unknown"),
+  };
   return `${hole} (${texts[verdict]})`;
 }
 
 /** @param {State["saveStatus"]} saveStatus */
 export const saveStatusText = (saveStatus) =>
   ({
-    saved: t("saved"),
-    unsaved: t("notSaved"),
-    incomplete: t("notAllSaved"),
-    outdated: t("outdated"),
+    saved: t("Your game is saved only in this browser."),
+    unsaved: t("Your game is not being saved: storage is blocked or full."),
+    incomplete: t("Some of your progress is not being saved: storage is full."),
+    outdated: t("A newer version has saved here, so this page no longer does."),
   })[saveStatus];
 
 /**

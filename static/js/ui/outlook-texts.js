@@ -4,7 +4,7 @@
 import { isExact, judge } from "../core/outlook.js";
 import { wasAnsweredOffline } from "../client/ask.js";
 import { perfectScore } from "../client/coach-client.js";
-import { either, sentences, t } from "./i18n.js";
+import { either, sentences, t, tn } from "./i18n.js";
 
 /** @import { Game } from "../core/game.js" */
 /** @import { Goal } from "../core/goal.js" */
@@ -20,15 +20,56 @@ import { either, sentences, t } from "./i18n.js";
  */
 export function outlookMessage({ goal, start, position, played }, outlook, startOutlook) {
   const [{ best: n }, winnable, exact] = [outlook, goal.isInReach(outlook), isExact(outlook)];
-  if (winnable) return { text: t("canWin"), tone: "good" };
+  if (winnable) return { text: t("You can still win."), tone: "good" };
   if (winnable === null) {
-    return { text: sentences(goal.exactly ? t("goalUnknown") : t("unknown", { n }), whyUnsure()) };
+    return {
+      text: sentences(
+        goal.exactly ? t("No way to the goal was found, but none is ruled out.") : tn(
+          "The best found leaves {n} peg. A win is not ruled out.",
+          "The best found leaves {n} pegs. A win is not ruled out.",
+          { n },
+        ),
+        whyUnsure(),
+      ),
+    };
   }
   const wasWinnable = played && (goal.exactly || !start.isLostStart) &&
     (!startOutlook || goal.isInReach(startOutlook));
-  if (goal.exactly) return { text: wasWinnable ? t("goalLost") : t("goalImpossible"), tone: "bad" };
-  if (wasWinnable) return { text: exact ? t("lost", { n }) : t("lostInexact", { n }), tone: "bad" };
-  const hopeless = exact ? t("startLost", { n }) : t("startLostInexact", { n });
+  if (goal.exactly) {
+    return {
+      text: wasWinnable
+        ? t("The goal can no longer be reached.")
+        : t("The goal cannot be reached from this position."),
+      tone: "bad",
+    };
+  }
+  if (wasWinnable) {
+    return {
+      text: exact
+        ? tn(
+          "The win is gone: the best left is {n} peg.",
+          "The win is gone: the best left is {n} pegs.",
+          { n },
+        )
+        : tn(
+          "The win is gone. The best found leaves {n} peg.",
+          "The win is gone. The best found leaves {n} pegs.",
+          { n },
+        ),
+      tone: "bad",
+    };
+  }
+  const hopeless = exact
+    ? tn(
+      "This position cannot be won: the best is {n} peg.",
+      "This position cannot be won: the best is {n} pegs.",
+      { n },
+    )
+    : tn(
+      "This position cannot be won. The best found leaves {n} peg.",
+      "This position cannot be won. The best found leaves {n} pegs.",
+      { n },
+    );
   return { text: sentences(hopeless, betterStarts(position)), tone: "bad" };
 }
 
@@ -41,10 +82,20 @@ export function outlookMessage({ goal, start, position, played }, outlook, start
 export function onTargetMessage(game, { best: n, at_least: bound }) {
   const { goal, target } = game;
   if (goal.exactly || n === 1) return undefined;
-  if (n === perfectScore(game)) return { text: t("canBePerfect", { n }), tone: "good" };
+  if (n === perfectScore(game)) {
+    return {
+      text: t("This start cannot be won, but you can still finish with {n}.", { n }),
+      tone: "good",
+    };
+  }
   if (!target) return undefined;
-  if (n <= target) return { text: t("onTarget", { n }), tone: "good" };
-  return bound > target ? { text: t("offTarget", { n: target }), tone: "bad" } : undefined;
+  if (n <= target) return { text: t("You can still finish with {n}.", { n }), tone: "good" };
+  return bound > target
+    ? {
+      text: t("The target of {n} is out of reach now. Undo to try again.", { n: target }),
+      tone: "bad",
+    }
+    : undefined;
 }
 
 /**
@@ -55,10 +106,14 @@ export function onTargetMessage(game, { best: n, at_least: bound }) {
 export function outlookLabel(goal, outlook) {
   if (goal.exactly) {
     const winnable = goal.isInReach(outlook);
-    return winnable ? t("inReach") : winnable === false ? t("outOfReach") : t("unsure");
+    return winnable
+      ? t("goal within reach")
+      : winnable === false
+      ? t("goal out of reach")
+      : t("result unknown");
   }
-  const pegs = t("pegs", { n: outlook.best });
-  return isExact(outlook) ? t("bestHere", { pegs }) : t("bestFoundHere", { pegs });
+  const pegs = tn("{n} peg", "{n} pegs", { n: outlook.best });
+  return isExact(outlook) ? t("best left: {pegs}", { pegs }) : t("best found: {pegs}", { pegs });
 }
 
 /**
@@ -75,9 +130,11 @@ export const outlookFigure = (goal, outlook) =>
  * @param {Outlook} outlook
  */
 export function lineTitle(goal, outlook) {
-  if (goal.isInReach(outlook)) return t("solutionWins");
+  if (goal.isInReach(outlook)) return t("A way to win.");
   const n = outlook.best;
-  return isExact(outlook) ? t("solutionBest", { n }) : t("solutionFound", { n });
+  return isExact(outlook)
+    ? tn("A way to the best left: {n} peg.", "A way to the best left: {n} pegs.", { n })
+    : tn("The best line found leaves {n} peg.", "The best line found leaves {n} pegs.", { n });
 }
 
 /**
@@ -86,7 +143,9 @@ export function lineTitle(goal, outlook) {
  * @param {Outlook} outlook
  */
 export const keptText = (goal, outlook) =>
-  goal.isInReach(outlook) ? t("keepsWin") : t("keepsBest", { n: outlook.best });
+  goal.isInReach(outlook)
+    ? t("Yes! That jump keeps the win.")
+    : t("Yes! After that jump, you can still finish with {n}.", { n: outlook.best });
 
 /**
  * How many more pegs a jump leaves, if both figures are proved.
@@ -95,7 +154,11 @@ export const keptText = (goal, outlook) =>
  */
 export const costText = (before, after) =>
   judge(before, after) === "worsens" && [before, after].every(isExact) &&
-  t("nowLeaves", { n: after.best, before: before.best });
+  tn(
+    "The best left is now {n} peg, not {before}.",
+    "The best left is now {n} pegs, not {before}.",
+    { n: after.best, before: before.best },
+  );
 
 /**
  * If a game's start cannot be won, the sentence that says what the best possible result is.
@@ -103,7 +166,10 @@ export const costText = (before, after) =>
  */
 export function perfectText(game) {
   const n = perfectScore(game);
-  return n !== undefined && (n === 2 ? t("twoIsPerfect") : t("isPerfect", { n }));
+  return n !== undefined &&
+    (n === 2
+      ? t("Two pegs is perfect here.")
+      : tn("{n} peg is perfect here.", "{n} pegs is perfect here.", { n }));
 }
 
 /**
@@ -111,6 +177,10 @@ export function perfectText(game) {
  * @param {import("../core/position.js").Position} position
  */
 export const betterStarts = ({ isLostStart, board }) =>
-  isLostStart && t("winnableStarts", { holes: either(board.winnable_starts) });
+  isLostStart &&
+  t("To win, begin with {holes} empty, or a mirror image.", {
+    holes: either(board.winnable_starts),
+  });
 
-export const whyUnsure = () => wasAnsweredOffline() && t("needsServer");
+export const whyUnsure = () =>
+  wasAnsweredOffline() && t("To know more, the coach needs the connection.");

@@ -8,7 +8,7 @@ import { listed, t } from "./i18n.js";
 
 /** @param {Package["kind"]} kind */
 export const nameOf = (kind) =>
-  ({ three: t("three"), six: t("six"), ell: t("ell"), home: t("home") })[kind];
+  ({ three: t("Three"), six: t("Six"), ell: t("L"), home: t("Home") })[kind];
 
 /**
  * A package's name and what is left of its task, such as "Six: clear the left arm."
@@ -16,7 +16,7 @@ export const nameOf = (kind) =>
  * @param {Position} position
  */
 export const packageText = (pack, position) =>
-  pack ? t("package", { name: nameOf(pack.kind), task: taskOf(pack, position) }) : "";
+  pack ? t("{name}: {task}.", { name: nameOf(pack.kind), task: taskOf(pack, position) }) : "";
 
 /**
  * Explains a package and its marks to a player who meets it for the first time. Each kind has a
@@ -25,8 +25,11 @@ export const packageText = (pack, position) =>
  * @returns {import("./state.js").Message}
  */
 export const introducePackage = ({ kind }) => ({
-  text: t("aPackageIs", { name: nameOf(kind) }),
-  link: { text: t("seeLesson"), path: `learn/${kind}` },
+  text: t(
+    "This jump is part of a package, the {name}: a few jumps that clear the tinted holes. The peg marked ◆ goes out and comes back.",
+    { name: nameOf(kind) },
+  ),
+  link: { text: t("See the lesson"), path: `learn/${kind}` },
 });
 
 /**
@@ -35,15 +38,19 @@ export const introducePackage = ({ kind }) => ({
  */
 function taskOf({ kind, block }, { board, pegs }) {
   const left = block.filter((hole) => pegs.has(hole));
-  if (kind === "home") return t("goHome");
+  if (kind === "home") return t("finish in the centre");
   // The helper's jump back takes the last peg, which in a Six is outside the block.
-  if (left.length < 2) return t("helperBack");
+  if (left.length < 2) return t("bring the helper back");
   if (kind === "three") {
-    return left.length < 3 ? t("farthestIn") : t("clearRow", { holes: listed(left) });
+    return left.length < 3
+      ? t("jump the farthest peg in")
+      : t("clear {holes}", { holes: listed(left) });
   }
   const [[first, last], arm] = [farthestApart(block, board), kind === "six" && armOf(block, board)];
-  if (arm || left.length < block.length) return arm || t("clearRest");
-  return kind === "ell" ? t("clearEll", { first, last }) : t("clearBlock", { first, last });
+  if (arm || left.length < block.length) return arm || t("clear the rest of the block");
+  return kind === "ell"
+    ? t("clear from {first} round to {last}", { first, last })
+    : t("clear the block between {first} and {last}", { first, last });
 }
 
 /**
@@ -58,10 +65,10 @@ function armOf(block, { id, points }) {
    */
   const isInArm = (axis, sign) =>
     id === "english" && block.every((h) => sign * points[h][axis] > 1);
-  if (isInArm(0, -1)) return t("clearLeft");
-  if (isInArm(0, 1)) return t("clearRight");
-  if (isInArm(1, -1)) return t("clearTop");
-  return isInArm(1, 1) ? t("clearBottom") : null;
+  if (isInArm(0, -1)) return t("clear the left arm");
+  if (isInArm(0, 1)) return t("clear the right arm");
+  if (isInArm(1, -1)) return t("clear the top arm");
+  return isInArm(1, 1) ? t("clear the bottom arm") : null;
 }
 
 /**

@@ -24,7 +24,7 @@ export const canLand = (hole) => state.game.legal.includes(`${state.held}-${hole
 /** @param {string} hole */
 export function press(hole) {
   const { mode, game, held, isHeldAfterJump } = state;
-  if (mode.name !== "playing") refuse(hole, t("watching"));
+  if (mode.name !== "playing") refuse(hole, t("You are watching a solution. Leave it to play."));
   // A peg stays held after its jump if it can jump again. Pressing it then picks it up, as the
   // player expects, and does not let it go.
   else if (hole === held && !isHeldAfterJump) letGo();
@@ -32,9 +32,9 @@ export function press(hole) {
   else if (game.position.has(hole)) {
     // The player wants another peg, so the next press must not move one that they never picked up.
     if (isHeldAfterJump) update({ held: null });
-    refuse(hole, t("cannotJump", { hole }));
+    refuse(hole, t("The peg on {hole} cannot jump.", { hole }));
   } else if (held) drop(hole);
-  else refuse(hole, t("pickFirst"));
+  else refuse(hole, t("First pick a peg that can jump."));
 }
 
 /**
@@ -79,14 +79,36 @@ export function tryJump(jump) {
   if (legal) play(jump);
   else if (status === "won") sayGameIsOver();
   else {
-    const { cause, subject } = position.whyIllegal(jump);
-    sayBriefly(t("illegal", { jump: jumpText(jump), reason: t(`cause.${cause}`, { subject }) }));
+    const reason = whyIllegal(position, jump);
+    sayBriefly(t("{jump} cannot be played: {reason}.", { jump: jumpText(jump), reason }));
   }
   return legal;
 }
 
+/**
+ * The server gives the same reasons.
+ * @param {import("../core/position.js").Position} position
+ * @param {string} jump
+ */
+function whyIllegal(position, jump) {
+  const { cause, subject } = position.whyIllegal(jump);
+  /** @type {Record<string, string>} */
+  const reasons = {
+    no_such_hole: t("no hole “{subject}” on this board", { subject }),
+    not_in_line: t("not two holes in a line"),
+    same_hole: t("the peg would land where it began"),
+    side_by_side: t("the holes are side by side, and a jump goes over one"),
+    no_hole_between: t("there is no hole between them to jump over"),
+    too_far: t("the holes are too far apart: a jump goes over just one"),
+    no_peg_at: t("no peg at {subject}", { subject }),
+    nothing_to_jump_over_at: t("nothing to jump over at {subject}", { subject }),
+    not_empty: t("{subject} is not empty", { subject }),
+  };
+  return reasons[cause];
+}
+
 export function letGo() {
-  if (state.held) announce(t("letGo", { hole: state.held }));
+  if (state.held) announce(t("{hole} put back.", { hole: state.held }));
   update({ held: null });
 }
 
@@ -96,7 +118,7 @@ function lift(hole) {
   update({ held: hole, isHeldAfterJump: false, aimed: null, briefMessage: null });
   const landings = state.game.landings(hole);
   const holes = either(landings.map((to) => withVerdict(to, state.verdicts[`${hole}-${to}`])));
-  announce(t("pickedUp", { hole, holes }));
+  announce(t("{hole} picked up. It can jump to {holes}.", { hole, holes }));
 }
 
 /**

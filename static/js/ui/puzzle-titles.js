@@ -1,12 +1,10 @@
-// Builds the titles of puzzles, and looks up their par. The texts come with the part "boards",
-// except the classic game's.
+// Builds the titles of puzzles, and looks up their par.
 
-import { isDrawn } from "../core/board.js";
 import { weekdayOf } from "../core/dates.js";
 import { CLASSIC } from "../core/puzzle.js";
 import { find } from "./dom.js";
 import { state } from "./state.js";
-import { dayText, t } from "./i18n.js";
+import { dayText, t, tn } from "./i18n.js";
 
 /** @import { Puzzle } from "../core/puzzle.js" */
 
@@ -16,27 +14,37 @@ import { dayText, t } from "./i18n.js";
  */
 export function titleOf(puzzle) {
   const { kind, date, start, goal } = puzzle;
-  if (kind === "shared") return t("shared", { puzzle: titleOf(puzzle.origin) });
-  if (kind === "restored") return t("restored", { puzzle: titleOf(puzzle.origin) });
-  if (kind === CLASSIC) return t("classic");
-  if (date) return t("daily", { date: dayText(date) });
+  if (kind === "shared") return t("{puzzle} (shared game)", { puzzle: titleOf(puzzle.origin) });
+  if (kind === "restored") return t("{puzzle} (restored)", { puzzle: titleOf(puzzle.origin) });
+  if (kind === CLASSIC) return t("Classic");
+  if (date) return t("Daily puzzle, {date}", { date: dayText(date) });
   const listing = state.library?.listingOf(puzzle);
   if (listing?.title) return listing.title;
   const [board, from] = [nameOfBoard(start.board), start.empty.join(", ")];
   if (kind !== "start") {
     return listing
-      ? t("rung", { n: listing.index + 1 })
-      : t("custom", { board, n: start.pegs.size });
+      ? t("Ladder {n}", { n: listing.index + 1 })
+      : tn("{board}, {n} peg", "{board}, {n} pegs", { board, n: start.pegs.size });
   }
-  if (goal.exactly) return t("startAndGoal", { n: goal.pegs, board, from, to: goal.holes[0] });
-  return start.game().start ? t("start", { board, hole: from }) : board;
+  if (goal.exactly) {
+    return tn("{board}, start {from}, goal {to}", "{board}, pattern of {n} pegs", {
+      n: goal.pegs,
+      board,
+      from,
+      to: goal.holes[0],
+    });
+  }
+  return start.game().start ? t("{board}, {hole} empty", { board, hole: from }) : board;
 }
 
 /** @param {import("../core/board.js").Board} board */
-export const nameOfBoard = (board) =>
-  isDrawn(board)
-    ? t(`drawn.${board.lattice}`, { size: board.holes.length })
-    : t(`board.${board.id}`);
+export function nameOfBoard({ name, lattice, holes: { length: size } }) {
+  return name ?? {
+    square: t("{size}-hole board", { size }),
+    diagonal: t("{size}-hole diagonal board", { size }),
+    triangular: t("{size}-hole triangular board", { size }),
+  }[lattice];
+}
 
 /**
  * What follows a puzzle's title above the board: its difficulty or its chapter, if it has one.
@@ -45,7 +53,7 @@ export const nameOfBoard = (board) =>
 export function subtitleOf(puzzle) {
   // A full board is known by its own name, even if it is on the ladder too.
   if (puzzle.start.isFullBoard || puzzle.origin !== puzzle) return "";
-  if (puzzle.date) return t("difficulty", { n: weekdayOf(puzzle.date) });
+  if (puzzle.date) return t("difficulty {n}/7", { n: weekdayOf(puzzle.date) });
   return state.library?.listingOf(puzzle)?.chapter?.title ?? "";
 }
 

@@ -107,6 +107,7 @@ import { Puzzle } from "../core/puzzle.js";
  * @typedef {object} Page
  * @property {(state: State) => void} render
  * @property {(change: ChangeCause) => void} onGameChange called after each change of the game
+ * @property {(saveStatus: State["saveStatus"]) => string} saveStatusText
  * @property {(state: State) => Message | null} [resultMessage] what to say of an ended game
  */
 

@@ -6,7 +6,7 @@ import { tryJump } from "./peg-selection.js";
 import { state, update } from "./state.js";
 import { sayBriefly, sayGameIsOver } from "./announcer.js";
 import { exampleJump } from "./messages.js";
-import { jumpText, listed, sentences, t } from "./i18n.js";
+import { jumpText, listed, sentences, t, tn } from "./i18n.js";
 
 const field = findAs("#typed", HTMLInputElement);
 
@@ -24,13 +24,14 @@ export function bindTyping() {
 function playTyped() {
   const jumps = readTyped(field.value, state.game.position);
   const refused = jumps.findIndex((jump) => !tryJump(jump));
-  if (!jumps.length) sayBriefly(t("typeLike", { jump: exampleJump(state.game) }));
-  else if (refused < 0) field.value = "";
+  if (!jumps.length) {
+    sayBriefly(t("Type two holes, like {jump}.", { jump: exampleJump(state.game) }));
+  } else if (refused < 0) field.value = "";
   else if (refused > 0) {
     field.value = jumps.slice(refused).join(" ");
     // A screen reader has already heard each jump and the refusal, so this is shown but not
     // announced.
-    const played = t("played", { jumps: listed(jumps.slice(0, refused).map(jumpText)) });
+    const played = t("Played {jumps}.", { jumps: listed(jumps.slice(0, refused).map(jumpText)) });
     if (state.briefMessage) {
       update({ briefMessage: { text: sentences(played, state.briefMessage.text) } });
     }
@@ -48,6 +49,12 @@ export const stopTyping = () => update({ typing: false });
 
 export function listJumps() {
   const jumps = state.game.legal.map(jumpText);
-  if (jumps.length) sayBriefly(t("legalJumps", { n: jumps.length, jumps: jumps.join(", ") }));
-  else sayGameIsOver();
+  if (jumps.length) {
+    sayBriefly(
+      tn("{n} legal jump: {jumps}.", "{n} legal jumps: {jumps}.", {
+        n: jumps.length,
+        jumps: jumps.join(", "),
+      }),
+    );
+  } else sayGameIsOver();
 }

@@ -34,7 +34,11 @@ export function drawDraft({ start, goal }, answerMarks) {
   const marks = { target: goal.holes, coordinates: true, ...answerMarks };
   /** @param {string} hole */
   const describe = (hole) =>
-    withMarks(marks, hole, start.has(hole) ? t("holePeg", { hole }) : t("holeEmpty", { hole }));
+    withMarks(
+      marks,
+      hole,
+      start.has(hole) ? t("{hole}, peg", { hole }) : t("{hole}, empty", { hole }),
+    );
   show(start, marks, describe);
 }
 
@@ -49,7 +53,9 @@ export function drawSketch(sketch, { start }) {
   function describe(place) {
     const row = place.slice(1);
     const n = canvas.holes.filter((other) => other.slice(1) === row).indexOf(place) + 1;
-    return holes.includes(place) ? t("placeWithHole", { row, n }) : t("placeWithout", { row, n });
+    return holes.includes(place)
+      ? t("Row {row}, place {n}: hole", { row, n })
+      : t("Row {row}, place {n}: no hole", { row, n });
   }
   const absent = canvas.holes.filter((place) => !holes.includes(place));
   const position = new Position(canvas, sketch.onCanvas(start.pegs));

@@ -16,7 +16,7 @@ import { noteAnswers, open } from "../../ui/game-actions.js";
 import { state } from "../../ui/state.js";
 import { onRequestError } from "../../ui/announcer.js";
 import { statusMessage } from "../../ui/messages.js";
-import { sentences, t } from "../../ui/i18n.js";
+import { sentences, t, tn } from "../../ui/i18n.js";
 import { identify } from "../share/open-link.js";
 import { boardChoice, chosenStart, drawBoardChoice } from "./board-choice.js";
 import { Draft } from "./draft.js";
@@ -146,23 +146,33 @@ function show(next, answer) {
 
 function summary() {
   const { start, goal, puzzle, board } = draft;
-  const noLineText = !board.lines.length && t("noLine");
+  const noLineText = !board.lines.length &&
+    t("No three holes are in a row, so no peg could ever jump. Add holes under Shape.");
   if (sketch) {
-    return sentences(t("holeCount", { n: board.holes.length }), noLineText || t("pressPlaces"));
+    return sentences(
+      tn("{n} hole.", "{n} holes.", { n: board.holes.length }),
+      noLineText || t("Press a cross to add a hole, or a hole to remove it."),
+    );
   }
-  if (isMarkingGoal() && !goal.exactly) return t("markGoal");
+  if (isMarkingGoal() && !goal.exactly) {
+    return t("Mark the holes that must hold a peg at the end. With none, one peg anywhere wins.");
+  }
   const game = new Game(puzzle);
   const warning = game.status === "playing" && statusMessage(game)?.text;
   const n = start.pegs.size;
-  const pegs = t("startPegs", { n });
-  const aim = t("goalPegs", { n: goal.pegs, hole: goal.holes[0] ?? "" });
-  const how = draft.way === "free" && !isMarkingGoal() && t("pressHoles");
+  const pegs = tn("Start: {n} peg.", "Start: {n} pegs.", { n });
+  const aim = tn("Goal: the last peg on {hole}.", "Goal: {n} pegs, on the marked holes.", {
+    n: goal.pegs,
+    hole: goal.holes[0] ?? "",
+  });
+  const how = draft.way === "free" && !isMarkingGoal() &&
+    t("Press a hole to put a peg in, or to take it out.");
   return noLineText || warning || sentences(how, pegs, goal.exactly && aim);
 }
 
 function drawSizes() {
   const sizes = sizesFor(draft.board);
-  setChildren(sizeChoice, sizes, (n) => new Option(t("pegs", { n }), String(n)));
+  setChildren(sizeChoice, sizes, (n) => new Option(tn("{n} peg", "{n} pegs", { n }), String(n)));
   sizeChoice.value = String(sizes.findLast((size) => size <= wantedSize) ?? sizes[0]);
 }
 
@@ -178,9 +188,11 @@ function reshape(next) {
   const { fault } = next;
   if (fault) {
     const texts = {
-      "empty": t("lastHole"),
-      "too many": t("tooManyHoles"),
-      "too wide": t("tooWide"),
+      "empty": t("A board needs at least one hole."),
+      "too many": t("A board can have at most 64 holes. Remove one first."),
+      "too wide": t(
+        "A board can have at most 9 columns, and here they run on a slant. Remove holes from the opposite corner first.",
+      ),
     };
     status.textContent = texts[fault];
     return;
@@ -204,23 +216,40 @@ function switchDraft() {
 
 /** The puzzle's own solution is given to the coach, so its hints are sure to find a win. */
 function makeSurprise() {
-  if (!draft.board.lines.length) return status.textContent = t("noLine");
+  if (!draft.board.lines.length) {
+    return status.textContent = t(
+      "No three holes are in a row, so no peg could ever jump. Add holes under Shape.",
+    );
+  }
   const size = Number(sizeChoice.value);
   const { start, solution } = surprise(draft.start, size, Math.random);
   radio("tool", "free").checked = true;
   change(new Draft("free", start));
   notePlan(draft.puzzle, planOf(start, solution));
   const n = start.pegs.size;
-  status.textContent = sentences(n < size && t("noLarger"), t("surprised", { n }));
+  status.textContent = sentences(
+    n < size && t("No puzzle of that size was found on this board."),
+    tn(
+      "Here is a new puzzle of {n} peg. It can be won.",
+      "Here is a new puzzle of {n} pegs. It can be won.",
+      { n },
+    ),
+  );
 }
 
 function isPlayable() {
   if (!draft.board.lines.length) {
-    status.textContent = t("noLine");
+    status.textContent = t(
+      "No three holes are in a row, so no peg could ever jump. Add holes under Shape.",
+    );
     return false;
   }
   const enough = draft.goal.jumpsFrom(draft.start) > 0;
-  if (!enough) status.textContent = draft.goal.pegs > 1 ? t("tooFewForGoal") : t("tooFewPegs");
+  if (!enough) {
+    status.textContent = draft.goal.pegs > 1
+      ? t("The start needs more pegs than the goal.")
+      : t("Put at least two pegs on the board.");
+  }
   return enough;
 }
 
@@ -230,8 +259,8 @@ async function askCoach(nextQuestion) {
   // The coach's answer names holes. The Shape tool shows no names, so the editor leaves that tool.
   if (sketch) radio("tool", draft.way).checked = true;
   const game = new Game(draft.puzzle);
-  if (game.isOver) return show(draft, { text: t("noJump") });
-  status.textContent = t("thinking");
+  if (game.isOver) return show(draft, { text: t("No peg can jump in this position.") });
+  status.textContent = t("The coach is thinking…");
   if (nextQuestion === "solution") return await seeSolution();
   const askQuestion = { win: canItBeWon, jump: nextJump, why: whyNot }[nextQuestion];
   const answer = await askQuestion(game, question.renew());
@@ -262,7 +291,12 @@ export async function playFromHere() {
   // There is nothing to go on with in a game that is over. It can still be brought back.
   if (begun?.isOver) saves.save(begun.restart());
   if (hintedPositions.has(puzzle.start.key)) answers.notePuzzles([puzzle]);
-  open(puzzle, begun?.played && !begun.isOver ? t("resumed") : "");
+  open(
+    puzzle,
+    begun?.played && !begun.isOver
+      ? t("You had begun this one, so here is your game. Restart begins afresh.")
+      : "",
+  );
 }
 
 /**

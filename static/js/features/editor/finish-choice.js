@@ -38,9 +38,9 @@ function draw({ start, goal }) {
   /** @param {string} holes */
   function label(holes) {
     if (known.some((option) => option.hole === holes && !option.winnable)) {
-      return t("unproved", { hole: holes });
+      return t("{hole} (not proved)", { hole: holes });
     }
-    return !holes ? t("anyHole") : holes.includes(" ") ? t("markedHoles") : holes;
+    return !holes ? t("any hole") : holes.includes(" ") ? t("the marked holes") : holes;
   }
   finishChoice.replaceChildren(...[...choices].map((holes) => new Option(label(holes), holes)));
   finishChoice.value = chosen;

@@ -15,7 +15,12 @@ import { sentences, t } from "../../ui/i18n.js";
 
 /** @param {Question} question */
 export const questionText = (question) =>
-  ({ win: t("canItBeWon"), jump: t("whatNext"), why: t("why"), solution: t("seeSolution") })[
+  ({
+    win: t("Can it be won?"),
+    jump: t("What do I play?"),
+    why: t("Why?"),
+    solution: t("See the solution"),
+  })[
     question
   ];
 
@@ -28,7 +33,7 @@ export const questionText = (question) =>
 export async function canItBeWon(game, signal) {
   const advice = await consult("hint", game, signal);
   const winnable = game.goal.isInReach(advice);
-  const text = winnable ? t("startWins") : outlookMessage(game, advice).text;
+  const text = winnable ? t("This position can be won.") : outlookMessage(game, advice).text;
   return { text, next: winnable === false ? "why" : undefined };
 }
 
@@ -45,7 +50,7 @@ export async function nextJump(game, signal) {
   // With an exact goal, a jump that is not known to lead there is not worth recommending.
   if (game.goal.exactly && !winnable) return { text, next };
   const [from, over, to] = lineOf(game.start.board, hint) ?? [];
-  const jumpAdvice = t("hint", { from, over, to });
+  const jumpAdvice = t("Jump from {from} to {to}, over {over}.", { from, over, to });
   return winnable
     ? { text: sentences(jumpAdvice, text), marks: { hint } }
     : { text: sentences(text, jumpAdvice), marks: { hint }, next };
@@ -58,5 +63,8 @@ export async function nextJump(game, signal) {
  */
 export async function whyNot(game, signal) {
   const reason = await explain(game, signal);
-  return { text: reason?.text ?? t("noReason"), marks: marksOfReason(reason) };
+  return {
+    text: reason?.text ?? t("From here alone, the coach cannot prove it."),
+    marks: marksOfReason(reason),
+  };
 }

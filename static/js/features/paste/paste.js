@@ -9,7 +9,7 @@ import { find, findAs } from "../../ui/dom.js";
 import { state } from "../../ui/state.js";
 import { onRequestError } from "../../ui/announcer.js";
 import { statusMessage } from "../../ui/messages.js";
-import { sentences, t } from "../../ui/i18n.js";
+import { sentences, t, tn } from "../../ui/i18n.js";
 import { readingsOf } from "./readings.js";
 import { identify, openReceivedGame } from "../share/open-link.js";
 
@@ -60,10 +60,19 @@ async function read(signal, isPasted) {
   if (!pasted.value.trim()) return;
   const { readings, ambiguous } = await readingsOf(pasted.value, state.game, signal);
   const n = readings.length;
-  const advice = n > 1 ? t("chooseReading", { n }) : t("checkReading");
+  const advice = n > 1
+    ? tn(
+      "It can be read in {n} way. Choose the one that you mean.",
+      "It can be read in {n} ways. Choose the one that you mean.",
+      { n },
+    )
+    : t("Here is what was read. Check it, then open it.");
   show(
     readings,
-    sentences(advice, !positionReceiver && state.game.played > 0 && t("ownIsKept")),
+    sentences(
+      advice,
+      !positionReceiver && state.game.played > 0 && t("Your own game stays under Puzzles."),
+    ),
     ambiguous ? -1 : 0,
   );
   // The dialog does not scroll for a player who is typing, because they need to see their text.
@@ -93,7 +102,7 @@ function choiceOf({ game, description }, checked) {
   thumbnail.append(picture(game.start, { target: game.goal.holes, hint: game.jumps[0] }));
   caption.textContent = sentences(
     description,
-    game.isWon ? t("itWins") : statusMessage(game.seek(0))?.text,
+    game.isWon ? t("It ends in a win.") : statusMessage(game.seek(0))?.text,
   );
   return choice;
 }

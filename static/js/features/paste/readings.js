@@ -6,7 +6,7 @@ import { Puzzle } from "../../core/puzzle.js";
 import { writeSetLink } from "../../core/set-link.js";
 import { ask } from "../../client/ask.js";
 import { boards } from "../../ui/load-parts.js";
-import { t } from "../../ui/i18n.js";
+import { t, tn } from "../../ui/i18n.js";
 import { nameOfBoard } from "../../ui/puzzle-titles.js";
 import { gameOfLink, setOfLink } from "../share/open-link.js";
 
@@ -127,7 +127,12 @@ function readingOf({ game, reading }) {
 function readingOfLink(link) {
   const { start, goal, jumps } = gameOfLink(link);
   const [board, n] = [nameOfBoard(start.board), jumps.length];
-  const description = n ? t("linkToGame", { board, n }) : t("linkToPuzzle", { board });
+  const description = n
+    ? tn("{board}: a link to a game of {n} jump.", "{board}: a link to a game of {n} jumps.", {
+      board,
+      n,
+    })
+    : t("{board}: a link to a puzzle.", { board });
   return { game: new Game(Puzzle.at(start, goal), { jumps }), description };
 }
 
@@ -138,6 +143,10 @@ function readingOfLink(link) {
  */
 function readingOfSet(link) {
   const set = setOfLink(link);
-  const description = t("aSetOf", { title: set.title, n: set.puzzles.length });
+  const description = tn(
+    "“{title}” is a set of {n} puzzle.",
+    "“{title}” is a set of {n} puzzles.",
+    { title: set.title, n: set.puzzles.length },
+  );
   return { game: new Game(set.puzzles[0]), description, setLink: writeSetLink(set) };
 }

@@ -31,7 +31,7 @@ function drawSheet() {
     ...history.slice(first).map((position, n) => {
       const [figure, caption] = ["figure", "figcaption"].map((tag) => document.createElement(tag));
       const jump = jumps[first + n];
-      caption.textContent = jump ? `${first + n + 1}. ${jump}` : t("theEnd");
+      caption.textContent = jump ? `${first + n + 1}. ${jump}` : t("End");
       figure.append(
         caption,
         picture(position, { hint: jump, target: jump ? [] : goal.holes, coordinates: !n }),

@@ -8,7 +8,7 @@ import { bringIntoView, button, find, findAs } from "../../ui/dom.js";
 import { reloadFromStore } from "../../ui/game-actions.js";
 import { askOnceToKeepStorage } from "../../ui/keep-storage.js";
 import { state } from "../../ui/state.js";
-import { dayText, listed, sentences, t } from "../../ui/i18n.js";
+import { dayText, listed, sentences, t, tn } from "../../ui/i18n.js";
 import { copy } from "../share/clipboard.js";
 
 /** @import { Backup, BackupFault } from "../../store/backup-format.js" */
@@ -44,7 +44,10 @@ function download() {
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
   // A page cannot see whether the file was saved, so the message says only that it was requested.
-  backupStatus.textContent = t("askedForFile", { name });
+  backupStatus.textContent = t(
+    "Your browser was asked to save {name}. If no file comes, copy it as text.",
+    { name },
+  );
 }
 
 function copyAsText() {
@@ -68,11 +71,12 @@ async function readFile() {
   if (!chosen) return;
   showRestoreStatus("");
   try {
-    if (chosen.size > MAX_BYTES) showRestoreStatus(t("tooLarge"));
-    else previewRestore(await chosen.text());
+    if (chosen.size > MAX_BYTES) {
+      showRestoreStatus(t("This is over 20 MB, too large for a backup. Nothing was changed."));
+    } else previewRestore(await chosen.text());
   } catch (error) {
     if (!(error instanceof DOMException)) throw error;
-    showRestoreStatus(t("unreadable"));
+    showRestoreStatus(t("The browser could not read this file. Nothing was changed."));
   }
   file.value = ""; // so that the same file can be chosen again
 }
@@ -83,44 +87,68 @@ const mergeOf = ({ entries }) =>
 
 /** @param {string} text */
 function previewRestore(text) {
-  if (text.length > MAX_BYTES) return showRestoreStatus(t("tooLarge"));
+  if (text.length > MAX_BYTES) {
+    return showRestoreStatus(t("This is over 20 MB, too large for a backup. Nothing was changed."));
+  }
   const backup = readBackup(text);
   if (typeof backup === "string") return showRestoreStatus(backupFaultText(backup));
   const merge = mergeOf(backup);
   if (typeof merge === "string") return showRestoreStatus(backupFaultText(merge));
   const { games, records, results, steps, exercises, level, sets, choices } = merge.gains;
   const gains = [
-    games && t("gainGames", { n: games }),
-    records && t("gainRecords", { n: records }),
-    results && t("gainResults", { n: results }),
-    steps && t("gainSteps", { n: steps }),
-    exercises && t("gainExercises", { n: exercises }),
-    level && t("gainLevel", { n: level }),
-    sets && t("gainSets", { n: sets }),
-    choices && t("gainChoices", { n: choices }),
+    games && tn("{n} game", "{n} games", { n: games }),
+    records && tn("{n} record", "{n} records", { n: records }),
+    results && tn("{n} classic score", "{n} classic scores", { n: results }),
+    steps && tn("{n} step of the course", "{n} steps of the course", { n: steps }),
+    exercises && tn("{n} exercise of Practice", "{n} exercises of Practice", { n: exercises }),
+    level && t("level {n} in Practice", { n: level }),
+    sets && tn("{n} set of puzzles", "{n} sets of puzzles", { n: sets }),
+    choices && tn("{n} setting", "{n} settings", { n: choices }),
   ].filter((gain) => gain !== 0);
   const made = isDay(backup.made) &&
-    t("madeOn", { date: dayText(backup.made, { dateStyle: "long" }) });
+    t("Backup of {date}.", { date: dayText(backup.made, { dateStyle: "long" }) });
   const { copies, unreadable, damagedSets } = merge.gains;
   const changes = sentences(
-    gains.length > 0 && t("willBring", { gains: listed(gains) }),
-    copies > 0 && t("willCopy", { n: copies }),
-    unreadable > 0 && t("willSetAside", { n: unreadable }),
-    damagedSets > 0 && t("damagedSets", { n: damagedSets }),
+    gains.length > 0 && t("Restoring it will bring in {gains}.", { gains: listed(gains) }),
+    copies > 0 &&
+      tn(
+        "{n} game differs from yours, and will be kept beside it.",
+        "{n} games differ from yours, and will be kept beside them.",
+        { n: copies },
+      ),
+    unreadable > 0 &&
+      tn(
+        "{n} game in it cannot be read, and will not be listed.",
+        "{n} games in it cannot be read, and will not be listed.",
+        { n: unreadable },
+      ),
+    damagedSets > 0 &&
+      tn(
+        "{n} set in it cannot be read, or only in part.",
+        "{n} sets in it cannot be read, or only in part.",
+        { n: damagedSets },
+      ),
   );
-  showRestoreStatus(sentences(made, changes, changes ? t("nothingLost") : t("nothingNew")), backup);
+  showRestoreStatus(
+    sentences(
+      made,
+      changes,
+      changes ? t("Nothing here will be lost.") : t("All that it holds is here already."),
+    ),
+    backup,
+  );
 }
 
 /** @param {BackupFault | "outdated"} fault */
 function backupFaultText(fault) {
   const texts = {
-    "not JSON": t("notJson"),
-    "foreign": t("notABackup"),
-    "cut": t("backupCut"),
-    "newer": t("backupNewer"),
-    "outdated": t("outdated"),
+    "not JSON": t("This is not a backup of this game: it is not JSON in UTF-8."),
+    "foreign": t("This is not a backup of this game."),
+    "cut": t("This backup is cut short or damaged. Use the file as the game saved it."),
+    "newer": t("This backup is from a newer version. Reload the page, and try again."),
+    "outdated": t("A newer version has saved here, so this page no longer does."),
   };
-  return sentences(texts[fault], t("unchanged"));
+  return sentences(texts[fault], t("Nothing was changed."));
 }
 
 /** @param {() => void} redraw */
@@ -131,14 +159,22 @@ function restore(redraw) {
   file.focus();
   if (typeof merge === "string") return showRestoreStatus(backupFaultText(merge));
   if (!state.store.storage.writeAll(merge.writes)) {
-    return showRestoreStatus(sentences(t("noRoom"), t("unchanged")));
+    return showRestoreStatus(
+      sentences(
+        t("There is no room for it: storage is blocked or full."),
+        t("Nothing was changed."),
+      ),
+    );
   }
   restoreField.value = "";
   reloadFromStore();
   redraw();
   const warning = askOnceToKeepStorage(state.store.settings) &&
-    sentences(t("mayBeCleared"), t("keepTheFile"));
-  showRestoreStatus(sentences(t("restoredAll"), warning));
+    sentences(
+      t("A browser may clear your progress: Safari does, after a week away."),
+      t("So keep your backup."),
+    );
+  showRestoreStatus(sentences(t("The backup is restored."), warning));
 }
 
 /** @param {() => void} redraw called after a backup has been restored */

@@ -3,7 +3,7 @@
 
 import { localDayAt } from "../../core/dates.js";
 import { find, make } from "../../ui/dom.js";
-import { dayText, language, sentences, t } from "../../ui/i18n.js";
+import { dayText, language, sentences, t, tn } from "../../ui/i18n.js";
 
 /** @import { ClassicResult } from "../../store/classic-results.js" */
 
@@ -20,7 +20,9 @@ const ownPegs = ({ pegs, unaidedPegs }) => unaidedPegs ?? pegs;
 
 /** @param {ClassicResult[]} games */
 export function drawClassicResults(games) {
-  find("#classic-summary").textContent = games.length ? summaryOf(games) : t("noClassicGames");
+  find("#classic-summary").textContent = games.length
+    ? summaryOf(games)
+    : t("Play a classic game to its end, and its score will show here.");
   find("#classic-chart").hidden = !games.length;
   const latest = games.slice(-GAMES_IN_CHART);
   const most = Math.max(...latest.map(ownPegs));
@@ -42,7 +44,9 @@ function barOf(game, most) {
   const bar = Object.assign(make("li", `${n}`), { className: game.unaidedPegs ? "" : "helped" });
   bar.style.setProperty("--share", String(n / most));
   const date = dayText(localDayAt(game.endedAt));
-  bar.ariaLabel = game.unaidedPegs ? t("gameOn", { date, n }) : t("helpedGameOn", { date, n });
+  bar.ariaLabel = game.unaidedPegs
+    ? tn("{date}: {n} peg", "{date}: {n} pegs", { date, n })
+    : tn("{date}: {n} peg, with help", "{date}: {n} pegs, with help", { date, n });
   return bar;
 }
 
@@ -58,9 +62,15 @@ function summaryOf(games) {
       maximumFractionDigits: 1,
     });
   return sentences(
-    t("gamesPlayed", { n: games.length }),
-    alone.length > 0 && t("bestAlone", { n: bestAlone }),
-    best < bestAlone && t("bestHelped", { n: best }),
-    n > 1 && t("trend", { n, first: average(alone.slice(0, n)), latest: average(alone.slice(-n)) }),
+    tn("{n} game played.", "{n} games played.", { n: games.length }),
+    alone.length > 0 &&
+      tn("Your best without help: {n} peg.", "Your best without help: {n} pegs.", { n: bestAlone }),
+    best < bestAlone && tn("With help: {n} peg.", "With help: {n} pegs.", { n: best }),
+    n > 1 &&
+      t("Without help, your first {n} averaged {first}, and your latest {n} average {latest}.", {
+        n,
+        first: average(alone.slice(0, n)),
+        latest: average(alone.slice(-n)),
+      }),
   );
 }

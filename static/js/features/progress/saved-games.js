@@ -7,7 +7,7 @@ import { find } from "../../ui/dom.js";
 import { classic } from "../../ui/resume.js";
 import { open, saveAgain } from "../../ui/game-actions.js";
 import { state } from "../../ui/state.js";
-import { sentences, t } from "../../ui/i18n.js";
+import { sentences, t, tn } from "../../ui/i18n.js";
 import { savedCard, showPages } from "../puzzles/puzzle-cards.js";
 
 /** @import { Puzzle } from "../../core/puzzle.js" */
@@ -33,14 +33,16 @@ export function drawGames(message = "") {
   showPages(list, ids, (id) => savedCard(id).map(withDelete), { size: PER_PAGE, at });
   find("#delete-won").hidden = !ids.length;
   undo.hidden = !deleted.length;
-  status.textContent = message || (ids.length ? "" : t("noGames"));
+  status.textContent = message || (ids.length ? "" : t("No game is saved yet."));
 }
 
 /** @param {HTMLElement} card */
 function withDelete(card) {
   const [item, button] = [document.createElement("div"), document.createElement("button")];
-  const ariaLabel = t("deleteIt", { puzzle: card.querySelector(":scope > b")?.textContent ?? "" });
-  Object.assign(button, { className: "quiet", textContent: t("delete"), ariaLabel });
+  const ariaLabel = t("Delete {puzzle}", {
+    puzzle: card.querySelector(":scope > b")?.textContent ?? "",
+  });
+  Object.assign(button, { className: "quiet", textContent: t("Delete"), ariaLabel });
   button.addEventListener("click", () => remove([card.dataset.puzzle ?? ""]));
   item.append(card, button);
   return item;
@@ -55,13 +57,19 @@ function remove(ids) {
   const entries = ids.map((id) => saves.entry(id)).filter((entry) =>
     entry.saveStatus !== "outdated"
   );
-  if (!entries.length) return drawGames(t("noneDeleted"));
+  if (!entries.length) return drawGames(t("There is no won game to delete."));
   const wasOpen = ids.includes(game.puzzle.id) ? game.puzzle : undefined;
   deleted.push({ entries: entries.map(({ key, text }) => [key, text ?? ""]), wasOpen });
   for (const entry of entries) entry.remove();
   if (wasOpen) open(classic());
   saveAgain();
-  drawGames(t("deleted", { n: entries.length }));
+  drawGames(
+    tn(
+      "{n} game deleted; your records stay. You can undo this until you leave the page.",
+      "{n} games deleted; your records stay. You can undo this until you leave the page.",
+      { n: entries.length },
+    ),
+  );
   undo.focus();
 }
 
@@ -69,14 +77,21 @@ function undelete() {
   // The games are merged back like a backup, because the player may have begun a puzzle again
   // since.
   const merge = planMerge(state.store, deleted.at(-1)?.entries ?? [], { open: state.game });
-  if (typeof merge === "string") return drawGames(t("outdated"));
+  if (typeof merge === "string") {
+    return drawGames(t("A newer version has saved here, so this page no longer does."));
+  }
   // If there is no room, the games are held in memory until the page closes, and can be backed up.
   const { storage } = state.store;
   for (const [key, text] of merge.writes) storage.write(key, text);
   const { entries = [], wasOpen = state.game.puzzle } = deleted.pop() ?? {};
   const isStored = entries.every(([key]) => storage.isStored(key));
   open(wasOpen);
-  drawGames(sentences(t("undeleted"), !isStored && t("noRoom")));
+  drawGames(
+    sentences(
+      t("The deletion is undone."),
+      !isStored && t("There is no room for it: storage is blocked or full."),
+    ),
+  );
   // The focus does not move to a button, because a second press there could delete again.
   if (undo.hidden) status.focus();
 }

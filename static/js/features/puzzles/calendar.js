@@ -52,7 +52,7 @@ function draw(first) {
 function dayButton(day, record) {
   const element = document.createElement("button");
   const onTime = isOnTime(day, record);
-  const done = onTime ? t("onTime") : record.solved && t("solved");
+  const done = onTime ? t("solved on time") : record.solved && t("Solved");
   const date = dayText(day, { weekday: "long", day: "numeric", month: "long" });
   element.textContent = String(Number(day.slice(8)));
   element.ariaLabel = [date, done].filter(Boolean).join(", ");

@@ -39,13 +39,15 @@ export function drawCollection() {
   const isSolved = ({ puzzleId }) => records.read(puzzleId).solved;
   /** @param {Listing} listing */
   const cardFor = ({ puzzle, grade }) =>
-    card(puzzle, records.read(puzzle.id), t("grade", { n: grade }));
+    card(puzzle, records.read(puzzle.id), t("grade {n}", { n: grade }));
   // Players come to the classic game directly, so it says nothing about their place in a collection.
   const open = listings.find(({ puzzleId: id }) => id === state.game.puzzle.id && id !== "classic");
   const place = open ?? listings.find((listing) => !isSolved(listing)) ?? listings[0];
 
   find("#collection-title").textContent = title;
-  find("#collection-summary").textContent = listings.length ? summary : t("noneOnBoard");
+  find("#collection-summary").textContent = listings.length
+    ? summary
+    : t("This collection has no puzzle on that board.");
   find("#chapters").replaceChildren(
     ...chapters.filter((chapter) => filtered(chapter.listings).length)
       .map((chapter) => chapterOf(chapter, chapter === place.chapter, isSolved, cardFor)),
@@ -76,7 +78,7 @@ function chapterOf(chapter, isOpen, isSolved, cardFor) {
   const [n, total] = [listings.filter(isSolved).length, listings.length];
   const isFinished = chapter.listings.every(isSolved);
   name.textContent = `${shown.chapters.indexOf(chapter) + 1}. ${chapter.title}`;
-  count.textContent = isFinished ? t("finished") : t("solvedOf", { n, total });
+  count.textContent = isFinished ? t("✓ Finished") : t("{n} of {total}", { n, total });
   Object.assign(bar, { value: n, max: total });
   details.classList.toggle("finished", isFinished);
 

@@ -38,7 +38,7 @@ export async function openNext() {
   const next = library &&
     puzzleAfter(library, puzzle, (id) => records.read(id).solved, boardFilter);
   if (next) goTo(next);
-  else sayBriefly(t("allSolved"));
+  else sayBriefly(t("You have solved the whole library!"));
 }
 
 /**

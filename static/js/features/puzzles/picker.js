@@ -11,7 +11,7 @@ import { find } from "../../ui/dom.js";
 import { boards } from "../../ui/load-parts.js";
 import { state, update } from "../../ui/state.js";
 import { onRequestError, sayBriefly } from "../../ui/announcer.js";
-import { dayText, isolated, t } from "../../ui/i18n.js";
+import { dayText, isolated, t, tn } from "../../ui/i18n.js";
 import { askAboutLostGames, readSet, sets } from "../sets/own-sets.js";
 import { openOrReplay } from "../share/open-link.js";
 import { showCalendar } from "./calendar.js";
@@ -63,7 +63,9 @@ export async function pickPuzzle() {
 async function drawToday(signal) {
   const [{ records }, date, status] = [state.store, today(), find("#puzzles-status")];
   const days = records.streak();
-  find("#streak").textContent = days ? t("streak", { n: days }) : "";
+  find("#streak").textContent = days
+    ? tn("Streak: {n} day.", "Streak: {n} days.", { n: days })
+    : "";
   find("#save-streak").hidden = !records.canYesterdaySaveStreak();
   status.textContent = "";
   setCards("today", []);
@@ -71,7 +73,7 @@ async function drawToday(signal) {
     onRequestError((why) => status.textContent = why),
   );
   if (!daily) return;
-  const about = t("difficulty", { n: weekdayOf(date) });
+  const about = t("difficulty {n}/7", { n: weekdayOf(date) });
   // The date may change in the moment before the page has noticed.
   const openToday = () =>
     date === today() ? openOrReplay(daily) : openDaily().catch(onRequestError(sayBriefly));
@@ -117,7 +119,7 @@ function collectionCard(collection) {
   const element = cardOf(
     pictureOf(puzzle),
     collection.title,
-    t("solvedOf", { n: total - left.length, total }),
+    t("{n} of {total}", { n: total - left.length, total }),
   );
   element.dataset.collection = collection.id;
   element.addEventListener("click", () => showCollection(collection));
@@ -134,7 +136,7 @@ function cardOfSet(id) {
   const unsolved = () => set.puzzles.filter((puzzle) => !isSolvedInSet(puzzle));
   const [total, left] = [set.puzzles.length, unsolved()];
   /** @param {Puzzle[]} toSolve */
-  const countText = (toSolve) => t("solvedOf", { n: total - toSolve.length, total });
+  const countText = (toSolve) => t("{n} of {total}", { n: total - toSolve.length, total });
   const count = new Text(countText(left));
   // A lost game counts as solved if no better result is possible, which only the coach knows.
   askAboutLostGames(id).then(() => count.data = countText(unsolved()));

@@ -10,7 +10,7 @@ import { closeDialog } from "../../ui/dialogs.js";
 import { make } from "../../ui/dom.js";
 import { state } from "../../ui/state.js";
 import { parOf, titleOf } from "../../ui/puzzle-titles.js";
-import { dayText, t } from "../../ui/i18n.js";
+import { dayText, t, tn } from "../../ui/i18n.js";
 import { openOrReplay } from "../share/open-link.js";
 import { miniature } from "./miniature.js";
 
@@ -70,12 +70,16 @@ export function cardOf(thumbnail, title, ...lines) {
 function progressOf(puzzle, record, reached) {
   if (record.solved) return starsFor(starsOf(record, parOf(puzzle)));
   const { pegs } = record;
-  if (pegs && pegs === perfectScore(new Game(puzzle))) return t("perfect", { n: pegs });
+  if (pegs && pegs === perfectScore(new Game(puzzle))) {
+    return tn("perfect: {n} peg", "perfect: {n} pegs", { n: pegs });
+  }
   const n = (reached ?? puzzle.start).pegs.size;
-  if (reached?.legal.length || reached && !pegs) return `${n} ${t("pegsLeft", { n })}`;
+  if (reached?.legal.length || reached && !pegs) {
+    return `${n} ${tn("peg left", "pegs left", { n })}`;
+  }
   return pegs && isScore(pegs, puzzle.goal)
-    ? t("bestPegs", { n: pegs })
-    : t("pegs", { n: puzzle.start.pegs.size });
+    ? tn("best: {n} peg", "best: {n} pegs", { n: pegs })
+    : tn("{n} peg", "{n} pegs", { n: puzzle.start.pegs.size });
 }
 
 /**
@@ -89,7 +93,10 @@ export function isSolvedInSet(puzzle) {
 
 /** @param {boolean[]} stars */
 function starsFor(stars) {
-  const ariaLabel = t("solvedWithStars", { n: stars.filter(Boolean).length, total: stars.length });
+  const ariaLabel = tn("Solved, {n} star of {total}", "Solved, {n} stars of {total}", {
+    n: stars.filter(Boolean).length,
+    total: stars.length,
+  });
   const symbols = stars.map((isEarned) => isEarned ? "★" : "☆").join("");
   return Object.assign(make("span", symbols), { className: "stars", role: "img", ariaLabel });
 }
@@ -114,7 +121,11 @@ export function showPages(list, items, draw, { size, at = 0 }) {
     first = size * Math.floor(Math.max(0, Math.min(index, items.length - 1)) / size);
     const last = Math.min(first + size, items.length);
     list.replaceChildren(...items.slice(first, last).flatMap(draw));
-    label.textContent = t("page", { first: first + 1, last, total: items.length });
+    label.textContent = t("{first} to {last} of {total}", {
+      first: first + 1,
+      last,
+      total: items.length,
+    });
     before.ariaDisabled = String(first === 0);
     after.ariaDisabled = String(last === items.length);
     list.dataset.first = String(first);

@@ -61,7 +61,7 @@ async function findBetterEnding(game, signal) {
 function noEndingText(game) {
   const [atStart] = outlooksOf(game);
   const isNeverPossible = game.goal.exactly && atStart && game.goal.isInReach(atStart) === false;
-  if (isNeverPossible) return t("goalNeverPossible");
+  if (isNeverPossible) return t("No jump is to blame: the goal was out of reach from the start.");
   if (game.position.pegs.size === perfectScore(game)) return statusMessage(game)?.text ?? "";
-  return sentences(t("noBetterEnding"), whyUnsure());
+  return sentences(t("The coach found no better ending for this game."), whyUnsure());
 }

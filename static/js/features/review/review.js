@@ -8,7 +8,7 @@ import { askCoach } from "../../ui/coach-actions.js";
 import { currentOutlookMessage } from "../../ui/commentary.js";
 import { button, scrollToBoard } from "../../ui/dom.js";
 import { seek, syncWithOtherTabs } from "../../ui/game-actions.js";
-import { jumpText, sentences, t } from "../../ui/i18n.js";
+import { jumpText, sentences, t, tn } from "../../ui/i18n.js";
 import { costText, keptText, whyUnsure } from "../../ui/outlook-texts.js";
 import { hasLossToExplain } from "../../ui/render/mistakes.js";
 import { state } from "../../ui/state.js";
@@ -35,7 +35,8 @@ export function judgeCorrection() {
 export function reviewGame() {
   askCoach(async (game, signal) => {
     const outlooks = await reviewClosely(game, signal);
-    const doubt = !outlooks.every(isExact) && sentences(t("hatched"), whyUnsure());
+    const doubt = !outlooks.every(isExact) &&
+      sentences(t("Hatched bars are not proved."), whyUnsure());
     const text = sentences(reviewSummary(game, outlooks), doubt);
     say({ text }, { outlooks, reviewing: true, reason: null });
     scrollToBoard();
@@ -78,10 +79,15 @@ export function backToMistake(chosen) {
     const [mistake, hint] = [game.jumps[n - 1], advice.plan.jumps[0]];
     const names = { n, jump: jumpText(mistake), better: jumpText(hint) };
     const lostAt = game.goal.firstLostIn(outlooks);
-    const earlier = lostAt > 0 && lostAt < n ? t("goneBy", { n: lostAt }) : t("lostEarlier");
+    const earlier = lostAt > 0 && lostAt < n
+      ? t("The win was gone by jump {n}.", { n: lostAt })
+      : t("The win may have gone earlier, but no proof was found.");
     const text = game.goal.isInReach(advice)
-      ? t("lostTheWin", names)
-      : sentences(t("madeWorse", names), lostAt !== 0 && earlier);
+      ? t("Jump {n}, {jump}, lost the win. {better} keeps it.", names)
+      : sentences(
+        t("Jump {n}, {jump}, made the result worse. {better} does better.", names),
+        lostAt !== 0 && earlier,
+      );
     const marks = { hint, mistake, reason: null };
     seek(n - 1, { ...marks, reviewing: true, answerMessage: { text, tone: "bad" } });
     announce(text);
@@ -102,9 +108,9 @@ async function backToKnownWin(game, n, signal) {
   if (syncWithOtherTabs()) return null;
   const hint = game.goal.isInReach(advice) ? advice.plan.jumps[0] : null;
   const text = sentences(
-    t("lastKnownWin"),
+    t("This is the last position that is known to be winnable."),
     doubtText(game, outlooksOf(game)),
-    hint && t("keepsIt", { jump: jumpText(hint) }),
+    hint && t("From here, {jump} keeps it.", { jump: jumpText(hint) }),
     whyUnsure(),
   );
   seek(n, { hint, mistake: null, reason: null, reviewing: true, answerMessage: { text } });
@@ -133,7 +139,10 @@ function lastWinBeforeDoubt({ goal }, outlooks) {
 function doubtText(game, outlooks) {
   const first = lastWinBeforeDoubt(game, outlooks) + 1;
   const last = game.goal.firstLostIn(outlooks);
-  return first > 0 && (last < 0 ? t("mayHaveLost", { n: first }) : t("lostAmong", { first, last }));
+  return first > 0 &&
+    (last < 0
+      ? t("The coach cannot tell whether jump {n} kept the win.", { n: first })
+      : t("One of jumps {first} to {last} lost the win.", { first, last }));
 }
 
 export function why() {
@@ -159,7 +168,10 @@ function whyAfter(count) {
     const reason = await explain(game.seek(count), signal);
     if (syncWithOtherTabs()) return null;
     const moved = count !== game.played;
-    const text = sentences(moved && jumpReachedText(game, count), reason?.text ?? t("noReason"));
+    const text = sentences(
+      moved && jumpReachedText(game, count),
+      reason?.text ?? t("From here alone, the coach cannot prove it."),
+    );
     if (moved) seek(count);
     const marks = { hint: null, mistake: null, plan: null, slip: null };
     const { link, ...lasting } = reason?.colours ? colourProof(reason.colours, game) : {};
@@ -178,13 +190,19 @@ function whyAfter(count) {
 function colourProof(colours, { start }) {
   const isFrenchStart = start.board.id === "french" && start.isLostStart;
   const link = {
-    text: t("seeLesson"),
+    text: t("See the lesson"),
     path: `learn/${isFrenchStart ? "french-centre" : "colours"}`,
   };
   /** @param {Game["position"]} position */
   function messageAt(position) {
     const [yellow, blue, red] = colours.map((holes) => holes.filter((h) => position.has(h)).length);
-    return { text: sentences(t("counts", { yellow, blue, red }), t("allThreeChange")), link };
+    return {
+      text: sentences(
+        t("Yellow {yellow}, blue {blue}, red {red}.", { yellow, blue, red }),
+        t("Every jump touches all three colours, so all three counts change."),
+      ),
+      link,
+    };
   }
   return { link, messageAt };
 }
@@ -200,9 +218,9 @@ function jumpReachedText(game, n) {
   const [before, after] = outlooksOf(game).slice(n - 1);
   const winnable = before && game.goal.isInReach(before);
   return sentences(
-    t("afterJump", { n, jump: jumpText(game.jumps[n - 1]) }),
+    t("This is just after jump {n}, {jump}.", { n, jump: jumpText(game.jumps[n - 1]) }),
     winnable === false && before && after && costText(before, after),
-    winnable === null && t("lostEarlier"),
+    winnable === null && t("The win may have gone earlier, but no proof was found."),
   );
 }
 
@@ -215,11 +233,32 @@ function reviewSummary(game, outlooks) {
   const { goal, jumps } = game;
   const mistakes = mistakesIn(outlooks);
   const [n] = mistakes;
-  if (n && goal.exactly) return t("goalLostAt", { n, jump: jumpText(jumps[n - 1]) });
+  if (n && goal.exactly) {
+    return t("Jump {n}, {jump}, put the goal out of reach.", { n, jump: jumpText(jumps[n - 1]) });
+  }
   const count = { n: mistakes.length };
-  if (n && outlooks.every(isExact)) return t("costly", count);
-  if (n) return sentences(doubtText(game, outlooks), t("costlyAtLeast", count));
-  if (goal.exactly && goal.isInReach(outlooks[0]) === false) return t("goalNeverPossible");
-  if (outlooks.at(-1)?.best === outlooks[0].at_least) return t("noMistake");
-  return doubtText(game, outlooks) || t("noProof");
+  if (n && outlooks.every(isExact)) {
+    return tn(
+      "{n} jump cost you something. Choose it to see a better one, and why.",
+      "{n} jumps cost you something. Choose one to see a better one, and why.",
+      count,
+    );
+  }
+  if (n) {
+    return sentences(
+      doubtText(game, outlooks),
+      tn(
+        "At least {n} jump cost you something. Choose it to see a better one.",
+        "At least {n} jumps cost you something. Choose one to see a better one.",
+        count,
+      ),
+    );
+  }
+  if (goal.exactly && goal.isInReach(outlooks[0]) === false) {
+    return t("No jump is to blame: the goal was out of reach from the start.");
+  }
+  if (outlooks.at(-1)?.best === outlooks[0].at_least) {
+    return t("No mistake so far: no other jumps would have done better.");
+  }
+  return doubtText(game, outlooks) || t("The coach cannot prove that any one jump was a mistake.");
 }

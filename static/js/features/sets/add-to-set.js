@@ -6,7 +6,7 @@ import { askAboutStarts, hopelessText } from "../../ui/aim.js";
 import { sayBriefly } from "../../ui/announcer.js";
 import { closeDialog, dialog, showDialog } from "../../ui/dialogs.js";
 import { find, findAs, make } from "../../ui/dom.js";
-import { isolated, sentences, t } from "../../ui/i18n.js";
+import { isolated, sentences, t, tn } from "../../ui/i18n.js";
 import { askOnceToKeepStorage } from "../../ui/keep-storage.js";
 import { statusMessage } from "../../ui/messages.js";
 import { state } from "../../ui/state.js";
@@ -33,7 +33,7 @@ export function addToSet(puzzle = state.game.puzzle, onClose = (text) => text &&
   if (game.isOver) return onClose(statusMessage(game)?.text ?? "");
   adding = { puzzle, onClose };
   const choices = sets.all().map(({ id, title, puzzles }) => {
-    const count = make("small", t("puzzleCount", { n: puzzles.length }));
+    const count = make("small", tn("{n} puzzle", "{n} puzzles", { n: puzzles.length }));
     const choice = make("button", isolated(title), " ", count);
     choice.addEventListener("click", () => addTo(id));
     return choice;
@@ -59,13 +59,29 @@ function addTo(id) {
   const set = sets.read(id);
   if (!set) return addToSet(adding.puzzle, adding.onClose); // another tab has deleted it
   const { title, puzzles } = set;
-  if (indexIn(puzzles, adding.puzzle) >= 0) return status.textContent = t("alreadyIn", { title });
-  if (puzzles.length >= MAX_PUZZLES) return status.textContent = t("setFull", { n: MAX_PUZZLES });
+  if (indexIn(puzzles, adding.puzzle) >= 0) {
+    return status.textContent = t("This puzzle is already in “{title}”.", { title });
+  }
+  if (puzzles.length >= MAX_PUZZLES) {
+    return status.textContent = t(
+      "That set is full: it can have {n} puzzles. Choose another, or make a new one.",
+      { n: MAX_PUZZLES },
+    );
+  }
   sets.entry(id).write({ title, puzzles: [...puzzles, adding.puzzle] });
   const warning = unsavedText(id) ||
     askOnceToKeepStorage(state.store.settings) &&
-      sentences(t("mayBeCleared"), t("backUpUnderMore"));
-  adding.message = sentences(t("added", { title, n: puzzles.length + 1 }), warning);
+      sentences(
+        t("A browser may clear your progress: Safari does, after a week away."),
+        t("You can back it up under More."),
+      );
+  adding.message = sentences(
+    t("Added to “{title}”, as number {n}. Your sets are under Puzzles.", {
+      title,
+      n: puzzles.length + 1,
+    }),
+    warning,
+  );
   closeDialog();
 }
 

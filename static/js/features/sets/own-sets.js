@@ -50,11 +50,17 @@ export function readTitle(typed) {
   // Half of a surrogate pair is no character, and could not be written into a link.
   const tidy = typed.replace(/\p{Cs}/gu, "").normalize().replace(/[\s\p{Cc}]+/gu, " ").trim();
   const title = BLANK.test(tidy) ? "" : tidy;
-  return { title, fault: isTooLong(title) && t("titleTooLong", { n: MAX_TITLE }) };
+  return {
+    title,
+    fault: isTooLong(title) &&
+      t("That title is too long: it can have {n} characters.", { n: MAX_TITLE }),
+  };
 }
 
 /**
  * A warning, if a set is only in this page's memory.
  * @param {string} id
  */
-export const unsavedText = (id) => sets.entry(id).saveStatus !== "saved" && t("setNotSaved");
+export const unsavedText = (id) =>
+  sets.entry(id).saveStatus !== "saved" &&
+  t("The set is not being saved: storage is blocked or full. Its link will keep it.");

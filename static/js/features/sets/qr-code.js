@@ -21,6 +21,8 @@ export async function qrCode(link) {
     return { picture, modules };
   } catch (error) {
     const isRefused = error instanceof RequestError && error.code === "bad_request";
-    return isRefused ? t("tooLongForCode") : t("codeNeedsServer");
+    return isRefused
+      ? t("The link is too long for a QR code. Shorten the title, or the set.")
+      : t("The QR code needs a connection. The link works without one.");
   }
 }

@@ -52,16 +52,21 @@ function draw(notice = "") {
   if (title) find("#set-title").replaceChildren(make("bdi", title));
   if (!isEditing) name.value = name.defaultValue = title;
   find("#set-summary").textContent = puzzles.length
-    ? t("solvedInSet", { n: puzzles.filter(isSolvedInSet).length, total: puzzles.length })
-    : t("setEmpty");
-  find("#set-edit").textContent = isEditing ? t("doneEditing") : t("editSet");
+    ? t("Solved: {n} of {total}", {
+      n: puzzles.filter(isSolvedInSet).length,
+      total: puzzles.length,
+    })
+    : t("This set is empty. Open a puzzle, then choose More and Add to a set.");
+  find("#set-edit").textContent = isEditing ? t("Finish editing") : t("Edit");
   list.classList.toggle("editing", isEditing);
   list.replaceChildren(...puzzles.map((puzzle, n) => rowOf(puzzle, n, puzzles.length)));
   find("#set-bar").hidden = !set;
   find("#set-tools").hidden = find("#set-delete").hidden = !set || !isEditing;
   find("#set-undo").hidden = !undo;
   find("#set-buttons").hidden = find("#set-print-note").hidden = !puzzles.length;
-  status.textContent = set ? sentences(notice, unsavedText(id)) : t("setDeleted");
+  status.textContent = set
+    ? sentences(notice, unsavedText(id))
+    : t("The set is deleted. Your games and records stay.");
 }
 
 /**
@@ -83,9 +88,12 @@ function rowOf(puzzle, index, count) {
 
   const tools = cloneTemplate("set-row-tools");
   const [up, down, remove] = tools.children;
-  Object.assign(up, { ariaLabel: t("moveUp", { n }), ariaDisabled: String(n === 1) });
-  Object.assign(down, { ariaLabel: t("moveDown", { n }), ariaDisabled: String(n === count) });
-  remove.ariaLabel = t("removeIt", { n });
+  Object.assign(up, { ariaLabel: t("Move puzzle {n} up", { n }), ariaDisabled: String(n === 1) });
+  Object.assign(down, {
+    ariaLabel: t("Move puzzle {n} down", { n }),
+    ariaDisabled: String(n === count),
+  });
+  remove.ariaLabel = t("Remove puzzle {n}", { n });
   up.addEventListener("click", () => move(puzzle, -1));
   down.addEventListener("click", () => move(puzzle, 1));
   remove.addEventListener("click", () => takeOut(puzzle));
@@ -122,21 +130,26 @@ function move(puzzle, by) {
   const [from, to] = [0, by].map((offset) => indexIn(puzzles, puzzle) + offset);
   if (!puzzles[from] || !puzzles[to]) return;
   const swapped = puzzles.with(from, puzzles[to]).with(to, puzzle);
-  change({ puzzles: swapped }, t("nowNumber", { n: to + 1 }));
+  change({ puzzles: swapped }, t("It is now number {n}.", { n: to + 1 }));
   // The focus goes with the puzzle, so that the same key moves it on.
   find(`#set-puzzles > :nth-child(${to + 1}) .row-tools > :nth-child(${by < 0 ? 1 : 2})`).focus();
 }
 
 /** @param {Puzzle} [puzzle] without one, the whole set is deleted */
 function takeOut(puzzle) {
-  showChange(t("removed"), sets.remove(shown.id, puzzle));
+  showChange(t("The puzzle is out of the set."), sets.remove(shown.id, puzzle));
   find("#set-undo").focus();
 }
 
 function undoDeletion() {
   const { undo } = shown;
-  if (!undo?.()) return showChange(t("noRoomInSet", { n: MAX_PUZZLES }), undo);
-  showChange(t("undeleted"));
+  if (!undo?.()) {
+    return showChange(
+      t("There is no room to put it back: a set can have {n} puzzles.", { n: MAX_PUZZLES }),
+      undo,
+    );
+  }
+  showChange(t("The deletion is undone."));
   find("#set-edit").focus();
 }
 
@@ -144,14 +157,14 @@ function undoDeletion() {
 function confirmTitle() {
   if (!shown.isEditing || name.value === name.defaultValue) return true;
   const { title, fault } = readTitle(name.value);
-  const refusal = title ? fault : t("titleBlank");
+  const refusal = title ? fault : t("A set needs a title.");
   if (refusal) {
     status.textContent = refusal;
     name.focus();
     return false;
   }
   name.value = name.defaultValue = title;
-  change({ title }, t("titleSaved"));
+  change({ title }, t("The set is renamed."));
   return true;
 }
 
@@ -176,9 +189,11 @@ async function share(set) {
 
 /** @param {PuzzleSet} set */
 async function printSet(set) {
-  status.textContent = t("findingAnswers");
+  status.textContent = t("The coach is working out the answers…");
   const whyNoCode = await drawWorksheet(set, linkTo(set), printing.renew());
-  status.textContent = whyNoCode ? sentences(t("sheetHasNoCode"), whyNoCode) : localWarning();
+  status.textContent = whyNoCode
+    ? sentences(t("The worksheet has no QR code."), whyNoCode)
+    : localWarning();
   print();
 }
 

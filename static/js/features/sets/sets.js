@@ -5,7 +5,7 @@ import { keepLinkWhile } from "../../ui/address.js";
 import { aimText, askAboutStarts } from "../../ui/aim.js";
 import { closeDialog } from "../../ui/dialogs.js";
 import { open } from "../../ui/game-actions.js";
-import { sentences, t } from "../../ui/i18n.js";
+import { sentences, t, tn } from "../../ui/i18n.js";
 import { state, update } from "../../ui/state.js";
 import { isSolvedInSet } from "../puzzles/puzzle-cards.js";
 import { setOfLink } from "../share/open-link.js";
@@ -27,7 +27,7 @@ export function enterSet(id) {
     const { text } = sets.entry(id);
     if (text !== known.text) known = { text, puzzles: sets.read(id)?.puzzles ?? [] };
     const n = indexIn(known.puzzles, puzzle) + 1;
-    return n ? t("placeInSet", { n, total: known.puzzles.length }) : "";
+    return n ? t("Set: {n} of {total}", { n, total: known.puzzles.length }) : "";
   }
   update({ set: { id, placeOf, next: () => next(id) } });
 }
@@ -66,7 +66,7 @@ async function next(id) {
   const others = [...puzzles.slice(n + 1), ...puzzles.slice(0, Math.max(n, 0))];
   const unsolved = others.find((puzzle) => !isSolvedInSet(puzzle));
   if (unsolved) play(id, unsolved);
-  else showSet(id, puzzles.every(isSolvedInSet) ? t("setSolved") : "");
+  else showSet(id, puzzles.every(isSolvedInSet) ? t("You have solved the whole set!") : "");
 }
 
 /**
@@ -80,7 +80,13 @@ export async function openSetLink(link) {
   await askAboutLostGames(id);
   const puzzle = firstUnsolved(id);
   await askAboutStarts([puzzle]);
-  const about = t("aSetOf", { title: set.title, n: set.puzzles.length });
-  const task = sentences(!puzzle.goal.exactly && t("rule"), aimText(new Game(puzzle)));
+  const about = tn("“{title}” is a set of {n} puzzle.", "“{title}” is a set of {n} puzzles.", {
+    title: set.title,
+    n: set.puzzles.length,
+  });
+  const task = sentences(
+    !puzzle.goal.exactly && t("Jump a peg over another into an empty hole."),
+    aimText(new Game(puzzle)),
+  );
   play(id, puzzle, sentences(about, unsavedText(id) || task));
 }

@@ -50,13 +50,13 @@ export async function drawWorksheet({ title, puzzles }, link, signal) {
     return page;
   });
   const answerPages = inPages(answers).map((some) =>
-    Object.assign(make("section", make("h2", t("answersTo", { title })), ...some), {
+    Object.assign(make("section", make("h2", t("Answers: {title}", { title })), ...some), {
       className: "answers",
     })
   );
   worksheet.replaceChildren(...pages, ...answerPages);
   if (typeof code === "string") return code;
-  return fits ? "" : t("tooLongForPaper");
+  return fits ? "" : t("The link is too long for a code of that size. Share has a larger one.");
 }
 
 /** @param {HTMLElement[]} figures */
@@ -77,7 +77,7 @@ function figureOf({ start, goal }, index, caption) {
 /** @param {Puzzle} puzzle */
 function taskOf(puzzle) {
   const hasSlants = puzzle.start.board.lattice !== "square";
-  return sentences(aimText(new Game(puzzle)), hasSlants && t("alongLines"));
+  return sentences(aimText(new Game(puzzle)), hasSlants && t("Pegs jump along the lines."));
 }
 
 /**

@@ -23,7 +23,9 @@ export async function tryToCopy(text) {
 export async function copy(field, status) {
   status.textContent = "";
   const copied = await tryToCopy(field.value);
-  status.textContent = copied ? t("copied") : t("copyByHand");
+  status.textContent = copied
+    ? t("Copied.")
+    : t("The text is selected: copy it with your browser.");
   if (copied) return;
   field.focus();
   field.select();

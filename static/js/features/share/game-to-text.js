@@ -1,7 +1,6 @@
 // Writes games and positions, in the page's language, as text that can be pasted back in.
-// docs/text.md gives the notation.
+// docs/text.md gives the notation, and app/notation/words must have the words of these lines.
 
-import { isDrawn } from "../../core/board.js";
 import { t } from "../../ui/i18n.js";
 
 /** @import { Game } from "../../core/game.js" */
@@ -11,8 +10,8 @@ const MOVES_PER_LINE = 6;
 /** @param {Game} game */
 export function writeGame({ start: { board, empty, pegs }, goal, moves }) {
   const holes = empty.length && empty.length < pegs.size
-    ? t("emptyLine", { holes: empty.join(" ") })
-    : t("pegsLine", { holes: board.holes.filter((hole) => pegs.has(hole)).join(" ") });
+    ? t("Empty: {holes}", { holes: empty.join(" ") })
+    : t("Pegs: {holes}", { holes: board.holes.filter((hole) => pegs.has(hole)).join(" ") });
   const lines = [boardLine(board), holes, ...goalLine(goal)];
   for (let n = 0; n < moves.length; n += MOVES_PER_LINE) {
     lines.push(moves.slice(n, n + MOVES_PER_LINE).join(" "));
@@ -35,7 +34,7 @@ export function writePicture({ position, goal }) {
     const before = (rows.get(y) ?? "").padEnd(Math.round(2 * (x - left)));
     rows.set(y, before + (position.has(hole) ? "X" : "."));
   }
-  return [boardLine(position.board), ...rows.values(), t("legendLine"), ...goalLine(goal)].join(
+  return [boardLine(position.board), ...rows.values(), t("X = peg"), ...goalLine(goal)].join(
     "\n",
   );
 }
@@ -44,10 +43,8 @@ export function writePicture({ position, goal }) {
  * Only its id describes a drawn board, so that is never translated.
  * @param {import("../../core/board.js").Board} board
  */
-function boardLine(board) {
-  const name = isDrawn(board) ? board.id : t(`boardId.${board.id}`);
-  return t("boardLine", { board: name });
-}
+const boardLine = ({ id, translatedId = id }) => t("Board: {board}", { board: translatedId });
 
 /** @param {Game["goal"]} goal */
-const goalLine = ({ exactly, holes }) => exactly ? [t("goalLine", { holes: holes.join(" ") })] : [];
+const goalLine = ({ exactly, holes }) =>
+  exactly ? [t("Goal: {holes}", { holes: holes.join(" ") })] : [];

@@ -8,4 +8,9 @@ const COMMAND = "peg-solitaire --host 0.0.0.0";
 
 /** The text is empty if the page's links work elsewhere. */
 export const localWarning = () =>
-  OWN_HOST.test(location.hostname) ? t("linkIsLocal", { command: COMMAND }) : "";
+  OWN_HOST.test(location.hostname)
+    ? t(
+      "This link opens only on this computer. To serve a room, run “{command}”, and open the game at this computer’s network address.",
+      { command: COMMAND },
+    )
+    : "";

@@ -26,7 +26,9 @@ export function gameOfLink(link) {
   if (typeof read !== "string") return read;
   throw new RequestError({
     code: read,
-    message: read === "newer" ? t("linkNewer") : t("linkDamaged"),
+    message: read === "newer"
+      ? t("This link is from a newer version. Your own game is unchanged.")
+      : t("This link is damaged or cut short. Your own game is unchanged."),
   });
 }
 
@@ -34,8 +36,15 @@ export function gameOfLink(link) {
 export function setOfLink(link) {
   const read = readSetLink(boards, link);
   if (typeof read !== "string") return read;
-  const tooLarge = t("setTooLarge", { puzzles: MAX_PUZZLES, characters: MAX_TITLE });
-  const texts = { "damaged": t("linkDamaged"), "newer": t("linkNewer"), "too large": tooLarge };
+  const tooLarge = t(
+    "This set is too large: the limits are {puzzles} puzzles, and a title of {characters} characters. Your own game is unchanged.",
+    { puzzles: MAX_PUZZLES, characters: MAX_TITLE },
+  );
+  const texts = {
+    "damaged": t("This link is damaged or cut short. Your own game is unchanged."),
+    "newer": t("This link is from a newer version. Your own game is unchanged."),
+    "too large": tooLarge,
+  };
   throw new RequestError({ code: read, message: texts[read] });
 }
 
@@ -65,7 +74,9 @@ export function openReceivedGame(puzzle, jumps) {
   const { value, fault } = saves.entry(puzzle).read();
   const own = value ?? new Game(puzzle);
   if (areSameJumps(jumps, own.playedJumps)) return open(puzzle);
-  if (!jumps.length) return open(puzzle, t("resumed"));
+  if (!jumps.length) {
+    return open(puzzle, t("You had begun this one, so here is your game. Restart begins afresh."));
+  }
   // If the player has no game here to lose, and most of the received game is still to be played,
   // it becomes their own.
   const received = new Game(puzzle, { jumps, time: Date.now() });
@@ -107,5 +118,5 @@ export async function openOrReplay(puzzle) {
       onRequestError(() => {}),
     );
   open(puzzle);
-  if (playback) playback.watch(state.game, t("sharedWin"));
+  if (playback) playback.watch(state.game, t("A winning game, from the start."));
 }

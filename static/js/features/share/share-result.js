@@ -9,7 +9,7 @@ import { perfectScore } from "../../client/coach-client.js";
 import { ROOT } from "../../client/server-client.js";
 import { showDialog } from "../../ui/dialogs.js";
 import { find, findAs } from "../../ui/dom.js";
-import { sentences, t } from "../../ui/i18n.js";
+import { sentences, t, tn } from "../../ui/i18n.js";
 import { parOf, titleOf } from "../../ui/puzzle-titles.js";
 import { state } from "../../ui/state.js";
 import { copy } from "./clipboard.js";
@@ -22,8 +22,11 @@ export function shareResult() {
   if (!hasOwnResult) return;
   const days = puzzle.origin.date === today && isOnTime(today, record) ? store.records.streak() : 0;
   const lines = [
-    t("resultOf", { puzzle: titleOf(puzzle.origin) }),
-    sentences(scoreText(state.game), days > 1 && t("streak", { n: days })),
+    t("Peg Solitaire: {puzzle}", { puzzle: titleOf(puzzle.origin) }),
+    sentences(
+      scoreText(state.game),
+      days > 1 && tn("Streak: {n} day.", "Streak: {n} days.", { n: days }),
+    ),
     emojiPicture(start),
     `${ROOT}#${writeLink(puzzle, [])}`,
   ];
@@ -41,14 +44,28 @@ export function shareResult() {
  */
 function scoreText(game) {
   const result = resultOf(game);
-  const help = result.unaided || result.unaidedPegs ? t("withoutHelp") : t("withHelp");
+  const help = result.unaided || result.unaidedPegs ? t("without help") : t("with help");
   if (result.solved) {
     const stars = starsOf(result, parOf(game.puzzle)).map((isEarned) => isEarned ? "⭐" : "☆");
-    return sentences(stars.join(""), t("solvedIn", { n: game.moves.length, help }));
+    return sentences(
+      stars.join(""),
+      tn("Solved in {n} move, {help}.", "Solved in {n} moves, {help}.", {
+        n: game.moves.length,
+        help,
+      }),
+    );
   }
   const n = game.position.pegs.size;
-  if (game.goal.exactly) return t("goalMissed", { n, help });
-  return sentences(t("scored", { n, help }), n === perfectScore(game) && t("thatIsPerfect"));
+  if (game.goal.exactly) {
+    return tn("Goal missed, {n} peg left, {help}.", "Goal missed, {n} pegs left, {help}.", {
+      n,
+      help,
+    });
+  }
+  return sentences(
+    tn("{n} peg left, {help}.", "{n} pegs left, {help}.", { n, help }),
+    n === perfectScore(game) && t("That is perfect here!"),
+  );
 }
 
 find("#result-copy").addEventListener("click", () => copy(field, status));

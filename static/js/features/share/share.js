@@ -11,7 +11,7 @@ import { showDialog } from "../../ui/dialogs.js";
 import { find } from "../../ui/dom.js";
 import { loadFeature } from "../../ui/load-parts.js";
 import { state } from "../../ui/state.js";
-import { t } from "../../ui/i18n.js";
+import { tn } from "../../ui/i18n.js";
 import { copy } from "./clipboard.js";
 import { localWarning } from "./local-warning.js";
 import { gameOfLink, identify, openReceivedGame } from "./open-link.js";
@@ -50,7 +50,11 @@ export function shareGame() {
   field("picture-text").value = writePicture(game);
   find("#puzzle-offer .thumbnail").replaceChildren(picture(start, { target: goal.holes }));
   find("#game-offer .thumbnail").replaceChildren(picture(position, { target: goal.holes }));
-  find("#game-offer small").textContent = t("withJumps", { n: played });
+  find("#game-offer small").textContent = tn(
+    "It opens after your jump.",
+    "It opens after your {n} jumps.",
+    { n: played },
+  );
   find("#game-offer").hidden = !played; // without jumps, its link is the same as the puzzle's
   find("#puzzle-offer .button").classList.toggle("accent", !played);
   find("#share-status").textContent = localWarning();

@@ -12,7 +12,7 @@ import { Practice } from "../../store/practice.js";
 import { announce } from "../../ui/announcer.js";
 import { scrollToBoard } from "../../ui/dom.js";
 import { noteAnswers, seek, syncWithOtherTabs } from "../../ui/game-actions.js";
-import { sentences, t } from "../../ui/i18n.js";
+import { sentences, t, tn } from "../../ui/i18n.js";
 import { once } from "../../ui/load-parts.js";
 import { packageText } from "../../ui/package-names.js";
 import { resultMessage } from "../../ui/result-messages.js";
@@ -123,8 +123,12 @@ export async function offerSlip() {
   if (!slip || hasChanged || !message || message.link && message.link.path !== "practice") return;
   const outlook = outlooksOf(withMistake)[withMistake.played];
   if (outlook && game.goal.isInReach(outlook) && !isFresh(slip, withMistake)) return;
-  const followed = t("followedPlan", { n: slip.followed });
-  const link = { text: t("seeSlip"), action: "see-slip" };
+  const followed = tn(
+    "You followed the plan for {n} jump.",
+    "You followed the plan for {n} jumps.",
+    { n: slip.followed },
+  );
+  const link = { text: t("See your slip"), action: "see-slip" };
   // A hint or a mistake has enough to say already.
   const text = sentences(message.text, !answerMessage && followed);
   update({ answerMessage: { ...message, text, link } });
@@ -146,7 +150,7 @@ export async function showSlip() {
 /** @param {Slip} slip */
 function linkToPackage(slip) {
   const it = dueName(slip);
-  return it ? { text: t("tryItAgain", { it }), action: "package-again" } : undefined;
+  return it ? { text: t("Try {it} again", { it }), action: "package-again" } : undefined;
 }
 
 /** Goes back to the beginning of the package, and marks it until it is finished. */

@@ -27,11 +27,14 @@ export function drawPlayback({ mode: watching, game: own, settings: { pace } }) 
   setVisible(find("#line-choice"), line !== null);
   button("easiest").ariaPressed = String(line === "easiest");
   button("fewest").ariaPressed = String(line === "fewest");
-  setText(button("leave-solution"), game.jumps === own.jumps ? t("explore") : t("backToMine"));
+  setText(
+    button("leave-solution"),
+    game.jumps === own.jumps ? t("Explore this game") : t("Back to my game"),
+  );
   setVisible(button("play-position"), watching.isFromEditor);
   setEnabled("step-back", game.played > first);
   setEnabled("step-on", game.canRedo);
-  setText(button("play-pause"), running ? t("pause") : t("play"));
+  setText(button("play-pause"), running ? t("Pause") : t("Play it"));
   findAs("#pace", HTMLSelectElement).value = pace;
 
   // A last jump home is not worth a row of its own.

@@ -8,7 +8,7 @@ import { announce, onRequestError, sayBriefly } from "../../ui/announcer.js";
 import { catchNextBack } from "../../ui/back-button.js";
 import { showDialog } from "../../ui/dialogs.js";
 import { button, find, findAs, scrollToBoard } from "../../ui/dom.js";
-import { jumpText, sentences, t } from "../../ui/i18n.js";
+import { jumpText, sentences, t, tn } from "../../ui/i18n.js";
 import { loadFeature } from "../../ui/load-parts.js";
 import { packageText } from "../../ui/package-names.js";
 import { choose } from "../../ui/settings-actions.js";
@@ -77,7 +77,7 @@ function actionsWhile(mode) {
       printer().then(({ printSolution }) => printSolution()).catch(onRequestError(sayBriefly)),
     "leave-solution": stop,
     "let-go": stop,
-    "hint": () => sayBriefly(t("watching")),
+    "hint": () => sayBriefly(t("You are watching a solution. Leave it to play.")),
   };
 }
 
@@ -85,7 +85,7 @@ function actionsWhile(mode) {
 function stopWatching({ game }) {
   const isBrowsing = game.jumps === state.game.jumps;
   update({ mode: { name: "playing" }, briefMessage: null, answerMessage: null, isBrowsing });
-  announce(isBrowsing ? t("exploring") : t("broughtBack"));
+  announce(isBrowsing ? t("Redo steps through the game.") : t("Your game is back."));
   button("more").focus({ preventScroll: true });
 }
 
@@ -125,10 +125,20 @@ const withText = (mode) => ({ ...mode, text: sentences(mode.title, stepText(mode
 function stepText({ game: { position, jumps, played, status }, plan }) {
   if (played === jumps.length) {
     const n = position.pegs.size;
-    return status === "blocked" ? t("strandedAtEnd", { n }) : t("left", { n });
+    return status === "blocked"
+      ? tn(
+        "No jump is left, and {n} peg is stranded.",
+        "No jump is left, and {n} pegs are stranded.",
+        { n },
+      )
+      : tn("{n} peg left.", "{n} pegs left.", { n });
   }
   const total = jumps.length;
-  const next = t("nextJump", { n: played + 1, total, jump: jumpText(jumps[played]) });
+  const next = t("Next, jump {n} of {total}: {jump}.", {
+    n: played + 1,
+    total,
+    jump: jumpText(jumps[played]),
+  });
   return sentences(packageText(plan?.packageAt(position), position), next);
 }
 
@@ -140,7 +150,7 @@ async function copySolution(mode) {
   const { game: { history, goal, jumps }, first } = mode;
   const field = findAs("#solution-text", HTMLTextAreaElement);
   field.value = writeGame(new Game(Puzzle.at(history[first], goal), { jumps: jumps.slice(first) }));
-  if (await tryToCopy(field.value)) return sayBriefly(sentences(t("copied"), stepText(mode)));
+  if (await tryToCopy(field.value)) return sayBriefly(sentences(t("Copied."), stepText(mode)));
   showDialog("solution-copy");
   await copy(field, find("#solution-status"));
 }

@@ -9,7 +9,7 @@ import { fetchParLines } from "../../client/server-client.js";
 import { say } from "../../ui/announcer.js";
 import { askCoach } from "../../ui/coach-actions.js";
 import { currentOutlookMessage } from "../../ui/commentary.js";
-import { sentences, t } from "../../ui/i18n.js";
+import { sentences, t, tn } from "../../ui/i18n.js";
 import { once } from "../../ui/load-parts.js";
 import { lineTitle } from "../../ui/outlook-texts.js";
 import { fewestOf } from "../../ui/puzzle-titles.js";
@@ -27,7 +27,7 @@ export function showEasiest() {
     // A game that is over has nothing left to solve, so its puzzle is solved from the start.
     const game = own.isOver ? own.seek(0) : own;
     if (game.isOver) {
-      say({ text: t("noJump") });
+      say({ text: t("No peg can jump in this position.") });
       return null;
     }
     const advice = await consult("solution", game, signal);
@@ -48,10 +48,18 @@ export function showFewestMoves() {
     const n = fewestOf(puzzle);
     if (!n) return null;
     const { jumps, proved } = await parLineOf(puzzle, signal);
-    const title = proved ? t("shortest", { n }) : t("shortestKnown", { n });
-    watch(new Game(puzzle, { jumps, played: 0 }), sentences(title, t("aMoveIs")), {
-      line: "fewest",
-    });
+    const title = proved
+      ? tn("A shortest solution: {n} move.", "A shortest solution: {n} moves.", { n })
+      : tn("The shortest solution known: {n} move.", "The shortest solution known: {n} moves.", {
+        n,
+      });
+    watch(
+      new Game(puzzle, { jumps, played: 0 }),
+      sentences(title, t("One peg’s jumps in a row are one move.")),
+      {
+        line: "fewest",
+      },
+    );
     return jumpFrom(puzzle.start);
   });
 }

@@ -10,7 +10,7 @@ import { attemptOf, countsOf } from "../lesson-messages.js";
 /** @type {import("./step-kinds.js").StepKind} */
 export const demonstration = {
   mode: "looking",
-  press: (hole) => refuse(hole, t("onlyToLook")),
+  press: (hole) => refuse(hole, t("This board is only to look at.")),
   actions: {},
 
   afterChange() {

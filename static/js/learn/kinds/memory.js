@@ -7,7 +7,7 @@ import { PLAY_ACTIONS } from "../../ui/bindings.js";
 import { bringBack } from "../../ui/game-actions.js";
 import { t } from "../../ui/i18n.js";
 import { boards } from "../../ui/load-parts.js";
-import { statusMessage } from "../../ui/messages.js";
+import { stepStatus } from "../step-status.js";
 import { press } from "../../ui/peg-selection.js";
 import { state } from "../../ui/state.js";
 import { attemptOf, cardPathOf, messageInPlay } from "../lesson-messages.js";
@@ -48,9 +48,9 @@ export const memory = {
   message(state) {
     const [attempt, { game, briefMessage, answerMessage }] = [attemptOf(state), state];
     if (game.status !== "won") {
-      return briefMessage ?? answerMessage ?? statusMessage(game) ?? { text: attempt.step.text };
+      return briefMessage ?? answerMessage ?? stepStatus(game) ?? { text: attempt.step.text };
     }
-    const link = { text: t("getCard"), path: cardPathOf(attempt) };
+    const link = { text: t("Get your card"), path: cardPathOf(attempt) };
     return { ...messageInPlay(state), link: attempt.lesson.following ? link : undefined };
   },
 
@@ -63,7 +63,7 @@ export const memory = {
       // Restart is disabled between a loss and its slip, so that a quick press cannot skip it.
       "restart": { disabled: !game.played || !slip && finalSlipOf(state) !== null },
       "package-again": slip !== null &&
-        { label: it ? t("practiseIt", { it }) : t("practiseJump"), accent: true },
+        { label: it ? t("Practise {it}", { it }) : t("Practise this jump"), accent: true },
       "bring-back": game.canBringBack && {},
       "next": game.status === "won" && {},
       "skip": game.status !== "won" && {},
@@ -93,8 +93,8 @@ function practise() {
     packages: slip.pack ? [packages[0]] : [],
     shows: /** @type {const} */ ("helper"),
     showsGoal: false,
-    text: t("practice"),
-    won: t("practised"),
+    text: t("Here is the place where you slipped. Play just this part."),
+    won: t("That is it! Now try the whole game again."),
   };
   openAttempt(Attempt.begin(lesson, index, boards, part), "playing");
 }

@@ -55,7 +55,7 @@ export const play = {
     return {
       "undo": {
         disabled: !game.canUndo,
-        label: mustGoBack ? t("takeBack") : t("undo"),
+        label: mustGoBack ? t("Take it back") : t("Undo"),
         accent: mustGoBack && !wayBack,
         repeats: !mustGoBack,
       },
@@ -78,8 +78,8 @@ function wayBackFromSlip(state) {
   if (!slip) return null;
   if (shown || isOnePackage(attempt)) {
     const it = slip.began < game.played && dueName(slip);
-    return it ? { "package-again": { label: t("tryItAgain", { it }), accent: true } } : null;
+    return it ? { "package-again": { label: t("Try {it} again", { it }), accent: true } } : null;
   }
-  const label = attempt.lesson.isMethod ? t("backToMethod") : t("backToPlan");
+  const label = attempt.lesson.isMethod ? t("Back to the method") : t("Back to the plan");
   return { "back-to-method": { label, accent: losingJump(state) > 0 } };
 }

@@ -43,11 +43,14 @@ export const point = {
     if (isAnswered(attempt)) {
       state.store.course.markDone(id);
       const [taught] = answersOf(attempt);
-      const text = sentences(won || t("won"), hole !== taught && t("taughtIs", { hole: taught }));
+      const text = sentences(
+        won || t("Well done!"),
+        hole !== taught && t("The way that this course teaches uses {hole}.", { hole: taught }),
+      );
       say({ text, tone: "won" }, { attempt });
       button("next").focus();
     } else {
-      say({ text: sentences(t("notThere"), wrong, counts()), tone: "bad" }, { attempt });
+      say({ text: sentences(t("Not that one."), wrong, counts()), tone: "bad" }, { attempt });
       markRefused(hole);
     }
   },
@@ -63,7 +66,7 @@ export const point = {
       const attempt = attemptOf(state);
       if (isAnswered(attempt)) return;
       const text = state.answerMessage
-        ? t("answerIs", { hole: answersOf(attempt)[0] })
+        ? t("Choose {hole}.", { hole: answersOf(attempt)[0] })
         : questionOf(attempt).wrong;
       say({ text: sentences(text, counts()) });
     },

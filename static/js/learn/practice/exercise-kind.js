@@ -3,7 +3,7 @@
 
 import { daysUntilDue } from "../../core/practice/cards.js";
 import { announce } from "../../ui/announcer.js";
-import { either, sentences, t } from "../../ui/i18n.js";
+import { either, sentences, t, tn } from "../../ui/i18n.js";
 import { state } from "../../ui/state.js";
 import { play } from "../kinds/play.js";
 import { attemptOf, losingJump, slipOf } from "../lesson-messages.js";
@@ -60,8 +60,10 @@ function reasonForLoss({ history, goal }) {
   const isInSight = holes.every((hole) => state.game.position.has(hole));
   const blanks = { holes: either(holes) };
   const text = sentences(
-    isInSight ? t("pegStays", blanks) : t("pegEndsUp", blanks),
-    holes.length > 1 ? t("bothMustBeEmpty") : t("mustBeEmpty"),
+    isInSight
+      ? t("Whatever you do now, a peg stays on {holes}.", blanks)
+      : t("Whatever you do now, a peg ends up on {holes}.", blanks),
+    holes.length > 1 ? t("Both holes have to end up empty.") : t("That hole has to end up empty."),
   );
   return Promise.resolve({ kind: "stranded", text, holes });
 }
@@ -76,11 +78,16 @@ function whatFollows(state) {
   const card = [...stored.mistakes, ...stored.refreshers].find((each) => each.id === id);
   const days = card ? daysUntilDue(card, Date.now()) : 0;
   const [reached, isMissed] = [Math.floor(stored.level), result === "missed"];
-  const tomorrow = hasSlipped && !isMissed ? t("backAfterSlip") : t("backTomorrow");
+  const tomorrow = hasSlipped && !isMissed
+    ? t("Because of the slip, it comes back tomorrow.")
+    : t("It comes back tomorrow.");
   return sentences(
-    isMissed && t("notAtFirst"),
-    days > 0 && (days === 1 ? tomorrow : t("backInDays", { n: days })),
-    reached > (level ?? reached) && t("levelReached", { n: reached }),
-    reached < (level ?? reached) && t("easierNext"),
+    isMissed && t("That one took help, or a second try."),
+    days > 0 &&
+      (days === 1
+        ? tomorrow
+        : tn("It comes back in {n} day.", "It comes back in {n} days.", { n: days })),
+    reached > (level ?? reached) && t("You have reached level {n}.", { n: reached }),
+    reached < (level ?? reached) && t("The next endings will be a little easier."),
   );
 }

@@ -5,7 +5,7 @@ import { readLink } from "../../core/link.js";
 import { FIRST_LEVEL } from "../../core/practice/level.js";
 import { ROUND_LENGTH } from "../../core/practice/round.js";
 import { partsOf, planOf } from "../../core/shapes.js";
-import { jumpText, sentences, t } from "../../ui/i18n.js";
+import { jumpText, sentences, t, tn } from "../../ui/i18n.js";
 import { boards } from "../../ui/load-parts.js";
 import { outlineOf } from "../plan-outline.js";
 import { dueName } from "../slip-messages.js";
@@ -25,7 +25,9 @@ export function attemptAt(exercise, index) {
   const whole = planOf(line.start, line.jumps);
   const { start, jumps, packages } = from ? whole.from(whole.history[from]) : whole;
   const aim = kind === "package"
-    ? t("playPackage", { it: dueName({ pack: packages[0] }) })
+    ? t("Play {it}: clear the tinted holes, and leave all other pegs in place.", {
+      it: dueName({ pack: packages[0] }),
+    })
     : aimOf(line.goal, target);
   /** @type {Step} */
   const step = {
@@ -37,7 +39,9 @@ export function attemptAt(exercise, index) {
     solution: jumps,
     packages,
     // A round that opens at the first level says how to jump, because the player may be new.
-    text: level === FIRST_LEVEL && !index ? t("aim") : sentences(contextOf(exercise, whole), aim),
+    text: level === FIRST_LEVEL && !index
+      ? t("Jump a peg over another into an empty hole. Leave just one.")
+      : sentences(contextOf(exercise, whole), aim),
     aim,
     shows: kind === "package" ? "block" : "nothing",
     showsGoal: kind !== "package",
@@ -49,6 +53,7 @@ export function attemptAt(exercise, index) {
     steps: Array(ROUND_LENGTH).fill(step),
     packages: kind === "package" || kind === "plan",
     isMethod: false,
+    isRound: true,
     following: null,
   };
   return Attempt.begin(lesson, index, boards);
@@ -56,14 +61,26 @@ export function attemptAt(exercise, index) {
 
 /** @param {Exercise} exercise */
 function titleOf({ kind, level = 0 }) {
-  if (kind === "ending") return t("endingAtLevel", { n: level });
-  return kind === "mistake" ? t("yourMistake") : t("refresher");
+  if (kind === "ending") return t("Ending, level {n}", { n: level });
+  return kind === "mistake" ? t("From your game") : t("Refresher");
 }
 
 /** @param {Goal} goal */
 function aimOf({ exactly, pegs, holes }, target = 1) {
-  if (exactly) return t("aimGoal", { n: pegs, hole: holes[0] });
-  return target > 1 ? t("aimBest", { n: target }) : t("aimOne");
+  if (exactly) {
+    return tn(
+      "Leave just one peg, on {hole}: the marked hole.",
+      "Leave a peg on each of the {n} marked holes, and no others.",
+      { n: pegs, hole: holes[0] },
+    );
+  }
+  return target > 1
+    ? tn(
+      "Finish with {n} peg: that is the best possible.",
+      "Finish with {n} pegs: that is the best possible.",
+      { n: target },
+    )
+    : t("Leave just one peg.");
 }
 
 /**
@@ -74,16 +91,25 @@ function aimOf({ exactly, pegs, holes }, target = 1) {
 function contextOf({ kind, jump, isTurned, from }, plan) {
   switch (kind) {
     case "ending":
-      return t("freshEnding");
+      return t("This game can still be won, but not with just any jump.");
     case "mistake":
-      if (jump) return t("youPlayed", { jump: jumpText(jump) });
-      return isTurned ? t("turnedMistake") : t("oldMistake");
+      if (jump) {
+        return t("In your game you played {jump} here. There is a better jump.", {
+          jump: jumpText(jump),
+        });
+      }
+      return isTurned
+        ? t("You once went wrong here. The board is now turned or mirrored.")
+        : t("You once went wrong here.");
     case "package":
       return "";
     case "plan": {
-      if (!from) return t("planFromStart");
+      if (!from) return t("Play the plan that you learnt for this start.");
       const outline = outlineOf(partsOf(plan));
-      return sentences(t("planFromMiddle"), outline && t("remember", { outline }));
+      return sentences(
+        t("Find your place in the plan."),
+        outline && t("Remember: {outline}.", { outline }),
+      );
     }
   }
 }

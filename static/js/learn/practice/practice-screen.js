@@ -4,7 +4,7 @@ import { today } from "../../core/dates.js";
 import { TOP_LEVEL } from "../../core/practice/level.js";
 import { daysUntilAnyDue, ROUND_LENGTH } from "../../core/practice/round.js";
 import { button, find, make, setChildren, setText, setVisible } from "../../ui/dom.js";
-import { dayText, sentences, t } from "../../ui/i18n.js";
+import { dayText, sentences, t, tn } from "../../ui/i18n.js";
 import { attemptOf } from "../lesson-messages.js";
 import { drawStep } from "../step-screen.js";
 import { exerciseKind } from "./exercise-kind.js";
@@ -30,8 +30,8 @@ export function render(state) {
   setVisible(find("#summary"), isOver);
   for (const end of [button("again"), find("#play")]) setVisible(end, isOver);
   drawStep(state, isOver ? summary : exerciseKind);
-  setText(find("#exercise"), isOver ? t("roundDone") : attemptOf(state).lesson.title);
-  setText(button("next"), exercises.length < ROUND_LENGTH ? t("next") : t("finish"));
+  setText(find("#exercise"), isOver ? t("Round done") : attemptOf(state).lesson.title);
+  setText(button("next"), exercises.length < ROUND_LENGTH ? t("Next") : t("Finish"));
   drawResults(state);
   if (isOver) drawLevel(state);
 }
@@ -42,8 +42,11 @@ function drawResults(state) {
   const looks = [...Array(ROUND_LENGTH).keys()]
     .map((n) => ({ n: n + 1, look: exercises[n] ? exercises[n].result ?? "open" : "later" }));
   setChildren(find("#results"), looks, ({ n, look }) => {
-    const place = t("step", { n, total: ROUND_LENGTH });
-    const labels = { solved: t("solvedOne", { place }), missed: t("missedOne", { place }) };
+    const place = t("Exercise {n} of {total}", { n, total: ROUND_LENGTH });
+    const labels = {
+      solved: t("{place}, solved", { place }),
+      missed: t("{place}, missed", { place }),
+    };
     const ariaLabel = look === "solved" || look === "missed" ? labels[look] : place;
     return Object.assign(make("li"), { className: look, ariaLabel });
   });
@@ -53,10 +56,12 @@ function drawResults(state) {
 function drawLevel(state) {
   const { level, days } = storeOf(state).practice.read();
   const isTop = level === TOP_LEVEL;
-  setText(find("#level"), t("level", { n: Math.floor(level) }));
+  setText(find("#level"), t("Level {n}", { n: Math.floor(level) }));
   setText(
     find("#next-level"),
-    isTop ? t("topLevel") : t("towardLevel", { n: Math.floor(level) + 1 }),
+    isTop
+      ? t("That is the top level.")
+      : t("On the way to level {n}", { n: Math.floor(level) + 1 }),
   );
   find("#level-meter").style.setProperty("--share", String(isTop ? 1 : level % 1));
   // A clock that was wrong may have left days out of order, or in the future.
@@ -65,7 +70,7 @@ function drawLevel(state) {
   setVisible(find("#level-chart"), latest.length > 1);
   setText(
     find("#level-chart figcaption"),
-    t("levelSince", { date: dayText(latest[0]?.day ?? today()) }),
+    t("Your level since {date}", { date: dayText(latest[0]?.day ?? today()) }),
   );
   const highest = Math.max(...latest.map((each) => each.level));
   setChildren(find("#level-bars"), latest, ({ day, level }) => {
@@ -73,7 +78,7 @@ function drawLevel(state) {
     const bar = make("li", `${n}`);
     bar.style.setProperty("--share", String(level / highest));
     bar.classList.toggle("today", day === today());
-    bar.ariaLabel = t("levelOn", { date: dayText(day), n });
+    bar.ariaLabel = t("{date}: level {n}", { date: dayText(day), n });
     return bar;
   });
 }
@@ -86,9 +91,21 @@ function summaryText(state) {
   // Whatever is still due waits for tomorrow, because one round a day is enough.
   const days = daysUntilAnyDue(stored, Date.now()) ?? 1;
   return sentences(
-    n ? t("solvedAtFirst", { n, total: ROUND_LENGTH }) : t("noneAtFirst"),
-    level > before && t("levelRose", { before, n: level }),
-    level < before && t("easierNext"),
-    days > 1 ? t("comeBackIn", { n: days }) : t("comeBackTomorrow"),
+    n
+      ? tn(
+        "You solved {n} exercise of {total} at the first try.",
+        "You solved {n} exercises of {total} at the first try.",
+        { n, total: ROUND_LENGTH },
+      )
+      : t("That was a hard round."),
+    level > before && t("Your level rose from {before} to {n}.", { before, n: level }),
+    level < before && t("The next endings will be a little easier."),
+    days > 1
+      ? tn(
+        "Come back in {n} day, or sooner for fresh endings.",
+        "Come back in {n} days, or sooner for fresh endings.",
+        { n: days },
+      )
+      : t("Come back tomorrow for another round."),
   );
 }

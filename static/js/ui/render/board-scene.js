@@ -37,11 +37,16 @@ export function sceneOf(state, message, extraMarks) {
   /** @param {string} hole */
   function holeText(hole) {
     if (held && landings.includes(hole)) {
-      return t("holeLanding", { hole: withVerdict(hole, verdicts[`${held}-${hole}`]), from: held });
+      return t("{hole}, empty, {from} can land here", {
+        hole: withVerdict(hole, verdicts[`${held}-${hole}`]),
+        from: held,
+      });
     }
-    if (!position.has(hole)) return t("holeEmpty", { hole });
+    if (!position.has(hole)) return t("{hole}, empty", { hole });
     const holes = either(game.landings(hole));
-    return holes ? t("holeMovable", { hole, holes }) : t("holePeg", { hole });
+    return holes
+      ? t("{hole}, peg, can jump to {holes}", { hole, holes })
+      : t("{hole}, peg", { hole });
   }
 
   const currentPackage = (mode.name === "watching" ? mode : state).plan?.packageAt(position);

@@ -13,7 +13,8 @@ import {
   setText,
   setVisible,
 } from "../dom.js";
-import { exampleJump, saveStatusText } from "../messages.js";
+import { exampleJump } from "../messages.js";
+import { page } from "../state.js";
 import { sceneOf } from "./board-scene.js";
 import { drawSettings } from "./settings-dialog.js";
 
@@ -38,7 +39,7 @@ export function drawCommon(state, message, marks) {
   findAs("#typed", HTMLInputElement).placeholder = exampleJump(game);
   drawSettings(state.settings);
 
-  setText(find("#saved span"), saveStatusText(saveStatus));
+  setText(find("#saved span"), page.saveStatusText(saveStatus));
   find("#saved").dataset.keeping = saveStatus;
   setVisible(button("reload"), saveStatus === "outdated");
   find("#game").dataset.status = game.status === "won" && !game.isWon ? "blocked" : game.status;

@@ -35,17 +35,21 @@ export function drawMistakes(state) {
   setVisible(button("why"), reason ? !reason.later && !hasLineToWatch : hasLossToExplain(state));
   setEnabled("why", !reason);
   setVisible(button("why-later"), Boolean(reason?.later));
-  if (reason?.later) setText(button("why-later"), t("seeJump", { n: reason.later }));
+  if (reason?.later) setText(button("why-later"), t("Go to jump {n}", { n: reason.later }));
 
   setChildren(find("#endings"), endings, (pegs) => {
     const thumbnail = picture(new Position(game.start.board, pegs));
     thumbnail.ariaHidden = "true";
-    return make("figure", thumbnail, make("figcaption", t("ending", { holes: listed(pegs) })));
+    return make(
+      "figure",
+      thumbnail,
+      make("figcaption", t("Can end on {holes}", { holes: listed(pegs) })),
+    );
   });
 
   const costly = (reviewing ? mistakesIn(outlooks) : []).map((n) => ({
     n,
-    name: t("numbered", { n, jump: jumpText(game.jumps[n - 1]) }),
+    name: t("Jump {n}, {jump}", { n, jump: jumpText(game.jumps[n - 1]) }),
     cost: outlookLabel(game.goal, /** @type {Outlook} */ (outlooks[n])),
   }));
   setChildren(find("#mistakes"), costly, ({ n, name, cost }) => {

@@ -6,7 +6,7 @@ import { button, find, setEnabled, setText, setVisible } from "../dom.js";
 import { packageText } from "../package-names.js";
 import { goalText, statusMessage } from "../messages.js";
 import { resultMessage, targetText } from "../result-messages.js";
-import { sentences, t } from "../i18n.js";
+import { sentences, t, tn } from "../i18n.js";
 import { gameOnShow } from "./board-scene.js";
 import { parOnShow } from "./score.js";
 
@@ -61,20 +61,45 @@ function instruction(state) {
   const { goal, target, ending, played, puzzle } = game;
   // Only at its first position is the target known to be within reach.
   if (target && played === ending?.from) return { text: targetText(game, target), tone: "good" };
-  if (target && !goal.exactly) return { text: t("aimTarget", { n: target }) };
+  if (target && !goal.exactly) {
+    return { text: tn("Try to leave just {n} peg.", "Try to leave just {n} pegs.", { n: target }) };
+  }
   const [aim, hopeless] = [aimText(game), hopelessText(game)];
   if (hopeless) return { text: hopeless };
 
   const par = parOnShow(state);
-  if (par) return { text: sentences(aim, t("parIs", { n: par }), t("aMoveIs")) };
-  if (isNewToSlants(state)) return { text: sentences(t("slants"), aim) };
-  if (game.start.board.lattice === "diagonal") return { text: sentences(t("diagonals"), aim) };
-  if (goal.exactly && aim) return { text: aim };
-  if (aim !== t("aimOne")) return { text: sentences(t("rule"), aim) };
-  if (invited && !state.hasJumped && !game.jumps.length) {
-    return { text: t("aim"), link: { text: t("invitation"), path: "learn" } };
+  if (par) {
+    return {
+      text: sentences(
+        aim,
+        tn("Par is {n} move.", "Par is {n} moves.", { n: par }),
+        t("One peg’s jumps in a row are one move."),
+      ),
+    };
   }
-  return { text: puzzle.id === CLASSIC ? t("aimCentre") : t("aim") };
+  if (isNewToSlants(state)) {
+    return {
+      text: sentences(t("Here, pegs jump along the lines: sideways, and on a slant."), aim),
+    };
+  }
+  if (game.start.board.lattice === "diagonal") {
+    return { text: sentences(t("On this board, pegs may also jump diagonally."), aim) };
+  }
+  if (goal.exactly && aim) return { text: aim };
+  if (aim !== t("Leave just one peg.")) {
+    return { text: sentences(t("Jump a peg over another into an empty hole."), aim) };
+  }
+  if (invited && !state.hasJumped && !game.jumps.length) {
+    return {
+      text: t("Jump a peg over another into an empty hole. Leave just one."),
+      link: { text: t("New here? Learn to win"), path: "learn" },
+    };
+  }
+  return {
+    text: puzzle.id === CLASSIC
+      ? t("Jump a peg over another into an empty hole. Leave just one, ideally in the centre.")
+      : t("Jump a peg over another into an empty hole. Leave just one."),
+  };
 }
 
 /** @param {State} state */

@@ -23,7 +23,7 @@ export function drawResult(state) {
 
   setVisible(button("retry"), canRetry);
   const isOnTarget = !goal.exactly && pegs <= (target ?? 0);
-  setText(button("retry"), isOnTarget ? t("furtherBack") : t("endingAgain"));
+  setText(button("retry"), isOnTarget ? t("Go further back") : t("Play the ending again"));
   setVisible(button("next"), hasEnded && !canRetry);
   setVisible(button("again"), hasEnded);
   if (hasEnded) setText(button("again"), againText(state));
@@ -38,6 +38,6 @@ export function drawResult(state) {
 /** @param {State} state */
 function againText({ game, record }) {
   const [, unaided, atPar] = starsOf(record, parOf(game.puzzle));
-  if (!game.isSolved) return t("again");
-  return !unaided ? t("nowUnaided") : atPar === false ? t("tryForPar") : t("again");
+  if (!game.isSolved) return t("New game");
+  return !unaided ? t("Now without hints") : atPar === false ? t("Try for par") : t("New game");
 }

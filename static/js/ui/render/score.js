@@ -5,7 +5,7 @@ import { merged } from "../../core/record.js";
 import { bestOf, isScore, resultOf, starsOf } from "../../core/result.js";
 import { perfectScore } from "../../client/coach-client.js";
 import { button, find, make, setChildren, setText, setVisible } from "../dom.js";
-import { language, t } from "../i18n.js";
+import { language, t, tn } from "../i18n.js";
 import { parOf, subtitleOf, titleOf } from "../puzzle-titles.js";
 import { gameOnShow } from "./board-scene.js";
 
@@ -22,7 +22,9 @@ export function drawScore(state) {
   const hasStars = state.mode.name === "playing" && game.isSolved;
   const n = game.position.pegs.size;
   /** @type {(Figure | undefined)[]} */
-  const figures = hasStars ? [] : [["", n, t("pegsLeft", { n })], secondFigure(state)];
+  const figures = hasStars
+    ? []
+    : [["", n, tn("peg left", "pegs left", { n })], secondFigure(state)];
   setChildren(
     find("#score"),
     figures.filter((figure) => figure !== undefined),
@@ -32,8 +34,8 @@ export function drawScore(state) {
   const isWinOnShow = state.mode.name === "playing" && game.isWon;
   setAttribute(find(".panel"), "data-stars", isWinOnShow && String(stars.filter(Boolean).length));
   setChildren(find("#stars"), [...stars.entries()], ([index, isEarned]) => {
-    const name = [t("starSolved"), t("starNoHelp"), t("starPar")][index];
-    const ariaLabel = isEarned ? t("starEarned") : t("starMissed");
+    const name = [t("Solved"), t("Without help"), t("Par")][index];
+    const ariaLabel = isEarned ? t("Star earned:") : t("Star not earned:");
     const star = Object.assign(make("i", isEarned ? "★" : "☆"), { role: "img", ariaLabel });
     return Object.assign(make("li", star, " ", name), { className: isEarned ? "earned" : "" });
   });
@@ -62,16 +64,18 @@ function secondFigure(state) {
   const n = game.moves.length;
   /** @param {number | undefined | false} par */
   const moves = (par) =>
-    par ? /** @type {Figure} */ (["", n, t("movesOfPar", { n, par })]) : undefined;
+    par
+      ? /** @type {Figure} */ (["", n, tn("move, par {par}", "moves, par {par}", { n, par })])
+      : undefined;
   if (mode.name === "watching") return moves(mode.line === "fewest" && parOf(game.puzzle));
   if (game.hasEnded) {
     const { pegs, unaidedPegs } = bestOnShow(state);
     if (!pegs || game.goal.pegs > 1) return undefined;
     if (!isScore(pegs, game.goal) && !state.record.solved) return undefined;
-    return [t("yourBest"), pegs, pegs === unaidedPegs ? "" : t("withHelp")];
+    return [t("Your best"), pegs, pegs === unaidedPegs ? "" : t("with help")];
   }
   const target = game.target ?? perfectScore(game);
-  if (target) return game.goal.exactly ? undefined : [t("targetLabel"), target, ""];
+  if (target) return game.goal.exactly ? undefined : [t("Target"), target, ""];
   return moves(parOnShow(state));
 }
 
@@ -89,7 +93,10 @@ function drawToday({ mode, game, today, isTodaySolved, minutesToMidnight, hasJum
   setVisible(find("#next-daily"), isWaiting);
   if (!isWaiting) return;
   const when = inMinutes(minutesToMidnight);
-  setText(find("#next-daily"), date ? t("nextOne", { when }) : t("nextDaily", { when }));
+  setText(
+    find("#next-daily"),
+    date ? t("Next {when}", { when }) : t("Next daily puzzle {when}", { when }),
+  );
 }
 
 /** @param {number} minutes */

@@ -34,8 +34,12 @@ export function drawTimeline({ game, coached, reviewing, isBrowsing, outlooks: k
   find("#bars").replaceChildren(...bars);
 
   const place = played
-    ? t("timelineJump", { n: played, total: jumps.length, jump: jumpText(jumps[played - 1]) })
-    : t("timelineStart");
+    ? t("Jump {n} of {total}: {jump}", {
+      n: played,
+      total: jumps.length,
+      jump: jumpText(jumps[played - 1]),
+    })
+    : t("Start");
   const slider = findAs("#seek", HTMLInputElement);
   slider.max = String(bars.length - 1);
   slider.value = String(played);
