@@ -10,7 +10,7 @@ from tests.known import ROOT
 
 FOLDER = ROOT / "static/js"
 # From the top down. A folder may import only from itself and from those after it.
-LAYERS = ["pages", "features", "learn", "ui", "board", "client", "store", "core"]
+LAYERS = ["pages", "features", "game learn play ui", "board", "client", "store", "core"]
 
 
 def paths_in(script, pattern):
@@ -20,7 +20,8 @@ def paths_in(script, pattern):
 
 
 def layer_of(script):
-    return LAYERS.index(script.relative_to(FOLDER).parts[0])
+    folder = script.relative_to(FOLDER).parts[0]
+    return next(n for n, layer in enumerate(LAYERS) if folder in layer.split())
 
 
 @pytest.mark.parametrize(

@@ -154,7 +154,7 @@ def test_a_listing_has_the_id_of_its_puzzle(player):
     # A listing takes a shortcut to its id, and a wrong one would hide the player's record.
     player.pick("classic")
     ids = player.in_module(
-        "ui/state.js",
+        "game/state.js",
         "({state}) => state.library.listings.map((each) => [each.puzzleId, each.puzzle.id])",
     )
     assert len(ids) > 400

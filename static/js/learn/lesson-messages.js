@@ -11,7 +11,7 @@ import { cueOf, slipText, slipTextAt } from "./slip-messages.js";
 /** @import { Game } from "../core/game.js" */
 /** @import { Attempt } from "../core/attempt.js" */
 /** @import { Slip } from "../core/slip.js" */
-/** @import { Message, State } from "../ui/state.js" */
+/** @import { Message, State } from "../game/state.js" */
 
 /** @param {State} state */
 export const attemptOf = ({ attempt }) => /** @type {Attempt} */ (attempt);

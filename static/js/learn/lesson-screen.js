@@ -7,7 +7,7 @@ import { attemptOf } from "./lesson-messages.js";
 import { onwardOf } from "./navigation.js";
 import { drawStep } from "./step-screen.js";
 
-/** @import { State } from "../ui/state.js" */
+/** @import { State } from "../game/state.js" */
 
 /** @param {State} state */
 export function render(state) {

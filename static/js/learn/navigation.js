@@ -3,8 +3,8 @@
 import { Attempt } from "../core/attempt.js";
 import { ROOT } from "../client/server-client.js";
 import { t } from "../ui/i18n.js";
-import { boards } from "../ui/load-parts.js";
-import { state } from "../ui/state.js";
+import { boards } from "../game/load-parts.js";
+import { state } from "../game/state.js";
 import { kindOf } from "./kinds/step-kinds.js";
 import { attemptOf, cardPathOf } from "./lesson-messages.js";
 import { openAttempt } from "./open-attempt.js";

@@ -1,10 +1,10 @@
 // Puts an attempt at a step on the board.
 
-import { change } from "../ui/game-actions.js";
-import { state } from "../ui/state.js";
+import { change } from "../game/game-actions.js";
+import { state } from "../game/state.js";
 import { introduction } from "./lesson-messages.js";
 
-/** @import { LessonStore } from "./lesson-store.js" */
+/** @import { LessonStore } from "./unfinished-games.js" */
 
 /**
  * @param {import("../core/attempt.js").Attempt} attempt

@@ -1,10 +1,10 @@
 // Draws a step: its board, its message and its buttons.
 
 import { button, find, setEnabled, setText, setVisible } from "../ui/dom.js";
-import { drawCommon } from "../ui/render/common.js";
+import { drawCommon } from "../play/draw.js";
 import { attemptOf, introduction } from "./lesson-messages.js";
 
-/** @import { State } from "../ui/state.js" */
+/** @import { State } from "../game/state.js" */
 /** @import { Buttons, StepKind } from "./kinds/step-kinds.js" */
 
 /** The buttons that a kind of step may show, by action. */

@@ -1,12 +1,12 @@
 // The words in which a lesson differs from a game: how a step has ended, and what is saved.
 
 import { t } from "../ui/i18n.js";
-import { saveStatusText } from "../ui/messages.js";
+import { saveStatusText } from "../game/status-messages.js";
 
 /**
  * The message about a step's game that is over. It is null while the game goes on.
  * @param {import("../core/game.js").Game} game
- * @returns {import("../ui/state.js").Message | null}
+ * @returns {import("../game/state.js").Message | null}
  */
 export function stepStatus({ hasEnded, isWon, goal, position: { pegs } }) {
   if (!hasEnded) return null;

@@ -4,10 +4,10 @@ import { HELP } from "../core/attempt.js";
 import { consult, explain, review } from "../client/coach-client.js";
 import { announce, onRequestError, say, sayGameIsOver } from "../ui/announcer.js";
 import { button } from "../ui/dom.js";
-import { change, seek, undo } from "../ui/game-actions.js";
+import { change, seek, undo } from "../game/game-actions.js";
 import { jumpText, sentences, t, tn } from "../ui/i18n.js";
 import { whyUnsure } from "../ui/outlook-texts.js";
-import { page, state, update } from "../ui/state.js";
+import { page, state, update } from "../game/state.js";
 import {
   attemptOf,
   countsOf,

@@ -11,9 +11,9 @@ import { cueOf } from "../learn/slip-messages.js";
 import { find, findAs, make } from "../ui/dom.js";
 import { startPage } from "../ui/every-page.js";
 import { jumpText, sentences, t, tn } from "../ui/i18n.js";
-import { boards, readEmbeddedData } from "../ui/load-parts.js";
+import { boards, readEmbeddedData } from "../game/load-parts.js";
 import { nameOf } from "../ui/package-names.js";
-import { nameOfBoard } from "../ui/puzzle-titles.js";
+import { nameOfBoard } from "../game/puzzle-titles.js";
 
 /** @import { Plan } from "../core/plan.js" */
 /** @import { Board } from "../core/board.js" */

@@ -4,12 +4,12 @@
 import { Game } from "../core/game.js";
 import { hasSavesToMigrate, migrate } from "../store/migrations.js";
 import { Store } from "../store/store.js";
-import { hasLinkToFollow, updateAddress } from "../ui/address.js";
-import { findAim } from "../ui/aim.js";
+import { hasLinkToFollow, updateAddress } from "../game/address.js";
+import { findAim } from "../game/aim.js";
 import { wasBackCaught } from "../ui/back-button.js";
-import * as coach from "../ui/coach-actions.js";
-import { updateCommentary } from "../ui/commentary.js";
-import { COMMON_ACTIONS } from "../ui/controls.js";
+import * as coach from "../game/coach-actions.js";
+import { updateCommentary } from "../game/commentary.js";
+import { COMMON_ACTIONS } from "../play/controls.js";
 import { find, findAs } from "../ui/dom.js";
 import { startPage } from "../ui/every-page.js";
 import {
@@ -19,30 +19,30 @@ import {
   resume,
   watchDate,
   watchOtherTabs,
-} from "../ui/resume.js";
+} from "../game/resume.js";
 import { askToKeepStorage } from "../ui/keep-storage.js";
-import { boards, loadFeature, loadPart, readEmbeddedData } from "../ui/load-parts.js";
-import * as play from "../ui/game-actions.js";
-import { render } from "../ui/render/game-screen.js";
-import { initState, state, update } from "../ui/state.js";
-import { bindPlayEvents, PLAY_ACTIONS } from "../ui/bindings.js";
-import { saveStatusText } from "../ui/messages.js";
-import { playAgain } from "../ui/result-actions.js";
-import { resultMessage } from "../ui/result-messages.js";
+import { boards, loadFeature, loadPart, readEmbeddedData } from "../game/load-parts.js";
+import * as play from "../game/game-actions.js";
+import { render } from "../game/render/game-screen.js";
+import { initState, state, update } from "../game/state.js";
+import { bindPlayEvents, PLAY_ACTIONS } from "../play/bindings.js";
+import { saveStatusText } from "../game/status-messages.js";
+import { playAgain } from "../game/result-actions.js";
+import { resultMessage } from "../game/result-messages.js";
 import { onRequestError, sayBriefly } from "../ui/announcer.js";
 
-/** @import { Actions } from "../ui/controls.js" */
+/** @import { Actions } from "../play/controls.js" */
 
 const picker = () => loadFeature("picker", () => import("../features/puzzles/picker.js"));
 const editor = () => loadFeature("editor", () => import("../features/editor/editor.js"));
 const share = () => loadFeature("share", () => import("../features/share/share.js"));
 const resultSharer = () => loadFeature("share", () => import("../features/share/share-result.js"));
-const reviewer = () => loadFeature("boards", () => import("../features/review/review.js"));
-const ending = () => loadFeature("boards", () => import("../features/review/ending-again.js"));
+const reviewer = () => loadFeature("boards", () => import("../game/review.js"));
+const ending = () => loadFeature("boards", () => import("../game/ending-again.js"));
 const paste = () => loadFeature("paste", () => import("../features/paste/paste.js"));
-const solution = () => loadFeature("solution", () => import("../features/solution/solution.js"));
+const solution = () => loadFeature("solution", () => import("../game/solution/solution.js"));
 const progress = () => loadFeature("progress", () => import("../features/progress/progress.js"));
-const slips = () => loadFeature("boards", () => import("../features/slip/slip.js"));
+const slips = () => loadFeature("boards", () => import("../game/slips.js"));
 const sets = () => loadFeature("sets", () => import("../features/sets/sets.js"));
 const setAdder = () => loadFeature("sets", () => import("../features/sets/add-to-set.js"));
 const gatherer = () => loadFeature("boards", () => import("../learn/practice/gather.js"));
@@ -99,7 +99,7 @@ const ALWAYS = {
 };
 
 /**
- * @param {import("../ui/state.js").Mode} mode
+ * @param {import("../game/state.js").Mode} mode
  * @returns {Actions}
  */
 function actionsIn(mode) {
@@ -164,7 +164,7 @@ async function resumeWithSet(notice) {
   await resume(notice);
 }
 
-/** @param {import("../ui/state.js").ChangeCause} change */
+/** @param {import("../game/state.js").ChangeCause} change */
 function onGameChange(change) {
   updateAddress();
   updateCommentary(change);

@@ -7,17 +7,17 @@ import { addressedPlan, addressedStep, keepInAddress } from "../learn/address.js
 import { kindOf } from "../learn/kinds/step-kinds.js";
 import { attemptOf } from "../learn/lesson-messages.js";
 import { render } from "../learn/lesson-screen.js";
-import { LessonStore } from "../learn/lesson-store.js";
+import { LessonStore } from "../learn/unfinished-games.js";
 import * as steps from "../learn/navigation.js";
 import { planLesson } from "../learn/plan-lesson.js";
 import { progressText, stepStatus } from "../learn/step-status.js";
 import { Practice } from "../store/practice.js";
-import { bindPlayEvents } from "../ui/bindings.js";
-import { COMMON_ACTIONS } from "../ui/controls.js";
+import { bindPlayEvents } from "../play/bindings.js";
+import { COMMON_ACTIONS } from "../play/controls.js";
 import { bringIntoView, button, find } from "../ui/dom.js";
 import { startPage } from "../ui/every-page.js";
-import { boards, readEmbeddedData } from "../ui/load-parts.js";
-import { initState, state, update } from "../ui/state.js";
+import { boards, readEmbeddedData } from "../game/load-parts.js";
+import { initState, state, update } from "../game/state.js";
 
 startPage();
 readEmbeddedData(document);

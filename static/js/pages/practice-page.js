@@ -8,17 +8,17 @@ import { gatherMistakes } from "../learn/practice/gather.js";
 import { cardsOfCourse } from "../learn/practice/learnt.js";
 import { REFRESHERS } from "../learn/practice/next-exercise.js";
 import { render } from "../learn/practice/practice-screen.js";
-import { PracticeStore } from "../learn/practice/practice-store.js";
+import { PracticeStore } from "../learn/practice/kept-round.js";
 import { beginRound, next, resetPractice, resumeOrBegin } from "../learn/practice/round-actions.js";
 import { progressText, stepStatus } from "../learn/step-status.js";
 import { begunGames } from "../store/begun-games.js";
 import { onRequestError } from "../ui/announcer.js";
-import { bindPlayEvents } from "../ui/bindings.js";
-import { COMMON_ACTIONS } from "../ui/controls.js";
+import { bindPlayEvents } from "../play/bindings.js";
+import { COMMON_ACTIONS } from "../play/controls.js";
 import { startPage } from "../ui/every-page.js";
 import { showDialog } from "../ui/dialogs.js";
-import { boards, readEmbeddedData, startFrom } from "../ui/load-parts.js";
-import { initState, state } from "../ui/state.js";
+import { boards, readEmbeddedData, startFrom } from "../game/load-parts.js";
+import { initState, state } from "../game/state.js";
 
 /** A first round looks for mistakes in this many saved games, which may be older than Practice. */
 const GAMES_AT_FIRST = 5;

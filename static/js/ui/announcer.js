@@ -2,11 +2,11 @@
 
 import { RequestError } from "../client/server-client.js";
 import { find, make } from "./dom.js";
-import { page, state, update } from "./state.js";
-import { statusMessage } from "./messages.js";
+import { page, state, update } from "../game/state.js";
+import { statusMessage } from "../game/status-messages.js";
 import { t } from "./i18n.js";
 
-/** @import { Message, State } from "./state.js" */
+/** @import { Message, State } from "../game/state.js" */
 
 /**
  * How long a text stays after the next one has come. A browser tells a screen reader of changes

@@ -2,9 +2,9 @@
 
 import { showDialog } from "./dialogs.js";
 import { giveFeedback } from "./feedback.js";
-import { state, update } from "./state.js";
+import { state, update } from "../game/state.js";
 
-/** @import { State } from "./state.js" */
+/** @import { State } from "../game/state.js" */
 
 /** Reads the settings again, because another tab may have changed them. */
 export const refreshSettings = () => update({ settings: state.store.settings.read() });
@@ -32,7 +32,7 @@ function showCurrent(id) {
   showDialog(id);
 }
 
-/** @type {import("./controls.js").Actions} */
+/** @type {import("../play/controls.js").Actions} */
 export const SETTINGS_ACTIONS = {
   "settings": () => showCurrent("settings"),
   "shortcuts": () => showCurrent("shortcuts"),

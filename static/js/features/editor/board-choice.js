@@ -3,9 +3,9 @@
 import { boardOf, isDrawn } from "../../core/board.js";
 import { Position } from "../../core/position.js";
 import { find, findAs, setChildren } from "../../ui/dom.js";
-import { boards } from "../../ui/load-parts.js";
-import { nameOfBoard } from "../../ui/puzzle-titles.js";
-import { state } from "../../ui/state.js";
+import { boards } from "../../game/load-parts.js";
+import { nameOfBoard } from "../../game/puzzle-titles.js";
+import { state } from "../../game/state.js";
 import { unplayedDrafts } from "./unplayed-drafts.js";
 
 /** @import { Board } from "../../core/board.js" */

@@ -11,11 +11,11 @@ import { notePlan } from "../../client/given-plans.js";
 import { LatestRequest } from "../../client/server-client.js";
 import { closeDialog, dialog, showDialog } from "../../ui/dialogs.js";
 import { find, findAs, setChildren } from "../../ui/dom.js";
-import { boards, loadFeature } from "../../ui/load-parts.js";
-import { noteAnswers, open } from "../../ui/game-actions.js";
-import { state } from "../../ui/state.js";
+import { boards, loadFeature } from "../../game/load-parts.js";
+import { noteAnswers, open } from "../../game/game-actions.js";
+import { state } from "../../game/state.js";
 import { onRequestError } from "../../ui/announcer.js";
-import { statusMessage } from "../../ui/messages.js";
+import { statusMessage } from "../../game/status-messages.js";
 import { sentences, t, tn } from "../../ui/i18n.js";
 import { identify } from "../share/open-link.js";
 import { boardChoice, chosenStart, drawBoardChoice } from "./board-choice.js";
@@ -316,7 +316,7 @@ async function seeSolution() {
   const game = new Game(await identifyDraft(signal));
   const [advice, { watchSolution }] = await Promise.all([
     consult("solution", game, signal),
-    loadFeature("solution", () => import("../solution/solution.js")),
+    loadFeature("solution", () => import("../../game/solution/solution.js")),
   ]);
   signal.throwIfAborted();
   noteAnswerAboutDraft(true);

@@ -7,7 +7,7 @@ import { Goal } from "../../core/goal.js";
 import { Position } from "../../core/position.js";
 import { orNull } from "../../core/or-null.js";
 import { SafeStorage } from "../../store/storage.js";
-import { boards } from "../../ui/load-parts.js";
+import { boards } from "../../game/load-parts.js";
 import { Draft } from "./draft.js";
 
 /** @import { Board } from "../../core/board.js" */

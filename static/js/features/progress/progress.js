@@ -3,7 +3,7 @@
 import { Puzzle } from "../../core/puzzle.js";
 import { dialog, showDialog } from "../../ui/dialogs.js";
 import { find, setText } from "../../ui/dom.js";
-import { state } from "../../ui/state.js";
+import { state } from "../../game/state.js";
 import { bindBackup, resetBackup } from "./backup.js";
 import { drawClassicResults } from "./classic-chart.js";
 import { bindGames, drawGames } from "./saved-games.js";

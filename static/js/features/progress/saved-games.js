@@ -4,9 +4,9 @@
 import { begunGames } from "../../store/begun-games.js";
 import { planMerge } from "../../store/merge.js";
 import { find } from "../../ui/dom.js";
-import { classic } from "../../ui/resume.js";
-import { open, saveAgain } from "../../ui/game-actions.js";
-import { state } from "../../ui/state.js";
+import { classic } from "../../game/resume.js";
+import { open, saveAgain } from "../../game/game-actions.js";
+import { state } from "../../game/state.js";
 import { sentences, t, tn } from "../../ui/i18n.js";
 import { savedCard, showPages } from "../puzzles/puzzle-cards.js";
 

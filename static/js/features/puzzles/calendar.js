@@ -6,7 +6,7 @@ import { Puzzle } from "../../core/puzzle.js";
 import { isOnTime } from "../../core/record.js";
 import { dialog, showDialog } from "../../ui/dialogs.js";
 import { find } from "../../ui/dom.js";
-import { state } from "../../ui/state.js";
+import { state } from "../../game/state.js";
 import { onRequestError } from "../../ui/announcer.js";
 import { dayText, t } from "../../ui/i18n.js";
 import { openDaily } from "./open-puzzle.js";

@@ -5,7 +5,7 @@ import { cloneTemplate } from "../../board/markup.js";
 import { showDialog } from "../../ui/dialogs.js";
 import { find } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
-import { state } from "../../ui/state.js";
+import { state } from "../../game/state.js";
 import { card, showPages } from "./puzzle-cards.js";
 
 /** @import { Chapter, Collection, Listing } from "../../core/library.js" */

@@ -5,9 +5,9 @@ import { CLASSIC, Puzzle } from "../../core/puzzle.js";
 import { ask } from "../../client/ask.js";
 import { RequestError } from "../../client/server-client.js";
 import { closeDialog } from "../../ui/dialogs.js";
-import { startFrom } from "../../ui/load-parts.js";
-import { open } from "../../ui/game-actions.js";
-import { state } from "../../ui/state.js";
+import { startFrom } from "../../game/load-parts.js";
+import { open } from "../../game/game-actions.js";
+import { state } from "../../game/state.js";
 import { sayBriefly } from "../../ui/announcer.js";
 import { t } from "../../ui/i18n.js";
 

@@ -2,14 +2,14 @@
 
 import { Game } from "../../core/game.js";
 import { MAX_PUZZLES } from "../../core/set-link.js";
-import { askAboutStarts, hopelessText } from "../../ui/aim.js";
+import { askAboutStarts, hopelessText } from "../../game/aim.js";
 import { sayBriefly } from "../../ui/announcer.js";
 import { closeDialog, dialog, showDialog } from "../../ui/dialogs.js";
 import { find, findAs, make } from "../../ui/dom.js";
 import { isolated, sentences, t, tn } from "../../ui/i18n.js";
 import { askOnceToKeepStorage } from "../../ui/keep-storage.js";
-import { statusMessage } from "../../ui/messages.js";
-import { state } from "../../ui/state.js";
+import { statusMessage } from "../../game/status-messages.js";
+import { state } from "../../game/state.js";
 import { indexIn, readTitle, sets, unsavedText } from "./own-sets.js";
 
 const [status, field] = [find("#add-status"), findAs("#new-title", HTMLInputElement)];

@@ -2,9 +2,9 @@
 
 import { isTooLong, MAX_TITLE } from "../../core/set-link.js";
 import { Sets } from "../../store/sets.js";
-import { askAboutStarts } from "../../ui/aim.js";
+import { askAboutStarts } from "../../game/aim.js";
 import { t } from "../../ui/i18n.js";
-import { state } from "../../ui/state.js";
+import { state } from "../../game/state.js";
 
 /** @import { Puzzle } from "../../core/puzzle.js" */
 /** @import { PuzzleSet } from "../../core/set-link.js" */

@@ -1,12 +1,12 @@
 // Plays through a set of puzzles, whether it is the player's own or came in a link.
 
 import { Game } from "../../core/game.js";
-import { keepLinkWhile } from "../../ui/address.js";
-import { aimText, askAboutStarts } from "../../ui/aim.js";
+import { keepLinkWhile } from "../../game/address.js";
+import { aimText, askAboutStarts } from "../../game/aim.js";
 import { closeDialog } from "../../ui/dialogs.js";
-import { open } from "../../ui/game-actions.js";
+import { open } from "../../game/game-actions.js";
 import { sentences, t, tn } from "../../ui/i18n.js";
-import { state, update } from "../../ui/state.js";
+import { state, update } from "../../game/state.js";
 import { isSolvedInSet } from "../puzzles/puzzle-cards.js";
 import { setOfLink } from "../share/open-link.js";
 import { askAboutLostGames, indexIn, readSet, sets, unsavedText } from "./own-sets.js";

@@ -4,12 +4,12 @@ import { cloneTemplate } from "../../board/markup.js";
 import { picture } from "../../board/view.js";
 import { Game, movesOf } from "../../core/game.js";
 import { consult } from "../../client/coach-client.js";
-import { aimText } from "../../ui/aim.js";
+import { aimText } from "../../game/aim.js";
 import { find, make } from "../../ui/dom.js";
 import { sentences, t } from "../../ui/i18n.js";
-import { statusMessage } from "../../ui/messages.js";
+import { statusMessage } from "../../game/status-messages.js";
 import { outlookMessage } from "../../ui/outlook-texts.js";
-import { state } from "../../ui/state.js";
+import { state } from "../../game/state.js";
 import { qrCode } from "./qr-code.js";
 
 /** @import { Puzzle } from "../../core/puzzle.js" */

@@ -9,9 +9,9 @@ import { MAX_PUZZLES, MAX_TITLE, readSetLink } from "../../core/set-link.js";
 import { ask } from "../../client/ask.js";
 import { RequestError } from "../../client/server-client.js";
 import { onRequestError } from "../../ui/announcer.js";
-import { boards, loadFeature } from "../../ui/load-parts.js";
-import { open } from "../../ui/game-actions.js";
-import { state } from "../../ui/state.js";
+import { boards, loadFeature } from "../../game/load-parts.js";
+import { open } from "../../game/game-actions.js";
+import { state } from "../../game/state.js";
 import { t } from "../../ui/i18n.js";
 
 /**
@@ -114,7 +114,7 @@ export async function openOrReplay(puzzle) {
   const isAnothersWin = end?.isWon && end.sharedJumpCount === end.played && !saved?.played;
   // If the playback cannot be loaded, Redo still steps through the game.
   const playback = isAnothersWin &&
-    await loadFeature("solution", () => import("../solution/playback.js")).catch(
+    await loadFeature("solution", () => import("../../game/solution/playback.js")).catch(
       onRequestError(() => {}),
     );
   open(puzzle);

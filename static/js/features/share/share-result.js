@@ -10,9 +10,9 @@ import { ROOT } from "../../client/server-client.js";
 import { showDialog } from "../../ui/dialogs.js";
 import { find, findAs } from "../../ui/dom.js";
 import { sentences, t, tn } from "../../ui/i18n.js";
-import { parOf, titleOf } from "../../ui/puzzle-titles.js";
-import { state } from "../../ui/state.js";
-import { copy } from "./clipboard.js";
+import { parOf, titleOf } from "../../game/puzzle-titles.js";
+import { state } from "../../game/state.js";
+import { copy } from "../../ui/clipboard.js";
 import { localWarning } from "./local-warning.js";
 
 const [field, status] = [findAs("#result-text", HTMLTextAreaElement), find("#result-status")];

@@ -4,15 +4,15 @@
 import { picture } from "../../board/view.js";
 import { writeLink } from "../../core/link.js";
 import { isSetLink } from "../../core/set-link.js";
-import { writeGame, writePicture } from "./game-to-text.js";
+import { writeGame, writePicture } from "../../ui/game-to-text.js";
 import { RequestError, ROOT } from "../../client/server-client.js";
-import { hasLinkToFollow, linkToOpenPuzzle } from "../../ui/address.js";
+import { hasLinkToFollow, linkToOpenPuzzle } from "../../game/address.js";
 import { showDialog } from "../../ui/dialogs.js";
 import { find } from "../../ui/dom.js";
-import { loadFeature } from "../../ui/load-parts.js";
-import { state } from "../../ui/state.js";
+import { loadFeature } from "../../game/load-parts.js";
+import { state } from "../../game/state.js";
 import { tn } from "../../ui/i18n.js";
-import { copy } from "./clipboard.js";
+import { copy } from "../../ui/clipboard.js";
 import { localWarning } from "./local-warning.js";
 import { gameOfLink, identify, openReceivedGame } from "./open-link.js";
 

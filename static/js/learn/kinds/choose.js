@@ -2,8 +2,8 @@
 // that start, with help.
 
 import { Attempt } from "../../core/attempt.js";
-import { boards } from "../../ui/load-parts.js";
-import { state } from "../../ui/state.js";
+import { boards } from "../../game/load-parts.js";
+import { state } from "../../game/state.js";
 import { attemptOf } from "../lesson-messages.js";
 import { openAttempt } from "../open-attempt.js";
 

@@ -3,8 +3,8 @@
 import { UNSTORED_STEP } from "../../core/attempt.js";
 import { announce } from "../../ui/announcer.js";
 import { sentences, t } from "../../ui/i18n.js";
-import { refuse } from "../../ui/peg-selection.js";
-import { state, update } from "../../ui/state.js";
+import { refuse } from "../../play/play.js";
+import { state, update } from "../../game/state.js";
 import { attemptOf, countsOf } from "../lesson-messages.js";
 
 /** @type {import("./step-kinds.js").StepKind} */

@@ -3,19 +3,19 @@
 
 import { Attempt, UNSTORED_STEP } from "../../core/attempt.js";
 import { say } from "../../ui/announcer.js";
-import { PLAY_ACTIONS } from "../../ui/bindings.js";
-import { bringBack } from "../../ui/game-actions.js";
+import { PLAY_ACTIONS } from "../../play/bindings.js";
+import { bringBack } from "../../game/game-actions.js";
 import { t } from "../../ui/i18n.js";
-import { boards } from "../../ui/load-parts.js";
+import { boards } from "../../game/load-parts.js";
 import { stepStatus } from "../step-status.js";
-import { press } from "../../ui/peg-selection.js";
-import { state } from "../../ui/state.js";
+import { press } from "../../play/play.js";
+import { state } from "../../game/state.js";
 import { attemptOf, cardPathOf, messageInPlay } from "../lesson-messages.js";
 import { openAttempt } from "../open-attempt.js";
 import { dueName, slipMarks, slipTextAt } from "../slip-messages.js";
 import * as tutor from "../tutor.js";
 
-/** @import { State } from "../../ui/state.js" */
+/** @import { State } from "../../game/state.js" */
 
 /** How long the last position of a lost game stays on show, before the board goes to the slip. */
 const PAUSE_MS = 1200;

@@ -1,10 +1,10 @@
 // A step to play with help. The tutor looks at each jump, and any jump can be taken back.
 
 import { HELP } from "../../core/attempt.js";
-import { PLAY_ACTIONS } from "../../ui/bindings.js";
-import { bringBack } from "../../ui/game-actions.js";
+import { PLAY_ACTIONS } from "../../play/bindings.js";
+import { bringBack } from "../../game/game-actions.js";
 import { t } from "../../ui/i18n.js";
-import { press } from "../../ui/peg-selection.js";
+import { press } from "../../play/play.js";
 import {
   attemptOf,
   isOnePackage,
@@ -69,7 +69,7 @@ export const play = {
 
 /**
  * After a slip, the button that takes the place of Restart.
- * @param {import("../../ui/state.js").State} state
+ * @param {import("../../game/state.js").State} state
  * @returns {import("./step-kinds.js").Buttons | null}
  */
 function wayBackFromSlip(state) {

@@ -4,8 +4,8 @@ import { HELP } from "../../core/attempt.js";
 import { announce, say } from "../../ui/announcer.js";
 import { button } from "../../ui/dom.js";
 import { sentences, t } from "../../ui/i18n.js";
-import { markRefused } from "../../ui/peg-selection.js";
-import { state } from "../../ui/state.js";
+import { markRefused } from "../../play/play.js";
+import { state } from "../../game/state.js";
 import { attemptOf, blockText, countsOf, helperText } from "../lesson-messages.js";
 
 /** @import { Attempt, Step } from "../../core/attempt.js" */

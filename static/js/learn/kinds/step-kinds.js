@@ -10,8 +10,8 @@ import { point } from "./point.js";
 /** @import { Marks } from "../../board/marks.js" */
 /** @import { Attempt, Step } from "../../core/attempt.js" */
 /** @import { Game } from "../../core/game.js" */
-/** @import { Actions } from "../../ui/controls.js" */
-/** @import { Message, State } from "../../ui/state.js" */
+/** @import { Actions } from "../../play/controls.js" */
+/** @import { Message, State } from "../../game/state.js" */
 /**
  * @typedef {object} Button
  * @property {boolean} [disabled]

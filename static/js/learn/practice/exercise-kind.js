@@ -4,14 +4,14 @@
 import { daysUntilDue } from "../../core/practice/cards.js";
 import { announce } from "../../ui/announcer.js";
 import { either, sentences, t, tn } from "../../ui/i18n.js";
-import { state } from "../../ui/state.js";
+import { state } from "../../game/state.js";
 import { play } from "../kinds/play.js";
 import { attemptOf, losingJump, slipOf } from "../lesson-messages.js";
 import * as tutor from "../tutor.js";
 import { exerciseOf, keepRound, noteResult, noteSlip, storeOf } from "./round-actions.js";
 import { strandedHoles } from "./short-reason.js";
 
-/** @import { State } from "../../ui/state.js" */
+/** @import { State } from "../../game/state.js" */
 
 /** @type {import("../kinds/step-kinds.js").StepKind} */
 export const exerciseKind = {

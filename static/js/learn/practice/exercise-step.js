@@ -6,7 +6,7 @@ import { FIRST_LEVEL } from "../../core/practice/level.js";
 import { ROUND_LENGTH } from "../../core/practice/round.js";
 import { partsOf, planOf } from "../../core/shapes.js";
 import { jumpText, sentences, t, tn } from "../../ui/i18n.js";
-import { boards } from "../../ui/load-parts.js";
+import { boards } from "../../game/load-parts.js";
 import { outlineOf } from "../plan-outline.js";
 import { dueName } from "../slip-messages.js";
 

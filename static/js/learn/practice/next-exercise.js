@@ -6,7 +6,7 @@ import { mistakeExercise, packageExercise, planExercise } from "../../core/pract
 import { isPackage, nextCard } from "../../core/practice/round.js";
 import { planOf } from "../../core/shapes.js";
 import { find } from "../../ui/dom.js";
-import { boards } from "../../ui/load-parts.js";
+import { boards } from "../../game/load-parts.js";
 import { readPlan } from "../plan-outline.js";
 import { takeEnding } from "./spare-endings.js";
 

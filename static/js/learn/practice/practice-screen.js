@@ -10,7 +10,7 @@ import { drawStep } from "../step-screen.js";
 import { exerciseKind } from "./exercise-kind.js";
 import { roundOf, storeOf } from "./round-actions.js";
 
-/** @import { State } from "../../ui/state.js" */
+/** @import { State } from "../../game/state.js" */
 
 /** The chart has room for this many days on the narrowest phone. */
 const DAYS_IN_CHART = 14;

@@ -4,9 +4,9 @@ import { isNew } from "../../core/practice/cards.js";
 import { ROUND_LENGTH } from "../../core/practice/round.js";
 import { clearAnnouncement } from "../../ui/announcer.js";
 import { find, focusBoard } from "../../ui/dom.js";
-import { change } from "../../ui/game-actions.js";
+import { change } from "../../game/game-actions.js";
 import { sentences } from "../../ui/i18n.js";
-import { state, TRANSIENT_DEFAULTS, update } from "../../ui/state.js";
+import { state, TRANSIENT_DEFAULTS, update } from "../../game/state.js";
 import { setHash } from "../address.js";
 import { introduction } from "../lesson-messages.js";
 import { attemptAt } from "./exercise-step.js";
@@ -14,8 +14,8 @@ import { nextExercise } from "./next-exercise.js";
 import { prepareEndings } from "./spare-endings.js";
 
 /** @import { Exercise, Round } from "../../core/practice/round.js" */
-/** @import { State } from "../../ui/state.js" */
-/** @import { PracticeStore } from "./practice-store.js" */
+/** @import { State } from "../../game/state.js" */
+/** @import { PracticeStore } from "./kept-round.js" */
 
 /** @param {State} state */
 export const storeOf = ({ store }) => /** @type {PracticeStore} */ (store);

@@ -1,0 +1,114 @@
+// What the player is asked to do. A start that was set up may be impossible to win, so the coach is
+// asked about it as soon as it opens, and no aim is named until the answer has come.
+
+import { Game } from "../core/game.js";
+import { consult, outlookCacheOf, outlooksOf, perfectScore } from "../client/coach-client.js";
+import { announce, onRequestError } from "../ui/announcer.js";
+import { sentences, t, tn } from "../ui/i18n.js";
+import { perfectText } from "../ui/outlook-texts.js";
+import { state, update } from "./state.js";
+
+/** @import { Puzzle } from "../core/puzzle.js" */
+
+/**
+ * For each puzzle that the coach has been asked about, by its key: the request while it runs, and
+ * "over" once it has been answered or has failed.
+ * @type {Map<string, Promise<void> | "over">}
+ */
+const questions = new Map();
+
+/** @param {Pick<Puzzle, "start" | "goal">} puzzle */
+const startOutlook = (puzzle) => outlookCacheOf(puzzle).outlook(puzzle.start);
+
+/**
+ * The game's own puzzles can all be won, so the coach need not be asked about them.
+ * @param {Puzzle} puzzle
+ */
+function isKnownWinnable(puzzle) {
+  const [{ start, goal, origin, key }, outlook] = [puzzle, startOutlook(puzzle)];
+  const isUsual = start.isUsualStart && !goal.exactly;
+  return isUsual || origin.date || state.library?.hasKey(key) || outlook && goal.isInReach(outlook);
+}
+
+/**
+ * Whether the page has yet to find out if a puzzle can be won.
+ * @param {Puzzle} puzzle
+ */
+function isInQuestion(puzzle) {
+  const { start, goal, key } = puzzle;
+  const isKnown = isKnownWinnable(puzzle) || startOutlook(puzzle) ||
+    start.isLostStart && !goal.exactly;
+  const isPlayable = goal.jumpsFrom(start) > 0 && start.legal.length > 0;
+  return !isKnown && isPlayable && questions.get(key) !== "over";
+}
+
+/**
+ * Asks the coach about the starts that are in question. That is not help. The server limits how
+ * many searches run at once, so it is asked about one at a time.
+ * @param {Puzzle[]} puzzles
+ */
+export async function askAboutStarts(puzzles) {
+  for (const puzzle of puzzles) {
+    if (!isInQuestion(puzzle)) continue;
+    const question = questions.get(puzzle.key) ?? ask(puzzle);
+    questions.set(puzzle.key, question);
+    await question;
+  }
+}
+
+/** @param {Puzzle} puzzle */
+async function ask(puzzle) {
+  const { signal } = new AbortController();
+  await consult("hint", new Game(puzzle), signal).catch(onRequestError(() => {}));
+  questions.set(puzzle.key, "over");
+}
+
+/** Finds out the open game's aim, and shows it. */
+export async function findAim() {
+  const { puzzle, isWon } = state.game;
+  if (isWon || !isInQuestion(puzzle)) return;
+  const isFirstToAsk = !questions.has(puzzle.key);
+  await askAboutStarts([puzzle]);
+  if (state.game.puzzle.key !== puzzle.key) return;
+  update({ outlooks: outlooksOf(state.game) });
+  if (isFirstToAsk) announce(hopelessText(state.game));
+}
+
+/** @param {Game} game */
+function isHopeless(game) {
+  const outlook = startOutlook(game);
+  return perfectScore(game) !== undefined || outlook && game.goal.isInReach(outlook) === false;
+}
+
+/**
+ * If a game's start cannot be won, the sentences that say so, and what to play for instead.
+ * @param {Game} game
+ */
+export function hopelessText(game) {
+  if (!isHopeless(game)) return "";
+  if (game.goal.exactly) return t("The goal cannot be reached from this position.");
+  return sentences(
+    t("This start cannot be won."),
+    perfectText(game) || t("Leave as few pegs as you can."),
+  );
+}
+
+/**
+ * The aim in one sentence. It is empty while the start is in question.
+ * @param {Game} game
+ */
+export function aimText(game) {
+  const [{ goal, puzzle }, perfect] = [game, perfectScore(game)];
+  if (isInQuestion(puzzle)) return "";
+  if (perfect) {
+    return tn("Try to leave just {n} peg.", "Try to leave just {n} pegs.", { n: perfect });
+  }
+  if (!goal.exactly) {
+    return isKnownWinnable(puzzle) ? t("Leave just one peg.") : t("Leave as few pegs as you can.");
+  }
+  return isHopeless(game) ? t("The goal cannot be reached from this position.") : tn(
+    "Leave just one peg, on {hole}: the marked hole.",
+    "Leave a peg on each of the {n} marked holes, and no others.",
+    { n: goal.pegs, hole: goal.holes[0] },
+  );
+}

@@ -1,0 +1,85 @@
+// Brings the player back to where they were: on a new visit, after a change of language, and after
+// they have played in another tab.
+
+import { MINUTE_MS, today } from "../core/dates.js";
+import { CLASSIC, Puzzle } from "../core/puzzle.js";
+import { SafeStorage } from "../store/storage.js";
+import { loadPart, startFrom } from "./load-parts.js";
+import { faultText, open, syncWithOtherTabs } from "./game-actions.js";
+import { refreshSettings } from "../ui/settings-actions.js";
+import { dayIn, state, update } from "./state.js";
+import { onRequestError } from "../ui/announcer.js";
+
+export const classic = () => Puzzle.at(startFrom({ board: "english" }));
+
+/** The browser's storage, together with any entries that the previous page could not store. */
+export function browserStorage() {
+  const { held, ...rest } = history.state ?? {};
+  // The entries are used only once, because they would be out of date by a later reload.
+  if (held) history.replaceState(rest, "");
+  return new SafeStorage(() => localStorage, held);
+}
+
+/**
+ * Changing the language reloads the page, which would lose the entries that are in memory only.
+ * So they are passed on in `history.state`.
+ */
+export function bindLanguageSwitch() {
+  addEventListener("leave-language", () => {
+    // The player may not have been able to read the invitation in this language, so it is shown
+    // again unless they have begun to play.
+    if (state.invited) state.store.settings.choose({ invited: state.game.jumps.length > 0 });
+    const { held } = state.store.storage;
+    // If a later release is in use, it would take these entries to be newer than its own saves.
+    if (held.length && state.saveStatus !== "outdated") {
+      history.replaceState({ ...history.state, held }, "");
+    }
+  });
+}
+
+/**
+ * Opens the puzzle that was open last, or the classic game if that one cannot be opened.
+ * @param {string} [notice]
+ */
+export async function resume(notice) {
+  const { saves, settings } = state.store;
+  const id = settings.read().puzzle;
+  if (id === CLASSIC) return open(classic(), notice);
+  // The boards must be loaded first, because a save on an unknown board would be taken for damaged.
+  await loadPart("boards").then(() => {
+    const { value, fault } = saves.entry(id).read();
+    if (fault === "damaged") saves.entry(id).setAside();
+    if (value) open(value.puzzle, notice);
+    else open(classic(), fault ? faultText(fault) : notice);
+  }, onRequestError((why) => open(classic(), why)));
+}
+
+/** Keeps the state's date and time current, because a page may be left open overnight. */
+export function watchDate() {
+  let noticed = today();
+  function refreshDate() {
+    update(dayIn(state.store));
+    if (noticed !== today()) dispatchEvent(new Event("new-day"));
+    noticed = today();
+  }
+  document.addEventListener("visibilitychange", refreshDate);
+  setInterval(refreshDate, MINUTE_MS);
+}
+
+export function watchOtherTabs() {
+  addEventListener("storage", ({ key, newValue }) => {
+    if (key && newValue !== null) state.store.storage.discardHeld(key);
+    if (key?.endsWith(state.store.settings.entry.key)) refreshSettings();
+    syncWithOtherTabs();
+  });
+  // A tab that the browser has frozen misses storage events, so it catches up when it is shown.
+  addEventListener("pageshow", syncWithOtherTabs);
+  document.addEventListener("visibilitychange", syncWithOtherTabs);
+  // If two tabs have different puzzles open, this makes a reload come back to this tab's puzzle.
+  addEventListener("pagehide", () => {
+    const { mode, store: { settings }, game: { puzzle: { id } }, set } = state;
+    if (mode.name !== "opening" && settings.read().puzzle !== id) {
+      settings.choose({ puzzle: id, set: set?.id });
+    }
+  });
+}

@@ -1,0 +1,47 @@
+// Prints the game that is being watched on one sheet of paper, with a numbered diagram for each
+// jump.
+
+import { picture } from "../../board/view.js";
+import { find } from "../../ui/dom.js";
+import { state } from "../state.js";
+import { titleOf } from "../puzzle-titles.js";
+import { goalText } from "../status-messages.js";
+import { sentences, t } from "../../ui/i18n.js";
+
+const FEWEST_COLUMNS = 3;
+
+const diagrams = find("#diagrams");
+
+export function printSolution() {
+  drawSheet();
+  print();
+}
+
+/**
+ * Fills the sheet. If no game is being watched, the sheet is left empty and the page itself is
+ * printed.
+ */
+function drawSheet() {
+  const { mode } = state;
+  if (mode.name !== "watching") return diagrams.replaceChildren();
+  const { game: { puzzle, goal, history, jumps }, first, title } = mode;
+  find("#sheet h2").textContent = titleOf(puzzle);
+  find("#sheet-about").textContent = sentences(title, goalText(goal));
+  diagrams.replaceChildren(
+    ...history.slice(first).map((position, n) => {
+      const [figure, caption] = ["figure", "figcaption"].map((tag) => document.createElement(tag));
+      const jump = jumps[first + n];
+      caption.textContent = jump ? `${first + n + 1}. ${jump}` : t("End");
+      figure.append(
+        caption,
+        picture(position, { hint: jump, target: jump ? [] : goal.holes, coordinates: !n }),
+      );
+      return figure;
+    }),
+  );
+  // There are never more rows than columns, so that the diagrams always fit on the sheet.
+  const columns = Math.max(FEWEST_COLUMNS, Math.ceil(Math.sqrt(diagrams.children.length)));
+  diagrams.style.setProperty("--across", String(columns));
+}
+
+addEventListener("beforeprint", drawSheet);

@@ -1,0 +1,93 @@
+// The Solution: the line that is easiest to follow or, in a puzzle that has a par, the line with
+// the fewest moves.
+
+import { Game } from "../../core/game.js";
+import { jumpFrom, verdictOn } from "../../core/help.js";
+import { ask } from "../../client/ask.js";
+import { consult, outlooksOf } from "../../client/coach-client.js";
+import { fetchParLines } from "../../client/server-client.js";
+import { say } from "../../ui/announcer.js";
+import { askCoach } from "../coach-actions.js";
+import { currentOutlookMessage } from "../commentary.js";
+import { sentences, t, tn } from "../../ui/i18n.js";
+import { once } from "../load-parts.js";
+import { lineTitle } from "../../ui/outlook-texts.js";
+import { fewestOf } from "../puzzle-titles.js";
+import { state } from "../state.js";
+import { watch } from "./playback.js";
+
+/** A player who has won already knows an easy line, so they are shown par first. */
+export function showSolution() {
+  const { game, library } = state;
+  return game.isWon && library?.parOf(game.puzzle) ? showFewestMoves() : showEasiest();
+}
+
+export function showEasiest() {
+  askCoach(async (own, signal) => {
+    // A game that is over has nothing left to solve, so its puzzle is solved from the start.
+    const game = own.isOver ? own.seek(0) : own;
+    if (game.isOver) {
+      say({ text: t("No peg can jump in this position.") });
+      return null;
+    }
+    const advice = await consult("solution", game, signal);
+    // With an exact goal, a line that misses the goal is not worth watching.
+    if (game.goal.exactly && !game.goal.isInReach(advice)) {
+      const outlooks = outlooksOf(game);
+      say(currentOutlookMessage(advice), { mode: { name: "playing" }, outlooks, reviewing: true });
+      return verdictOn(game.position);
+    }
+    watchSolution(game, advice, { line: state.library?.parOf(game.puzzle) ? "easiest" : null });
+    return jumpFrom(game.position);
+  });
+}
+
+/** Par is counted from the start, so this line begins there wherever the player's game stands. */
+export function showFewestMoves() {
+  askCoach(async ({ puzzle }, signal) => {
+    const n = fewestOf(puzzle);
+    if (!n) return null;
+    const { jumps, proved } = await parLineOf(puzzle, signal);
+    const title = proved
+      ? tn("A shortest solution: {n} move.", "A shortest solution: {n} moves.", { n })
+      : tn("The shortest solution known: {n} move.", "The shortest solution known: {n} moves.", {
+        n,
+      });
+    watch(
+      new Game(puzzle, { jumps, played: 0 }),
+      sentences(title, t("One peg’s jumps in a row are one move.")),
+      {
+        line: "fewest",
+      },
+    );
+    return jumpFrom(puzzle.start);
+  });
+}
+
+/**
+ * The shortest line known for a puzzle, and whether no line is shorter.
+ * @param {import("../../core/puzzle.js").Puzzle} puzzle
+ * @param {AbortSignal} signal
+ * @returns {Promise<{jumps: string[], proved: boolean}>}
+ */
+async function parLineOf(puzzle, signal) {
+  const listing = state.library?.listingOf(puzzle);
+  if (!listing) {
+    const date = puzzle.origin.date ?? "";
+    return { jumps: (await ask("daily", { query: { date }, signal })).solution, proved: true };
+  }
+  const lines = JSON.parse(await once("par-lines", fetchParLines));
+  signal.throwIfAborted();
+  return { jumps: lines[listing.id], proved: listing.proved };
+}
+
+/**
+ * @param {Game} game
+ * @param {import("../../client/coach-client.js").Advice} advice
+ * @param {Parameters<typeof watch>[2]} options
+ */
+export function watchSolution({ puzzle, goal, playedJumps, played }, advice, options) {
+  const { plan } = advice;
+  const solution = new Game(puzzle, { jumps: [...playedJumps, ...plan.jumps], played });
+  watch(solution, lineTitle(goal, advice), { plan, ...options });
+}
