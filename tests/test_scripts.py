@@ -10,7 +10,7 @@ from tests.known import ROOT
 
 FOLDER = ROOT / "static/js"
 # From the top down. A folder may import only from itself and from those after it.
-LAYERS = ["pages", "features", "game learn play ui", "board", "client", "store", "core"]
+LAYERS = ["pages", "features", "game", "learn", "play", "ui", "board", "client", "store", "core"]
 
 
 def paths_in(script, pattern):
@@ -19,9 +19,16 @@ def paths_in(script, pattern):
     return {(script.parent / path).resolve() for path in paths}
 
 
+def imported_by(script):
+    """All the modules that run before this script does."""
+    modules = [script]
+    for module in modules:
+        modules += paths_in(module, r'from "(\.[^"]+)";') - set(modules)
+    return modules
+
+
 def layer_of(script):
-    folder = script.relative_to(FOLDER).parts[0]
-    return next(n for n, layer in enumerate(LAYERS) if folder in layer.split())
+    return LAYERS.index(script.relative_to(FOLDER).parts[0])
 
 
 @pytest.mark.parametrize(
@@ -41,8 +48,15 @@ def test_no_folder_imports_one_above_it_even_for_a_type():
 def test_imports_form_no_cycle_and_features_load_only_when_used():
     graph = {script: paths_in(script, r'from "(\.[^"]+)";') for script in FOLDER.rglob("*.js")}
     assert len(list(TopologicalSorter(graph).static_order())) == len(graph) > len(LAYERS)
-    at_start = graph[FOLDER / "pages/game-page.js"]
-    assert LAYERS.index("features") not in map(layer_of, at_start)
+    at_start = imported_by(FOLDER / "pages/game-page.js")
+    assert FOLDER / "game/state.js" in at_start
+    assert not [script for script in at_start if script.parent.parent == FOLDER / "features"]
+
+
+def test_a_game_on_a_board_knows_no_storage():
+    reached = {used for script in FOLDER.glob("play/*.js") for used in imported_by(script)}
+    assert FOLDER / "core/game.js" in reached
+    assert not [script for script in reached if script.parent.name == "store"]
 
 
 def test_the_core_uses_no_dom_storage_or_network(tmp_path):

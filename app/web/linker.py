@@ -86,7 +86,12 @@ def link(scripts: Mapping[str, str], entry: str) -> dict[str, str]:
 
         return _IMPORT.sub(rewrite, source)
 
+    def from_entry(name: str, path: str) -> str:
+        return posixpath.relpath(_resolve(name, path), posixpath.dirname(entry))
+
     def as_function(name: str, body: str) -> str:
+        # The browser resolves a dynamic import from the file that the module is now part of.
+        body = _DYNAMIC_IMPORT.sub(lambda found: f'import("./{from_entry(name, found[1])}")', body)
         exports = declarations[name][1]
         at_top = ", ".join(export for export in exports if export in shared)
         targets = f"const {{ {at_top} }} = " if at_top else ""

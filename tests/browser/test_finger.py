@@ -1,10 +1,10 @@
-"""A finger's tap moves the pegs at once, and the rest of the page follows a frame later."""
+"""A real finger's tap, which lasts a while, plays a jump just as a click or a key does."""
 
 import time
 
 import pytest
 
-from tests import known, naive
+from tests import known
 from tests.browser.player import PHONE
 from tests.example_games import after
 
@@ -29,12 +29,6 @@ def tap(player, *holes):
             devtools.send("Input.dispatchTouchEvent", touch)
 
 
-def stop_frames_and_tap_first_jump(player):
-    player.visit().page.evaluate(NO_MORE_FRAMES)
-    tap(player, "d2", "d4")
-    assert (player.marked("full"), player.pegs) == (after(["d2-d4"]), naive.start())
-
-
 def test_a_whole_game_is_played_and_saved_by_quick_taps(phone):
     tap(phone.visit(), *"-".join(known.BERGHOLT).split("-"))
     phone.wait_for_pegs({"d4"})
@@ -47,29 +41,16 @@ def test_a_lesson_takes_taps_too(phone):
     assert phone.page.url.endswith("#1.d2d4")
 
 
-def test_a_tap_before_the_next_frame_finds_the_jump_played(phone):
-    stop_frames_and_tap_first_jump(phone)
-    tap(phone, "f3")
-    phone.until(lambda: phone.marked("held") == {"f3"})
-    assert (phone.pegs, phone.stored()["played"]) == (after(["d2-d4"]), 1)
-
-
-def test_a_key_before_the_next_frame_finds_the_jump_played(phone):
-    stop_frames_and_tap_first_jump(phone)
-    phone.page.keyboard.press("Control+z")
-    assert phone.pegs == phone.marked("full") == naive.start()
-    phone.press_at_once("redo")
-    assert phone.pegs == after(["d2-d4"])
-
-
-def test_leaving_before_the_next_frame_keeps_the_jump(phone):
-    stop_frames_and_tap_first_jump(phone)
-    phone.reload()
-    assert phone.pegs == after(["d2-d4"])
-
-
-def test_a_programs_tap_changes_the_hooks_without_waiting_for_a_frame(phone):
+@pytest.mark.parametrize("way", ["finger", "mouse", "key"])
+def test_any_input_has_changed_the_whole_page_and_saved_before_the_next_frame(phone, way):
     phone.visit().page.evaluate(NO_MORE_FRAMES)
     for hole in ("d2", "d4"):
-        phone.page.touchscreen.tap(**phone.middle_of(hole))
-    assert (phone.pegs, phone.stored()["played"]) == (after(["d2-d4"]), 1)
+        if way == "finger":
+            tap(phone, hole)
+        elif way == "mouse":
+            phone.page.mouse.click(**phone.middle_of(hole))
+        else:
+            phone.hole(hole).focus()
+            phone.page.keyboard.press("Enter")
+    assert phone.pegs == phone.marked("full") == after(["d2-d4"])
+    assert (phone.score, phone.stored()["played"]) == ("31 pegs left", 1)

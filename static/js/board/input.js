@@ -7,11 +7,6 @@ import { holeOf, pegIn } from "./markup.js";
 const DRAG_THRESHOLD_PX = 7;
 /** A browser may send a click after a drop. One that comes within this time is ignored. */
 const CLICK_AFTER_DROP_MS = 150;
-/**
- * A tap that is shorter than this comes from a program. Such a tap is handled as an ordinary
- * click, because the program may read the page at once, and `land` takes a frame to finish.
- */
-const SHORTEST_TOUCH_MS = 20;
 
 /**
  * @param {HTMLElement} frame
@@ -40,10 +35,8 @@ export function bindPresses(frame, press) {
  * @param {(hole: string | null) => void} handlers.aim called with the hole that is under the
  *   pointer or has the focus
  * @param {(hole: string) => void} handlers.drop called when a dragged peg is released over a hole
- * @param {(hole: string) => boolean} handlers.canLand whether the held peg can jump to a hole
- * @param {(hole: string) => void} handlers.land called when a finger taps such a hole
  */
-export function bindPointer(frame, { grab, aim, drop, canLand, land }) {
+export function bindPointer(frame, { grab, aim, drop }) {
   /** @type {{down: PointerEvent, hole: string, peg?: HTMLElement} | null} */
   let drag = null;
   let droppedAt = -Infinity;
@@ -76,20 +69,13 @@ export function bindPointer(frame, { grab, aim, drop, canLand, land }) {
   /** @param {PointerEvent} event */
   function release(event) {
     if (drag?.down.pointerId !== event.pointerId) return;
-    const { down, peg, hole: pressed } = drag;
+    const { peg } = drag;
     drag = null;
-    const isReleased = event.type === "pointerup";
-    const isFinger = event.pointerType === "touch" &&
-      event.timeStamp - down.timeStamp >= SHORTEST_TOUCH_MS;
-    // A tap's click comes two frames later on a slow phone, so a jump does not wait for it.
-    const isTapToLand = !peg && isReleased && isFinger && canLand(pressed);
-    if (!peg && !isTapToLand) return;
+    if (!peg) return;
     droppedAt = event.timeStamp;
-    if (peg) {
-      const hole = isReleased && holeUnder(event);
-      if (hole) drop(hole);
-      peg.style.translate = "";
-    } else land(pressed);
+    const hole = event.type === "pointerup" && holeUnder(event);
+    if (hole) drop(hole);
+    peg.style.translate = "";
     aim(null);
   }
   addEventListener("pointerup", release);
@@ -100,10 +86,6 @@ export function bindPointer(frame, { grab, aim, drop, canLand, land }) {
   frame.addEventListener("click", (event) => {
     if (followsDrop(event)) event.stopImmediatePropagation();
   }, { capture: true });
-  // Cancelling the touch spares the browser the work of turning it into mouse events.
-  frame.addEventListener("touchend", (event) => {
-    if (followsDrop(event) && event.cancelable) event.preventDefault();
-  });
 
   frame.addEventListener("pointerover", ({ target }) => aim(holeOf(target)));
   frame.addEventListener("focusin", ({ target }) => aim(holeOf(target)));

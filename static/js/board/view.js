@@ -55,19 +55,4 @@ export class BoardView {
     if (marks.taken !== undefined) showTakenPegs(this.#frame.children[0], marks.taken);
     if (before && before.key !== position.key) animateChange(this.#cells, before, position);
   }
-
-  /**
-   * Moves the three pegs of a jump. It leaves the other holes, the labels and the test hooks as
-   * they are, so it is much quicker than `show`.
-   * @param {Position} position the position after the jump
-   */
-  movePegs(position) {
-    for (const [hole, { classList }] of this.#cells) {
-      if (classList.contains("full") === position.has(hole)) continue;
-      classList.toggle("full");
-      classList.remove("held", "landing", "captured", "ghost");
-    }
-    if (this.#shown) animateChange(this.#cells, this.#shown, position);
-    this.#shown = position;
-  }
 }

@@ -22,7 +22,7 @@ export const ROOT = root;
 export const RELEASE = release;
 export const SCRIPTS = `${ROOT}static/${RELEASE}/js/`;
 
-const language = document.documentElement.lang;
+const pageLanguage = () => document.documentElement.lang;
 
 /**
  * A request that got no answer. A refusal by the server has the API's code and message. Two more
@@ -49,7 +49,7 @@ export class RequestError extends Error {
  */
 export async function askServer(route, { body, query, signal }, onBusy) {
   const address = new URL(
-    `api/${route}?${new URLSearchParams({ ...query, lang: language })}`,
+    `api/${route}?${new URLSearchParams({ ...query, lang: pageLanguage() })}`,
     ROOT,
   );
   const request = body &&
@@ -71,7 +71,7 @@ export async function askServer(route, { body, query, signal }, onBusy) {
  * The markup of a part of the page.
  * @param {string} name
  */
-export const fetchPart = (name) => fetchOfThisRelease(`parts/${RELEASE}/${language}/${name}`);
+export const fetchPart = (name) => fetchOfThisRelease(`parts/${RELEASE}/${pageLanguage()}/${name}`);
 
 /** Each library puzzle's line with the fewest moves, by its id, as JSON text. */
 export const fetchParLines = () => fetchOfThisRelease(`parts/${RELEASE}/par-lines`);

@@ -14,7 +14,6 @@ import { fewer } from "./record.js";
  * @property {"win" | "best" | "unaided win" | "unaided best" | "score"} [first] what the player
  *   has done in this puzzle for the first time
  * @property {"small" | "big"} [celebration]
- * @property {"course" | "backup" | "sound"} [offer] something to suggest, once
  */
 
 /** Every one-hole start that cannot be won can be played down to two pegs, as a test shows. */

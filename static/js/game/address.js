@@ -3,7 +3,8 @@
 
 import { writeLink } from "../core/link.js";
 import { orNull } from "../core/or-null.js";
-import { state } from "./state.js";
+
+/** @import { GameState } from "./state.js" */
 
 /**
  * The id of the puzzle that was opened while the address held a link that the player came with.
@@ -24,7 +25,8 @@ export function keepLinkWhile(isUnsaved) {
 
 export const hasLinkToFollow = () => Boolean(location.hash) && !history.state?.puzzle;
 
-export function linkToOpenPuzzle() {
+/** @param {GameState} state */
+export function linkToOpenPuzzle(state) {
   const [{ puzzle }, set] = [state.game, state.set?.id];
   if (hasLinkToFollow() && isOnlyCopy()) return;
   openedByLink = undefined;
@@ -34,8 +36,11 @@ export function linkToOpenPuzzle() {
   orNull(() => history.replaceState(opened, "", `#${writeLink(puzzle, [])}`));
 }
 
-/** A link that could not be opened or saved stays in the address until another puzzle is opened. */
-export function updateAddress() {
+/**
+ * A link that could not be opened or saved stays in the address until another puzzle is opened.
+ * @param {GameState} state
+ */
+export function updateAddress(state) {
   const { id } = state.game.puzzle;
-  if (!hasLinkToFollow() || (openedByLink ??= id) !== id) linkToOpenPuzzle();
+  if (!hasLinkToFollow() || (openedByLink ??= id) !== id) linkToOpenPuzzle(state);
 }

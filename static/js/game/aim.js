@@ -3,12 +3,12 @@
 
 import { Game } from "../core/game.js";
 import { consult, outlookCacheOf, outlooksOf, perfectScore } from "../client/coach-client.js";
-import { announce, onRequestError } from "../ui/announcer.js";
 import { sentences, t, tn } from "../ui/i18n.js";
 import { perfectText } from "../ui/outlook-texts.js";
-import { state, update } from "./state.js";
+import { ignoreRequestError } from "../ui/request-errors.js";
 
 /** @import { Puzzle } from "../core/puzzle.js" */
+/** @import { GameState } from "./state.js" */
 
 /**
  * For each puzzle that the coach has been asked about, by its key: the request while it runs, and
@@ -22,9 +22,10 @@ const startOutlook = (puzzle) => outlookCacheOf(puzzle).outlook(puzzle.start);
 
 /**
  * The game's own puzzles can all be won, so the coach need not be asked about them.
+ * @param {GameState} state
  * @param {Puzzle} puzzle
  */
-function isKnownWinnable(puzzle) {
+function isKnownWinnable(state, puzzle) {
   const [{ start, goal, origin, key }, outlook] = [puzzle, startOutlook(puzzle)];
   const isUsual = start.isUsualStart && !goal.exactly;
   return isUsual || origin.date || state.library?.hasKey(key) || outlook && goal.isInReach(outlook);
@@ -32,11 +33,12 @@ function isKnownWinnable(puzzle) {
 
 /**
  * Whether the page has yet to find out if a puzzle can be won.
+ * @param {GameState} state
  * @param {Puzzle} puzzle
  */
-function isInQuestion(puzzle) {
+function isInQuestion(state, puzzle) {
   const { start, goal, key } = puzzle;
-  const isKnown = isKnownWinnable(puzzle) || startOutlook(puzzle) ||
+  const isKnown = isKnownWinnable(state, puzzle) || startOutlook(puzzle) ||
     start.isLostStart && !goal.exactly;
   const isPlayable = goal.jumpsFrom(start) > 0 && start.legal.length > 0;
   return !isKnown && isPlayable && questions.get(key) !== "over";
@@ -45,11 +47,12 @@ function isInQuestion(puzzle) {
 /**
  * Asks the coach about the starts that are in question. That is not help. The server limits how
  * many searches run at once, so it is asked about one at a time.
+ * @param {GameState} state
  * @param {Puzzle[]} puzzles
  */
-export async function askAboutStarts(puzzles) {
+export async function askAboutStarts(state, puzzles) {
   for (const puzzle of puzzles) {
-    if (!isInQuestion(puzzle)) continue;
+    if (!isInQuestion(state, puzzle)) continue;
     const question = questions.get(puzzle.key) ?? ask(puzzle);
     questions.set(puzzle.key, question);
     await question;
@@ -59,19 +62,22 @@ export async function askAboutStarts(puzzles) {
 /** @param {Puzzle} puzzle */
 async function ask(puzzle) {
   const { signal } = new AbortController();
-  await consult("hint", new Game(puzzle), signal).catch(onRequestError(() => {}));
+  await consult("hint", new Game(puzzle), signal).catch(ignoreRequestError);
   questions.set(puzzle.key, "over");
 }
 
-/** Finds out the open game's aim, and shows it. */
-export async function findAim() {
+/**
+ * Finds out the open game's aim, and shows it.
+ * @param {GameState} state
+ */
+export async function findAim(state) {
   const { puzzle, isWon } = state.game;
-  if (isWon || !isInQuestion(puzzle)) return;
+  if (isWon || !isInQuestion(state, puzzle)) return;
   const isFirstToAsk = !questions.has(puzzle.key);
-  await askAboutStarts([puzzle]);
+  await askAboutStarts(state, [puzzle]);
   if (state.game.puzzle.key !== puzzle.key) return;
-  update({ outlooks: outlooksOf(state.game) });
-  if (isFirstToAsk) announce(hopelessText(state.game));
+  state.update({ outlooks: outlooksOf(state.game) });
+  if (isFirstToAsk) state.announce(hopelessText(state.game));
 }
 
 /** @param {Game} game */
@@ -95,16 +101,19 @@ export function hopelessText(game) {
 
 /**
  * The aim in one sentence. It is empty while the start is in question.
+ * @param {GameState} state
  * @param {Game} game
  */
-export function aimText(game) {
+export function aimText(state, game) {
   const [{ goal, puzzle }, perfect] = [game, perfectScore(game)];
-  if (isInQuestion(puzzle)) return "";
+  if (isInQuestion(state, puzzle)) return "";
   if (perfect) {
     return tn("Try to leave just {n} peg.", "Try to leave just {n} pegs.", { n: perfect });
   }
   if (!goal.exactly) {
-    return isKnownWinnable(puzzle) ? t("Leave just one peg.") : t("Leave as few pegs as you can.");
+    return isKnownWinnable(state, puzzle)
+      ? t("Leave just one peg.")
+      : t("Leave as few pegs as you can.");
   }
   return isHopeless(game) ? t("The goal cannot be reached from this position.") : tn(
     "Leave just one peg, on {hole}: the marked hole.",
@@ -112,3 +121,11 @@ export function aimText(game) {
     { n: goal.pegs, hole: goal.holes[0] },
   );
 }
+
+/**
+ * Whether the aim is the usual one: a win with one peg anywhere, which is known to be possible.
+ * @param {GameState} state
+ * @param {Game} game
+ */
+export const isForOnePeg = (state, { goal, puzzle }) =>
+  !goal.exactly && isKnownWinnable(state, puzzle);

@@ -4,37 +4,35 @@ import { jumpFrom } from "../core/help.js";
 import { Plan } from "../core/plan.js";
 import { lineOf } from "../core/position.js";
 import { consult, outlooksOf } from "../client/coach-client.js";
-import { currentOutlookMessage, playerQuestion, updateCommentary } from "./commentary.js";
+import { currentOutlookMessage, updateCommentary } from "./commentary.js";
 import { introducePackage, packageText } from "../ui/package-names.js";
 import { noteAnswers } from "./game-actions.js";
-import { state, TRANSIENT_DEFAULTS, update } from "./state.js";
-import { announce, onRequestError, say, sayGameIsOver } from "../ui/announcer.js";
 import { sentences, t } from "../ui/i18n.js";
+import { onRequestError } from "../ui/request-errors.js";
 
 /** @import { Game } from "../core/game.js" */
 /** @import { Answer } from "../core/help.js" */
+/** @import { GameState } from "./state.js" */
 
 /** The page says that the coach is thinking only if the answer takes longer than this. */
 const THINKING_DELAY_MS = 250;
 
-export function switchCoach() {
+/** @param {GameState} state */
+export function switchCoach(state) {
   const coached = !state.coached;
   state.store.settings.choose({ coach: coached });
-  update({
-    ...TRANSIENT_DEFAULTS,
-    held: state.held,
-    isHeldAfterJump: state.isHeldAfterJump,
-    coached,
-  });
-  if (!coached) announce(t("The coach is off."));
-  updateCommentary();
+  state.play.remark = null;
+  state.showOnly({ coached });
+  if (!coached) state.announce(t("The coach is off."));
+  updateCommentary(state);
 }
 
-export function hint() {
-  if (state.game.isOver) return sayGameIsOver();
-  return askCoach(async (game, signal) => {
+/** @param {GameState} state */
+export function hint(state) {
+  if (state.game.isOver) return state.sayOutcome();
+  return askCoach(state, async (game, signal) => {
     const advice = await consult("solution", game, signal);
-    const [{ position }, { text, tone }] = [game, currentOutlookMessage(advice)];
+    const [{ position }, { text, tone }] = [game, currentOutlookMessage(state, advice)];
     const [hint] = advice.plan.jumps;
     // A package in a lost game would seem to lead to a win.
     const pack = game.goal.isInReach(advice) ? advice.plan.packageAt(position) : undefined;
@@ -49,17 +47,20 @@ export function hint() {
     // If there is no win, that comes first, or the jump would seem to lead to one.
     const parts = game.goal.isInReach(advice) === false ? [text, jump, about] : [jump, text, about];
     const marks = { hint, plan, mistake: null, slip: null, reason: null };
-    say({ text: sentences(...parts), tone, link }, { ...marks, outlooks: outlooksOf(game) });
+    state.say({ text: sentences(...parts), tone, link }, { ...marks, outlooks: outlooksOf(game) });
     // The introduction speaks of marks on the board, so a screen reader is also told the holes.
-    if (isNew) announce(packageText(pack, position));
+    if (isNew) state.announce(packageText(pack, position));
     return jumpFrom(position);
   });
 }
 
-/** @param {Answer | null} answer */
-function noteAnswerInThisPuzzle(answer) {
+/**
+ * @param {GameState} state
+ * @param {Answer | null} answer
+ */
+function noteAnswerInThisPuzzle(state, answer) {
   if (!answer) return;
-  noteAnswers(answer);
+  noteAnswers(state, answer);
   // A start that was set up may be a position from another of the player's games.
   const { game: { puzzle, start }, store } = state;
   const isOfStart = puzzle.kind === "custom" && answer.positions.includes(start.key);
@@ -69,15 +70,16 @@ function noteAnswerInThisPuzzle(answer) {
 /**
  * Runs a question to the coach, and cancels any earlier one. It says that the coach is thinking if
  * the answer is slow, and shows any error.
+ * @param {GameState} state
  * @param {(game: Game, signal: AbortSignal) => Promise<Answer | null>} getAnswer shows the answer,
  *   and resolves to what it has told the player, which may count as help
  */
-export async function askCoach(getAnswer) {
-  const signal = playerQuestion.renew();
+export async function askCoach(state, getAnswer) {
+  const signal = state.requests.question.renew();
   const thinkingTimer = setTimeout(() => {
-    if (!signal.aborted) say({ text: t("The coach is thinking…"), tone: "waiting" });
+    if (!signal.aborted) state.say({ text: t("The coach is thinking…"), tone: "waiting" });
   }, THINKING_DELAY_MS);
-  await getAnswer(state.game, signal).then(noteAnswerInThisPuzzle)
-    .catch(onRequestError((text) => say({ text })));
+  await getAnswer(state.game, signal).then((answer) => noteAnswerInThisPuzzle(state, answer))
+    .catch(onRequestError((text) => state.say({ text })));
   clearTimeout(thinkingTimer);
 }

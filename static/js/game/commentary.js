@@ -4,44 +4,41 @@
 import { jumpFrom } from "../core/help.js";
 import { isExact, judge } from "../core/outlook.js";
 import { consult, outlookCacheOf, outlooksOf, review } from "../client/coach-client.js";
-import { LatestRequest } from "../client/server-client.js";
 import { noteAnswers } from "./game-actions.js";
-import { state, update } from "./state.js";
-import { announce, onRequestError } from "../ui/announcer.js";
 import { onTargetMessage, outlookMessage } from "../ui/outlook-texts.js";
 import { sentences, t } from "../ui/i18n.js";
+import { onRequestError } from "../ui/request-errors.js";
 
 /** @import { Outlook } from "../core/outlook.js" */
-/** @import { ChangeCause, Message } from "./state.js" */
+/** @import { Message } from "../ui/message.js" */
+/** @import { GameState } from "./state.js" */
+/** @typedef {{isBrowsing?: boolean, isFromOtherTab?: boolean}} ChangeCause */
 
 /** A player who stays on a position for this long is taken to have stopped there. */
 const SETTLE_MS = 300;
 
-const commentary = new LatestRequest();
-/**
- * The request for what the player last asked. Restarting the commentary cancels it, because its
- * answer would be out of date.
- */
-export const playerQuestion = new LatestRequest();
-
 /**
  * Cancels all questions about the previous position, and comments on the present one if the coach
  * is switched on.
+ * @param {GameState} state
  * @param {ChangeCause} [change]
  */
-export function updateCommentary(change = {}) {
-  playerQuestion.renew();
-  const signal = commentary.renew();
+export function updateCommentary(state, change = {}) {
+  state.requests.question.renew();
+  const signal = state.requests.commentary.renew();
   if (state.coached) {
-    followGame(signal, change).catch(onRequestError((text) => showCommentary({ text })));
+    followGame(state, signal, change).catch(
+      onRequestError((text) => showCommentary(state, { text })),
+    );
   }
 }
 
 /**
+ * @param {GameState} state
  * @param {Outlook & {notice?: string}} outlook that of the position on the board
  * @returns {Message}
  */
-export function currentOutlookMessage(outlook) {
+export function currentOutlookMessage(state, outlook) {
   const { game } = state;
   const { text, tone } = onTargetMessage(game, outlook) ??
     outlookMessage(game, outlook, outlooksOf(game)[0]);
@@ -49,22 +46,23 @@ export function currentOutlookMessage(outlook) {
 }
 
 /**
+ * @param {GameState} state
  * @param {AbortSignal} signal
  * @param {ChangeCause} change
  */
-async function followGame(signal, { isBrowsing, isFromOtherTab }) {
+async function followGame(state, signal, { isBrowsing, isFromOtherTab }) {
   // A tab that only mirrors another must not save, because it could overwrite the other's next
   // jump. The verdicts on the legal jumps show the player which to choose.
-  const markHelped = () => isFromOtherTab || noteAnswers(jumpFrom(game.position));
+  const markHelped = () => isFromOtherTab || noteAnswers(state, jumpFrom(game.position));
   const { game } = state;
   const [{ position, status }, cache] = [game, outlookCacheOf(game)];
   const known = cache.outlook(position);
   const isKnownExactly = known && isExact(known);
   if (isKnownExactly) {
-    showCommentary(currentOutlookMessage(known));
+    showCommentary(state, currentOutlookMessage(state, known));
     markHelped();
   } else if (status === "playing") {
-    update({ coachMessage: { text: t("The coach is thinking…"), tone: "waiting" } });
+    state.update({ comment: { text: t("The coach is thinking…"), tone: "waiting" } });
   }
 
   // The server finishes a search even if the request is cancelled. So while the player is stepping
@@ -73,22 +71,23 @@ async function followGame(signal, { isBrowsing, isFromOtherTab }) {
   if (signal.aborted || state.dragging) return;
   if (status === "playing") {
     const outlook = await consult("analysis", game, signal);
-    if (!isKnownExactly) showCommentary(currentOutlookMessage(outlook));
+    if (!isKnownExactly) showCommentary(state, currentOutlookMessage(state, outlook));
     markHelped();
     const verdicts = Object.fromEntries(
       position.legal.map((jump) => [jump, judge(outlook, cache.outlook(position.after(jump)))]),
     );
-    update({ verdicts, outlooks: outlooksOf(game) });
+    state.update({ verdicts, outlooks: outlooksOf(game) });
   }
-  if (outlooksOf(game).includes(undefined)) update({ outlooks: await review(game, signal) });
+  if (outlooksOf(game).includes(undefined)) state.update({ outlooks: await review(game, signal) });
 }
 
 /**
  * Shows the coach's comment. It is not announced while an answer to the player is on show.
+ * @param {GameState} state
  * @param {Message} message
  */
-function showCommentary(message) {
+function showCommentary(state, message) {
   if (state.game.isOver) return;
-  update({ coachMessage: message });
-  if (!state.answerMessage && state.mode.name === "playing") announce(message.text);
+  state.update({ comment: message });
+  if (!state.answer && !state.watching) state.announce(message.text);
 }

@@ -6,7 +6,6 @@ import { SMALL_POSITION } from "../core/outlook.js";
 import { Puzzle } from "../core/puzzle.js";
 import { betterEndingOf } from "../core/result.js";
 import { consult, outlooksOf, perfectScore, review } from "../client/coach-client.js";
-import { say } from "../ui/announcer.js";
 import { askCoach } from "./coach-actions.js";
 import { scrollToBoard } from "../ui/dom.js";
 import { change, syncWithOtherTabs } from "./game-actions.js";
@@ -14,17 +13,22 @@ import { sentences, t } from "../ui/i18n.js";
 import { statusMessage } from "./status-messages.js";
 import { whyUnsure } from "../ui/outlook-texts.js";
 import { targetText } from "./result-messages.js";
-import { state } from "./state.js";
 
-export function playEndingAgain() {
+/** @import { GameState } from "./state.js" */
+
+/** @param {GameState} state */
+export function playEndingAgain(state) {
   if (!state.game.hasEnded) return;
-  askCoach(async (game, signal) => {
+  askCoach(state, async (game, signal) => {
     const ending = missedEnding(game) ?? await findBetterEnding(game, signal);
-    if (syncWithOtherTabs()) return null;
+    if (syncWithOtherTabs(state)) return null;
     if (ending) {
-      change(game.replayEnding(ending), { announcement: targetText(game, ending.target) });
+      change(state, {
+        game: game.replayEnding(ending),
+        announcement: targetText(game, ending.target),
+      });
       scrollToBoard();
-    } else say({ text: noEndingText(game) }, { hasNoBetterEnding: true });
+    } else state.say({ text: noEndingText(game) }, { hasNoBetterEnding: true });
     return verdictOn(...game.history.slice(ending?.from));
   });
 }

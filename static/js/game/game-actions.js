@@ -1,262 +1,246 @@
-// The actions that change the player's game. Each change is saved, shown and announced. A jump or a
-// game that has just been opened is then verified by the server.
+// The actions that change the player's game. Each change is saved, shown and announced.
 
-import { Game, movesOf } from "../core/game.js";
+import { Game } from "../core/game.js";
 import { afterAnswer } from "../core/help.js";
+import { newsOf } from "../core/result.js";
 import { outlooksOf, perfectScore } from "../client/coach-client.js";
-import { verifyGame } from "../client/verify-game.js";
-import { scrollToBoard } from "../ui/dom.js";
-import { giveFeedback } from "../ui/feedback.js";
-import { dayIn, page, state, TRANSIENT_DEFAULTS, update } from "./state.js";
+import { spokenAfter } from "../play/view.js";
+import { sentences, t } from "../ui/i18n.js";
+import { gameSavedText } from "../ui/save-status.js";
+import { choose } from "../ui/settings-actions.js";
+import { offerAfter } from "./offers.js";
 import { titleOf } from "./puzzle-titles.js";
-import { announce } from "../ui/announcer.js";
+import { viewOf } from "./screens.js";
 import { goalText, statusMessage } from "./status-messages.js";
-import { jumpText, sentences, t, tn } from "../ui/i18n.js";
 
 /** @import { Puzzle } from "../core/puzzle.js" */
-/** @import { ChangeCause, State } from "./state.js" */
+/** @import { Change } from "../play/play.js" */
+/** @import { GameState } from "./state.js" */
 /**
- * What to tell the player about a change of the game.
- * @typedef {object} ChangeReport
- * @property {string} [announcement] is for screen readers only, because others see the change
- *   itself
- * @property {string} [notice] is both shown and announced
- * @property {Partial<State>} [stateChanges] any other changes to make to the state at the same time
+ * @typedef {object} Causes
+ * @property {boolean} [isOpened] another puzzle has been opened
+ * @property {boolean} [isRestart]
+ * @property {boolean} [isCorrection] a jump was played in place of a mistake that was on show
+ * @property {boolean} [isFromOtherTab]
  */
-/** @typedef {ChangeReport & ChangeCause} ChangeOptions */
+/** @typedef {Change & Causes} GameChange */
 
 /**
  * Opens a puzzle's saved game, or a new game if it has none.
+ * @param {GameState} state
  * @param {Puzzle} puzzle
  * @param {string} [notice]
  */
-export function open(puzzle, notice) {
-  const { value, fault } = state.store.saves.load(puzzle);
-  const game = value ?? new Game(puzzle, { time: Date.now() });
+export function open(state, puzzle, notice) {
+  const { saves, settings, records } = state.store;
+  const { value, fault } = saves.load(puzzle);
   // Opening any other puzzle leaves the set.
   const set = state.set?.placeOf(puzzle) ? state.set : null;
-  state.store.settings.choose({ puzzle: puzzle.id, set: set?.id });
-  state.store.records.noteOpened(puzzle.origin);
-  const announcement = sentences(titleOf(puzzle).replace(/\.?$/, "."), goalText(puzzle.goal));
-  change(game, { announcement, notice: fault ? faultText(fault) : notice, stateChanges: { set } });
-  scrollToBoard();
-  verify(game);
+  settings.choose({ puzzle: puzzle.id, set: set?.id });
+  records.noteOpened(puzzle.origin);
+  change(state, {
+    game: value ?? new Game(puzzle, { time: Date.now() }),
+    announcement: sentences(titleOf(state, puzzle).replace(/\.?$/, "."), goalText(puzzle.goal)),
+    notice: fault ? faultText(fault) : notice,
+    isOpened: true,
+  }, { set, isOpen: true });
 }
 
-/** @param {string} jump a legal jump */
-export function play(jump) {
-  if (syncWithOtherTabs()) return;
-  noteAnswers(...state.store.answers.takeFor(state.game));
+/**
+ * Makes a change that comes from the board, unless another tab has changed the game first.
+ * @param {GameState} state
+ * @param {Change} wanted
+ */
+export function acceptChange(state, wanted) {
+  if (syncWithOtherTabs(state)) return;
+  if (wanted.jump) return playJump(state, wanted.jump, wanted.announcement);
+  if (wanted.isOverruled) state.store.saves.entry(wanted.game.puzzle).setAside();
+  change(state, wanted, wanted.isBrowsing ? keptWhileBrowsing(state) : {});
+}
+
+/**
+ * @param {GameState} state
+ * @param {string} jump
+ * @param {string} [announcement]
+ */
+function playJump(state, jump, announcement) {
+  noteAnswers(state, ...state.store.answers.takeFor(state.game));
   const played = state.game.play(jump).withTimes({ time: Date.now() });
-  const { game, news } = played.hasOwnResult
-    ? state.store.noteEnd(played, perfectScore(played))
-    : { game: played, news: TRANSIENT_DEFAULTS.news };
-  const landed = jump.split("-")[1];
-  const held = game.landings(landed).length ? landed : null;
-  const kept = { plan: state.plan, reason: game.isOver ? null : lastingReason() };
-  const stateChanges = { held, isHeldAfterJump: true, hasJumped: true, news, ...kept };
+  const { game, ...result } = played.hasOwnResult ? recordResult(state, played) : { game: played };
+  const kept = { plan: state.plan, reason: game.isOver ? null : lastingReason(state) };
   const isCorrection = state.mistake !== null;
-  const announcement = sentences(`${jumpText(jump)}.`, held && t("It can jump again."));
-  change(game, { announcement, stateChanges, isCorrection, isJump: true });
-  // None of this is needed to show the jump, so the browser is given the chance to draw it first.
-  setTimeout(() => {
-    giveFeedback(state.settings, movesOf(game.playedJumps).at(-1)?.count ?? 1, news.celebration);
-    verify(game, jump);
+  change(state, { game, jump, announcement, isCorrection }, {
+    hasJumped: true,
+    ...kept,
+    ...result,
   });
 }
 
-/** The colours stay on the board from jump to jump, so that the player can try the proof out. */
-const lastingReason = () => state.reason?.messageAt ? state.reason : null;
-
-export function undo() {
-  if (syncWithOtherTabs()) return;
-  const { game } = state;
-  if (!game.canUndo) return announce(t("Nothing to undo."));
-  if (!game.played) return bringBack();
-  step(game.played - 1, t("Undid {jump}.", { jump: jumpText(game.jumps[game.played - 1]) }));
+/**
+ * Returns the game to save, and what to tell the player.
+ * @param {GameState} state
+ * @param {Game} ended
+ */
+function recordResult({ store }, ended) {
+  const news = newsOf(ended, store.records.read(ended.puzzle.origin.id), perfectScore(ended));
+  const game = store.noteResult(ended);
+  // The lines that pegs jump along are drawn until the first win on a triangle.
+  if (game.isWon && game.start.board.lattice === "triangular") store.settings.tellOnce("slants");
+  return { game, news, offer: offerAfter(store, game, news) };
 }
 
-export function redo() {
-  if (syncWithOtherTabs()) return;
-  const { game } = state;
-  if (!game.canRedo) return announce(t("Nothing to redo."));
-  step(game.played + 1, t("Redid {jump}.", { jump: jumpText(game.jumps[game.played]) }));
-}
+/**
+ * The colours stay on the board from jump to jump, so that the player can try the proof out.
+ * @param {GameState} state
+ */
+const lastingReason = ({ reason }) => reason?.messageAt ? reason : null;
+
+/** @param {GameState} state */
+const keptWhileBrowsing = (state) => ({
+  isBrowsing: true,
+  reviewing: state.reviewing,
+  reason: lastingReason(state),
+});
 
 /**
  * Goes to the position after `count` jumps. The jump is not announced, because a screen reader
  * reads out the timeline's slider itself.
+ * @param {GameState} state
  * @param {number} count
- * @param {Partial<State>} [stateChanges]
+ * @param {Partial<GameState>} [shown] what to show there
  */
-export function seek(count, stateChanges) {
-  if (!syncWithOtherTabs()) step(count, "", stateChanges);
+export function seek(state, count, shown) {
+  if (syncWithOtherTabs(state)) return;
+  const game = state.game.seek(count);
+  change(state, { game, isBrowsing: true }, { ...keptWhileBrowsing(state), ...shown });
+}
+
+/** @param {GameState} state */
+export function restart(state) {
+  if (syncWithOtherTabs(state) || !state.game.canRestart) return;
+  const game = state.game.restart();
+  const announcement = state.game.jumps.length
+    ? t("New game. Undo brings the last one back.")
+    : t("New game.");
+  change(state, { game, announcement, isRestart: true }, asComment(game, announcement));
 }
 
 /**
- * Notes that the player has grabbed or released the timeline. The coach is asked nothing while it
- * is being dragged.
- * @param {boolean} dragging
+ * After a win with help, the coach is switched off, because the next star is for playing alone.
+ * @param {GameState} state
  */
-export function dragTimeline(dragging) {
-  if (dragging === state.dragging) return;
-  update({ dragging });
-  page.onGameChange({ isBrowsing: true });
-}
-
-export function restart() {
-  if (syncWithOtherTabs() || !state.game.canRestart) return;
-  const hadJumps = state.game.jumps.length > 0;
-  const game = state.game.restart();
-  scrollToBoard();
-  change(
-    game,
-    withMessage(game, hadJumps ? t("New game. Undo brings the last one back.") : t("New game.")),
-  );
-}
-
-export function bringBack() {
-  if (!syncWithOtherTabs()) {
-    change(state.game.bringBack(), { announcement: t("Your game is back.") });
+export function playAgain(state) {
+  if (state.game.isWon && !state.record.unaided) {
+    choose(state, { coach: false });
+    state.update({ coached: false });
   }
+  restart(state);
 }
 
-/** Reads the settings and the open game from the store again, after a backup has been restored. */
-export function reloadFromStore() {
+/**
+ * Reads the settings and the open game from the store again, after a backup has been restored.
+ * @param {GameState} state
+ */
+export function reloadFromStore(state) {
   const settings = state.store.settings.read();
-  update({ settings, coached: settings.coach });
-  open(state.game.puzzle);
+  state.update({ settings, coached: settings.coach });
+  open(state, state.game.puzzle);
 }
 
-/** Tries again to store what was held in memory, because there may be room for it now. */
-export function saveAgain() {
+/**
+ * Tries again to store what was held in memory, because there may be room for it now.
+ * @param {GameState} state
+ */
+export function saveAgain(state) {
   state.store.storage.retry();
-  updateSaveStatus();
+  updateSaveStatus(state);
 }
 
 /**
  * Notes what the coach has told the player, which may count as help for the open game.
+ * @param {GameState} state
  * @param {import("../core/help.js").Answer[]} answers
  */
-export function noteAnswers(...answers) {
-  const { store, game } = state;
-  const noted = answers.reduce(afterAnswer, game);
-  if (noted === game || store.saves.changedElsewhere(game.puzzle)) return;
-  update({ game: noted });
-  store.saves.save(noted);
+export function noteAnswers({ store, play }, ...answers) {
+  const game = answers.reduce(afterAnswer, play.game);
+  if (game === play.game || store.saves.changedElsewhere(game.puzzle)) return;
+  play.update({ game });
+  store.saves.save(game);
 }
 
 /**
  * Shows the game as another tab has saved it, if that tab has changed it. Returns true in that
  * case, and the caller should then drop its action, which was meant for the old position.
+ * @param {GameState} state
  */
-export function syncWithOtherTabs() {
-  const { store, game, mode } = state;
-  if (mode.name === "opening") return false;
-  updateSaveStatus();
-  if (!store.saves.changedElsewhere(game.puzzle)) return false;
-  const { value, fault } = store.saves.load(game.puzzle);
+export function syncWithOtherTabs(state) {
+  const { store: { saves }, game, isOpen } = state;
+  if (!isOpen) return false;
+  updateSaveStatus(state);
+  if (!saves.changedElsewhere(game.puzzle)) return false;
+  const { value, fault } = saves.load(game.puzzle);
   // A later release's save is never overwritten, so saving keeps this game going in memory.
-  if (fault === "newer") store.saves.save(game);
-  else if (fault || !value) {
-    change(value ?? game, {
-      notice: t("Your save was damaged. What could be read is here; the original is kept."),
-    });
-  } else {show(value, {
-      ...withMessage(value, t("Caught up with your other tab.")),
-      isFromOtherTab: true,
-    });}
+  if (fault === "newer") saves.save(game);
+  else if (fault || !value) change(state, { game: value ?? game, notice: faultText("damaged") });
+  else {
+    const announcement = t("Caught up with your other tab.");
+    show(
+      state,
+      { game: value, announcement, isFromOtherTab: true },
+      asComment(value, announcement),
+    );
+  }
   return fault !== "newer";
-}
-
-/**
- * Moves back or forward along the game. A review that is on show stays on show.
- * @param {number} count
- * @param {string} announcement
- * @param {Partial<State>} [stateChanges]
- */
-function step(count, announcement, stateChanges) {
-  const { game, reviewing } = state;
-  change(game.seek(count), {
-    announcement,
-    isBrowsing: true,
-    stateChanges: { reviewing, isBrowsing: true, reason: lastingReason(), ...stateChanges },
-  });
 }
 
 /**
  * Makes an announcement visible too, unless the game's status has a message of its own.
  * @param {Game} game
- * @param {string} announcement
+ * @param {string} text
  */
-const withMessage = (game, announcement) => ({
-  announcement,
-  stateChanges: { coachMessage: statusMessage(game) ?? { text: announcement } },
-});
+const asComment = (game, text) => ({ comment: statusMessage(game) ? null : { text } });
 
 /**
  * Saves a game, and shows it.
- * @param {Game} game
- * @param {ChangeOptions} options
+ * @param {GameState} state
+ * @param {GameChange} made
+ * @param {Partial<GameState>} [shown] what to show with it
  */
-export function change(game, options) {
-  state.store.saves.save(game);
-  show(game, options);
+export function change(state, made, shown) {
+  state.store.saves.save(made.game);
+  show(state, made, shown);
 }
 
 /**
- * @param {Game} game
- * @param {ChangeOptions} options
+ * @param {GameState} state
+ * @param {GameChange} made
+ * @param {Partial<GameState>} [shown]
  */
-function show(game, { announcement, notice, stateChanges, ...cause }) {
-  const { store } = state;
-  const status = statusMessage(game);
-  const answerMessage = notice ? { text: sentences(notice, status?.text) } : null;
-  const record = store.records.read(game.puzzle.origin.id);
-  const known = { game, record, outlooks: outlooksOf(game), ...dayIn(store) };
-  // The settings say what the player has been told, which may change when a game ends.
-  const settings = game.isOver ? store.settings.read() : state.settings;
-  update({
-    ...TRANSIENT_DEFAULTS,
-    ...known,
-    settings,
+function show(state, made, shown) {
+  const [{ store }, { game, notice }] = [state, made];
+  state.play.put(made);
+  state.showOnly({
+    record: store.records.read(game.puzzle.origin.id),
+    outlooks: outlooksOf(game),
+    day: state.readDay(),
+    // The settings say what the player has been told, which may change when a game ends.
+    settings: game.isOver ? store.settings.read() : state.settings,
     reviewing: false,
-    answerMessage,
-    ...stateChanges,
+    answer: notice ? { text: sentences(notice, statusMessage(game)?.text) } : null,
+    ...shown,
   });
-  const { text: outcome } = page.resultMessage?.(state) ??
-    state.reason?.messageAt?.(game.position) ??
-    status ?? {};
-  const count = (announcement || notice) &&
-    tn("{n} peg left.", "{n} pegs left.", { n: game.position.pegs.size });
-  announce(sentences(notice, announcement, outcome ?? count));
-  updateSaveStatus();
-  page.onGameChange(cause);
+  state.announce(spokenAfter(made, viewOf(state)));
+  updateSaveStatus(state);
+  state.output.afterChange(state, made);
 }
 
-function updateSaveStatus() {
+/** @param {GameState} state */
+function updateSaveStatus(state) {
   const saveStatus = state.store.saveStatus(state.game.puzzle);
   if (saveStatus === state.saveStatus) return;
-  update({ saveStatus });
-  if (saveStatus !== "saved") announce(page.saveStatusText(saveStatus));
+  state.update({ saveStatus });
+  if (saveStatus !== "saved") state.announce(gameSavedText(saveStatus));
 }
-
-/**
- * Has the server check a jump, or the whole game. If the server disagrees and the player has not
- * played on, its version is taken. A save that loses jumps in this way is set aside first.
- * @param {Game} game
- * @param {string} [jump]
- */
-async function verify(game, jump) {
-  const verified = await verifyGame(game, jump);
-  if (verified === game || !isStillAt(game) || syncWithOtherTabs()) return;
-  if (verified.jumps.length === game.jumps.length) return show(verified, {});
-  state.store.saves.entry(game.puzzle).setAside();
-  change(verified, { notice: t("The rules refused a jump, so it was taken back.") });
-}
-
-/** @param {Game} game */
-const isStillAt = ({ jumps, played }) => state.game.jumps === jumps && state.game.played === played;
 
 /** @param {import("../store/entry.js").Fault} fault */
 export const faultText = (fault) =>

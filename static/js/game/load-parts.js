@@ -2,43 +2,10 @@
 // templates/parts, and each is fetched when it is first used. A part is markup, which may bring
 // boards, the library and a style sheet with it.
 
-import { namedBoard } from "../core/board.js";
-import { startOf } from "../core/position.js";
 import { fetchPart, RequestError } from "../client/server-client.js";
-import { update } from "./state.js";
+import { boards, readBoardsIn } from "../ui/boards.js";
 
-/** @import { Boards } from "../core/board.js" */
-/** @import { GameJson, Position } from "../core/position.js" */
-
-/**
- * The named boards that the page knows. It starts with the English one, and the part "boards" adds
- * the rest.
- * @type {Boards}
- */
-export const boards = new Map();
-
-/**
- * The start of a game that the server sent.
- * @param {Partial<GameJson>} game
- */
-export const startFrom = (game) => /** @type {Position} */ (startOf(boards, game));
-
-/**
- * @param {ParentNode} part
- * @param {string} name
- */
-const jsonIn = (part, name) =>
-  [...part.querySelectorAll(`[${name}]`)].map((element) =>
-    JSON.parse(element.getAttribute(name) ?? "")
-  );
-
-/**
- * Reads the boards that the server has put into a part's `data-` attributes.
- * @param {ParentNode} part
- */
-export function readEmbeddedData(part) {
-  for (const board of jsonIn(part, "data-boards").flat()) boards.set(board.id, namedBoard(board));
-}
+/** @import { GameState } from "./state.js" */
 
 /** A browser remembers a failed import until the page is reloaded. */
 const refuseAsGone = () => Promise.reject(new RequestError({ code: "gone" }));
@@ -61,19 +28,25 @@ export function once(key, load) {
   return /** @type {Promise<T>} */ (loaded);
 }
 
-/** @param {string} name */
-export const loadPart = (name) => once(name, () => addPart(name));
+/**
+ * @param {GameState} state
+ * @param {string} name
+ */
+export const loadPart = (state, name) => once(name, () => addPart(state, name));
 
-/** @param {string} name */
-async function addPart(name) {
+/**
+ * @param {GameState} state
+ * @param {string} name
+ */
+async function addPart(state, name) {
   const template = document.createElement("template");
   template.innerHTML = await fetchPart(name);
   const part = document.adoptNode(template.content);
   await Promise.all([...part.querySelectorAll("link")].map(addSheet));
-  const [library] = jsonIn(part, "data-library");
+  const library = part.querySelector("[data-library]")?.getAttribute("data-library");
   const code = library && await import("../core/library.js").catch(refuseAsGone);
-  readEmbeddedData(part);
-  if (code) update({ library: new code.Library(boards, ...library) });
+  readBoardsIn(part);
+  if (code) state.update({ library: new code.Library(boards, ...JSON.parse(library)) });
   document.body.append(part);
 }
 
@@ -89,10 +62,11 @@ const addSheet = (link) =>
  * Loads a feature, which is a part and a script. The part is fetched first, to find out whether the
  * server can be reached before an import can fail.
  * @template T
+ * @param {GameState} state
  * @param {string} name
  * @param {() => Promise<T>} importScript
  */
-export async function loadFeature(name, importScript) {
-  await Promise.all([loadPart("boards"), loadPart(name)]);
+export async function loadFeature(state, name, importScript) {
+  await Promise.all([loadPart(state, "boards"), loadPart(state, name)]);
   return importScript().catch(refuseAsGone);
 }

@@ -2,20 +2,25 @@
 
 import { weekdayOf } from "../core/dates.js";
 import { CLASSIC } from "../core/puzzle.js";
-import { find } from "../ui/dom.js";
-import { state } from "./state.js";
 import { dayText, t, tn } from "../ui/i18n.js";
+import { nameOfBoard } from "../ui/boards.js";
 
 /** @import { Puzzle } from "../core/puzzle.js" */
+/** @import { GameState } from "./state.js" */
 
 /**
+ * @param {GameState} state
  * @param {Puzzle} puzzle
  * @returns {string}
  */
-export function titleOf(puzzle) {
+export function titleOf(state, puzzle) {
   const { kind, date, start, goal } = puzzle;
-  if (kind === "shared") return t("{puzzle} (shared game)", { puzzle: titleOf(puzzle.origin) });
-  if (kind === "restored") return t("{puzzle} (restored)", { puzzle: titleOf(puzzle.origin) });
+  if (kind === "shared") {
+    return t("{puzzle} (shared game)", { puzzle: titleOf(state, puzzle.origin) });
+  }
+  if (kind === "restored") {
+    return t("{puzzle} (restored)", { puzzle: titleOf(state, puzzle.origin) });
+  }
   if (kind === CLASSIC) return t("Classic");
   if (date) return t("Daily puzzle, {date}", { date: dayText(date) });
   const listing = state.library?.listingOf(puzzle);
@@ -37,20 +42,12 @@ export function titleOf(puzzle) {
   return start.game().start ? t("{board}, {hole} empty", { board, hole: from }) : board;
 }
 
-/** @param {import("../core/board.js").Board} board */
-export function nameOfBoard({ name, lattice, holes: { length: size } }) {
-  return name ?? {
-    square: t("{size}-hole board", { size }),
-    diagonal: t("{size}-hole diagonal board", { size }),
-    triangular: t("{size}-hole triangular board", { size }),
-  }[lattice];
-}
-
 /**
  * What follows a puzzle's title above the board: its difficulty or its chapter, if it has one.
+ * @param {GameState} state
  * @param {Puzzle} puzzle
  */
-export function subtitleOf(puzzle) {
+export function subtitleOf(state, puzzle) {
   // A full board is known by its own name, even if it is on the ladder too.
   if (puzzle.start.isFullBoard || puzzle.origin !== puzzle) return "";
   if (puzzle.date) return t("difficulty {n}/7", { n: weekdayOf(puzzle.date) });
@@ -58,16 +55,16 @@ export function subtitleOf(puzzle) {
 }
 
 /**
- * The classic game is played before the library has loaded, so its par comes with the page.
+ * @param {GameState} state
  * @param {Puzzle} puzzle
  */
-export const parOf = (puzzle) =>
-  puzzle.origin.id === CLASSIC
-    ? Number(find("#score").dataset.classicPar)
-    : state.library?.parOf(puzzle);
+export const parOf = (state, puzzle) =>
+  puzzle.origin.id === CLASSIC ? state.classicPar : state.library?.parOf(puzzle);
 
 /**
  * The fewest moves known to win a puzzle. Par does not fall when a shorter line is found.
+ * @param {GameState} state
  * @param {Puzzle} puzzle
  */
-export const fewestOf = (puzzle) => state.library?.listingOf(puzzle)?.fewest ?? parOf(puzzle);
+export const fewestOf = (state, puzzle) =>
+  state.library?.listingOf(puzzle)?.fewest ?? parOf(state, puzzle);

@@ -7,19 +7,19 @@ import { statusMessage } from "./status-messages.js";
 import { fewestOf, parOf } from "./puzzle-titles.js";
 
 /** @import { Game } from "../core/game.js" */
-/** @import { News } from "../core/result.js" */
-/** @import { Message, State } from "./state.js" */
+/** @import { Message } from "../ui/message.js" */
+/** @import { GameState } from "./state.js" */
 
 /**
- * @param {State} state
+ * @param {GameState} state
  * @returns {Message | null}
  */
 export function resultMessage(state) {
-  const { game, news } = state;
+  const { game } = state;
   const status = game.hasEnded ? statusMessage(game) : null;
   if (!status || game.isWon && !game.isSolved) return status;
   const { text, tone, link } = game.isWon ? winMessage(state, status) : scoreMessage(state, status);
-  const offer = offerMessage(news);
+  const offer = offerMessage(state);
   const isOwnLoss = game.hasOwnResult && tone !== "won";
   const toPractice = isOwnLoss
     ? { text: t("Practise for five minutes"), path: "practice" }
@@ -39,7 +39,7 @@ export function targetText({ goal }, n) {
 }
 
 /**
- * @param {State} state
+ * @param {GameState} state
  * @param {Message} status
  * @returns {Message}
  */
@@ -66,12 +66,12 @@ function scoreMessage({ game: { target, goal, position }, news: { first } }, sta
 }
 
 /**
- * @param {State} state
+ * @param {GameState} state
  * @param {Message} status
  * @returns {Message}
  */
 function winMessage(state, status) {
-  const { game: { puzzle }, news: { first, celebration }, store, today } = state;
+  const { game: { puzzle }, news: { first, celebration }, store, day: { today } } = state;
   const isToday = puzzle.origin.date === today;
   const days = isToday ? store.records.streak() : 0;
   const canSaveStreak = isToday && store.records.canYesterdaySaveStreak();
@@ -95,7 +95,7 @@ function winMessage(state, status) {
 
 /**
  * If all of the open puzzle's chapter is solved, the sentence that says so.
- * @param {State} state
+ * @param {GameState} state
  */
 function chapterText({ game, library, store }) {
   const chapter = library?.listingOf(game.puzzle)?.chapter;
@@ -104,9 +104,10 @@ function chapterText({ game, library, store }) {
     t("You have finished the chapter “{title}”.", { title: chapter?.title ?? "" });
 }
 
-/** @param {State} state */
-function nextStarText({ game, record, news }) {
-  const par = parOf(game.puzzle);
+/** @param {GameState} state */
+function nextStarText(state) {
+  const { game, record, news } = state;
+  const par = parOf(state, game.puzzle);
   const [moves, [, unaided, atPar]] = [game.moves.length, starsOf(record, par)];
   if (!unaided) return t("For the next star, win without help.");
   if (par && !atPar) {
@@ -129,7 +130,7 @@ function nextStarText({ game, record, news }) {
       t("One peg’s jumps in a row are one move."),
     );
   }
-  const fewest = fewestOf(game.puzzle) ?? 0;
+  const fewest = fewestOf(state, game.puzzle) ?? 0;
   if (moves < fewest) return t("That beats the best known, {n}!", { n: fewest });
   return sentences(
     starsOf(resultOf(game), par).every(Boolean)
@@ -141,7 +142,7 @@ function nextStarText({ game, record, news }) {
 }
 
 /**
- * @param {News} news
+ * @param {GameState} state
  * @returns {Message | undefined}
  */
 function offerMessage({ offer }) {

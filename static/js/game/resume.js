@@ -4,11 +4,13 @@
 import { MINUTE_MS, today } from "../core/dates.js";
 import { CLASSIC, Puzzle } from "../core/puzzle.js";
 import { SafeStorage } from "../store/storage.js";
-import { loadPart, startFrom } from "./load-parts.js";
+import { loadPart } from "./load-parts.js";
 import { faultText, open, syncWithOtherTabs } from "./game-actions.js";
 import { refreshSettings } from "../ui/settings-actions.js";
-import { dayIn, state, update } from "./state.js";
-import { onRequestError } from "../ui/announcer.js";
+import { startFrom } from "../ui/boards.js";
+import { onRequestError } from "../ui/request-errors.js";
+
+/** @import { GameState } from "./state.js" */
 
 export const classic = () => Puzzle.at(startFrom({ board: "english" }));
 
@@ -23,8 +25,9 @@ export function browserStorage() {
 /**
  * Changing the language reloads the page, which would lose the entries that are in memory only.
  * So they are passed on in `history.state`.
+ * @param {GameState} state
  */
-export function bindLanguageSwitch() {
+export function bindLanguageSwitch(state) {
   addEventListener("leave-language", () => {
     // The player may not have been able to read the invitation in this language, so it is shown
     // again unless they have begun to play.
@@ -39,26 +42,30 @@ export function bindLanguageSwitch() {
 
 /**
  * Opens the puzzle that was open last, or the classic game if that one cannot be opened.
+ * @param {GameState} state
  * @param {string} [notice]
  */
-export async function resume(notice) {
+export async function resume(state, notice) {
   const { saves, settings } = state.store;
   const id = settings.read().puzzle;
-  if (id === CLASSIC) return open(classic(), notice);
+  if (id === CLASSIC) return open(state, classic(), notice);
   // The boards must be loaded first, because a save on an unknown board would be taken for damaged.
-  await loadPart("boards").then(() => {
+  await loadPart(state, "boards").then(() => {
     const { value, fault } = saves.entry(id).read();
     if (fault === "damaged") saves.entry(id).setAside();
-    if (value) open(value.puzzle, notice);
-    else open(classic(), fault ? faultText(fault) : notice);
-  }, onRequestError((why) => open(classic(), why)));
+    if (value) open(state, value.puzzle, notice);
+    else open(state, classic(), fault ? faultText(fault) : notice);
+  }, onRequestError((why) => open(state, classic(), why)));
 }
 
-/** Keeps the state's date and time current, because a page may be left open overnight. */
-export function watchDate() {
+/**
+ * Keeps the state's date and time current, because a page may be left open overnight.
+ * @param {GameState} state
+ */
+export function watchDate(state) {
   let noticed = today();
   function refreshDate() {
-    update(dayIn(state.store));
+    state.update({ day: state.readDay() });
     if (noticed !== today()) dispatchEvent(new Event("new-day"));
     noticed = today();
   }
@@ -66,19 +73,20 @@ export function watchDate() {
   setInterval(refreshDate, MINUTE_MS);
 }
 
-export function watchOtherTabs() {
+/** @param {GameState} state */
+export function watchOtherTabs(state) {
   addEventListener("storage", ({ key, newValue }) => {
     if (key && newValue !== null) state.store.storage.discardHeld(key);
-    if (key?.endsWith(state.store.settings.entry.key)) refreshSettings();
-    syncWithOtherTabs();
+    if (key?.endsWith(state.store.settings.entry.key)) refreshSettings(state);
+    syncWithOtherTabs(state);
   });
   // A tab that the browser has frozen misses storage events, so it catches up when it is shown.
-  addEventListener("pageshow", syncWithOtherTabs);
-  document.addEventListener("visibilitychange", syncWithOtherTabs);
+  addEventListener("pageshow", () => syncWithOtherTabs(state));
+  document.addEventListener("visibilitychange", () => syncWithOtherTabs(state));
   // If two tabs have different puzzles open, this makes a reload come back to this tab's puzzle.
   addEventListener("pagehide", () => {
-    const { mode, store: { settings }, game: { puzzle: { id } }, set } = state;
-    if (mode.name !== "opening" && settings.read().puzzle !== id) {
+    const { isOpen, store: { settings }, game: { puzzle: { id } }, set } = state;
+    if (isOpen && settings.read().puzzle !== id) {
       settings.choose({ puzzle: id, set: set?.id });
     }
   });

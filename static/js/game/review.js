@@ -3,42 +3,48 @@
 import { jumpFrom, verdictOn } from "../core/help.js";
 import { isExact, judge, mistakesIn } from "../core/outlook.js";
 import { consult, explain, outlooksOf, review } from "../client/coach-client.js";
-import { announce, say } from "../ui/announcer.js";
 import { askCoach } from "./coach-actions.js";
 import { currentOutlookMessage } from "./commentary.js";
 import { button, scrollToBoard } from "../ui/dom.js";
 import { seek, syncWithOtherTabs } from "./game-actions.js";
 import { jumpText, sentences, t, tn } from "../ui/i18n.js";
 import { costText, keptText, whyUnsure } from "../ui/outlook-texts.js";
-import { hasLossToExplain } from "./render/mistakes.js";
-import { state } from "./state.js";
+import { hasLossToExplain } from "./views/mistakes.js";
 
 /** @import { Game } from "../core/game.js" */
 /** @import { Outlook } from "../core/outlook.js" */
-/** @import { Message } from "./state.js" */
+/** @import { Message } from "../ui/message.js" */
+/** @import { GameState } from "./state.js" */
 
-/** Says whether the jump that was played in place of a mistake is any better. */
-export function judgeCorrection() {
+/**
+ * Says whether the jump that was played in place of a mistake is any better.
+ * @param {GameState} state
+ */
+export function judgeCorrection(state) {
   if (state.game.isOver) return;
-  askCoach(async (game, signal) => {
+  askCoach(state, async (game, signal) => {
     const advice = await consult("hint", game, signal);
     const outlooks = outlooksOf(game);
     const isKept = judge(outlooks[game.played - 1], advice) === "keeps";
     /** @type {Message} */
     const praise = { text: keptText(game.goal, advice), tone: "good" };
     const isGood = isKept && !game.goal.exactly || game.goal.isInReach(advice);
-    say(isGood ? praise : currentOutlookMessage(advice), { outlooks, reviewing: !isGood });
+    state.say(isGood ? praise : currentOutlookMessage(state, advice), {
+      outlooks,
+      reviewing: !isGood,
+    });
     return verdictOn(game.position);
   });
 }
 
-export function reviewGame() {
-  askCoach(async (game, signal) => {
+/** @param {GameState} state */
+export function reviewGame(state) {
+  askCoach(state, async (game, signal) => {
     const outlooks = await reviewClosely(game, signal);
     const doubt = !outlooks.every(isExact) &&
       sentences(t("Hatched bars are not proved."), whyUnsure());
     const text = sentences(reviewSummary(game, outlooks), doubt);
-    say({ text }, { outlooks, reviewing: true, reason: null });
+    state.say({ text }, { outlooks, reviewing: true, reason: null });
     scrollToBoard();
     return verdictOn(...game.history);
   });
@@ -61,21 +67,22 @@ async function reviewClosely(game, signal) {
 /**
  * Goes back to just before a jump that worsened the outlook, and shows a better jump. If the coach
  * cannot tell which jump lost the win, it goes to the last position that is known to be winnable.
+ * @param {GameState} state
  * @param {number} [chosen] the jump's number, counted from 1. The default is the first mistake
  */
-export function backToMistake(chosen) {
-  return askCoach(async (game, signal) => {
+export function backToMistake(state, chosen) {
+  return askCoach(state, async (game, signal) => {
     const outlooks = await (chosen ? review : reviewClosely)(game, signal);
     const lastWin = lastWinBeforeDoubt(game, outlooks);
-    if (!chosen && lastWin >= 0) return await backToKnownWin(game, lastWin, signal);
+    if (!chosen && lastWin >= 0) return await backToKnownWin(state, game, lastWin, signal);
     const [first] = mistakesIn(outlooks);
     if (!first) {
-      say({ text: reviewSummary(game, outlooks) }, { outlooks });
+      state.say({ text: reviewSummary(game, outlooks) }, { outlooks });
       return verdictOn(...game.history);
     }
     const n = chosen ?? first;
     const advice = await consult("solution", game.seek(n - 1), signal);
-    if (syncWithOtherTabs()) return null;
+    if (syncWithOtherTabs(state)) return null;
     const [mistake, hint] = [game.jumps[n - 1], advice.plan.jumps[0]];
     const names = { n, jump: jumpText(mistake), better: jumpText(hint) };
     const lostAt = game.goal.firstLostIn(outlooks);
@@ -89,8 +96,8 @@ export function backToMistake(chosen) {
         lostAt !== 0 && earlier,
       );
     const marks = { hint, mistake, reason: null };
-    seek(n - 1, { ...marks, reviewing: true, answerMessage: { text, tone: "bad" } });
-    announce(text);
+    seek(state, n - 1, { ...marks, reviewing: true, answer: { text, tone: "bad" } });
+    state.announce(text);
     if (chosen) button("why").focus({ preventScroll: true });
     scrollToBoard();
     return jumpFrom(game.history[n - 1]);
@@ -99,13 +106,14 @@ export function backToMistake(chosen) {
 
 /**
  * Goes to the last position that is known to be winnable, and shows a jump that keeps the win.
+ * @param {GameState} state
  * @param {Game} game
  * @param {number} n how many jumps lead to that position
  * @param {AbortSignal} signal
  */
-async function backToKnownWin(game, n, signal) {
+async function backToKnownWin(state, game, n, signal) {
   const advice = await consult("solution", game.seek(n), signal);
-  if (syncWithOtherTabs()) return null;
+  if (syncWithOtherTabs(state)) return null;
   const hint = game.goal.isInReach(advice) ? advice.plan.jumps[0] : null;
   const text = sentences(
     t("This is the last position that is known to be winnable."),
@@ -113,8 +121,8 @@ async function backToKnownWin(game, n, signal) {
     hint && t("From here, {jump} keeps it.", { jump: jumpText(hint) }),
     whyUnsure(),
   );
-  seek(n, { hint, mistake: null, reason: null, reviewing: true, answerMessage: { text } });
-  announce(text);
+  seek(state, n, { hint, mistake: null, reason: null, reviewing: true, answer: { text } });
+  state.announce(text);
   scrollToBoard();
   return jumpFrom(game.history[n]);
 }
@@ -145,37 +153,43 @@ function doubtText(game, outlooks) {
       : t("One of jumps {first} to {last} lost the win.", { first, last }));
 }
 
-export function why() {
+/** @param {GameState} state */
+export function why(state) {
   if (state.reason || !hasLossToExplain(state)) return;
   const { mistake, game: { isOver, played } } = state;
-  if (!isOver) return whyAfter(mistake ? played + 1 : played);
+  if (!isOver) return whyAfter(state, mistake ? played + 1 : played);
   // It is plain to see why a finished game is lost, so the jump that lost it is explained instead.
-  askCoach(async (game, signal) => {
+  askCoach(state, async (game, signal) => {
     const outlooks = await review(game, signal);
-    whyAfter(game.goal.firstLostIn(outlooks));
+    whyAfter(state, game.goal.firstLostIn(outlooks));
     return null;
   });
 }
 
-export const whyLater = () => state.reason?.later && whyAfter(state.reason.later);
+/** @param {GameState} state */
+export const whyLater = (state) => state.reason?.later && whyAfter(state, state.reason.later);
 
 /**
  * Goes to the position after `count` jumps, and shows why it is lost.
+ * @param {GameState} state
  * @param {number} count
  */
-function whyAfter(count) {
-  askCoach(async (game, signal) => {
+function whyAfter(state, count) {
+  askCoach(state, async (game, signal) => {
     const reason = await explain(game.seek(count), signal);
-    if (syncWithOtherTabs()) return null;
+    if (syncWithOtherTabs(state)) return null;
     const moved = count !== game.played;
     const text = sentences(
       moved && jumpReachedText(game, count),
       reason?.text ?? t("From here alone, the coach cannot prove it."),
     );
-    if (moved) seek(count);
+    if (moved) seek(state, count);
     const marks = { hint: null, mistake: null, plan: null, slip: null };
     const { link, ...lasting } = reason?.colours ? colourProof(reason.colours, game) : {};
-    say({ text, tone: "bad", link }, { ...marks, reason: reason && { ...reason, ...lasting } });
+    state.say({ text, tone: "bad", link }, {
+      ...marks,
+      reason: reason && { ...reason, ...lasting },
+    });
     scrollToBoard();
     return verdictOn(game.seek(count).position);
   });

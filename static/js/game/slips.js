@@ -8,18 +8,16 @@ import { ask } from "../client/ask.js";
 import { outlooksOf } from "../client/coach-client.js";
 import { plansGiven } from "../client/given-plans.js";
 import { dueName, slipMarks, slipText, slipTextAt } from "../learn/slip-messages.js";
-import { Practice } from "../store/practice.js";
-import { announce } from "../ui/announcer.js";
 import { scrollToBoard } from "../ui/dom.js";
 import { noteAnswers, seek, syncWithOtherTabs } from "./game-actions.js";
 import { sentences, t, tn } from "../ui/i18n.js";
 import { once } from "./load-parts.js";
 import { packageText } from "../ui/package-names.js";
 import { resultMessage } from "./result-messages.js";
-import { state, update } from "./state.js";
 
 /** @import { Game } from "../core/game.js" */
 /** @import { Slip } from "../core/slip.js" */
+/** @import { GameState } from "./state.js" */
 
 /**
  * How many jumps in a row show that a player was following a plan. If the coach has not given them
@@ -91,33 +89,51 @@ function refreshersOf({ pack }, { start: { board, empty, isFullBoard } }) {
   return [pack?.kind, ...isFullBoard ? plans : []];
 }
 
-/** While a mistake is on show, the game stands just before it. */
-const gameWithMistake = () => state.game.seek(state.game.played + Number(state.mistake !== null));
+/**
+ * A game of one or two jumps has not followed any plan.
+ * @param {Game} game
+ */
+const mayHaveSlipped = ({ jumps, status }) => jumps.length > 2 && status !== "won";
 
 /**
- * Runs after a jump, and when a lost game is opened. A player who has had help is told of a slip at
- * once. One who is playing alone is only offered it, once the game is lost.
- * @param {import("./state.js").ChangeCause} change
+ * While a mistake is on show, the game stands just before it.
+ * @param {GameState} state
  */
-export async function lookForSlip({ isJump }) {
+const gameWithMistake = (state) =>
+  state.game.seek(state.game.played + Number(state.mistake !== null));
+
+/**
+ * Looks after a jump, and when a lost game is opened. A player who has had help is told of a slip at
+ * once. One who is playing alone is only offered it, once the game is lost.
+ * @param {GameState} state
+ * @param {import("./game-actions.js").GameChange} change
+ */
+export async function lookForSlip(state, { jump, isBrowsing }) {
   const { game, store } = state;
+  if (!mayHaveSlipped(game) || (game.isOver ? isBrowsing : !jump || game.unaided)) return;
   const slip = await slipOf(game);
-  if (slip && game.isOver && isJump) {
-    new Practice(store.storage).bringBackSooner(refreshersOf(slip, game));
+  if (slip && game.isOver && jump) {
+    store.practice.bringBackSooner(refreshersOf(slip, game));
   }
-  if (game.isOver) return await offerSlip();
-  if (state.game.position !== game.position || state.mode.name !== "playing") return;
+  if (game.isOver) return await offerSlip(state);
+  if (state.game.position !== game.position || state.watching) return;
   if (!slip || !isFresh(slip, game)) return;
-  update({ slip: { marks: slipMarks(slip), text: slipText(slip), link: linkToPackage(slip) } });
-  announce(slipText(slip));
+  state.update({
+    slip: { marks: slipMarks(slip), text: slipText(slip), link: linkToPackage(slip) },
+  });
+  state.announce(slipText(slip));
 }
 
-/** Adds a link to the slip, if there was one, to the coach's answer or to the game's result. */
-export async function offerSlip() {
-  const [{ game, answerMessage }, withMistake] = [state, gameWithMistake()];
+/**
+ * Adds a link to the slip, if there was one, to the coach's answer or to the game's result.
+ * @param {GameState} state
+ */
+export async function offerSlip(state) {
+  if (!mayHaveSlipped(state.game)) return;
+  const [{ game, answer }, withMistake] = [state, gameWithMistake(state)];
   const slip = await slipOf(withMistake);
-  const hasChanged = state.game.position !== game.position || state.answerMessage !== answerMessage;
-  const message = answerMessage ?? resultMessage(state);
+  const hasChanged = state.game.position !== game.position || state.answer !== answer;
+  const message = answer ?? resultMessage(state);
   // A message's own link is shown only once, so it is not replaced. The link to Practice may be,
   // because it then moves to the quiet buttons.
   if (!slip || hasChanged || !message || message.link && message.link.path !== "practice") return;
@@ -130,20 +146,23 @@ export async function offerSlip() {
   );
   const link = { text: t("See your slip"), action: "see-slip" };
   // A hint or a mistake has enough to say already.
-  const text = sentences(message.text, !answerMessage && followed);
-  update({ answerMessage: { ...message, text, link } });
-  announce(sentences(followed, `${link.text}.`));
+  const text = sentences(message.text, !answer && followed);
+  state.update({ answer: { ...message, text, link } });
+  state.announce(sentences(followed, `${link.text}.`));
 }
 
-/** Goes back to just before the slip, and shows it there. */
-export async function showSlip() {
-  const slip = await slipOf(gameWithMistake());
-  if (!slip || syncWithOtherTabs()) return;
+/**
+ * Goes back to just before the slip, and shows it there.
+ * @param {GameState} state
+ */
+export async function showSlip(state) {
+  const slip = await slipOf(gameWithMistake(state));
+  if (!slip || syncWithOtherTabs(state)) return;
   const text = slipTextAt(slip);
-  noteAnswers(jumpFrom(state.game.history[slip.number - 1]));
+  noteAnswers(state, jumpFrom(state.game.history[slip.number - 1]));
   const shown = { marks: slipMarks(slip), text, link: linkToPackage(slip) };
-  seek(slip.number - 1, { slip: shown, reviewing: false });
-  announce(text);
+  seek(state, slip.number - 1, { slip: shown, reviewing: false });
+  state.announce(text);
   scrollToBoard();
 }
 
@@ -153,12 +172,19 @@ function linkToPackage(slip) {
   return it ? { text: t("Try {it} again", { it }), action: "package-again" } : undefined;
 }
 
-/** Goes back to the beginning of the package, and marks it until it is finished. */
-export async function tryPackageAgain() {
+/**
+ * Goes back to the beginning of the package, and marks it until it is finished.
+ * @param {GameState} state
+ */
+export async function tryPackageAgain(state) {
   const { game } = state;
   const slip = await slipOf(game) ?? await slipOf(game.seek(game.played + 1));
   if (!slip) return;
   const { start, jumps, packages: [pack] } = slip.planFromBeginning;
-  seek(slip.began, { plan: new Plan(start, jumps, [pack]), hint: jumps[0], reviewing: false });
-  announce(packageText(pack, start));
+  seek(state, slip.began, {
+    plan: new Plan(start, jumps, [pack]),
+    hint: jumps[0],
+    reviewing: false,
+  });
+  state.announce(packageText(pack, start));
 }

@@ -1,14 +1,12 @@
 // Builds the messages that follow from a game or a position alone, without the coach.
 
-import { colourOf } from "../board/marks.js";
 import { perfectScore } from "../client/coach-client.js";
 import { sentences, t, tn } from "../ui/i18n.js";
 import { betterStarts, perfectText } from "../ui/outlook-texts.js";
 
 /** @import { Game } from "../core/game.js" */
 /** @import { Goal } from "../core/goal.js" */
-/** @import { Verdict } from "../core/outlook.js" */
-/** @import { Message, State } from "./state.js" */
+/** @import { Message } from "../ui/message.js" */
 
 /**
  * The message that follows from the game alone, without the coach: that it is won, blocked or
@@ -90,51 +88,8 @@ export const goalText = ({ exactly, pegs, holes }) =>
     : "";
 
 /**
- * Adds a hole's marks to its description, for screen readers.
- * @param {import("../board/marks.js").Marks} marks
- * @param {string} hole
- * @param {string} description
- */
-export function withMarks(marks, hole, description) {
-  const colours = [t("yellow"), t("blue"), t("red")];
-  const notes = [
-    marks.target?.includes(hole) && t("goal"),
-    marks.block?.includes(hole) && t("to clear"),
-    marks.helper?.includes(hole) && t("helper"),
-    marks.colours && colours[colourOf(marks.colours, hole)],
-  ];
-  return [description, ...notes].filter(Boolean).join(", ");
-}
-
-/**
- * A landing hole's name, followed by the coach's verdict on it if there is one.
- * @param {string} hole
- * @param {Verdict} [verdict]
- */
-export function withVerdict(hole, verdict) {
-  if (!verdict) return hole;
-  const texts = {
-    keeps: t("keeps the result"),
-    worsens: t("makes the result worse"),
-    unsure: t("result unknown"),
-  };
-  return `${hole} (${texts[verdict]})`;
-}
-
-/** @param {State["saveStatus"]} saveStatus */
-export const saveStatusText = (saveStatus) =>
-  ({
-    saved: t("Your game is saved only in this browser."),
-    unsaved: t("Your game is not being saved: storage is blocked or full."),
-    incomplete: t("Some of your progress is not being saved: storage is full."),
-    outdated: t("A newer version has saved here, so this page no longer does."),
-  })[saveStatus];
-
-/**
- * A jump to show how one is typed. It is the first legal jump if there is any, so it is not a hint.
+ * Whether a game is won, or has left as few pegs as a start that cannot be won allows.
  * @param {Game} game
  */
-export function exampleJump({ legal, start }) {
-  const [from, , to] = start.board.lines[0] ?? ["a1", "b1", "c1"];
-  return legal[0] ?? `${from}-${to}`;
-}
+export const isSuccess = (game) =>
+  game.isWon || game.hasEnded && game.position.pegs.size === perfectScore(game);

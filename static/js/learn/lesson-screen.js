@@ -2,17 +2,15 @@
 
 import { button, buttonFor, find, setChildren, setText } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
-import { kindOf } from "./kinds/step-kinds.js";
-import { attemptOf } from "./lesson-messages.js";
 import { onwardOf } from "./navigation.js";
 import { drawStep } from "./step-screen.js";
 
-/** @import { State } from "../game/state.js" */
+/** @import { LessonState } from "./lesson-state.js" */
 
-/** @param {State} state */
-export function render(state) {
-  const attempt = attemptOf(state);
-  drawStep(state, kindOf(attempt.step));
+/** @param {LessonState} state */
+export function drawLesson(state) {
+  const { attempt } = state;
+  drawStep(state);
   drawTitle(attempt.lesson.title);
   drawStepDots(state);
   setText(button("next"), onwardOf(attempt).label);
@@ -24,9 +22,9 @@ function drawTitle(title) {
   setText(find("title"), `${title} · ${find(".brand").textContent}`);
 }
 
-/** @param {State} state */
+/** @param {LessonState} state */
 function drawStepDots(state) {
-  const [{ lesson: { steps }, index }, { done }] = [attemptOf(state), state.store.course];
+  const [{ lesson: { steps }, index }, { done }] = [state.attempt, state.store.course];
   const row = find("#steps");
   setChildren(
     row,

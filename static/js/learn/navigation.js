@@ -3,24 +3,17 @@
 import { Attempt } from "../core/attempt.js";
 import { ROOT } from "../client/server-client.js";
 import { t } from "../ui/i18n.js";
-import { boards } from "../game/load-parts.js";
-import { state } from "../game/state.js";
-import { kindOf } from "./kinds/step-kinds.js";
-import { attemptOf, cardPathOf } from "./lesson-messages.js";
-import { openAttempt } from "./open-attempt.js";
+import { cardPathOf } from "./lesson-messages.js";
+import { boards } from "../ui/boards.js";
+
+/** @import { LessonState } from "./lesson-state.js" */
 
 /**
- * @param {Attempt} attempt
- * @param {string[]} [jumps]
+ * @param {LessonState} state
+ * @param {number} index
  */
-export function open(attempt, jumps = []) {
-  const resumed = kindOf(attempt.step).resume?.(attempt, jumps) ?? attempt;
-  openAttempt(resumed, kindOf(resumed.step).mode, jumps);
-}
-
-/** @param {string | number} index */
-export const choose = (index) =>
-  open(Attempt.begin(attemptOf(state).lesson, Number(index), boards));
+export const openStep = (state, index) =>
+  state.open(Attempt.begin(state.attempt.lesson, index, boards));
 
 /**
  * Where the Next button leads: to a step of this lesson, or else to another page.
@@ -36,8 +29,9 @@ export function onwardOf(attempt) {
   return { label: t("All lessons"), path: "learn" };
 }
 
-export function next() {
-  const { index, path } = onwardOf(attemptOf(state));
+/** @param {LessonState} state */
+export function next(state) {
+  const { index, path } = onwardOf(state.attempt);
   if (index === undefined) location.assign(ROOT + path);
-  else choose(index);
+  else openStep(state, index);
 }

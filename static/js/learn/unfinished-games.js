@@ -1,24 +1,16 @@
-// What a lesson's page stores: the steps that are done, and each step's unfinished game.
-// The player's own games are never touched.
+// Keeps the game that the player has left unfinished in each step of a lesson.
 
 import { UNSTORED_STEP } from "../core/attempt.js";
 import { LESSON_GAMES, Saves } from "../store/saves.js";
-import { SafeStorage } from "../store/storage.js";
-import { Store } from "../store/store.js";
 
 /** @import { Game } from "../core/game.js" */
 
-export class LessonStore extends Store {
-  #unfinished;
+export class UnfinishedGames {
+  #saves;
 
-  /** @param {import("../core/board.js").Boards} boards */
-  constructor(boards) {
-    super(new SafeStorage(() => localStorage), boards);
-    // The game on the board is saved in memory only, so that two tabs do not follow each other.
-    this.saves = new Saves(new SafeStorage(), boards);
-    this.#unfinished = new Saves(this.storage, boards, LESSON_GAMES);
-    // This write finds out whether storage is blocked or full, before any progress is lost.
-    this.course.markDone();
+  /** @param {import("../store/store.js").Store} store */
+  constructor({ storage, boards }) {
+    this.#saves = new Saves(storage, boards, LESSON_GAMES);
   }
 
   /**
@@ -26,7 +18,7 @@ export class LessonStore extends Store {
    * @param {Game} game
    */
   changedElsewhere({ puzzle }) {
-    return this.#unfinished.changedElsewhere(puzzle);
+    return this.#saves.changedElsewhere(puzzle);
   }
 
   /**
@@ -34,11 +26,11 @@ export class LessonStore extends Store {
    * meanwhile, the returned game can bring that one back.
    * @param {Game} game
    */
-  keepIfUnfinished(game) {
+  keep(game) {
     if (game.isWon || game.puzzle.name === UNSTORED_STEP) return game;
-    const other = this.changedElsewhere(game) && this.#unfinished.load(game.puzzle).value;
+    const other = this.changedElsewhere(game) && this.#saves.load(game.puzzle).value;
     const kept = other ? game.replacing(other) : game;
-    if (kept.jumps.length || kept.replaced) this.#unfinished.save(kept);
+    if (kept.jumps.length || kept.replaced) this.#saves.save(kept);
     return kept;
   }
 
@@ -47,8 +39,8 @@ export class LessonStore extends Store {
    * bring that one back, as after Restart.
    * @param {Game} game
    */
-  withUnfinished(game) {
-    const left = this.#unfinished.load(game.puzzle).value;
+  withLeftGame(game) {
+    const left = this.#saves.load(game.puzzle).value;
     if (!left) return game;
     if (game.played && left.playedJumps.join() === game.playedJumps.join()) return left;
     const opened = game.replacing(left);
@@ -58,20 +50,8 @@ export class LessonStore extends Store {
     return hidesLonger ? opened.bringBack() : opened;
   }
 
-  /**
-   * @override
-   * @param {Game} game
-   * @returns {ReturnType<Store["noteEnd"]>}
-   */
-  noteEnd(game) {
-    if (!game.isWon) return { game, news: {} };
-    if (game.puzzle.name !== UNSTORED_STEP) this.course.markDone(game.puzzle.name);
-    this.#unfinished.entry(game.puzzle).remove();
-    return { game, news: { celebration: "small" } };
-  }
-
-  /** @override */
-  saveStatus() {
-    return this.course.entry.saveStatus;
+  /** @param {Game} game one that has been won */
+  forget({ puzzle }) {
+    this.#saves.entry(puzzle).remove();
   }
 }

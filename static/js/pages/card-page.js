@@ -11,9 +11,8 @@ import { cueOf } from "../learn/slip-messages.js";
 import { find, findAs, make } from "../ui/dom.js";
 import { startPage } from "../ui/every-page.js";
 import { jumpText, sentences, t, tn } from "../ui/i18n.js";
-import { boards, readEmbeddedData } from "../game/load-parts.js";
 import { nameOf } from "../ui/package-names.js";
-import { nameOfBoard } from "../game/puzzle-titles.js";
+import { boards, nameOfBoard, readBoardsIn } from "../ui/boards.js";
 
 /** @import { Plan } from "../core/plan.js" */
 /** @import { Board } from "../core/board.js" */
@@ -22,7 +21,7 @@ import { nameOfBoard } from "../game/puzzle-titles.js";
 const FEWEST_ACROSS = 6;
 
 startPage();
-readEmbeddedData(document);
+readBoardsIn(document);
 
 function methodLink() {
   const start = Position.usual(/** @type {Board} */ (boards.get("english")));

@@ -1,32 +1,52 @@
-// Binds the input that the game's page and a lesson's page share: the board, buttons, keys, dialogs
-// and typed jumps.
+// Binds all the input of a page that has a game on a board: the holes, buttons, keys, dialogs and
+// typed jumps.
 
 import { bindPointer, bindPresses } from "../board/input.js";
-import { bindControls } from "./controls.js";
 import { bindBackButton, catchNextBack } from "../ui/back-button.js";
-import { bindDialogs, closeDialog } from "../ui/dialogs.js";
+import { bindDialogs, closeDialog, showDialog } from "../ui/dialogs.js";
 import { find } from "../ui/dom.js";
-import * as selection from "./play.js";
-import * as typing from "./typing.js";
+import { bindControls } from "./controls.js";
+import { beginTyping, bindTyping, stopTyping } from "./typing.js";
 
 /** @import { Actions } from "./controls.js" */
+/** @import { Play } from "./play.js" */
+/**
+ * What a press on a hole does, and the beginning of a drag. See `Play`.
+ * @typedef {{press: (hole: string) => void, grab?: (hole: string) => boolean}} BoardInput
+ */
+
+/**
+ * The actions that are possible wherever pegs can be moved.
+ * @param {Play} play
+ * @returns {Actions}
+ */
+export const playActions = (play) => ({
+  "let-go": () => play.letGo(),
+  "bring-back": () => play.bringBack(),
+  "list": () => play.listJumps(),
+  "type": () => beginTyping(play),
+  "stop-typing": () => stopTyping(play),
+});
 
 /** @type {Actions} */
-export const PLAY_ACTIONS = {
-  "let-go": selection.letGo,
-  "list": typing.listJumps,
-  "type": typing.beginTyping,
-  "stop-typing": typing.stopTyping,
+export const PAGE_ACTIONS = {
+  "more": () => showDialog("more"),
+  "reload": () => location.reload(),
 };
 
 /**
- * @param {() => Actions} actions gives the actions that are possible at the moment
- * @param {(hole: string) => void} [press] what pressing a hole does
+ * Each of the page's functions is asked at the moment of the input.
+ * @param {Play} play
+ * @param {{actions: () => Actions, boardInput: () => BoardInput, hasLetterKeys: () => boolean}} page
  */
-export function bindPlayEvents(actions, press = selection.press) {
-  bindPresses(find("#board"), press);
-  bindPointer(find("#board"), selection);
-  bindControls(actions);
+export function bindPlay(play, { actions, boardInput, hasLetterKeys }) {
+  bindPresses(find("#board"), (hole) => boardInput().press(hole));
+  bindPointer(find("#board"), {
+    grab: (hole) => boardInput().grab?.(hole) ?? false,
+    aim: (hole) => play.aim(hole),
+    drop: (hole) => play.drop(hole),
+  });
+  bindControls(actions, hasLetterKeys);
   bindDialogs();
   bindBackButton(() => {
     const { back } = actions();
@@ -36,5 +56,5 @@ export function bindPlayEvents(actions, press = selection.press) {
     else back?.("");
     return wasDialogOpen || Boolean(back);
   });
-  typing.bindTyping();
+  bindTyping(play);
 }

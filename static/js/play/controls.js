@@ -1,8 +1,6 @@
 // Turns clicks on buttons and keyboard shortcuts into named actions, and runs them.
 
-import { closeDialog, showDialog } from "../ui/dialogs.js";
-import { SETTINGS_ACTIONS } from "../ui/settings-actions.js";
-import { state } from "../game/state.js";
+import { closeDialog } from "../ui/dialogs.js";
 
 /**
  * What each action does, by its name. The function is given the `value` of the pressed button.
@@ -26,33 +24,26 @@ const KEYS = {
 const NON_LATIN_LETTER = /^(?!\p{Script=Latin})\p{L}$/u;
 
 /**
- * Whether the letter shortcuts are on. This reads the store, because another tab may have changed
- * it.
+ * @param {KeyboardEvent} event
+ * @param {() => boolean} hasLetterKeys
  */
-const letterKeys = () => state.store.settings.read().letterKeys;
-
-/** @type {Actions} */
-export const COMMON_ACTIONS = {
-  ...SETTINGS_ACTIONS,
-  "more": () => showDialog("more"),
-  "reload": () => location.reload(),
-};
-
-/** @param {KeyboardEvent} event */
-function actionOf(event) {
+function actionOf(event, hasLetterKeys) {
   if (event.key === "Escape") return "let-go";
   // A shortcut goes by the letter that is typed. Only on a keyboard without Latin letters does it
   // go by the key's position.
   const isNonLatin = NON_LATIN_LETTER.test(event.key);
   const key = (isNonLatin ? event.code.replace("Key", "") : event.key).toLowerCase();
   if (event.altKey) return null;
-  if (!event.ctrlKey && !event.metaKey) return letterKeys() ? KEYS[key] : null;
+  if (!event.ctrlKey && !event.metaKey) return key in KEYS && hasLetterKeys() ? KEYS[key] : null;
   if (key === "z") return event.shiftKey ? "redo" : "undo";
   return key === "y" ? "redo" : null;
 }
 
-/** @param {() => Actions} actions gives the actions that are possible at the moment */
-export function bindControls(actions) {
+/**
+ * @param {() => Actions} actions gives the actions that are possible at the moment
+ * @param {() => boolean} hasLetterKeys whether the single-key shortcuts are on
+ */
+export function bindControls(actions, hasLetterKeys) {
   addEventListener("click", ({ target }) => {
     const pressed = target instanceof Element ? target.closest("[data-action]") : null;
     if (!pressed) return;
@@ -67,7 +58,7 @@ export function bindControls(actions) {
     // In an empty field, Ctrl+Z can only mean the last jump.
     const isEditingText = inField && (target.value || !(event.ctrlKey || event.metaKey));
     if (isEditingText || document.querySelector("dialog[open]")) return;
-    const action = actionOf(event);
+    const action = actionOf(event, hasLetterKeys);
     if (!action) return;
     event.preventDefault();
     if (!event.repeat || action === "undo" || action === "redo") actions()[action]?.("");

@@ -1,140 +1,243 @@
-// Picking up and dropping pegs. This module decides which peg is held, and what it means to press a
-// hole or to name a jump.
+// A game on a board: which peg is held, and what it means to press a hole, to name a jump or to
+// undo one. It says what should change, and the page that owns it makes the change.
 
-import { prepareSound } from "../ui/feedback.js";
-import { play } from "../game/game-actions.js";
-import { boardView } from "./draw.js";
-import { afterNextFrame, state, update } from "../game/state.js";
-import { announce, sayBriefly, sayGameIsOver } from "../ui/announcer.js";
-import { withVerdict } from "../game/status-messages.js";
-import { either, jumpText, t } from "../ui/i18n.js";
+import { either, jumpText, sentences, t, tn } from "../ui/i18n.js";
+import { whyIllegal, withVerdict } from "./texts.js";
+
+/** @import { Game } from "../core/game.js" */
+/** @import { Verdict } from "../core/outlook.js" */
+/** @import { Message } from "../ui/message.js" */
+/**
+ * A change of the game, and how it came about.
+ * @typedef {object} Change
+ * @property {Game} game
+ * @property {string} [announcement] is for screen readers only, because others see the change
+ * @property {string} [notice] is both shown and announced
+ * @property {string} [jump] the jump that the player has played
+ * @property {boolean} [isBrowsing] the player is stepping through the game, and may not stop here
+ * @property {boolean} [isOverruled] the server has refused some of the game's jumps
+ */
+/**
+ * What a game on a board needs from its page.
+ * @typedef {object} Owner
+ * @property {(change: Change) => void} change accepts a change, by calling `put`, or drops it
+ * @property {() => void} redraw
+ * @property {(text: string) => void} announce
+ * @property {() => void} sayOutcome says how the game has ended
+ * @property {() => void} onPickUp
+ * @property {(jump: string) => Verdict | undefined} [verdictOn] the coach's, if it is on show
+ */
 
 /** How long a hole stays marked after a press on it is refused. */
 const REFUSAL_MS = 600;
 
-/** @type {ReturnType<typeof setTimeout> | undefined} */
-let refusalTimer;
+export class Play {
+  /**
+   * The hole of the peg that is picked up.
+   * @type {string | null}
+   */
+  held = null;
+  /** Whether the player has just jumped. The peg then stays held if it can jump again. */
+  isHeldAfterJump = false;
+  /**
+   * The hole that the player is pointing at.
+   * @type {string | null}
+   */
+  aimed = null;
+  /**
+   * The hole where a press has just been refused.
+   * @type {string | null}
+   */
+  refused = null;
+  /**
+   * A brief message, which goes away as soon as a peg is picked up.
+   * @type {Message | null}
+   */
+  remark = null;
+  /** Whether the field for typing jumps is open. */
+  isTyping = false;
 
-/** @param {string} hole */
-const canLift = (hole) => state.mode.name === "playing" && state.game.landings(hole).length > 0;
+  #owner;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #refusalTimer;
 
-/** @param {string} hole */
-export const canLand = (hole) => state.game.legal.includes(`${state.held}-${hole}`);
-
-/** @param {string} hole */
-export function press(hole) {
-  const { mode, game, held, isHeldAfterJump } = state;
-  if (mode.name !== "playing") refuse(hole, t("You are watching a solution. Leave it to play."));
-  // A peg stays held after its jump if it can jump again. Pressing it then picks it up, as the
-  // player expects, and does not let it go.
-  else if (hole === held && !isHeldAfterJump) letGo();
-  else if (canLift(hole)) lift(hole);
-  else if (game.position.has(hole)) {
-    // The player wants another peg, so the next press must not move one that they never picked up.
-    if (isHeldAfterJump) update({ held: null });
-    refuse(hole, t("The peg on {hole} cannot jump.", { hole }));
-  } else if (held) drop(hole);
-  else refuse(hole, t("First pick a peg that can jump."));
-}
-
-/**
- * Begins a drag, and returns whether there is a peg to drag. A peg that cannot jump is refused at
- * once. An empty hole is left for the click to handle.
- * @param {string} hole
- */
-export function grab(hole) {
-  if (state.mode.name === "looking") return false;
-  if (canLift(hole)) lift(hole);
-  else if (state.game.position.has(hole)) press(hole);
-  return canLift(hole);
-}
-
-/** @param {string | null} aimed */
-export function aim(aimed) {
-  if (state.held && aimed !== state.aimed) update({ aimed });
-}
-
-/** @param {string} hole */
-export function drop(hole) {
-  if (state.held && hole !== state.held && !tryJump(`${state.held}-${hole}`)) markRefused(hole);
-}
-
-/**
- * Jumps the held peg to a hole where it can land. A slow phone takes several frames to save the
- * game and draw the whole page, so the pegs move first, and the rest follows a frame later.
- * @param {string} hole
- */
-export function land(hole) {
-  boardView.movePegs(state.game.position.after(`${state.held}-${hole}`));
-  afterNextFrame(() => drop(hole));
-}
-
-/**
- * Plays a jump, or says why it is illegal. Returns whether it was legal.
- * @param {string} jump
- */
-export function tryJump(jump) {
-  const { position, status } = state.game;
-  const legal = state.game.legal.includes(jump);
-  if (legal) play(jump);
-  else if (status === "won") sayGameIsOver();
-  else {
-    const reason = whyIllegal(position, jump);
-    sayBriefly(t("{jump} cannot be played: {reason}.", { jump: jumpText(jump), reason }));
+  /**
+   * @param {Game} game
+   * @param {Owner} owner
+   */
+  constructor(game, owner) {
+    this.game = game;
+    this.#owner = owner;
   }
-  return legal;
+
+  /**
+   * Puts another position on the board. It is for the owner to draw it.
+   * @param {Change} change
+   */
+  put({ game, jump }) {
+    this.game = game;
+    this.held = jump ? stillHeldAfter(game, jump) : null;
+    this.isHeldAfterJump = Boolean(jump);
+    this.aimed = this.refused = this.remark = null;
+  }
+
+  /** @param {Partial<Play>} changes */
+  update(changes) {
+    Object.assign(this, changes);
+    this.#owner.redraw();
+  }
+
+  /** @param {string} jump */
+  verdictOn(jump) {
+    return this.#owner.verdictOn?.(jump);
+  }
+
+  /** @param {string} hole */
+  press(hole) {
+    const { game, held, isHeldAfterJump } = this;
+    // A peg stays held after its jump if it can jump again. Pressing it then picks it up, as the
+    // player expects, and does not let it go.
+    if (hole === held && !isHeldAfterJump) this.letGo();
+    else if (game.landings(hole).length) this.#pickUp(hole);
+    else if (game.position.has(hole)) {
+      // The player wants another peg, so the next press must not move one that they never picked up.
+      if (isHeldAfterJump) this.held = null;
+      this.refuse(hole, t("The peg on {hole} cannot jump.", { hole }));
+    } else if (held) this.drop(hole);
+    else this.refuse(hole, t("First pick a peg that can jump."));
+  }
+
+  /**
+   * Begins a drag, and returns whether there is a peg to drag. A peg that cannot jump is refused at
+   * once. An empty hole is left for the click to handle.
+   * @param {string} hole
+   */
+  grab(hole) {
+    const canJump = this.game.landings(hole).length > 0;
+    if (canJump) this.#pickUp(hole);
+    else if (this.game.position.has(hole)) this.press(hole);
+    return canJump;
+  }
+
+  /** @param {string | null} aimed */
+  aim(aimed) {
+    if (this.held && aimed !== this.aimed) this.update({ aimed });
+  }
+
+  /** @param {string} hole */
+  drop(hole) {
+    const { held } = this;
+    if (held && hole !== held && !this.tryJump(`${held}-${hole}`)) this.markRefused(hole);
+  }
+
+  letGo() {
+    if (this.held) this.#owner.announce(t("{hole} put back.", { hole: this.held }));
+    this.update({ held: null });
+  }
+
+  /**
+   * Plays a jump, or says why it is illegal. Returns whether it was legal.
+   * @param {string} jump
+   */
+  tryJump(jump) {
+    const { position, status, legal } = this.game;
+    if (legal.includes(jump)) {
+      const game = this.game.play(jump);
+      const again = stillHeldAfter(game, jump) && t("It can jump again.");
+      this.#owner.change({ game, jump, announcement: sentences(`${jumpText(jump)}.`, again) });
+    } else if (status === "won") this.#owner.sayOutcome();
+    else {
+      const reason = whyIllegal(position, jump);
+      this.sayBriefly(t("{jump} cannot be played: {reason}.", { jump: jumpText(jump), reason }));
+    }
+    return legal.includes(jump);
+  }
+
+  /** At the start of a game, Undo brings back the one that Restart replaced. */
+  undo() {
+    const { canUndo, played } = this.game;
+    if (!canUndo) this.#owner.announce(t("Nothing to undo."));
+    else if (played) this.goBackTo(played - 1);
+    else this.bringBack();
+  }
+
+  /** @param {number} count how many jumps stay played */
+  goBackTo(count) {
+    const announcement = t("Undid {jump}.", { jump: jumpText(this.game.jumps[count]) });
+    this.#owner.change({ game: this.game.seek(count), announcement, isBrowsing: true });
+  }
+
+  redo() {
+    const { game } = this;
+    if (!game.canRedo) return this.#owner.announce(t("Nothing to redo."));
+    const announcement = t("Redid {jump}.", { jump: jumpText(game.jumps[game.played]) });
+    this.#owner.change({ game: game.seek(game.played + 1), announcement, isBrowsing: true });
+  }
+
+  bringBack() {
+    this.#owner.change({ game: this.game.bringBack(), announcement: t("Your game is back.") });
+  }
+
+  /**
+   * Takes the server's version of the game, where that differs.
+   * @param {Game} game
+   */
+  correct(game) {
+    const isOverruled = game.jumps.length < this.game.jumps.length;
+    const notice = isOverruled ? t("The rules refused a jump, so it was taken back.") : undefined;
+    this.#owner.change({ game, notice, isOverruled });
+  }
+
+  listJumps() {
+    const jumps = this.game.legal.map(jumpText);
+    if (!jumps.length) return this.#owner.sayOutcome();
+    const blanks = { n: jumps.length, jumps: jumps.join(", ") };
+    this.sayBriefly(tn("{n} legal jump: {jumps}.", "{n} legal jumps: {jumps}.", blanks));
+  }
+
+  /**
+   * Shows and announces a remark.
+   * @param {string} text
+   */
+  sayBriefly(text) {
+    this.update({ remark: { text } });
+    this.#owner.announce(text);
+  }
+
+  /**
+   * @param {string} hole
+   * @param {string} why
+   */
+  refuse(hole, why) {
+    this.markRefused(hole);
+    // When the game is over, the message that says how it ended matters more, so it stays on show.
+    if (this.game.status === "playing") this.sayBriefly(why);
+    else this.#owner.announce(why);
+  }
+
+  /** @param {string} refused */
+  markRefused(refused) {
+    this.update({ refused });
+    clearTimeout(this.#refusalTimer);
+    this.#refusalTimer = setTimeout(() => this.update({ refused: null }), REFUSAL_MS);
+  }
+
+  /** @param {string} hole */
+  #pickUp(hole) {
+    this.#owner.onPickUp();
+    this.update({ held: hole, isHeldAfterJump: false, aimed: null, remark: null });
+    const landings = this.game.landings(hole);
+    const holes = either(landings.map((to) => withVerdict(to, this.verdictOn(`${hole}-${to}`))));
+    this.#owner.announce(t("{hole} picked up. It can jump to {holes}.", { hole, holes }));
+  }
 }
 
 /**
- * The server gives the same reasons.
- * @param {import("../core/position.js").Position} position
+ * The hole in which a jump has landed, if its peg can jump again.
+ * @param {Game} game the game after the jump
  * @param {string} jump
  */
-function whyIllegal(position, jump) {
-  const { cause, subject } = position.whyIllegal(jump);
-  /** @type {Record<string, string>} */
-  const reasons = {
-    no_such_hole: t("no hole “{subject}” on this board", { subject }),
-    not_in_line: t("not two holes in a line"),
-    same_hole: t("the peg would land where it began"),
-    side_by_side: t("the holes are side by side, and a jump goes over one"),
-    no_hole_between: t("there is no hole between them to jump over"),
-    too_far: t("the holes are too far apart: a jump goes over just one"),
-    no_peg_at: t("no peg at {subject}", { subject }),
-    nothing_to_jump_over_at: t("nothing to jump over at {subject}", { subject }),
-    not_empty: t("{subject} is not empty", { subject }),
-  };
-  return reasons[cause];
-}
-
-export function letGo() {
-  if (state.held) announce(t("{hole} put back.", { hole: state.held }));
-  update({ held: null });
-}
-
-/** @param {string} hole */
-function lift(hole) {
-  prepareSound(state.settings);
-  update({ held: hole, isHeldAfterJump: false, aimed: null, briefMessage: null });
-  const landings = state.game.landings(hole);
-  const holes = either(landings.map((to) => withVerdict(to, state.verdicts[`${hole}-${to}`])));
-  announce(t("{hole} picked up. It can jump to {holes}.", { hole, holes }));
-}
-
-/**
- * @param {string} hole
- * @param {string} why
- */
-export function refuse(hole, why) {
-  markRefused(hole);
-  // When the game is over, the message that says how it ended matters more, so it stays on show.
-  if (state.game.status === "playing") sayBriefly(why);
-  else announce(why);
-}
-
-/** @param {string} refused */
-export function markRefused(refused) {
-  update({ refused });
-  clearTimeout(refusalTimer);
-  refusalTimer = setTimeout(() => update({ refused: null }), REFUSAL_MS);
+function stillHeldAfter(game, jump) {
+  const [, landed] = jump.split("-");
+  return game.landings(landed).length ? landed : null;
 }

@@ -1,17 +1,13 @@
-// Works out from the state what the board should show: its position, its marks, and the description
-// of each hole.
+// Works out what the board should show: its position, its marks, and the description of each hole.
 
 import { lineOf } from "../core/position.js";
-import { marksOfReason } from "../core/reason.js";
-import { perfectScore } from "../client/coach-client.js";
-import { withMarks, withVerdict } from "../game/status-messages.js";
 import { either, t } from "../ui/i18n.js";
+import { withMarks, withVerdict } from "./texts.js";
 
-/** @import { Scene } from "../board/view.js" */
-/** @import { State } from "../game/state.js" */
-
-/** @param {State} state */
-export const gameOnShow = ({ mode, game }) => mode.name === "watching" ? mode.game : game;
+/**
+ * The settings that concern the board.
+ * @typedef {{rings: boolean, coordinates: boolean}} BoardSettings
+ */
 
 /**
  * The holes that a text names.
@@ -20,17 +16,18 @@ export const gameOnShow = ({ mode, game }) => mode.name === "watching" ? mode.ga
 const holesIn = (text) => text.match(/\b[a-z]\d\b/g) ?? [];
 
 /**
- * @param {State} state
- * @param {string} message the text on show. The holes that it names are labelled
- * @param {Scene["marks"]} [extraMarks] a lesson's marks, which override the game's
- * @returns {Scene}
+ * @param {import("./play.js").Play} play
+ * @param {import("./view.js").View} view the holes that its message names are labelled, and its
+ *   marks override the others
+ * @param {BoardSettings} settings
+ * @returns {import("../board/view.js").Scene}
  */
-export function sceneOf(state, message, extraMarks) {
-  const { mode, held, aimed, verdicts, settings } = state;
-  const game = gameOnShow(state);
-  const { position, goal, isWon, jumps, played } = game;
-  const pegs = [...position.pegs];
+export function sceneOf(play, view, settings) {
+  const { held, aimed, refused, isTyping } = play;
+  const game = view.game ?? play.game;
+  const { position, goal, isWon, played } = game;
   const landings = held ? game.landings(held) : [];
+  const verdicts = Object.fromEntries(landings.map((to) => [to, play.verdictOn(`${held}-${to}`)]));
   const preview = aimed && landings.includes(aimed) ? `${held}-${aimed}` : "";
   const [, captured, ghost] = lineOf(position.board, preview) ?? [];
 
@@ -38,7 +35,7 @@ export function sceneOf(state, message, extraMarks) {
   function holeText(hole) {
     if (held && landings.includes(hole)) {
       return t("{hole}, empty, {from} can land here", {
-        hole: withVerdict(hole, verdicts[`${held}-${hole}`]),
+        hole: withVerdict(hole, verdicts[hole]),
         from: held,
       });
     }
@@ -49,9 +46,7 @@ export function sceneOf(state, message, extraMarks) {
       : t("{hole}, peg", { hole });
   }
 
-  const currentPackage = (mode.name === "watching" ? mode : state).plan?.packageAt(position);
-  const isWatchedToABlock = mode.name === "watching" && game.status === "blocked";
-  const named = holesIn(message);
+  const named = holesIn(view.message.text);
   const marks = {
     target: goal.holes,
     movable: settings.rings ? game.legal.map((jump) => jump.split("-")[0]) : [],
@@ -59,20 +54,14 @@ export function sceneOf(state, message, extraMarks) {
     landing: landings,
     captured: [captured],
     ghost: [ghost],
-    refused: [state.refused],
-    winner: isWon || game.hasEnded && pegs.length === perfectScore(game) ? pegs : [],
+    refused: [refused],
+    winner: isWon ? [...position.pegs] : [],
     taken: played,
     // A player who types jumps sees the name of every hole, and so needs no coordinates.
-    labelled: state.typing ? position.board.holes : named,
-    coordinates: !state.typing && (settings.coordinates || named.length > 0),
-    block: currentPackage?.block,
-    helper: currentPackage?.helper ?? [],
-    verdicts: Object.fromEntries(landings.map((hole) => [hole, verdicts[`${held}-${hole}`]])),
-    hint: mode.name === "watching" ? jumps[played] : state.hint,
-    mistake: state.mistake,
-    ...state.reason ? marksOfReason(state.reason) : { stranded: isWatchedToABlock ? pegs : [] },
-    ...state.slip?.marks,
-    ...extraMarks,
+    labelled: isTyping ? position.board.holes : named,
+    coordinates: !isTyping && (settings.coordinates || named.length > 0),
+    verdicts,
+    ...view.marks,
   };
   return { position, marks, describe: (hole) => withMarks(marks, hole, holeText(hole)) };
 }

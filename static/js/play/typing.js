@@ -1,60 +1,51 @@
-// Playing without the board: the player can have the legal jumps listed, and type jumps in a field.
+// Playing without the board: the player types jumps in a field.
 
 import { readTyped } from "../core/typed-jumps.js";
 import { bringIntoView, find, findAs } from "../ui/dom.js";
-import { tryJump } from "./play.js";
-import { state, update } from "../game/state.js";
-import { sayBriefly, sayGameIsOver } from "../ui/announcer.js";
-import { exampleJump } from "../game/status-messages.js";
-import { jumpText, listed, sentences, t, tn } from "../ui/i18n.js";
+import { jumpText, listed, sentences, t } from "../ui/i18n.js";
+import { exampleJump } from "./texts.js";
 
-const field = findAs("#typed", HTMLInputElement);
+/** @import { Play } from "./play.js" */
 
-export function bindTyping() {
+/** @param {Play} play */
+export function bindTyping(play) {
+  const field = findAs("#typed", HTMLInputElement);
   find("#typing").addEventListener("submit", (event) => {
     event.preventDefault();
-    playTyped();
+    field.value = playTyped(play, field.value);
+    if (field.value) field.select();
     // On a short screen, the field and the answer must both be in view.
     for (const id of ["#typing", "#message"]) bringIntoView(find(id));
   });
-  field.addEventListener("keydown", ({ key }) => key === "Escape" && stopTyping());
+  field.addEventListener("keydown", ({ key }) => key === "Escape" && stopTyping(play));
 }
 
-/** Plays the typed jumps up to the first that is refused, and leaves the rest in the field. */
-function playTyped() {
-  const jumps = readTyped(field.value, state.game.position);
-  const refused = jumps.findIndex((jump) => !tryJump(jump));
+/**
+ * Plays the typed jumps up to the first that is refused, and returns what is left to correct.
+ * @param {Play} play
+ * @param {string} typed
+ */
+export function playTyped(play, typed) {
+  const jumps = readTyped(typed, play.game.position);
   if (!jumps.length) {
-    sayBriefly(t("Type two holes, like {jump}.", { jump: exampleJump(state.game) }));
-  } else if (refused < 0) field.value = "";
-  else if (refused > 0) {
-    field.value = jumps.slice(refused).join(" ");
-    // A screen reader has already heard each jump and the refusal, so this is shown but not
-    // announced.
-    const played = t("Played {jumps}.", { jumps: listed(jumps.slice(0, refused).map(jumpText)) });
-    if (state.briefMessage) {
-      update({ briefMessage: { text: sentences(played, state.briefMessage.text) } });
-    }
+    play.sayBriefly(t("Type two holes, like {jump}.", { jump: exampleJump(play.game) }));
+    return typed;
   }
-  if (field.value) field.select();
+  const refused = jumps.findIndex((jump) => !play.tryJump(jump));
+  if (refused < 0) return "";
+  if (refused === 0) return typed;
+  // A screen reader has already heard each jump and the refusal, so this is only shown.
+  const played = t("Played {jumps}.", { jumps: listed(jumps.slice(0, refused).map(jumpText)) });
+  if (play.remark) play.update({ remark: { text: sentences(played, play.remark.text) } });
+  return jumps.slice(refused).join(" ");
 }
 
-export function beginTyping() {
-  update({ typing: true });
-  field.focus();
+/** @param {Play} play */
+export function beginTyping(play) {
+  play.update({ isTyping: true });
+  find("#typed").focus();
   bringIntoView(find("#typing"));
 }
 
-export const stopTyping = () => update({ typing: false });
-
-export function listJumps() {
-  const jumps = state.game.legal.map(jumpText);
-  if (jumps.length) {
-    sayBriefly(
-      tn("{n} legal jump: {jumps}.", "{n} legal jumps: {jumps}.", {
-        n: jumps.length,
-        jumps: jumps.join(", "),
-      }),
-    );
-  } else sayGameIsOver();
-}
+/** @param {Play} play */
+export const stopTyping = (play) => play.update({ isTyping: false });

@@ -4,8 +4,6 @@ import { merged } from "../core/record.js";
 import { isBackedUp } from "./backup-format.js";
 import { begunGames } from "./begun-games.js";
 import { migrate } from "./migrations.js";
-import { Practice } from "./practice.js";
-import { Sets } from "./sets.js";
 import { DEFAULTS } from "./settings.js";
 import { SafeStorage } from "./storage.js";
 import { Store } from "./store.js";
@@ -65,7 +63,7 @@ export function planMerge(store, entries, { library = null, open } = {}) {
   // Copy whatever else is new here, such as damaged entries that were set aside.
   const handled = new Set([
     ...theirs.saves.ids().map((id) => theirs.saves.entry(id).key),
-    ...new Sets(theirs).entries().map(({ key }) => key),
+    ...theirs.sets.entries().map(({ key }) => key),
   ]);
   for (const [key, text] of entries.filter(([key]) => isBackedUp(key) && !handled.has(key))) {
     if (ours.storage.read(key) === null) ours.storage.write(key, text);
@@ -75,13 +73,13 @@ export function planMerge(store, entries, { library = null, open } = {}) {
 }
 
 /** @param {Store} store */
-const entriesOf = ({ saves, records, classicResults, course, settings, storage, boards }) => [
+const entriesOf = ({ saves, records, classicResults, course, practice, sets, settings }) => [
   ...saves.ids().map((id) => saves.entry(id)),
   ...records.ids().map((id) => records.entry(id)),
   classicResults.entry,
   course.entry,
-  new Practice(storage).entry,
-  ...new Sets({ storage, boards }).entries(),
+  practice.entry,
+  ...sets.entries(),
   settings.entry,
 ];
 
@@ -182,7 +180,7 @@ function mergeCourse({ course }, theirs) {
  * @param {Store} theirs
  */
 function mergePractice(ours, theirs) {
-  const [practice, other] = [ours, theirs].map(({ storage }) => new Practice(storage));
+  const [practice, other] = [ours.practice, theirs.practice];
   const before = practice.read();
   if (other.entry.text !== null) practice.merge(other.read());
   practice.entry.takeUnknownFieldsOf(other.entry);
@@ -202,10 +200,10 @@ function mergePractice(ours, theirs) {
  * @param {Store} theirs
  */
 function mergeSets(ours, theirs) {
-  const sets = new Sets(theirs);
+  const { sets } = theirs;
   const damaged = sets.entries().filter((entry) => entry.read().fault);
   for (const { key, text } of damaged) ours.storage.setAside(key, text);
-  return { sets: new Sets(ours).merge(sets), damagedSets: damaged.length };
+  return { sets: ours.sets.merge(sets), damagedSets: damaged.length };
 }
 
 /**

@@ -8,7 +8,7 @@ import { Entry } from "./entry.js";
 /** @import { PuzzleSet } from "../core/set-link.js" */
 
 /** The key prefix of the sets. */
-export const SETS = "set:";
+const SETS = "set:";
 
 /**
  * Two sets have the same key if they have the same title and puzzles.

@@ -1,23 +1,18 @@
-// Everything that is stored about a player: saves, settings, records, classic results and the course.
+// Everything that is stored about a player.
 
 import { today } from "../core/dates.js";
 import { CLASSIC, Puzzle } from "../core/puzzle.js";
-import { bestOf, newsOf, resultOf } from "../core/result.js";
+import { bestOf, resultOf } from "../core/result.js";
 import { Answers } from "./answers.js";
 import { ClassicResults } from "./classic-results.js";
 import { Course } from "./course-progress.js";
+import { Practice } from "./practice.js";
 import { Records } from "./records.js";
 import { Saves } from "./saves.js";
-import { SETS } from "./sets.js";
+import { Sets } from "./sets.js";
 import { Settings } from "./settings.js";
 
 /** @import { Game } from "../core/game.js" */
-/** @import { News } from "../core/result.js" */
-
-/** The course is offered once the player has played this many classic games, and won none alone. */
-const LOSSES_BEFORE_COURSE = 3;
-/** A backup is suggested after this many solved puzzles or classic games, or with any set. */
-const [SOLVED_BEFORE_BACKUP, GAMES_BEFORE_BACKUP] = [5, 10];
 
 export class Store {
   /**
@@ -32,29 +27,23 @@ export class Store {
     this.records = new Records(storage);
     this.classicResults = new ClassicResults(storage);
     this.course = new Course(storage);
+    this.practice = new Practice(storage);
+    this.sets = new Sets(this);
     this.answers = new Answers(storage);
   }
 
   /**
-   * Records the result of a game that the player has just ended. Returns the game to save, and
-   * what to tell the player.
+   * Records the result of a game that the player has just ended, and returns the game to save.
    * @param {Game} ended
-   * @param {number} [perfectScore] the best that its start allows, if that is not a win
-   * @returns {{game: Game, news: News}}
    */
-  noteEnd(ended, perfectScore) {
-    const { puzzle: { origin }, goal, start, isWon } = ended;
-    const news = newsOf(ended, this.records.read(origin.id), perfectScore);
+  noteResult(ended) {
+    const { puzzle: { origin }, goal } = ended;
     this.noteRecord(ended);
-    if (isWon && start.board.lattice === "triangular") this.settings.tellOnce("slants");
-    let game = ended;
-    if (origin.id === CLASSIC) {
-      const endedAt = ended.endedAt ?? this.classicResults.nextTime();
-      const { pegs = goal.pegs, unaidedPegs } = bestOf(resultOf(ended), goal);
-      this.classicResults.note([{ endedAt, pegs, unaidedPegs }]);
-      game = ended.withTimes({ endedAt });
-    }
-    return { game, news: { ...news, offer: this.#offerAfter(game, news) } };
+    if (origin.id !== CLASSIC) return ended;
+    const endedAt = ended.endedAt ?? this.classicResults.nextTime();
+    const { pegs = goal.pegs, unaidedPegs } = bestOf(resultOf(ended), goal);
+    this.classicResults.note([{ endedAt, pegs, unaidedPegs }]);
+    return ended.withTimes({ endedAt });
   }
 
   /**
@@ -71,48 +60,12 @@ export class Store {
   }
 
   /**
-   * Each thing is offered only once, and never two at a time or during a big celebration.
-   * @param {Game} game
-   * @param {News} news
-   * @returns {News["offer"]}
-   */
-  #offerAfter({ puzzle, isWon, target }, { celebration }) {
-    if (celebration === "big" || target) return undefined;
-    const [{ warned, sound }, { records }] = [this.settings.read(), this];
-    const games = this.classicResults.games.length;
-    const needsCourse = puzzle.origin.id === CLASSIC && games >= LOSSES_BEFORE_COURSE &&
-      !records.read(CLASSIC).unaided && !isWon && !this.course.done.length;
-    if (needsCourse && this.settings.tellOnce("course")) return "course";
-    const solved = () => this.countPuzzles(records.ids().filter((id) => records.read(id).solved));
-    const hasMuchToLose = () =>
-      games >= GAMES_BEFORE_BACKUP || isWon && solved() >= SOLVED_BEFORE_BACKUP ||
-      this.storage.keys(SETS).length > 0;
-    if (!warned && hasMuchToLose()) {
-      this.settings.choose({ warned: true });
-      return "backup";
-    }
-    return isWon && !sound && this.settings.tellOnce("sound") ? "sound" : undefined;
-  }
-
-  /**
    * Counts the puzzles that these records belong to. A shared or a restored game has a record of
    * its own as well as its puzzle's, and the two count once.
    * @param {string[]} recordIds
    */
   countPuzzles(recordIds) {
     return new Set(recordIds.map((id) => Puzzle.originIdOf(this.boards, id))).size;
-  }
-
-  /**
-   * Whether to invite the player to the course. Only a newcomer is invited, and only once. If the
-   * invitation cannot be noted in storage it is not shown, because it would come back at each
-   * visit.
-   */
-  inviteOnce() {
-    if (this.settings.read().invited || this.course.entry.text) return false;
-    if (this.records.ids().length) return false;
-    this.settings.choose({ invited: true });
-    return this.settings.entry.saveStatus === "saved";
   }
 
   /**

@@ -9,7 +9,7 @@ import { either, sentences, t, tn } from "./i18n.js";
 /** @import { Game } from "../core/game.js" */
 /** @import { Goal } from "../core/goal.js" */
 /** @import { Outlook } from "../core/outlook.js" */
-/** @import { Message } from "../game/state.js" */
+/** @import { Message } from "./message.js" */
 
 /**
  * The message that says what can still be reached in a game.

@@ -22,7 +22,7 @@ export const packageText = (pack, position) =>
  * Explains a package and its marks to a player who meets it for the first time. Each kind has a
  * lesson of the same name.
  * @param {Package} pack
- * @returns {import("../game/state.js").Message}
+ * @returns {import("./message.js").Message}
  */
 export const introducePackage = ({ kind }) => ({
   text: t(

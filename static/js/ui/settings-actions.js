@@ -1,23 +1,38 @@
-// The actions that change a setting. Each choice is stored, and takes effect at once.
+// The actions that open the settings or change one. Each choice is stored, and takes effect at once.
 
 import { showDialog } from "./dialogs.js";
 import { giveFeedback } from "./feedback.js";
-import { state, update } from "../game/state.js";
 
-/** @import { State } from "../game/state.js" */
+/** @import { Choices, Settings } from "../store/settings.js" */
+/**
+ * The state of any page that has settings.
+ * @typedef {object} WithSettings
+ * @property {{settings: Settings}} store
+ * @property {Choices} settings
+ * @property {(changes: {settings: Choices}) => void} update
+ */
 
-/** Reads the settings again, because another tab may have changed them. */
-export const refreshSettings = () => update({ settings: state.store.settings.read() });
+/**
+ * Reads the settings again, because another tab may have changed them.
+ * @param {WithSettings} state
+ */
+export const refreshSettings = (state) => state.update({ settings: state.store.settings.read() });
 
-/** @param {Partial<State["settings"]>} choices */
-export function choose(choices) {
+/**
+ * @param {WithSettings} state
+ * @param {Partial<Choices>} choices
+ */
+export function choose(state, choices) {
   state.store.settings.choose(choices);
-  refreshSettings();
+  refreshSettings(state);
 }
 
-/** @param {string} name a setting that is on or off */
-function toggle(name) {
-  choose({ [name]: !Reflect.get(state.settings, name) });
+/**
+ * @param {WithSettings} state
+ * @param {string} name a setting that is on or off
+ */
+export function toggle(state, name) {
+  choose(state, { [name]: !Reflect.get(state.settings, name) });
   // A sample lets the player judge the volume, or see that their device does not vibrate.
   const { sound, vibration } = state.settings;
   giveFeedback(
@@ -26,22 +41,21 @@ function toggle(name) {
   );
 }
 
-/** @param {string} id */
-function showCurrent(id) {
-  refreshSettings();
-  showDialog(id);
+/**
+ * @param {WithSettings} state
+ * @returns {Record<string, (value: string) => void>}
+ */
+export function settingsActions(state) {
+  /** @param {string} id */
+  function showCurrent(id) {
+    refreshSettings(state);
+    showDialog(id);
+  }
+  return {
+    "settings": () => showCurrent("settings"),
+    "shortcuts": () => showCurrent("shortcuts"),
+    "toggle": (name) => toggle(state, name),
+    "theme": (theme) => choose(state, { theme }),
+    "side": (side) => choose(state, { side }),
+  };
 }
-
-/** @type {import("../play/controls.js").Actions} */
-export const SETTINGS_ACTIONS = {
-  "settings": () => showCurrent("settings"),
-  "shortcuts": () => showCurrent("shortcuts"),
-  "toggle": toggle,
-  "sound-on": () => {
-    if (!state.settings.sound) toggle("sound");
-    update({ news: { ...state.news, offer: undefined } });
-    showDialog("settings"); // so that the player sees where to turn it off again
-  },
-  "theme": (theme) => choose({ theme }),
-  "side": (side) => choose({ side }),
-};

@@ -2,9 +2,9 @@
 
 import { keepAwake } from "./wake-lock.js";
 
-/** @import { State } from "../game/state.js" */
+/** @import { Choices } from "../store/settings.js" */
 
-/** @type {State["settings"] | undefined} */
+/** @type {Choices | undefined} */
 let drawn;
 
 /** @param {string} selector */
@@ -12,7 +12,7 @@ const buttons = (
   selector,
 ) => /** @type {NodeListOf<HTMLButtonElement>} */ (document.querySelectorAll(selector));
 
-/** @param {State["settings"]} settings */
+/** @param {Choices} settings */
 export function drawSettings(settings) {
   if (settings === drawn) return;
   drawn = settings;

@@ -3,12 +3,11 @@
 import { boardOf, isDrawn } from "../../core/board.js";
 import { Position } from "../../core/position.js";
 import { find, findAs, setChildren } from "../../ui/dom.js";
-import { boards } from "../../game/load-parts.js";
-import { nameOfBoard } from "../../game/puzzle-titles.js";
-import { state } from "../../game/state.js";
 import { unplayedDrafts } from "./unplayed-drafts.js";
+import { boards, nameOfBoard } from "../../ui/boards.js";
 
 /** @import { Board } from "../../core/board.js" */
+/** @import { GameState } from "../../game/state.js" */
 
 export const boardChoice = findAs("#editor-boards", HTMLSelectElement);
 const alwaysListed = [...boardChoice.options].map(({ value }) => value);
@@ -21,8 +20,11 @@ export function chosenStart() {
   return new Position(board, board.holes.filter((hole) => hole !== empty));
 }
 
-/** @param {Board} chosen */
-export function drawBoardChoice(chosen) {
+/**
+ * @param {GameState} state
+ * @param {Board} chosen
+ */
+export function drawBoardChoice(state, chosen) {
   const met = [state.game.start.board, ...unplayedDrafts().map(({ board }) => board), chosen];
   const own = [...new Set(met)].filter((board) =>
     isDrawn(board) && !alwaysListed.includes(board.id)

@@ -5,7 +5,7 @@ import { BoardView } from "../../board/view.js";
 import { Position } from "../../core/position.js";
 import { find } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
-import { withMarks } from "../../game/status-messages.js";
+import { withMarks } from "../../play/texts.js";
 
 /** @import { Marks } from "../../board/marks.js" */
 /** @import { Draft } from "./draft.js" */

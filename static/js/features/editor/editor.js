@@ -11,10 +11,8 @@ import { notePlan } from "../../client/given-plans.js";
 import { LatestRequest } from "../../client/server-client.js";
 import { closeDialog, dialog, showDialog } from "../../ui/dialogs.js";
 import { find, findAs, setChildren } from "../../ui/dom.js";
-import { boards, loadFeature } from "../../game/load-parts.js";
+import { loadFeature } from "../../game/load-parts.js";
 import { noteAnswers, open } from "../../game/game-actions.js";
-import { state } from "../../game/state.js";
-import { onRequestError } from "../../ui/announcer.js";
 import { statusMessage } from "../../game/status-messages.js";
 import { sentences, t, tn } from "../../ui/i18n.js";
 import { identify } from "../share/open-link.js";
@@ -33,9 +31,12 @@ import {
   undoChange,
   unplayedDrafts,
 } from "./unplayed-drafts.js";
+import { onRequestError } from "../../ui/request-errors.js";
+import { boards } from "../../ui/boards.js";
 
 /** @import { Lattice } from "../../core/board.js" */
 /** @import { Answer, Question } from "./questions.js" */
+/** @import { GameState } from "../../game/state.js" */
 
 const status = find("#editor-status");
 const [latticeChoice, sizeChoice] = ["#lattice", "#surprise-size"].map((id) =>
@@ -73,8 +74,18 @@ const radio = (name, value) => findAs(`[name="${name}"][value="${value}"]`, HTML
 const isMarkingGoal = () => radio("tool", "goal").checked;
 const isShaping = () => radio("tool", "shape").checked;
 
-/** A copied board has no goal until one is chosen, so the open game's goal does not come along. */
-export function edit() {
+/**
+ * The state of the page that has opened the dialog.
+ * @type {GameState}
+ */
+let state;
+
+/**
+ * A copied board has no goal until one is chosen, so the open game's goal does not come along.
+ * @param {GameState} pageState
+ */
+export function edit(pageState) {
+  state = pageState;
   const draft = unplayedDrafts().at(-1) ?? new Draft("free", state.game.position);
   radio("tool", draft.way).checked = true;
   show(draft);
@@ -118,7 +129,7 @@ function show(next, answer) {
   sketch = isShaping() ? sketch ?? Sketch.of(draft) : null;
   if (sketch) drawSketch(sketch, draft);
   else drawDraft(draft, answer?.marks);
-  drawBoardChoice(board);
+  drawBoardChoice(state, board);
   latticeChoice.value = board.lattice;
   drawSizes();
 
@@ -202,7 +213,7 @@ function reshape(next) {
   sketch = next;
   change(next.draft(draft.way, boards));
   if (isDrawn(before.board) && before.key !== draft.key) forgetDraft(before);
-  drawBoardChoice(draft.board);
+  drawBoardChoice(state, draft.board);
 }
 
 /** Switches to the draft for the board and the tool that the player has just chosen. */
@@ -274,7 +285,7 @@ async function askCoach(nextQuestion) {
  */
 function noteAnswerAboutDraft(showsJump) {
   const [{ start, puzzle }, { answers }] = [draft, state.store];
-  noteAnswers(showsJump ? jumpFrom(start) : verdictOn(start));
+  noteAnswers(state, showsJump ? jumpFrom(start) : verdictOn(start));
   answers.notePosition(start);
   if (!showsJump) return;
   hintedPositions.add(start.key);
@@ -292,6 +303,7 @@ export async function playFromHere() {
   if (begun?.isOver) saves.save(begun.restart());
   if (hintedPositions.has(puzzle.start.key)) answers.notePuzzles([puzzle]);
   open(
+    state,
     puzzle,
     begun?.played && !begun.isOver
       ? t("You had begun this one, so here is your game. Restart begins afresh.")
@@ -316,17 +328,17 @@ async function seeSolution() {
   const game = new Game(await identifyDraft(signal));
   const [advice, { watchSolution }] = await Promise.all([
     consult("solution", game, signal),
-    loadFeature("solution", () => import("../../game/solution/solution.js")),
+    loadFeature(state, "solution", () => import("../../game/solution/solution.js")),
   ]);
   signal.throwIfAborted();
   noteAnswerAboutDraft(true);
   closeDialog();
-  watchSolution(game, advice, { isFromEditor: true });
+  watchSolution(state, game, advice, { isFromEditor: true });
 }
 
 async function pasteIntoDraft() {
-  const { showPaste } = await loadFeature("paste", () => import("../paste/paste.js"));
-  showPaste(({ start, goal }) => {
+  const { showPaste } = await loadFeature(state, "paste", () => import("../paste/paste.js"));
+  showPaste(state, ({ start, goal }) => {
     sketch = null;
     change(new Draft("free", start, goal));
     showDialog("editor");
@@ -336,8 +348,8 @@ async function pasteIntoDraft() {
 async function addDraftToSet() {
   if (!isPlayable()) return;
   const { puzzle } = draft;
-  const { addToSet } = await loadFeature("sets", () => import("../sets/add-to-set.js"));
-  addToSet(puzzle, reopenEditor);
+  const { addToSet } = await loadFeature(state, "sets", () => import("../sets/add-to-set.js"));
+  addToSet(state, puzzle, reopenEditor);
 }
 
 /** @type {Record<string, () => unknown>} */

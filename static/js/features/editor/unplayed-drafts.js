@@ -7,8 +7,8 @@ import { Goal } from "../../core/goal.js";
 import { Position } from "../../core/position.js";
 import { orNull } from "../../core/or-null.js";
 import { SafeStorage } from "../../store/storage.js";
-import { boards } from "../../game/load-parts.js";
 import { Draft } from "./draft.js";
+import { boards } from "../../ui/boards.js";
 
 /** @import { Board } from "../../core/board.js" */
 /** @import { Way } from "./draft.js" */

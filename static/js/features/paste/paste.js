@@ -6,14 +6,14 @@ import { picture } from "../../board/view.js";
 import { LatestRequest } from "../../client/server-client.js";
 import { closeDialog, dialog, showDialog } from "../../ui/dialogs.js";
 import { find, findAs } from "../../ui/dom.js";
-import { state } from "../../game/state.js";
-import { onRequestError } from "../../ui/announcer.js";
 import { statusMessage } from "../../game/status-messages.js";
 import { sentences, t, tn } from "../../ui/i18n.js";
 import { readingsOf } from "./readings.js";
 import { identify, openReceivedGame } from "../share/open-link.js";
+import { onRequestError } from "../../ui/request-errors.js";
 
 /** @import { Reading } from "./readings.js" */
+/** @import { GameState } from "../../game/state.js" */
 /** @typedef {(game: Reading["game"]) => void} PositionReceiver */
 
 /** The text is read once the player has stopped typing for this long. */
@@ -36,8 +36,18 @@ let shown = [];
  */
 let positionReceiver;
 
-/** @param {PositionReceiver} [receiver] */
-export function showPaste(receiver) {
+/**
+ * The state of the page that has opened the dialog.
+ * @type {GameState}
+ */
+let state;
+
+/**
+ * @param {GameState} pageState
+ * @param {PositionReceiver} [receiver]
+ */
+export function showPaste(pageState, receiver) {
+  state = pageState;
   positionReceiver = receiver;
   showDialog("paste");
   pasted.focus();
@@ -124,7 +134,7 @@ async function openChosen() {
   pasted.value = "";
   if (setLink) location.hash = setLink; // the page follows it like any other link
   else if (positionReceiver && !game.jumps.length) positionReceiver(game);
-  else openReceivedGame(puzzle, game.jumps);
+  else openReceivedGame(state, puzzle, game.jumps);
 }
 
 pasted.addEventListener("input", (event) => {

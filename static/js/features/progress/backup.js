@@ -7,11 +7,11 @@ import { planMerge } from "../../store/merge.js";
 import { bringIntoView, button, find, findAs } from "../../ui/dom.js";
 import { reloadFromStore } from "../../game/game-actions.js";
 import { askOnceToKeepStorage } from "../../ui/keep-storage.js";
-import { state } from "../../game/state.js";
 import { dayText, listed, sentences, t, tn } from "../../ui/i18n.js";
 import { copy } from "../../ui/clipboard.js";
 
 /** @import { Backup, BackupFault } from "../../store/backup-format.js" */
+/** @import { GameState } from "../../game/state.js" */
 
 const [backupStatus, restoreStatus] = [find("#backup-status"), find("#restore-status")];
 const file = findAs("[data-restore]", HTMLInputElement);
@@ -29,7 +29,15 @@ const DOWNLOAD_MS = 60_000;
  */
 let pendingBackup = null;
 
-export function resetBackup() {
+/**
+ * The state of the page that has opened the dialog.
+ * @type {GameState}
+ */
+let state;
+
+/** @param {GameState} pageState */
+export function resetBackup(pageState) {
+  state = pageState;
   backupStatus.textContent = backupField.value = "";
   backupField.hidden = true;
   showRestoreStatus("");
@@ -167,7 +175,7 @@ function restore(redraw) {
     );
   }
   restoreField.value = "";
-  reloadFromStore();
+  reloadFromStore(state);
   redraw();
   const warning = askOnceToKeepStorage(state.store.settings) &&
     sentences(

@@ -3,15 +3,24 @@
 import { Puzzle } from "../../core/puzzle.js";
 import { dialog, showDialog } from "../../ui/dialogs.js";
 import { find, setText } from "../../ui/dom.js";
-import { state } from "../../game/state.js";
 import { bindBackup, resetBackup } from "./backup.js";
 import { drawClassicResults } from "./classic-chart.js";
-import { bindGames, drawGames } from "./saved-games.js";
+import { bindGames, showGames } from "./saved-games.js";
+
+/** @import { GameState } from "../../game/state.js" */
 
 const REDRAW_DELAY_MS = 200;
 
-export function showProgress() {
-  resetBackup();
+/**
+ * The state of the page that has opened the dialog.
+ * @type {GameState}
+ */
+let state;
+
+/** @param {GameState} pageState */
+export function showProgress(pageState) {
+  state = pageState;
+  resetBackup(state);
   draw();
   showDialog("progress");
 }
@@ -39,7 +48,7 @@ function draw() {
     find(`div:has(> #count-${name})`).hidden = !count;
   }
   drawClassicResults(store.classicResults.games);
-  drawGames();
+  showGames(state);
 }
 
 bindBackup(draw);

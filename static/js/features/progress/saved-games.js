@@ -6,11 +6,11 @@ import { planMerge } from "../../store/merge.js";
 import { find } from "../../ui/dom.js";
 import { classic } from "../../game/resume.js";
 import { open, saveAgain } from "../../game/game-actions.js";
-import { state } from "../../game/state.js";
 import { sentences, t, tn } from "../../ui/i18n.js";
 import { savedCard, showPages } from "../puzzles/puzzle-cards.js";
 
 /** @import { Puzzle } from "../../core/puzzle.js" */
+/** @import { GameState } from "../../game/state.js" */
 
 const PER_PAGE = 6;
 
@@ -21,16 +21,28 @@ const [list, status, undo] = [find("#games"), find("#games-status"), find("#unde
  */
 const deleted = [];
 
+/**
+ * The state of the page that has opened the dialog.
+ * @type {GameState}
+ */
+let state;
+
 function begunGameIds() {
   const { store: { saves }, library } = state;
   return begunGames(saves, saves.ids(), library);
 }
 
+/** @param {GameState} pageState */
+export function showGames(pageState) {
+  state = pageState;
+  drawGames();
+}
+
 /** @param {string} [message] */
-export function drawGames(message = "") {
+function drawGames(message = "") {
   const ids = begunGameIds();
   const at = Number(list.dataset.first ?? 0);
-  showPages(list, ids, (id) => savedCard(id).map(withDelete), { size: PER_PAGE, at });
+  showPages(list, ids, (id) => savedCard(state, id).map(withDelete), { size: PER_PAGE, at });
   find("#delete-won").hidden = !ids.length;
   undo.hidden = !deleted.length;
   status.textContent = message || (ids.length ? "" : t("No game is saved yet."));
@@ -61,8 +73,8 @@ function remove(ids) {
   const wasOpen = ids.includes(game.puzzle.id) ? game.puzzle : undefined;
   deleted.push({ entries: entries.map(({ key, text }) => [key, text ?? ""]), wasOpen });
   for (const entry of entries) entry.remove();
-  if (wasOpen) open(classic());
-  saveAgain();
+  if (wasOpen) open(state, classic());
+  saveAgain(state);
   drawGames(
     tn(
       "{n} game deleted; your records stay. You can undo this until you leave the page.",
@@ -85,7 +97,7 @@ function undelete() {
   for (const [key, text] of merge.writes) storage.write(key, text);
   const { entries = [], wasOpen = state.game.puzzle } = deleted.pop() ?? {};
   const isStored = entries.every(([key]) => storage.isStored(key));
-  open(wasOpen);
+  open(state, wasOpen);
   drawGames(
     sentences(
       t("The deletion is undone."),

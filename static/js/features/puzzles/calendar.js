@@ -6,10 +6,11 @@ import { Puzzle } from "../../core/puzzle.js";
 import { isOnTime } from "../../core/record.js";
 import { dialog, showDialog } from "../../ui/dialogs.js";
 import { find } from "../../ui/dom.js";
-import { state } from "../../game/state.js";
-import { onRequestError } from "../../ui/announcer.js";
 import { dayText, t } from "../../ui/i18n.js";
 import { openDaily } from "./open-puzzle.js";
+import { onRequestError } from "../../ui/request-errors.js";
+
+/** @import { GameState } from "../../game/state.js" */
 
 /** Any Monday will do: it is only used to get the names of the weekdays. */
 const A_MONDAY = "2027-01-04";
@@ -23,7 +24,15 @@ let month = "";
 /** @param {string} day */
 const monthOf = (day) => `${day.slice(0, 8)}01`;
 
-export function showCalendar() {
+/**
+ * The state of the page that has opened the dialog.
+ * @type {GameState}
+ */
+let state;
+
+/** @param {GameState} pageState */
+export function showCalendar(pageState) {
+  state = pageState;
   draw(monthOf(today()));
   showDialog("calendar");
 }
@@ -61,7 +70,7 @@ function dayButton(day, record) {
   element.dataset.day = day;
   element.disabled = day > today();
   element.addEventListener("click", () => {
-    openDaily(day).catch(onRequestError((why) => status.textContent = why));
+    openDaily(state, day).catch(onRequestError((why) => status.textContent = why));
   });
   return element;
 }

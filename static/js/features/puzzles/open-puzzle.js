@@ -5,19 +5,20 @@ import { CLASSIC, Puzzle } from "../../core/puzzle.js";
 import { ask } from "../../client/ask.js";
 import { RequestError } from "../../client/server-client.js";
 import { closeDialog } from "../../ui/dialogs.js";
-import { startFrom } from "../../game/load-parts.js";
 import { open } from "../../game/game-actions.js";
-import { state } from "../../game/state.js";
-import { sayBriefly } from "../../ui/announcer.js";
 import { t } from "../../ui/i18n.js";
+import { startFrom } from "../../ui/boards.js";
+
+/** @import { GameState } from "../../game/state.js" */
 
 /**
  * Fetches a day's puzzle. If neither the server nor the offline solver can give it, it is taken
  * from the player's save of that day, if there is one.
+ * @param {GameState} state
  * @param {string} date
  * @param {AbortSignal} [signal]
  */
-export async function dailyOf(date, signal) {
+export async function dailyOf(state, date, signal) {
   try {
     return Puzzle.daily(date, startFrom((await ask("daily", { query: { date }, signal })).game));
   } catch (error) {
@@ -27,18 +28,21 @@ export async function dailyOf(date, signal) {
   }
 }
 
-export const openDaily = async (date = today()) => goTo(await dailyOf(date));
+/** @param {GameState} state */
+export const openDaily = async (state, date = today()) => goTo(state, await dailyOf(state, date));
 
-export const openYesterday = () => openDaily(daysAfter(today(), -1));
+/** @param {GameState} state */
+export const openYesterday = (state) => openDaily(state, daysAfter(today(), -1));
 
-export async function openNext() {
+/** @param {GameState} state */
+export async function openNext(state) {
   const { game: { puzzle }, library, store: { records }, boardFilter } = state;
   const isTodayLeft = puzzle.origin.date && !records.read(Puzzle.idOfDaily(today())).solved;
-  if (isTodayLeft && puzzle.origin.date !== today()) return await openDaily();
+  if (isTodayLeft && puzzle.origin.date !== today()) return await openDaily(state);
   const next = library &&
     puzzleAfter(library, puzzle, (id) => records.read(id).solved, boardFilter);
-  if (next) goTo(next);
-  else sayBriefly(t("You have solved the whole library!"));
+  if (next) goTo(state, next);
+  else state.play.sayBriefly(t("You have solved the whole library!"));
 }
 
 /**
@@ -59,8 +63,11 @@ function puzzleAfter(library, puzzle, isSolved, boardId) {
     .find((listing) => listing !== here && !isSolved(listing.puzzleId))?.puzzle;
 }
 
-/** @param {Puzzle} puzzle */
-function goTo(puzzle) {
+/**
+ * @param {GameState} state
+ * @param {Puzzle} puzzle
+ */
+function goTo(state, puzzle) {
   closeDialog();
-  open(puzzle);
+  open(state, puzzle);
 }

@@ -8,19 +8,20 @@ import { LatestRequest } from "../../client/server-client.js";
 import { begunGames } from "../../store/begun-games.js";
 import { dialog, showDialog } from "../../ui/dialogs.js";
 import { find } from "../../ui/dom.js";
-import { boards } from "../../game/load-parts.js";
-import { state, update } from "../../game/state.js";
-import { onRequestError, sayBriefly } from "../../ui/announcer.js";
 import { dayText, isolated, t, tn } from "../../ui/i18n.js";
-import { askAboutLostGames, readSet, sets } from "../sets/own-sets.js";
+import { askAboutLostGames, readSet } from "../sets/own-sets.js";
 import { openOrReplay } from "../share/open-link.js";
 import { showCalendar } from "./calendar.js";
 import { drawCollection, filtered, showCollection } from "./collection.js";
 import { card, cardOf, isSolvedInSet, pictureOf, savedCard, showPages } from "./puzzle-cards.js";
 import { miniature } from "./miniature.js";
 import { dailyOf, openDaily } from "./open-puzzle.js";
+import { onRequestError } from "../../ui/request-errors.js";
+import { boards } from "../../ui/boards.js";
+import { errorShownIn } from "../../game/actions.js";
 
 /** @import { Collection } from "../../core/library.js" */
+/** @import { GameState } from "../../game/state.js" */
 
 /** The dialog waits at most this long for today's puzzle before it opens. */
 const DAILY_WAIT_MS = 300;
@@ -36,20 +37,28 @@ const latest = new LatestRequest();
  */
 const setCards = (section, cards) => find(`#puzzles-${section} .cards`).replaceChildren(...cards);
 
-export async function pickPuzzle() {
+/**
+ * The state of the page that has opened the dialog.
+ * @type {GameState}
+ */
+let state;
+
+/** @param {GameState} pageState */
+export async function pickPuzzle(pageState) {
+  state = pageState;
   const [signal, { records }] = [latest.renew(), state.store];
   const loading = drawToday(signal);
   drawLibrary();
   const usual = [...boards.values()].map((board) => Puzzle.at(Position.usual(board)));
-  setCards("boards", usual.map((puzzle) => card(puzzle, records.read(puzzle.id))));
+  setCards("boards", usual.map((puzzle) => card(state, puzzle, records.read(puzzle.id))));
 
-  showPages(find("#puzzles-sets .cards"), sets.ids(), cardOfSet, {
+  showPages(find("#puzzles-sets .cards"), state.store.sets.ids(), cardOfSet, {
     size: OTHERS_PER_PAGE,
   });
 
   const others = otherGames(usual);
   find("#puzzles-others").hidden = !others.length;
-  showPages(find("#puzzles-others .cards"), others, savedCard, {
+  showPages(find("#puzzles-others .cards"), others, (id) => savedCard(state, id), {
     size: OTHERS_PER_PAGE,
   });
 
@@ -69,15 +78,15 @@ async function drawToday(signal) {
   find("#save-streak").hidden = !records.canYesterdaySaveStreak();
   status.textContent = "";
   setCards("today", []);
-  const daily = await dailyOf(date, signal).catch(
+  const daily = await dailyOf(state, date, signal).catch(
     onRequestError((why) => status.textContent = why),
   );
   if (!daily) return;
   const about = t("difficulty {n}/7", { n: weekdayOf(date) });
   // The date may change in the moment before the page has noticed.
   const openToday = () =>
-    date === today() ? openOrReplay(daily) : openDaily().catch(onRequestError(sayBriefly));
-  setCards("today", [card(daily, records.read(daily.id), about, openToday)]);
+    date === today() ? openOrReplay(state, daily) : openDaily(state).catch(errorShownIn(state));
+  setCards("today", [card(state, daily, records.read(daily.id), about, openToday)]);
 }
 
 /**
@@ -98,12 +107,12 @@ function drawLibrary() {
   const { records } = state.store;
   // The puzzles of "starts" are already on show, as boards.
   const collections = (state.library?.collections ?? [])
-    .filter(({ id, listings }) => id !== "starts" && filtered(listings).length);
+    .filter(({ id, listings }) => id !== "starts" && filtered(state, listings).length);
   const figures = collections.find(({ id }) => id === "figures");
   setCards("collections", collections.filter((other) => other !== figures).map(collectionCard));
   setCards(
     "figures",
-    figures?.listings.map(({ puzzle }) => card(puzzle, records.read(puzzle.id))) ?? [],
+    figures?.listings.map(({ puzzle }) => card(state, puzzle, records.read(puzzle.id))) ?? [],
   );
   find("#puzzles-figures").hidden = !figures;
 }
@@ -113,7 +122,7 @@ function drawLibrary() {
  * @param {Collection} collection
  */
 function collectionCard(collection) {
-  const [listings, { records }] = [filtered(collection.listings), state.store];
+  const [listings, { records }] = [filtered(state, collection.listings), state.store];
   const left = listings.filter(({ puzzleId }) => !records.read(puzzleId).solved);
   const [{ puzzle }, total] = [left[0] ?? listings[0], listings.length];
   const element = cardOf(
@@ -122,7 +131,7 @@ function collectionCard(collection) {
     t("{n} of {total}", { n: total - left.length, total }),
   );
   element.dataset.collection = collection.id;
-  element.addEventListener("click", () => showCollection(collection));
+  element.addEventListener("click", () => showCollection(state, collection));
   return element;
 }
 
@@ -131,15 +140,15 @@ function collectionCard(collection) {
  * @param {string} id
  */
 function cardOfSet(id) {
-  const set = readSet(id);
+  const set = readSet(state, id);
   if (!set) return [];
-  const unsolved = () => set.puzzles.filter((puzzle) => !isSolvedInSet(puzzle));
+  const unsolved = () => set.puzzles.filter((puzzle) => !isSolvedInSet(state, puzzle));
   const [total, left] = [set.puzzles.length, unsolved()];
   /** @param {Puzzle[]} toSolve */
   const countText = (toSolve) => t("{n} of {total}", { n: total - toSolve.length, total });
   const count = new Text(countText(left));
   // A lost game counts as solved if no better result is possible, which only the coach knows.
-  askAboutLostGames(id).then(() => count.data = countText(unsolved()));
+  askAboutLostGames(state, id).then(() => count.data = countText(unsolved()));
   const shown = left[0] ?? set.puzzles[0];
   const picture = shown
     ? pictureOf(shown)
@@ -153,16 +162,16 @@ function cardOfSet(id) {
 }
 
 addEventListener("new-day", () => dialog("puzzles").open && drawToday(latest.renew()));
-find("#open-calendar").addEventListener("click", () => showCalendar());
+find("#open-calendar").addEventListener("click", () => showCalendar(state));
 
 // This dialog and a collection's each have the filter, and the two always agree.
 const filters =
   /** @type {NodeListOf<HTMLSelectElement>} */ (document.querySelectorAll(".board-filter"));
 for (const filter of filters) {
   filter.addEventListener("change", () => {
-    update({ boardFilter: filter.value });
+    state.update({ boardFilter: filter.value });
     for (const other of filters) other.value = filter.value;
-    if (dialog("collection").open) drawCollection();
+    if (dialog("collection").open) drawCollection(state);
     else drawLibrary();
   });
 }

@@ -8,7 +8,6 @@ import { isScore, perfectScoreOf, starsOf } from "../../core/result.js";
 import { perfectScore } from "../../client/coach-client.js";
 import { closeDialog } from "../../ui/dialogs.js";
 import { make } from "../../ui/dom.js";
-import { state } from "../../game/state.js";
 import { parOf, titleOf } from "../../game/puzzle-titles.js";
 import { dayText, t, tn } from "../../ui/i18n.js";
 import { openOrReplay } from "../share/open-link.js";
@@ -17,19 +16,32 @@ import { miniature } from "./miniature.js";
 /** @import { Position } from "../../core/position.js" */
 /** @import { Puzzle } from "../../core/puzzle.js" */
 /** @import { PuzzleRecord } from "../../core/record.js" */
+/** @import { GameState } from "../../game/state.js" */
 
 /**
+ * @param {GameState} state
  * @param {Puzzle} puzzle
  * @param {PuzzleRecord} record
  * @param {string} [about]
  * @param {(puzzle: Puzzle) => unknown} [openPuzzle]
  */
-export function card(puzzle, record, about, openPuzzle = openOrReplay) {
+export function card(
+  state,
+  puzzle,
+  record,
+  about,
+  openPuzzle = (chosen) => openOrReplay(state, chosen),
+) {
   const game = state.store.saves.entry(puzzle).read().value;
   const reached = game?.played ? game.position : null;
   // Several shared or restored games may have the same start, so they show their current position.
   const thumbnail = pictureOf(puzzle, puzzle.origin !== puzzle ? reached : null);
-  const element = cardOf(thumbnail, titleOf(puzzle), about, progressOf(puzzle, record, reached));
+  const element = cardOf(
+    thumbnail,
+    titleOf(state, puzzle),
+    about,
+    progressOf(state, puzzle, record, reached),
+  );
   element.dataset.puzzle = puzzle.id;
   element.classList.toggle("solved", record.solved);
   element.ariaCurrent = puzzle.id === state.game.puzzle.id ? "true" : null;
@@ -63,12 +75,13 @@ export function cardOf(thumbnail, title, ...lines) {
 }
 
 /**
+ * @param {GameState} state
  * @param {Puzzle} puzzle
  * @param {PuzzleRecord} record
  * @param {Position | null} reached
  */
-function progressOf(puzzle, record, reached) {
-  if (record.solved) return starsFor(starsOf(record, parOf(puzzle)));
+function progressOf(state, puzzle, record, reached) {
+  if (record.solved) return starsFor(starsOf(record, parOf(state, puzzle)));
   const { pegs } = record;
   if (pegs && pegs === perfectScore(new Game(puzzle))) {
     return tn("perfect: {n} peg", "perfect: {n} pegs", { n: pegs });
@@ -84,9 +97,10 @@ function progressOf(puzzle, record, reached) {
 
 /**
  * In a set, a start that cannot be won counts as solved once it has its perfect score.
+ * @param {GameState} state
  * @param {Puzzle} puzzle
  */
-export function isSolvedInSet(puzzle) {
+export function isSolvedInSet(state, puzzle) {
   const { solved, pegs } = state.store.records.read(puzzle.id);
   return solved || pegs !== undefined && pegs === perfectScore(new Game(puzzle));
 }
@@ -147,14 +161,17 @@ export function showPages(list, items, draw, { size, at = 0 }) {
 /**
  * A save's card, as a list that is empty if the save cannot be read. The card describes the saved
  * game, so it has that game's date, and it shows the record only if that game is won or perfect.
+ * @param {GameState} state
  * @param {string} id
  */
-export function savedCard(id) {
+export function savedCard(state, id) {
   const game = state.store.saves.entry(id).read().value;
   if (!game) return [];
   const day = game.time ? localDayAt(game.time) : undefined;
-  const year = day?.slice(0, 4) === state.today.slice(0, 4) ? undefined : "numeric";
+  const year = day?.slice(0, 4) === state.day.today.slice(0, 4) ? undefined : "numeric";
   const date = day && dayText(day, { day: "numeric", month: "short", year });
   const isSuccess = game.isWon || game.position.pegs.size === perfectScoreOf(game, undefined);
-  return [card(game.puzzle, isSuccess ? state.store.records.read(id) : { solved: false }, date)];
+  return [
+    card(state, game.puzzle, isSuccess ? state.store.records.read(id) : { solved: false }, date),
+  ];
 }

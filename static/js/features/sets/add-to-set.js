@@ -3,14 +3,14 @@
 import { Game } from "../../core/game.js";
 import { MAX_PUZZLES } from "../../core/set-link.js";
 import { askAboutStarts, hopelessText } from "../../game/aim.js";
-import { sayBriefly } from "../../ui/announcer.js";
 import { closeDialog, dialog, showDialog } from "../../ui/dialogs.js";
 import { find, findAs, make } from "../../ui/dom.js";
 import { isolated, sentences, t, tn } from "../../ui/i18n.js";
 import { askOnceToKeepStorage } from "../../ui/keep-storage.js";
 import { statusMessage } from "../../game/status-messages.js";
-import { state } from "../../game/state.js";
-import { indexIn, readTitle, sets, unsavedText } from "./own-sets.js";
+import { indexIn, readTitle, unsavedText } from "./own-sets.js";
+
+/** @import { GameState } from "../../game/state.js" */
 
 const [status, field] = [find("#add-status"), findAs("#new-title", HTMLInputElement)];
 
@@ -25,14 +25,27 @@ const [status, field] = [find("#add-status"), findAs("#new-title", HTMLInputElem
 let adding;
 
 /**
+ * The state of the page that has opened the dialog.
+ * @type {GameState}
+ */
+let state;
+
+/**
+ * @param {GameState} pageState
  * @param {Adding["puzzle"]} [puzzle]
  * @param {Adding["onClose"]} [onClose]
  */
-export function addToSet(puzzle = state.game.puzzle, onClose = (text) => text && sayBriefly(text)) {
+export function addToSet(
+  pageState,
+  puzzle = undefined,
+  onClose = (text) => text && state.play.sayBriefly(text),
+) {
+  state = pageState;
+  puzzle ??= state.game.puzzle;
   const game = new Game(puzzle);
   if (game.isOver) return onClose(statusMessage(game)?.text ?? "");
   adding = { puzzle, onClose };
-  const choices = sets.all().map(({ id, title, puzzles }) => {
+  const choices = state.store.sets.all().map(({ id, title, puzzles }) => {
     const count = make("small", tn("{n} puzzle", "{n} puzzles", { n: puzzles.length }));
     const choice = make("button", isolated(title), " ", count);
     choice.addEventListener("click", () => addTo(id));
@@ -50,14 +63,14 @@ export function addToSet(puzzle = state.game.puzzle, onClose = (text) => text &&
  * @param {Game} game
  */
 async function warnIfLost(game) {
-  await askAboutStarts([game.puzzle]);
+  await askAboutStarts(state, [game.puzzle]);
   if (adding.puzzle === game.puzzle) status.textContent ||= hopelessText(game);
 }
 
 /** @param {string} id */
 function addTo(id) {
-  const set = sets.read(id);
-  if (!set) return addToSet(adding.puzzle, adding.onClose); // another tab has deleted it
+  const set = state.store.sets.read(id);
+  if (!set) return addToSet(state, adding.puzzle, adding.onClose); // another tab has deleted it
   const { title, puzzles } = set;
   if (indexIn(puzzles, adding.puzzle) >= 0) {
     return status.textContent = t("This puzzle is already in “{title}”.", { title });
@@ -68,8 +81,8 @@ function addTo(id) {
       { n: MAX_PUZZLES },
     );
   }
-  sets.entry(id).write({ title, puzzles: [...puzzles, adding.puzzle] });
-  const warning = unsavedText(id) ||
+  state.store.sets.entry(id).write({ title, puzzles: [...puzzles, adding.puzzle] });
+  const warning = unsavedText(state, id) ||
     askOnceToKeepStorage(state.store.settings) &&
       sentences(
         t("A browser may clear your progress: Safari does, after a week away."),
@@ -91,7 +104,10 @@ find("#new-set").addEventListener("submit", (event) => {
   if (fault) return status.textContent = fault;
   const title = typed || field.placeholder;
   // A player who types the title of a set that they have means that set.
-  addTo(sets.all().find((set) => set.title === title)?.id ?? sets.add({ title, puzzles: [] }));
+  addTo(
+    state.store.sets.all().find((set) => set.title === title)?.id ??
+      state.store.sets.add({ title, puzzles: [] }),
+  );
 });
 dialog("add-to-set").addEventListener("close", () => {
   if (!dialog("add-to-set").open) adding.onClose(adding.message ?? "");

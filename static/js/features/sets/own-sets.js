@@ -1,39 +1,38 @@
 // The player's sets as the page shows them.
 
 import { isTooLong, MAX_TITLE } from "../../core/set-link.js";
-import { Sets } from "../../store/sets.js";
 import { askAboutStarts } from "../../game/aim.js";
 import { t } from "../../ui/i18n.js";
-import { state } from "../../game/state.js";
 
 /** @import { Puzzle } from "../../core/puzzle.js" */
 /** @import { PuzzleSet } from "../../core/set-link.js" */
+/** @import { GameState } from "../../game/state.js" */
 
 const BLANK = /^[ \p{Default_Ignorable_Code_Point}]*$/u;
-
-export const sets = new Sets(state.store);
 
 /**
  * Reads a set. A puzzle that is also in the library is replaced by the library's, so that it has
  * the same title and record in both places.
+ * @param {GameState} state
  * @param {string} id
  * @returns {PuzzleSet | null}
  */
-export function readSet(id) {
-  const set = sets.read(id);
+export function readSet(state, id) {
+  const set = state.store.sets.read(id);
   return set && { ...set, puzzles: set.puzzles.map((one) => state.library?.recognise(one) ?? one) };
 }
 
 /**
  * Finds out whether the player's best is perfect, in each puzzle that they have not won.
+ * @param {GameState} state
  * @param {string} id
  */
-export function askAboutLostGames(id) {
+export function askAboutLostGames(state, id) {
   const { records } = state.store;
-  const lost = readSet(id)?.puzzles.filter(({ id }) =>
+  const lost = readSet(state, id)?.puzzles.filter(({ id }) =>
     records.read(id).pegs && !records.read(id).solved
   );
-  return askAboutStarts(lost?.filter(({ goal }) => !goal.exactly) ?? []);
+  return askAboutStarts(state, lost?.filter(({ goal }) => !goal.exactly) ?? []);
 }
 
 /**
@@ -59,8 +58,9 @@ export function readTitle(typed) {
 
 /**
  * A warning, if a set is only in this page's memory.
+ * @param {GameState} state
  * @param {string} id
  */
-export const unsavedText = (id) =>
-  sets.entry(id).saveStatus !== "saved" &&
+export const unsavedText = (state, id) =>
+  state.store.sets.entry(id).saveStatus !== "saved" &&
   t("The set is not being saved: storage is blocked or full. Its link will keep it.");

@@ -4,21 +4,22 @@
 import { cloneTemplate } from "../../board/markup.js";
 import { MAX_PUZZLES, writeSetLink } from "../../core/set-link.js";
 import { LatestRequest, ROOT } from "../../client/server-client.js";
-import { onRequestError } from "../../ui/announcer.js";
 import { dialog, showDialog } from "../../ui/dialogs.js";
 import { find, findAs, make } from "../../ui/dom.js";
 import { sentences, t } from "../../ui/i18n.js";
-import { nameOfBoard, titleOf } from "../../game/puzzle-titles.js";
-import { state, update } from "../../game/state.js";
+import { titleOf } from "../../game/puzzle-titles.js";
 import { card, isSolvedInSet } from "../puzzles/puzzle-cards.js";
 import { copy } from "../../ui/clipboard.js";
 import { localWarning } from "../share/local-warning.js";
-import { indexIn, readSet, readTitle, sets, unsavedText } from "./own-sets.js";
+import { indexIn, readSet, readTitle, unsavedText } from "./own-sets.js";
 import { qrCode } from "./qr-code.js";
 import { clearWorksheet, drawWorksheet } from "./worksheet.js";
+import { onRequestError } from "../../ui/request-errors.js";
+import { nameOfBoard } from "../../ui/boards.js";
 
 /** @import { Puzzle } from "../../core/puzzle.js" */
 /** @import { PuzzleSet } from "../../core/set-link.js" */
+/** @import { GameState } from "../../game/state.js" */
 
 const [status, list] = [find("#set-status"), find("#set-puzzles")];
 const [name, address] = ["#set-name", "#set-address"].map((id) => findAs(id, HTMLInputElement));
@@ -33,11 +34,19 @@ const printing = new LatestRequest();
 let shown;
 
 /**
+ * The state of the page that has opened the dialog.
+ * @type {GameState}
+ */
+let state;
+
+/**
+ * @param {GameState} pageState
  * @param {string} id
  * @param {typeof shown.play} play opens a puzzle of the set, or else its first unsolved one
  * @param {string} [notice]
  */
-export function showSetDialog(id, play, notice) {
+export function showSetDialog(pageState, id, play, notice) {
+  state = pageState;
   shown = { id, play, isEditing: false };
   draw(notice);
   showDialog("set");
@@ -45,7 +54,7 @@ export function showSetDialog(id, play, notice) {
 
 function draw(notice = "") {
   const { id, isEditing, undo } = shown;
-  const set = readSet(id);
+  const set = readSet(state, id);
   const { title, puzzles } = set ?? { title: "", puzzles: [] };
   printing.renew();
   clearWorksheet();
@@ -53,7 +62,7 @@ function draw(notice = "") {
   if (!isEditing) name.value = name.defaultValue = title;
   find("#set-summary").textContent = puzzles.length
     ? t("Solved: {n} of {total}", {
-      n: puzzles.filter(isSolvedInSet).length,
+      n: puzzles.filter((each) => isSolvedInSet(state, each)).length,
       total: puzzles.length,
     })
     : t("This set is empty. Open a puzzle, then choose More and Add to a set.");
@@ -65,7 +74,7 @@ function draw(notice = "") {
   find("#set-undo").hidden = !undo;
   find("#set-buttons").hidden = find("#set-print-note").hidden = !puzzles.length;
   status.textContent = set
-    ? sentences(notice, unsavedText(id))
+    ? sentences(notice, unsavedText(state, id))
     : t("The set is deleted. Your games and records stay.");
 }
 
@@ -76,13 +85,13 @@ function draw(notice = "") {
  */
 function rowOf(puzzle, index, count) {
   const [n, record] = [index + 1, state.store.records.read(puzzle.id)];
-  const element = card(puzzle, record, undefined, () => {
+  const element = card(state, puzzle, record, undefined, () => {
     confirmTitle();
     shown.play(puzzle);
   });
   // A set-up puzzle's title would only repeat the pegs, which the card says anyway.
   const isSetUp = puzzle.kind === "custom" && !state.library?.listingOf(puzzle);
-  const title = isSetUp ? nameOfBoard(puzzle.start.board) : titleOf(puzzle);
+  const title = isSetUp ? nameOfBoard(puzzle.start.board) : titleOf(state, puzzle);
   element.querySelector("b")?.replaceChildren(`${n}. ${title}`);
   if (!shown.isEditing) return make("li", element);
 
@@ -106,8 +115,8 @@ function rowOf(puzzle, index, count) {
  * @param {string} notice
  */
 function change(changes, notice) {
-  const set = sets.read(shown.id);
-  if (set) sets.entry(shown.id).write({ ...set, ...changes });
+  const set = state.store.sets.read(shown.id);
+  if (set) state.store.sets.entry(shown.id).write({ ...set, ...changes });
   showChange(notice);
 }
 
@@ -118,7 +127,7 @@ function change(changes, notice) {
 function showChange(notice, undo) {
   shown.undo = undo;
   draw(notice);
-  update({}); // the game's page says where its puzzle is in the set
+  state.update({}); // the game's page says where its puzzle is in the set
 }
 
 /**
@@ -126,7 +135,7 @@ function showChange(notice, undo) {
  * @param {1 | -1} by
  */
 function move(puzzle, by) {
-  const puzzles = sets.read(shown.id)?.puzzles ?? [];
+  const puzzles = state.store.sets.read(shown.id)?.puzzles ?? [];
   const [from, to] = [0, by].map((offset) => indexIn(puzzles, puzzle) + offset);
   if (!puzzles[from] || !puzzles[to]) return;
   const swapped = puzzles.with(from, puzzles[to]).with(to, puzzle);
@@ -137,7 +146,7 @@ function move(puzzle, by) {
 
 /** @param {Puzzle} [puzzle] without one, the whole set is deleted */
 function takeOut(puzzle) {
-  showChange(t("The puzzle is out of the set."), sets.remove(shown.id, puzzle));
+  showChange(t("The puzzle is out of the set."), state.store.sets.remove(shown.id, puzzle));
   find("#set-undo").focus();
 }
 
@@ -190,7 +199,7 @@ async function share(set) {
 /** @param {PuzzleSet} set */
 async function printSet(set) {
   status.textContent = t("The coach is working out the answers…");
-  const whyNoCode = await drawWorksheet(set, linkTo(set), printing.renew());
+  const whyNoCode = await drawWorksheet(state, set, linkTo(set), printing.renew());
   status.textContent = whyNoCode
     ? sentences(t("The worksheet has no QR code."), whyNoCode)
     : localWarning();
@@ -207,7 +216,7 @@ const BUTTONS = {
   share,
   print: (set) => printSet(set).catch(onRequestError((why) => status.textContent = why)),
   play: () => shown.play(),
-  back: () => showSetDialog(shown.id, shown.play),
+  back: () => showSetDialog(state, shown.id, shown.play),
 };
 
 for (const [id, act] of Object.entries(BUTTONS)) {
@@ -215,7 +224,7 @@ for (const [id, act] of Object.entries(BUTTONS)) {
     // Going on with the set confirms its new title. A bad one must not stand in the way of Delete.
     if (!confirmTitle() && id !== "delete") return;
     // Another tab may have emptied or deleted the set since the dialog was drawn.
-    const set = readSet(shown.id);
+    const set = readSet(state, shown.id);
     const worksWhenEmpty = id === "edit" || id === "delete";
     if (set && (set.puzzles.length || worksWhenEmpty)) act(set);
     else draw();

@@ -9,10 +9,10 @@ import { find, make } from "../../ui/dom.js";
 import { sentences, t } from "../../ui/i18n.js";
 import { statusMessage } from "../../game/status-messages.js";
 import { outlookMessage } from "../../ui/outlook-texts.js";
-import { state } from "../../game/state.js";
 import { qrCode } from "./qr-code.js";
 
 /** @import { Puzzle } from "../../core/puzzle.js" */
+/** @import { GameState } from "../../game/state.js" */
 
 const PER_PAGE = 6;
 /** A QR code with more modules across would be too fine to scan, in the room that a page has. */
@@ -24,11 +24,12 @@ export const clearWorksheet = () => worksheet.replaceChildren();
 
 /**
  * Resolves to the reason why the pages have no QR code, or to an empty text if they have one.
+ * @param {GameState} state
  * @param {import("../../core/set-link.js").PuzzleSet} set
  * @param {string} link
  * @param {AbortSignal} signal
  */
-export async function drawWorksheet({ title, puzzles }, link, signal) {
+export async function drawWorksheet(state, { title, puzzles }, link, signal) {
   const askedForCode = qrCode(link);
   const answers = [];
   // The server limits how many searches run at once, so the coach is asked about one at a time.
@@ -40,7 +41,7 @@ export async function drawWorksheet({ title, puzzles }, link, signal) {
   signal.throwIfAborted();
   state.store.answers.notePuzzles(puzzles);
 
-  const figures = puzzles.map((puzzle, index) => figureOf(puzzle, index, [taskOf(puzzle)]));
+  const figures = puzzles.map((puzzle, index) => figureOf(puzzle, index, [taskOf(state, puzzle)]));
   const pages = inPages(figures).map((some) => {
     const page = cloneTemplate("worksheet-page");
     const [header, grid] = page.children;
@@ -74,10 +75,13 @@ function figureOf({ start, goal }, index, caption) {
   return make("figure", picture(start, marks), make("figcaption", number, " ", ...caption));
 }
 
-/** @param {Puzzle} puzzle */
-function taskOf(puzzle) {
+/**
+ * @param {GameState} state
+ * @param {Puzzle} puzzle
+ */
+function taskOf(state, puzzle) {
   const hasSlants = puzzle.start.board.lattice !== "square";
-  return sentences(aimText(new Game(puzzle)), hasSlants && t("Pegs jump along the lines."));
+  return sentences(aimText(state, new Game(puzzle)), hasSlants && t("Pegs jump along the lines."));
 }
 
 /**

@@ -8,11 +8,13 @@ import { Puzzle } from "../../core/puzzle.js";
 import { MAX_PUZZLES, MAX_TITLE, readSetLink } from "../../core/set-link.js";
 import { ask } from "../../client/ask.js";
 import { RequestError } from "../../client/server-client.js";
-import { onRequestError } from "../../ui/announcer.js";
-import { boards, loadFeature } from "../../game/load-parts.js";
+import { loadFeature } from "../../game/load-parts.js";
 import { open } from "../../game/game-actions.js";
-import { state } from "../../game/state.js";
 import { t } from "../../ui/i18n.js";
+import { ignoreRequestError } from "../../ui/request-errors.js";
+import { boards } from "../../ui/boards.js";
+
+/** @import { GameState } from "../../game/state.js" */
 
 /**
  * @param {string[]} jumps
@@ -66,16 +68,21 @@ export async function identify({ start, goal }) {
 }
 
 /**
+ * @param {GameState} state
  * @param {Puzzle} puzzle
  * @param {string[]} jumps
  */
-export function openReceivedGame(puzzle, jumps) {
+export function openReceivedGame(state, puzzle, jumps) {
   const { saves } = state.store;
   const { value, fault } = saves.entry(puzzle).read();
   const own = value ?? new Game(puzzle);
-  if (areSameJumps(jumps, own.playedJumps)) return open(puzzle);
+  if (areSameJumps(jumps, own.playedJumps)) return open(state, puzzle);
   if (!jumps.length) {
-    return open(puzzle, t("You had begun this one, so here is your game. Restart begins afresh."));
+    return open(
+      state,
+      puzzle,
+      t("You had begun this one, so here is your game. Restart begins afresh."),
+    );
   }
   // If the player has no game here to lose, and most of the received game is still to be played,
   // it becomes their own.
@@ -83,20 +90,21 @@ export function openReceivedGame(puzzle, jumps) {
   const isJustBegun = puzzle.leavesMostAfter(jumps.length) && !received.isOver;
   if (!fault && !own.jumps.length && !own.replaced && isJustBegun) {
     saves.save(received);
-    return open(puzzle);
+    return open(state, puzzle);
   }
-  const game = sharedGameFor(puzzle, jumps).seek(jumps.length);
+  const game = sharedGameFor(state, puzzle, jumps).seek(jumps.length);
   saves.save((game.status === "won" ? game.seek(0) : game).withTimes({ time: Date.now() }));
-  return openOrReplay(game.puzzle);
+  return openOrReplay(state, game.puzzle);
 }
 
 /**
  * The saved copy of a shared game if it still has these jumps, and otherwise a new copy with a free
  * id.
+ * @param {GameState} state
  * @param {Puzzle} puzzle
  * @param {string[]} jumps
  */
-function sharedGameFor(puzzle, jumps) {
+function sharedGameFor(state, puzzle, jumps) {
   for (let copy = 1;; copy++) {
     const shared = puzzle.shared(jumps, copy);
     const game = state.store.saves.entry(shared).read().value ?? new Game(shared, { jumps });
@@ -106,17 +114,18 @@ function sharedGameFor(puzzle, jumps) {
 
 /**
  * Opens a puzzle. If its game is a win that someone else played, it is shown as a playback.
+ * @param {GameState} state
  * @param {Puzzle} puzzle
  */
-export async function openOrReplay(puzzle) {
+export async function openOrReplay(state, puzzle) {
   const saved = state.store.saves.entry(puzzle).read().value;
   const end = saved?.seek(Infinity);
   const isAnothersWin = end?.isWon && end.sharedJumpCount === end.played && !saved?.played;
   // If the playback cannot be loaded, Redo still steps through the game.
   const playback = isAnothersWin &&
-    await loadFeature("solution", () => import("../../game/solution/playback.js")).catch(
-      onRequestError(() => {}),
+    await loadFeature(state, "solution", () => import("../../game/solution/playback.js")).catch(
+      ignoreRequestError,
     );
-  open(puzzle);
-  if (playback) playback.watch(state.game, t("A winning game, from the start."));
+  open(state, puzzle);
+  if (playback) playback.watch(state, state.game, t("A winning game, from the start."));
 }

@@ -11,20 +11,22 @@ import { showDialog } from "../../ui/dialogs.js";
 import { find, findAs } from "../../ui/dom.js";
 import { sentences, t, tn } from "../../ui/i18n.js";
 import { parOf, titleOf } from "../../game/puzzle-titles.js";
-import { state } from "../../game/state.js";
 import { copy } from "../../ui/clipboard.js";
 import { localWarning } from "./local-warning.js";
 
+/** @import { GameState } from "../../game/state.js" */
+
 const [field, status] = [findAs("#result-text", HTMLTextAreaElement), find("#result-status")];
 
-export function shareResult() {
-  const { game: { puzzle, start, hasOwnResult }, record, store, today } = state;
+/** @param {GameState} state */
+export function shareResult(state) {
+  const { game: { puzzle, start, hasOwnResult }, record, store, day: { today } } = state;
   if (!hasOwnResult) return;
   const days = puzzle.origin.date === today && isOnTime(today, record) ? store.records.streak() : 0;
   const lines = [
-    t("Peg Solitaire: {puzzle}", { puzzle: titleOf(puzzle.origin) }),
+    t("Peg Solitaire: {puzzle}", { puzzle: titleOf(state, puzzle.origin) }),
     sentences(
-      scoreText(state.game),
+      scoreText(state, state.game),
       days > 1 && tn("Streak: {n} day.", "Streak: {n} days.", { n: days }),
     ),
     emojiPicture(start),
@@ -40,13 +42,16 @@ export function shareResult() {
 
 /**
  * This is the game's own result and not the record, which may come from a game with less help.
+ * @param {GameState} state
  * @param {import("../../core/game.js").Game} game
  */
-function scoreText(game) {
+function scoreText(state, game) {
   const result = resultOf(game);
   const help = result.unaided || result.unaidedPegs ? t("without help") : t("with help");
   if (result.solved) {
-    const stars = starsOf(result, parOf(game.puzzle)).map((isEarned) => isEarned ? "⭐" : "☆");
+    const stars = starsOf(result, parOf(state, game.puzzle)).map((isEarned) =>
+      isEarned ? "⭐" : "☆"
+    );
     return sentences(
       stars.join(""),
       tn("Solved in {n} move, {help}.", "Solved in {n} moves, {help}.", {

@@ -10,38 +10,41 @@ import { hasLinkToFollow, linkToOpenPuzzle } from "../../game/address.js";
 import { showDialog } from "../../ui/dialogs.js";
 import { find } from "../../ui/dom.js";
 import { loadFeature } from "../../game/load-parts.js";
-import { state } from "../../game/state.js";
 import { tn } from "../../ui/i18n.js";
 import { copy } from "../../ui/clipboard.js";
 import { localWarning } from "./local-warning.js";
 import { gameOfLink, identify, openReceivedGame } from "./open-link.js";
 
+/** @import { GameState } from "../../game/state.js" */
+
 /** @param {string} id */
 const field = (id) => /** @type {HTMLInputElement | HTMLTextAreaElement} */ (find(`#${id}`));
 
-export async function openAddress() {
+/** @param {GameState} state */
+export async function openAddress(state) {
   if (!hasLinkToFollow()) return; // an earlier call has already opened the link
   const link = location.hash.slice(1);
   try {
     if (isSetLink(link)) {
-      const { openSetLink } = await loadFeature("sets", () => import("../sets/sets.js"));
-      await openSetLink(link);
+      const { openSetLink } = await loadFeature(state, "sets", () => import("../sets/sets.js"));
+      await openSetLink(state, link);
     } else {
       const shared = gameOfLink(link);
-      await openReceivedGame(await identify(shared), shared.jumps);
+      await openReceivedGame(state, await identify(shared), shared.jumps);
     }
   } catch (error) {
     // A damaged link is removed from the address. After any other failure the link stays, because a
     // reload may still open it.
-    if (error instanceof RequestError && error.code === "damaged") linkToOpenPuzzle();
+    if (error instanceof RequestError && error.code === "damaged") linkToOpenPuzzle(state);
     throw error;
   }
   // The link gives way to that of the open puzzle, so that a reload goes on from the save. If what
   // it holds could not be stored, the link stays, because it is the only copy.
-  if (state.saveStatus === "saved") linkToOpenPuzzle();
+  if (state.saveStatus === "saved") linkToOpenPuzzle(state);
 }
 
-export function shareGame() {
+/** @param {GameState} state */
+export function shareGame(state) {
   const { game } = state;
   const { puzzle, playedJumps, played, start, position, goal } = game;
   field("puzzle-link").value = `${ROOT}#${writeLink(puzzle, [])}`;

@@ -9,7 +9,7 @@ import { outlookFigure, outlookLabel } from "../../ui/outlook-texts.js";
 
 const MAX_BAR_HEIGHT = 5;
 
-/** @param {import("../state.js").State} state */
+/** @param {import("../state.js").GameState} state */
 export function drawTimeline({ game, coached, reviewing, isBrowsing, outlooks: known }) {
   const { start, goal, jumps, played } = game;
   const isVisible = jumps.length > 0 && (coached || reviewing || isBrowsing);

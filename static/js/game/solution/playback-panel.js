@@ -15,14 +15,14 @@ import {
 import { nameOf } from "../../ui/package-names.js";
 import { t } from "../../ui/i18n.js";
 
-/** @import { State, Watching } from "../state.js" */
+/** @import { GameState, Watching } from "../state.js" */
 
 /** Fewer jumps than this need no lesson or card. */
 const SHORTEST_PLAN = 3;
 
-/** @param {State} state */
-export function drawPlayback({ mode: watching, game: own, settings: { pace } }) {
-  if (watching.name !== "watching") return;
+/** @param {GameState} state */
+export function drawPlayback({ watching, game: own, settings: { pace } }) {
+  if (!watching) return;
   const { game, first, plan, running, line } = watching;
   setVisible(find("#line-choice"), line !== null);
   button("easiest").ariaPressed = String(line === "easiest");

@@ -4,7 +4,6 @@ import { Game } from "../../core/game.js";
 import { Puzzle } from "../../core/puzzle.js";
 import { writeGame } from "../../ui/game-to-text.js";
 import { hasLinkToFollow } from "../address.js";
-import { announce, onRequestError, sayBriefly } from "../../ui/announcer.js";
 import { catchNextBack } from "../../ui/back-button.js";
 import { showDialog } from "../../ui/dialogs.js";
 import { button, find, findAs, scrollToBoard } from "../../ui/dom.js";
@@ -12,11 +11,12 @@ import { jumpText, sentences, t, tn } from "../../ui/i18n.js";
 import { loadFeature } from "../load-parts.js";
 import { packageText } from "../../ui/package-names.js";
 import { choose } from "../../ui/settings-actions.js";
-import { state, TRANSIENT_DEFAULTS, update } from "../state.js";
 import { copy, tryToCopy } from "../../ui/clipboard.js";
 import { drawPlayback } from "./playback-panel.js";
+import { errorShownIn } from "../actions.js";
+import { ignoreRequestError } from "../../ui/request-errors.js";
 
-/** @import { Watching } from "../state.js" */
+/** @import { GameState, Watching } from "../state.js" */
 
 /**
  * The time from one jump to the next at each pace. The slowest leaves time to move a real peg.
@@ -24,18 +24,21 @@ import { drawPlayback } from "./playback-panel.js";
  */
 const PACES_MS = { slow: 4000, normal: 900, fast: 400 };
 
-const printer = () => loadFeature("print", () => import("./print-solution.js"));
+const pace = findAs("#pace", HTMLSelectElement);
+
+/** @param {GameState} state */
+const printer = (state) => loadFeature(state, "print", () => import("./print-solution.js"));
 
 /**
  * Shows a game from where it stands to its end.
+ * @param {GameState} state
  * @param {Game} game
  * @param {string} title
  * @param {Partial<Pick<Watching, "plan" | "isFromEditor" | "line">>} [options]
  */
-export function watch(game, title, { plan = null, isFromEditor = false, line = null } = {}) {
-  const { verdicts, coachMessage, mode: { name: modeBefore } } = state;
-  const mode = withText({
-    name: "watching",
+export function watch(state, game, title, { plan = null, isFromEditor = false, line = null } = {}) {
+  const { verdicts, comment, watching: before } = state;
+  const watching = withText({
     game,
     first: game.played,
     plan,
@@ -46,81 +49,103 @@ export function watch(game, title, { plan = null, isFromEditor = false, line = n
     draw: drawPlayback,
     actions: actionsWhile,
   });
-  update({ ...TRANSIENT_DEFAULTS, verdicts, coachMessage, mode });
+  state.play.put({ game: state.game }); // this lets go of any peg
+  state.showOnly({ verdicts, comment, watching });
+  pace.onchange = () => choose(state, { pace: pace.value });
   // If a link has just opened this playback, there is no game to go back to, so Back leaves the
   // page.
   if (!hasLinkToFollow()) catchNextBack();
   // The browser's own Print command waits for nothing. If this fails now, the button tries again.
-  printer().catch(onRequestError(() => {}));
-  announce(mode.text);
+  printer(state).then(({ bindPrinting }) => bindPrinting(state), ignoreRequestError);
+  state.announce(watching.text);
   // A player who has only chosen the other line keeps their place among the controls.
-  if (modeBefore !== "watching") button("play-pause").focus({ preventScroll: true });
+  if (!before) button("play-pause").focus({ preventScroll: true });
   scrollToBoard();
 }
 
 /**
- * @param {Watching} mode
+ * @param {GameState} state
+ * @param {Watching} watching
  * @returns {import("../../play/controls.js").Actions}
  */
-function actionsWhile(mode) {
-  const [back, on] = [-1, 1].map((by) => () => showStep(mode, mode.game.played + by, false));
-  const stop = () => stopWatching(mode);
+function actionsWhile(state, watching) {
+  const [back, on] = [-1, 1].map((by) => () =>
+    showStep(state, watching, watching.game.played + by, false)
+  );
+  const stop = () => stopWatching(state, watching);
   return {
     "undo": back,
     "redo": on,
     "step-back": back,
     "step-on": on,
-    "go-to": (index) => showStep(mode, mode.first + Number(index), false),
-    "play-pause": () => playOrPause(mode),
-    "copy-solution": () => copySolution(mode),
+    "go-to": (index) => showStep(state, watching, watching.first + Number(index), false),
+    "play-pause": () => playOrPause(state, watching),
+    "copy-solution": () => copySolution(state, watching),
     "print": () =>
-      printer().then(({ printSolution }) => printSolution()).catch(onRequestError(sayBriefly)),
+      printer(state).then(({ printSolution }) => printSolution(state)).catch(errorShownIn(state)),
     "leave-solution": stop,
     "let-go": stop,
-    "hint": () => sayBriefly(t("You are watching a solution. Leave it to play.")),
+    "back": stop,
   };
 }
 
-/** @param {Watching} mode */
-function stopWatching({ game }) {
+/**
+ * @param {GameState} state
+ * @param {Watching} watching
+ */
+function stopWatching(state, { game }) {
   const isBrowsing = game.jumps === state.game.jumps;
-  update({ mode: { name: "playing" }, briefMessage: null, answerMessage: null, isBrowsing });
-  announce(isBrowsing ? t("Redo steps through the game.") : t("Your game is back."));
+  state.play.remark = null;
+  state.update({ watching: null, answer: null, isBrowsing });
+  state.announce(isBrowsing ? t("Redo steps through the game.") : t("Your game is back."));
   button("more").focus({ preventScroll: true });
 }
 
-/** @param {Watching} mode */
-function playOrPause(mode) {
-  if (mode.running) update({ mode: { ...mode, running: false } });
-  else showStep(mode, mode.game.canRedo ? mode.game.played + 1 : mode.first, true);
+/**
+ * @param {GameState} state
+ * @param {Watching} watching
+ */
+function playOrPause(state, watching) {
+  if (watching.running) state.update({ watching: { ...watching, running: false } });
+  else {showStep(
+      state,
+      watching,
+      watching.game.canRedo ? watching.game.played + 1 : watching.first,
+      true,
+    );}
 }
 
 /**
+ * @param {GameState} state
  * @param {Watching} from
  * @param {number} count
  * @param {boolean} running
  */
-function showStep(from, count, running) {
+function showStep(state, from, count, running) {
   const game = from.game.seek(Math.max(from.first, count));
-  const mode = withText({ ...from, game, running: running && game.canRedo });
-  update({ mode, briefMessage: null });
-  announce(stepText(mode));
-  if (!mode.running) return;
-  // Any action in the meantime replaces the mode object, and that stops the playback.
-  const goOn = () => state.mode === mode && showStep(mode, count + 1, true);
+  const watching = withText({ ...from, game, running: running && game.canRedo });
+  state.play.remark = null;
+  state.update({ watching });
+  state.announce(stepText(watching));
+  if (!watching.running) return;
+  // Any action in the meantime replaces this object, and that stops the playback.
+  const goOn = () => state.watching === watching && showStep(state, watching, count + 1, true);
   setTimeout(goOn, PACES_MS[state.settings.pace] ?? PACES_MS.normal);
 }
 
 /**
- * @param {Omit<Watching, "text">} mode
+ * @param {Omit<Watching, "text">} watching
  * @returns {Watching}
  */
-const withText = (mode) => ({ ...mode, text: sentences(mode.title, stepText(mode)) });
+const withText = (watching) => ({
+  ...watching,
+  text: sentences(watching.title, stepText(watching)),
+});
 
 /**
  * Describes the next jump, which is the one that the arrow shows. Jumps are numbered from the
  * game's start.
- * @param {Pick<Watching, "game" | "plan">} mode
+ * @param {Pick<Watching, "game" | "plan">} watching
  */
 function stepText({ game: { position, jumps, played, status }, plan }) {
   if (played === jumps.length) {
@@ -144,18 +169,19 @@ function stepText({ game: { position, jumps, played, status }, plan }) {
 
 /**
  * Copies the watched jumps as a game of their own, which starts where the playback does.
- * @param {Watching} mode
+ * @param {GameState} state
+ * @param {Watching} watching
  */
-async function copySolution(mode) {
-  const { game: { history, goal, jumps }, first } = mode;
+async function copySolution(state, watching) {
+  const { game: { history, goal, jumps }, first } = watching;
   const field = findAs("#solution-text", HTMLTextAreaElement);
   field.value = writeGame(new Game(Puzzle.at(history[first], goal), { jumps: jumps.slice(first) }));
-  if (await tryToCopy(field.value)) return sayBriefly(sentences(t("Copied."), stepText(mode)));
+  if (await tryToCopy(field.value)) {
+    return state.play.sayBriefly(sentences(t("Copied."), stepText(watching)));
+  }
   showDialog("solution-copy");
   await copy(field, find("#solution-status"));
 }
 
 // The part was added at the end of the page, but its controls belong in the panel.
 find("#playing").after(find("#playback"));
-const pace = findAs("#pace", HTMLSelectElement);
-pace.addEventListener("change", () => choose({ pace: pace.value }));

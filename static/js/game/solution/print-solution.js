@@ -3,29 +3,32 @@
 
 import { picture } from "../../board/view.js";
 import { find } from "../../ui/dom.js";
-import { state } from "../state.js";
 import { titleOf } from "../puzzle-titles.js";
 import { goalText } from "../status-messages.js";
 import { sentences, t } from "../../ui/i18n.js";
+
+/** @import { GameState } from "../state.js" */
 
 const FEWEST_COLUMNS = 3;
 
 const diagrams = find("#diagrams");
 
-export function printSolution() {
-  drawSheet();
+/** @param {GameState} state */
+export function printSolution(state) {
+  drawSheet(state);
   print();
 }
 
 /**
  * Fills the sheet. If no game is being watched, the sheet is left empty and the page itself is
  * printed.
+ * @param {GameState} state
  */
-function drawSheet() {
-  const { mode } = state;
-  if (mode.name !== "watching") return diagrams.replaceChildren();
-  const { game: { puzzle, goal, history, jumps }, first, title } = mode;
-  find("#sheet h2").textContent = titleOf(puzzle);
+function drawSheet(state) {
+  const { watching } = state;
+  if (!watching) return diagrams.replaceChildren();
+  const { game: { puzzle, goal, history, jumps }, first, title } = watching;
+  find("#sheet h2").textContent = titleOf(state, puzzle);
   find("#sheet-about").textContent = sentences(title, goalText(goal));
   diagrams.replaceChildren(
     ...history.slice(first).map((position, n) => {
@@ -44,4 +47,10 @@ function drawSheet() {
   diagrams.style.setProperty("--across", String(columns));
 }
 
-addEventListener("beforeprint", drawSheet);
+/**
+ * Makes the browser's own Print command print the sheet too.
+ * @param {GameState} state
+ */
+export function bindPrinting(state) {
+  globalThis.onbeforeprint = () => drawSheet(state);
+}

@@ -6,54 +6,68 @@ import { jumpFrom, verdictOn } from "../../core/help.js";
 import { ask } from "../../client/ask.js";
 import { consult, outlooksOf } from "../../client/coach-client.js";
 import { fetchParLines } from "../../client/server-client.js";
-import { say } from "../../ui/announcer.js";
 import { askCoach } from "../coach-actions.js";
 import { currentOutlookMessage } from "../commentary.js";
 import { sentences, t, tn } from "../../ui/i18n.js";
 import { once } from "../load-parts.js";
 import { lineTitle } from "../../ui/outlook-texts.js";
 import { fewestOf } from "../puzzle-titles.js";
-import { state } from "../state.js";
 import { watch } from "./playback.js";
 
-/** A player who has won already knows an easy line, so they are shown par first. */
-export function showSolution() {
+/** @import { GameState } from "../state.js" */
+
+/**
+ * A player who has won already knows an easy line, so they are shown par first.
+ * @param {GameState} state
+ */
+export function showSolution(state) {
   const { game, library } = state;
-  return game.isWon && library?.parOf(game.puzzle) ? showFewestMoves() : showEasiest();
+  return game.isWon && library?.parOf(game.puzzle) ? showFewestMoves(state) : showEasiest(state);
 }
 
-export function showEasiest() {
-  askCoach(async (own, signal) => {
+/** @param {GameState} state */
+export function showEasiest(state) {
+  askCoach(state, async (own, signal) => {
     // A game that is over has nothing left to solve, so its puzzle is solved from the start.
     const game = own.isOver ? own.seek(0) : own;
     if (game.isOver) {
-      say({ text: t("No peg can jump in this position.") });
+      state.say({ text: t("No peg can jump in this position.") });
       return null;
     }
     const advice = await consult("solution", game, signal);
     // With an exact goal, a line that misses the goal is not worth watching.
     if (game.goal.exactly && !game.goal.isInReach(advice)) {
       const outlooks = outlooksOf(game);
-      say(currentOutlookMessage(advice), { mode: { name: "playing" }, outlooks, reviewing: true });
+      state.say(currentOutlookMessage(state, advice), {
+        watching: null,
+        outlooks,
+        reviewing: true,
+      });
       return verdictOn(game.position);
     }
-    watchSolution(game, advice, { line: state.library?.parOf(game.puzzle) ? "easiest" : null });
+    watchSolution(state, game, advice, {
+      line: state.library?.parOf(game.puzzle) ? "easiest" : null,
+    });
     return jumpFrom(game.position);
   });
 }
 
-/** Par is counted from the start, so this line begins there wherever the player's game stands. */
-export function showFewestMoves() {
-  askCoach(async ({ puzzle }, signal) => {
-    const n = fewestOf(puzzle);
+/**
+ * Par is counted from the start, so this line begins there wherever the player's game stands.
+ * @param {GameState} state
+ */
+export function showFewestMoves(state) {
+  askCoach(state, async ({ puzzle }, signal) => {
+    const n = fewestOf(state, puzzle);
     if (!n) return null;
-    const { jumps, proved } = await parLineOf(puzzle, signal);
+    const { jumps, proved } = await parLineOf(state, puzzle, signal);
     const title = proved
       ? tn("A shortest solution: {n} move.", "A shortest solution: {n} moves.", { n })
       : tn("The shortest solution known: {n} move.", "The shortest solution known: {n} moves.", {
         n,
       });
     watch(
+      state,
       new Game(puzzle, { jumps, played: 0 }),
       sentences(title, t("One peg’s jumps in a row are one move.")),
       {
@@ -66,11 +80,12 @@ export function showFewestMoves() {
 
 /**
  * The shortest line known for a puzzle, and whether no line is shorter.
+ * @param {GameState} state
  * @param {import("../../core/puzzle.js").Puzzle} puzzle
  * @param {AbortSignal} signal
  * @returns {Promise<{jumps: string[], proved: boolean}>}
  */
-async function parLineOf(puzzle, signal) {
+async function parLineOf(state, puzzle, signal) {
   const listing = state.library?.listingOf(puzzle);
   if (!listing) {
     const date = puzzle.origin.date ?? "";
@@ -82,12 +97,13 @@ async function parLineOf(puzzle, signal) {
 }
 
 /**
+ * @param {GameState} state
  * @param {Game} game
  * @param {import("../../client/coach-client.js").Advice} advice
- * @param {Parameters<typeof watch>[2]} options
+ * @param {Parameters<typeof watch>[3]} options
  */
-export function watchSolution({ puzzle, goal, playedJumps, played }, advice, options) {
+export function watchSolution(state, { puzzle, goal, playedJumps, played }, advice, options) {
   const { plan } = advice;
   const solution = new Game(puzzle, { jumps: [...playedJumps, ...plan.jumps], played });
-  watch(solution, lineTitle(goal, advice), { plan, ...options });
+  watch(state, solution, lineTitle(goal, advice), { plan, ...options });
 }

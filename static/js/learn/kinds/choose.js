@@ -2,17 +2,15 @@
 // that start, with help.
 
 import { Attempt } from "../../core/attempt.js";
-import { boards } from "../../game/load-parts.js";
-import { state } from "../../game/state.js";
-import { attemptOf } from "../lesson-messages.js";
-import { openAttempt } from "../open-attempt.js";
+import { lookingView } from "./looking.js";
+import { boards } from "../../ui/boards.js";
 
 /** @import { Step } from "../../core/attempt.js" */
+/** @import { LessonState } from "../lesson-state.js" */
 
-/** @type {import("./step-kinds.js").StepKind} */
+/** @type {import("./step-kinds.js").StepKind<LessonState>} */
 export const choose = {
-  mode: "looking",
-  press: (hole) => openAttempt(withEmpty(attemptOf(state), hole), "playing"),
+  press: (state, hole) => state.open(withEmpty(state.attempt, hole)),
 
   // A game's first jump lands in the hole that was chosen, so the address need not name it.
   resume(attempt, [first]) {
@@ -21,10 +19,9 @@ export const choose = {
   },
 
   afterChange() {},
-  actions: {},
-  message: (state) => ({ text: attemptOf(state).step.text }),
-  marks: () => ({}),
-  buttons: () => ({ skip: {} }),
+  actions: () => ({}),
+  view: ({ attempt }) =>
+    lookingView({ message: { text: attempt.step.text }, buttons: { skip: {} } }),
 };
 
 /**

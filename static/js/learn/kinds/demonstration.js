@@ -1,29 +1,27 @@
 // A demonstration: a board that is only to be looked at. It is done as soon as it is opened.
 
-import { UNSTORED_STEP } from "../../core/attempt.js";
-import { announce } from "../../ui/announcer.js";
 import { sentences, t } from "../../ui/i18n.js";
-import { refuse } from "../../play/play.js";
-import { state, update } from "../../game/state.js";
-import { attemptOf, countsOf } from "../lesson-messages.js";
+import { countsOf } from "../lesson-messages.js";
+import { lookingView } from "./looking.js";
 
-/** @type {import("./step-kinds.js").StepKind} */
+/** @import { LessonState } from "../lesson-state.js" */
+
+/** @type {import("./step-kinds.js").StepKind<LessonState>} */
 export const demonstration = {
-  mode: "looking",
-  press: (hole) => refuse(hole, t("This board is only to look at.")),
-  actions: {},
+  press: ({ play }, hole) => play.refuse(hole, t("This board is only to look at.")),
+  actions: () => ({}),
 
-  afterChange() {
-    const attempt = attemptOf(state);
-    if (attempt.step.id !== UNSTORED_STEP) state.store.course.markDone(attempt.step.id);
-    update({ saveStatus: state.store.saveStatus(attempt.puzzle) });
-    announce(countsOf(attempt, state.game));
+  afterChange(state) {
+    state.markDone(state.attempt.step.id);
+    state.update({});
+    state.updateSaveStatus();
+    state.announce(countsOf(state.attempt, state.game));
   },
 
   // The text stays when a hole is pressed, because the player may not have read it yet.
-  message: (state) => ({
-    text: sentences(attemptOf(state).step.text, countsOf(attemptOf(state), state.game)),
-  }),
-  marks: () => ({ movable: [] }),
-  buttons: () => ({ next: {} }),
+  view: ({ attempt, game }) =>
+    lookingView({
+      message: { text: sentences(attempt.step.text, countsOf(attempt, game)) },
+      buttons: { next: {} },
+    }),
 };

@@ -2,85 +2,88 @@
 // said about the game until it is over. A lost game then shows its slip, which can be practised.
 
 import { Attempt, UNSTORED_STEP } from "../../core/attempt.js";
-import { say } from "../../ui/announcer.js";
-import { PLAY_ACTIONS } from "../../play/bindings.js";
-import { bringBack } from "../../game/game-actions.js";
 import { t } from "../../ui/i18n.js";
-import { boards } from "../../game/load-parts.js";
 import { stepStatus } from "../step-status.js";
-import { press } from "../../play/play.js";
-import { state } from "../../game/state.js";
-import { attemptOf, cardPathOf, messageInPlay } from "../lesson-messages.js";
-import { openAttempt } from "../open-attempt.js";
+import { cardPathOf } from "../lesson-messages.js";
 import { dueName, slipMarks, slipTextAt } from "../slip-messages.js";
+import { playActions } from "../../play/bindings.js";
+import { boards } from "../../ui/boards.js";
+import { wordsOf } from "../play-messages.js";
 import * as tutor from "../tutor.js";
 
-/** @import { State } from "../../game/state.js" */
+/** @import { LessonState } from "../lesson-state.js" */
 
 /** How long the last position of a lost game stays on show, before the board goes to the slip. */
 const PAUSE_MS = 1200;
 
-/** @type {import("./step-kinds.js").StepKind} */
+/** @type {import("./step-kinds.js").StepKind<LessonState>} */
 export const memory = {
-  mode: "playing",
-  press,
-  actions: {
-    ...PLAY_ACTIONS,
-    "restart": tutor.startAgain,
-    "bring-back": bringBack,
-    "package-again": practise,
-  },
+  actions: (state) => ({
+    ...playActions(state.play),
+    "restart": () => tutor.startAgain(state),
+    "package-again": () => practise(state),
+  }),
 
-  afterChange(signal) {
-    if (state.game.status === "won") return tutor.announceWin();
+  afterChange(state, signal) {
+    if (state.game.status === "won") return state.announce(wordsOf(state).spoken);
     const slip = finalSlipOf(state);
     if (!slip) return;
-    const text = slipTextAt(slip);
-    const show = () => say({ text, tone: "bad" }, { slip: { marks: slipMarks(slip) } });
+    const show = () => state.say({ text: slipTextAt(slip), tone: "bad" }, { isBackAtSlip: true });
     setTimeout(() => signal.aborted || show(), PAUSE_MS);
   },
 
-  gameOnShow(state) {
-    const slip = state.slip && finalSlipOf(state);
-    return slip ? state.game.seek(slip.number - 1) : state.game;
-  },
-
-  message(state) {
-    const [attempt, { game, briefMessage, answerMessage }] = [attemptOf(state), state];
-    if (game.status !== "won") {
-      return briefMessage ?? answerMessage ?? stepStatus(game) ?? { text: attempt.step.text };
-    }
-    const link = { text: t("Get your card"), path: cardPathOf(attempt) };
-    return { ...messageInPlay(state), link: attempt.lesson.following ? link : undefined };
-  },
-
-  marks: ({ slip }) => ({ movable: [], landing: [], ...slip?.marks }),
-
-  buttons(state) {
-    const [{ game }, slip] = [state, state.slip && finalSlipOf(state)];
-    const it = slip && dueName(slip);
+  view(state) {
+    const { game, isBackAtSlip } = state;
+    const [isWon, slip] = [game.status === "won", finalSlipOf(state)];
+    const shownSlip = isBackAtSlip ? slip : null;
     return {
-      // Restart is disabled between a loss and its slip, so that a quick press cannot skip it.
-      "restart": { disabled: !game.played || !slip && finalSlipOf(state) !== null },
-      "package-again": slip !== null &&
-        { label: it ? t("Practise {it}", { it }) : t("Practise this jump"), accent: true },
-      "bring-back": game.canBringBack && {},
-      "next": game.status === "won" && {},
-      "skip": game.status !== "won" && {},
+      game: shownSlip ? game.seek(shownSlip.number - 1) : game,
+      outcome: stepStatus(game),
+      message: isWon ? wonMessage(state) : messageInPlay(state),
+      marks: { movable: [], landing: [], ...shownSlip && slipMarks(shownSlip) },
+      buttons: {
+        // Restart is disabled between a loss and its slip, so that a quick press cannot skip it.
+        "restart": { disabled: !game.played || slip !== shownSlip },
+        "package-again": shownSlip && { label: practiseLabel(shownSlip), accent: true },
+        "bring-back": game.canBringBack && {},
+        ...isWon ? { next: {} } : { skip: {} },
+      },
     };
   },
 };
 
+/** @param {LessonState} state */
+const messageInPlay = ({ play, answer, game, attempt }) =>
+  play.remark ?? answer ?? stepStatus(game) ?? { text: attempt.step.text };
+
+/**
+ * After the last lesson, Next leads to the card, so the message needs no link to it.
+ * @param {LessonState} state
+ */
+function wonMessage(state) {
+  const link = { text: t("Get your card"), path: cardPathOf(state.attempt) };
+  return { ...wordsOf(state).message, link: state.attempt.lesson.following ? link : undefined };
+}
+
+/** @param {import("../../core/slip.js").Slip} slip */
+function practiseLabel(slip) {
+  const it = dueName(slip);
+  return it ? t("Practise {it}", { it }) : t("Practise this jump");
+}
+
 /**
  * The slip of a game that has ended in a loss.
- * @param {State} state
+ * @param {LessonState} state
  */
 const finalSlipOf = (state) =>
-  state.game.isOver && state.game.status !== "won" ? attemptOf(state).slip(state.game) : null;
+  state.game.isOver && state.game.status !== "won" ? state.attempt.slip(state.game) : null;
 
-/** Opens the package or the jump in which the player slipped, as a step of its own, with help. */
-function practise() {
-  const [{ lesson, index, step }, slip] = [attemptOf(state), finalSlipOf(state)];
+/**
+ * Opens the package or the jump in which the player slipped, as a step of its own, with help.
+ * @param {LessonState} state
+ */
+function practise(state) {
+  const [{ lesson, index, step }, slip] = [state.attempt, finalSlipOf(state)];
   if (!slip) return;
   const { start, jumps, history, packages } = slip.planFromBeginning;
   const count = slip.pack ? packages[0].count : 1;
@@ -96,5 +99,5 @@ function practise() {
     text: t("Here is the place where you slipped. Play just this part."),
     won: t("That is it! Now try the whole game again."),
   };
-  openAttempt(Attempt.begin(lesson, index, boards, part), "playing");
+  state.open(Attempt.begin(lesson, index, boards, part));
 }

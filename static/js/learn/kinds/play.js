@@ -1,79 +1,90 @@
 // A step to play with help. The tutor looks at each jump, and any jump can be taken back.
 
 import { HELP } from "../../core/attempt.js";
-import { PLAY_ACTIONS } from "../../play/bindings.js";
-import { bringBack } from "../../game/game-actions.js";
 import { t } from "../../ui/i18n.js";
-import { press } from "../../play/play.js";
-import {
-  attemptOf,
-  isOnePackage,
-  losingJump,
-  messageInPlay,
-  slipOf,
-  slipOnShow,
-} from "../lesson-messages.js";
 import { dueName, slipMarks } from "../slip-messages.js";
+import { isOnePackage, losingJump, slipOf, slipOnShow } from "../mistakes.js";
+import { playActions } from "../../play/bindings.js";
+import { stepStatus } from "../step-status.js";
+import { wordsOf } from "../play-messages.js";
 import * as tutor from "../tutor.js";
 
-/** @type {import("./step-kinds.js").StepKind} */
+/** @import { Buttons } from "../../ui/buttons.js" */
+/** @import { StepState } from "../step-state.js" */
+
+/** @type {import("./step-kinds.js").StepKind<StepState>} */
 export const play = {
-  mode: "playing",
-  press,
   afterChange: tutor.checkGame,
-  actions: {
-    ...PLAY_ACTIONS,
-    "undo": tutor.takeBack,
-    "restart": tutor.startAgain,
-    "bring-back": bringBack,
-    "hint": tutor.help,
-    "back-to-method": tutor.backToPlan,
-    "package-again": tutor.tryPackageAgain,
-  },
-  message: messageInPlay,
 
-  marks(state) {
-    const [attempt, { game }, slip] = [attemptOf(state), state, slipOnShow(state)];
-    const { lattice } = game.start.board;
-    const { stage, currentPackage, jump } = attempt.guidance(game);
-    return {
-      // A triangle's bright lines would be too much beside a package's marks.
-      guides: lattice === "diagonal" || lattice === "triangular" && !attempt.step.packages.length,
-      block: stage >= HELP.block && currentPackage?.helper ? currentPackage.block : [],
-      helper: stage >= HELP.helper ? currentPackage?.helper ?? [] : [],
-      hint: stage === HELP.jump ? jump : null,
-      ...slip && slipMarks(slip),
-    };
-  },
+  actions: (state) => ({
+    ...playActions(state.play),
+    "undo": () => tutor.takeBack(state),
+    "restart": () => tutor.startAgain(state),
+    "hint": () => tutor.help(state),
+    "back-to-method": () => tutor.backToPlan(state),
+    "package-again": () => tutor.tryPackageAgain(state),
+  }),
 
-  buttons(state) {
-    const { game } = state;
-    if (game.status === "won") return { restart: {}, next: {} };
-    const [isLost, wayBack] = [losingJump(state) > 0, wayBackFromSlip(state)];
-    const isChosen = !game.played && attemptOf(state).wasChosen;
-    const mustGoBack = isLost || slipOnShow(state)?.number === game.played;
+  view(state) {
+    const [{ game, play, answer }, { message }] = [state, wordsOf(state)];
     return {
-      "undo": {
-        disabled: !game.canUndo,
-        label: mustGoBack ? t("Take it back") : t("Undo"),
-        accent: mustGoBack && !wayBack,
-        repeats: !mustGoBack,
-      },
-      ...wayBack ?? (isChosen ? { "choose-again": {} } : { restart: { disabled: !game.played } }),
-      "hint": { disabled: isLost },
-      "bring-back": game.canBringBack && {},
-      "skip": {},
+      outcome: stepStatus(game),
+      message: game.status === "won" ? message : play.remark ?? answer ?? message,
+      marks: marksOf(state),
+      buttons: buttonsOf(state),
     };
   },
 };
 
 /**
+ * @param {StepState} state
+ * @returns {import("../../board/marks.js").Marks}
+ */
+function marksOf(state) {
+  const [{ attempt, game }, slip] = [state, slipOnShow(state)];
+  const { lattice } = game.start.board;
+  const { stage, currentPackage, jump } = attempt.guidance(game);
+  return {
+    // A triangle's bright lines would be too much beside a package's marks.
+    guides: lattice === "diagonal" || lattice === "triangular" && !attempt.step.packages.length,
+    block: stage >= HELP.block && currentPackage?.helper ? currentPackage.block : [],
+    helper: stage >= HELP.helper ? currentPackage?.helper ?? [] : [],
+    hint: stage === HELP.jump ? jump : null,
+    ...slip && slipMarks(slip),
+  };
+}
+
+/**
+ * @param {StepState} state
+ * @returns {Buttons}
+ */
+function buttonsOf(state) {
+  const { game } = state;
+  if (game.status === "won") return { restart: {}, next: {} };
+  const [isLost, wayBack] = [losingJump(state) > 0, wayBackFromSlip(state)];
+  const isChosen = !game.played && state.attempt.wasChosen;
+  const mustGoBack = isLost || slipOnShow(state)?.number === game.played;
+  return {
+    "undo": {
+      disabled: !game.canUndo,
+      label: mustGoBack ? t("Take it back") : t("Undo"),
+      accent: mustGoBack && !wayBack,
+      repeats: !mustGoBack,
+    },
+    ...wayBack ?? (isChosen ? { "choose-again": {} } : { restart: { disabled: !game.played } }),
+    "hint": { disabled: isLost },
+    "bring-back": game.canBringBack && {},
+    "skip": {},
+  };
+}
+
+/**
  * After a slip, the button that takes the place of Restart.
- * @param {import("../../game/state.js").State} state
- * @returns {import("./step-kinds.js").Buttons | null}
+ * @param {StepState} state
+ * @returns {Buttons | null}
  */
 function wayBackFromSlip(state) {
-  const [attempt, { game }, shown] = [attemptOf(state), state, slipOnShow(state)];
+  const [{ attempt, game }, shown] = [state, slipOnShow(state)];
   const slip = shown ?? slipOf(state);
   if (!slip) return null;
   if (shown || isOnePackage(attempt)) {

@@ -1,14 +1,13 @@
 // A question whose answer is a hole, such as a package's helper. The player points at it.
 
 import { HELP } from "../../core/attempt.js";
-import { announce, say } from "../../ui/announcer.js";
 import { button } from "../../ui/dom.js";
 import { sentences, t } from "../../ui/i18n.js";
-import { markRefused } from "../../play/play.js";
-import { state } from "../../game/state.js";
-import { attemptOf, blockText, countsOf, helperText } from "../lesson-messages.js";
+import { blockText, countsOf, helperText } from "../lesson-messages.js";
+import { lookingView } from "./looking.js";
 
 /** @import { Attempt, Step } from "../../core/attempt.js" */
+/** @import { LessonState } from "../lesson-state.js" */
 
 /** @param {Attempt} attempt */
 const questionOf = ({ step }) => /** @type {Step & {answers: string, wrong: string}} */ (step);
@@ -32,56 +31,56 @@ function packageMarks(attempt) {
   };
 }
 
-/** @type {import("./step-kinds.js").StepKind} */
+/** @type {import("./step-kinds.js").StepKind<LessonState>} */
 export const point = {
-  mode: "looking",
-
-  press(hole) {
-    if (isAnswered(attemptOf(state))) return;
-    const attempt = attemptOf(state).withAnswer(hole);
+  press(state, hole) {
+    if (isAnswered(state.attempt)) return;
+    const attempt = state.attempt.withAnswer(hole);
     const { id, won, wrong } = questionOf(attempt);
     if (isAnswered(attempt)) {
-      state.store.course.markDone(id);
+      state.markDone(id);
       const [taught] = answersOf(attempt);
       const text = sentences(
         won || t("Well done!"),
         hole !== taught && t("The way that this course teaches uses {hole}.", { hole: taught }),
       );
-      say({ text, tone: "won" }, { attempt });
+      state.say({ text, tone: "won" }, { attempt });
       button("next").focus();
     } else {
-      say({ text: sentences(t("Not that one."), wrong, counts()), tone: "bad" }, { attempt });
-      markRefused(hole);
+      const text = sentences(t("Not that one."), wrong, countsOf(attempt, state.game));
+      state.say({ text, tone: "bad" }, { attempt });
+      state.play.markRefused(hole);
     }
   },
 
-  afterChange() {
-    const { block, helper } = packageMarks(attemptOf(state));
-    announce(sentences(counts(), block && blockText(block), helper && helperText(helper)));
+  afterChange(state) {
+    const { block, helper } = packageMarks(state.attempt);
+    const counts = countsOf(state.attempt, state.game);
+    state.announce(sentences(counts, block && blockText(block), helper && helperText(helper)));
   },
 
-  actions: {
-    // The first press gives the rule, unless a wrong answer has given it. The next names the hole.
-    hint() {
-      const attempt = attemptOf(state);
-      if (isAnswered(attempt)) return;
-      const text = state.answerMessage
-        ? t("Choose {hole}.", { hole: answersOf(attempt)[0] })
-        : questionOf(attempt).wrong;
-      say({ text: sentences(text, counts()) });
-    },
+  actions: (state) => ({ hint: () => help(state) }),
+
+  view({ attempt, game, answer }) {
+    const isDone = isAnswered(attempt);
+    return lookingView({
+      message: answer ?? { text: sentences(attempt.step.text, countsOf(attempt, game)) },
+      marks: { ...packageMarks(attempt), winner: isDone ? [attempt.answer] : [] },
+      buttons: isDone ? { next: {} } : { hint: {}, skip: {} },
+      status: isDone ? "won" : "playing",
+    });
   },
-
-  message: (state) =>
-    state.answerMessage ?? { text: sentences(attemptOf(state).step.text, counts()) },
-
-  marks(state) {
-    const attempt = attemptOf(state);
-    const winner = isAnswered(attempt) ? [attempt.answer] : [];
-    return { ...packageMarks(attempt), winner, movable: [] };
-  },
-
-  buttons: (state) => isAnswered(attemptOf(state)) ? { next: {} } : { hint: {}, skip: {} },
 };
 
-const counts = () => countsOf(attemptOf(state), state.game);
+/**
+ * The first press gives the rule, unless a wrong answer has given it. The next names the hole.
+ * @param {LessonState} state
+ */
+function help(state) {
+  const { attempt, game, answer } = state;
+  if (isAnswered(attempt)) return;
+  const text = answer
+    ? t("Choose {hole}.", { hole: answersOf(attempt)[0] })
+    : questionOf(attempt).wrong;
+  state.say({ text: sentences(text, countsOf(attempt, game)) });
+}

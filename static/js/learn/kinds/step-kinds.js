@@ -7,35 +7,22 @@ import { memory } from "./memory.js";
 import { play } from "./play.js";
 import { point } from "./point.js";
 
-/** @import { Marks } from "../../board/marks.js" */
 /** @import { Attempt, Step } from "../../core/attempt.js" */
-/** @import { Game } from "../../core/game.js" */
-/** @import { Actions } from "../../play/controls.js" */
-/** @import { Message, State } from "../../game/state.js" */
 /**
- * @typedef {object} Button
- * @property {boolean} [disabled]
- * @property {string} [label] in place of the one in the template
- * @property {boolean} [accent] it is the button to press now
- * @property {boolean} [repeats] a double tap counts as two presses
- */
-/** @typedef {Record<string, Button | false | undefined>} Buttons those on show, by action */
-/**
+ * @template State
  * @typedef {object} StepKind
- * @property {"playing" | "looking"} mode whether pegs can be picked up
- * @property {(hole: string) => void} press what pressing a hole does
- * @property {(signal: AbortSignal) => Promise<void> | void} afterChange
- *   runs when the step opens, and after each jump, Undo or Restart
- * @property {Actions} actions what its buttons and keys do, besides going to another step
- * @property {(state: State) => Message} message
- * @property {(state: State) => Marks} marks on the board
- * @property {(state: State) => Buttons} buttons
- * @property {(state: State) => Game} [gameOnShow] what the board shows, if not the player's game
+ * @property {(state: State) => import("../../play/view.js").View} view what it shows and says
+ * @property {(state: State) => import("../../play/controls.js").Actions} actions what its buttons
+ *   and keys do, besides going to another step
+ * @property {(state: State, signal: AbortSignal) => Promise<void> | void} afterChange runs when the
+ *   step opens, and after each jump, Undo or Restart
+ * @property {(state: State, hole: string) => void} [press] what pressing a hole does, in a step
+ *   whose pegs are not to be moved
  * @property {(attempt: Attempt, jumps: string[]) => Attempt} [resume] the attempt to open for an
  *   address that has these jumps, if not the step as it begins
  */
 
-/** @type {Record<string, StepKind>} */
+/** @type {Record<string, StepKind<import("../lesson-state.js").LessonState>>} */
 const KINDS = { play, demonstration, memory, point, choose };
 
 /** @param {Step} step */

@@ -2,58 +2,57 @@
 // from the result.
 
 import { daysUntilDue } from "../../core/practice/cards.js";
-import { announce } from "../../ui/announcer.js";
 import { either, sentences, t, tn } from "../../ui/i18n.js";
-import { state } from "../../game/state.js";
 import { play } from "../kinds/play.js";
-import { attemptOf, losingJump, slipOf } from "../lesson-messages.js";
 import * as tutor from "../tutor.js";
-import { exerciseOf, keepRound, noteResult, noteSlip, storeOf } from "./round-actions.js";
 import { strandedHoles } from "./short-reason.js";
+import { keepRound } from "./kept-round.js";
+import { losingJump, slipOf } from "../mistakes.js";
+import { noteResult, noteSlip } from "./results.js";
 
-/** @import { State } from "../../game/state.js" */
+/** @import { PracticeState } from "./practice-state.js" */
 
-/** @type {import("../kinds/step-kinds.js").StepKind} */
+/** @type {import("../kinds/step-kinds.js").StepKind<PracticeState>} */
 export const exerciseKind = {
-  ...play,
-
-  actions: {
-    ...play.actions,
+  actions: (state) => ({
+    ...play.actions(state),
     async hint() {
-      await tutor.help();
-      if (attemptOf(state).wasHelped) noteResult("missed");
+      await tutor.help(state);
+      if (state.attempt.wasHelped) noteResult(state, "missed");
     },
-  },
+  }),
 
-  async afterChange(signal) {
+  async afterChange(state, signal) {
     const { game } = state;
-    if (attemptOf(state).wasHelped) noteResult("missed");
-    if (game.hasEnded) noteResult(game.isWon ? "solved" : "missed");
+    if (state.attempt.wasHelped) noteResult(state, "missed");
+    if (game.hasEnded) noteResult(state, game.isWon ? "solved" : "missed");
     const slip = !game.isWon && slipOf(state);
-    if (slip) noteSlip(slip);
-    keepRound();
-    const checked = tutor.checkGame(signal, reasonForLoss);
-    if (game.isWon) announce(whatFollows(state));
+    if (slip) noteSlip(state, slip);
+    keepRound(state);
+    const checked = tutor.checkGame(state, signal, () => reasonForLoss(state));
+    if (game.isWon) state.announce(whatFollows(state));
     await checked;
-    if (!signal.aborted && losingJump(state)) noteResult("missed");
+    if (!signal.aborted && losingJump(state)) noteResult(state, "missed");
   },
 
-  message(state) {
-    const message = play.message(state);
-    if (!state.game.isWon) return message;
-    return { ...message, text: sentences(message.text, whatFollows(state)) };
+  view(state) {
+    const [{ game, exercise: { jump } }, view] = [state, play.view(state)];
+    const text = sentences(view.message.text, game.isWon && whatFollows(state));
+    return {
+      ...view,
+      message: { ...view.message, text },
+      marks: { ...jump && !game.played && { mistake: jump }, ...view.marks },
+      buttons: { ...view.buttons, "bring-back": false },
+    };
   },
-
-  marks(state) {
-    const { jump } = exerciseOf(state);
-    return { ...jump && !state.game.played && { mistake: jump }, ...play.marks(state) };
-  },
-
-  buttons: (state) => ({ ...play.buttons(state), "bring-back": false }),
 };
 
-/** @type {tutor.Explainer} */
-function reasonForLoss({ history, goal }) {
+/**
+ * @param {PracticeState} state
+ * @returns {ReturnType<tutor.Explainer>}
+ */
+function reasonForLoss(state) {
+  const { history, goal } = state.game;
   const n = losingJump(state);
   const holes = strandedHoles(history[n - 1], history[n], goal);
   if (!holes) return Promise.resolve(null);
@@ -70,11 +69,11 @@ function reasonForLoss({ history, goal }) {
 
 /**
  * Once the aim is reached: whether that counted, and when the exercise comes back.
- * @param {State} state
+ * @param {PracticeState} state
  */
 function whatFollows(state) {
-  const { card: id, level, result, hasSlipped } = exerciseOf(state);
-  const stored = storeOf(state).practice.read();
+  const { card: id, level, result, hasSlipped } = state.exercise;
+  const stored = state.store.practice.read();
   const card = [...stored.mistakes, ...stored.refreshers].find((each) => each.id === id);
   const days = card ? daysUntilDue(card, Date.now()) : 0;
   const [reached, isMissed] = [Math.floor(stored.level), result === "missed"];

@@ -6,9 +6,9 @@ import { FIRST_LEVEL } from "../../core/practice/level.js";
 import { ROUND_LENGTH } from "../../core/practice/round.js";
 import { partsOf, planOf } from "../../core/shapes.js";
 import { jumpText, sentences, t, tn } from "../../ui/i18n.js";
-import { boards } from "../../game/load-parts.js";
 import { outlineOf } from "../plan-outline.js";
 import { dueName } from "../slip-messages.js";
+import { boards } from "../../ui/boards.js";
 
 /** @import { Step } from "../../core/attempt.js" */
 /** @import { Goal } from "../../core/goal.js" */
@@ -16,10 +16,12 @@ import { dueName } from "../slip-messages.js";
 /** @import { Exercise } from "../../core/practice/round.js" */
 
 /**
- * @param {Exercise} exercise
- * @param {number} index its place in the round
+ * An attempt at the latest exercise of a round.
+ * @param {import("../../core/practice/round.js").Round} round
  */
-export function attemptAt(exercise, index) {
+export function attemptIn({ exercises }) {
+  const index = exercises.length - 1;
+  const exercise = exercises[index];
   const { kind, link, level, target, from = 0 } = exercise;
   const line = /** @type {import("../../core/link.js").Shared} */ (readLink(boards, link));
   const whole = planOf(line.start, line.jumps);

@@ -6,18 +6,17 @@ import { writeLink } from "../../core/link.js";
 import { isExact, mistakesIn, SMALL_POSITION } from "../../core/outlook.js";
 import { Puzzle } from "../../core/puzzle.js";
 import { askForOutlooks } from "../../client/coach-client.js";
-import { Practice } from "../../store/practice.js";
 
 /**
  * Looks at a game that has ended, or else at the one that Restart replaced. A game that has not
  * ended is left alone, because the player may still find those mistakes for themselves.
- * @param {import("../../store/storage.js").SafeStorage} storage
+ * @param {import("../../store/practice.js").Practice} practice
  * @param {Game} saved
  * @param {boolean} [isNew] whether its last jump has only just been played
  */
-export async function gatherMistakes(storage, saved, isNew = false) {
+export async function gatherMistakes(practice, saved, isNew = false) {
   if (!saved.hasEnded && !saved.replaced) return;
-  const [game, practice] = [saved.hasEnded ? saved : saved.bringBack(), new Practice(storage)];
+  const game = saved.hasEnded ? saved : saved.bringBack();
   // A game that was played before Practice was reset gives no mistakes. A save has only the time of
   // its latest jump, so a replaced game's time is unknown once the new game has a jump. It is then
   // taken to be older than any reset.

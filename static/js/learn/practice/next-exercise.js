@@ -6,9 +6,9 @@ import { mistakeExercise, packageExercise, planExercise } from "../../core/pract
 import { isPackage, nextCard } from "../../core/practice/round.js";
 import { planOf } from "../../core/shapes.js";
 import { find } from "../../ui/dom.js";
-import { boards } from "../../game/load-parts.js";
 import { readPlan } from "../plan-outline.js";
 import { takeEnding } from "./spare-endings.js";
+import { boards } from "../../ui/boards.js";
 
 /** @import { Card, MistakeCard } from "../../core/practice/cards.js" */
 /** @import { Exercise } from "../../core/practice/round.js" */

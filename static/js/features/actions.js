@@ -1,0 +1,48 @@
+// The actions that lead out of the game, such as to Puzzles. Each loads its feature on first use.
+
+import { errorShownIn } from "../game/actions.js";
+import { loadFeature } from "../game/load-parts.js";
+
+/** @import { GameState } from "../game/state.js" */
+
+/**
+ * @param {GameState} state
+ * @returns {import("../play/controls.js").Actions}
+ */
+export function featureActions(state) {
+  const picker = () => loadFeature(state, "picker", () => import("./puzzles/picker.js"));
+  const opener = () => loadFeature(state, "boards", () => import("./puzzles/open-puzzle.js"));
+  const editor = () => loadFeature(state, "editor", () => import("./editor/editor.js"));
+  const paste = () => loadFeature(state, "paste", () => import("./paste/paste.js"));
+  const progress = () => loadFeature(state, "progress", () => import("./progress/progress.js"));
+  const share = () => loadFeature(state, "share", () => import("./share/share.js"));
+  const resultSharer = () => loadFeature(state, "share", () => import("./share/share-result.js"));
+  const sets = () => loadFeature(state, "sets", () => import("./sets/sets.js"));
+  const setAdder = () => loadFeature(state, "sets", () => import("./sets/add-to-set.js"));
+
+  const [{ watching, set, game }, showError] = [state, errorShownIn(state)];
+  return {
+    "puzzles": () => picker().then(({ pickPuzzle }) => pickPuzzle(state)).catch(showError),
+    "today": () => opener().then(({ openDaily }) => openDaily(state)).catch(showError),
+    "yesterday": () => opener().then(({ openYesterday }) => openYesterday(state)).catch(showError),
+    "next": () =>
+      set?.placeOf(game.puzzle)
+        ? set.next()
+        : opener().then(({ openNext }) => openNext(state)).catch(showError),
+    "edit": () => editor().then(({ edit }) => edit(state)).catch(showError),
+    "paste": () => paste().then(({ showPaste }) => showPaste(state)).catch(showError),
+    "progress": () => progress().then(({ showProgress }) => showProgress(state)).catch(showError),
+    "share": () => share().then(({ shareGame }) => shareGame(state)).catch(showError),
+    "share-result": () =>
+      resultSharer().then(({ shareResult }) => shareResult(state)).catch(showError),
+    "show-set": (id) => sets().then(({ showSet }) => showSet(state, id)).catch(showError),
+    "add-to-set": () => setAdder().then(({ addToSet }) => addToSet(state)).catch(showError),
+    ...watching?.isFromEditor && {
+      "play-position": () => editor().then(({ playFromHere }) => playFromHere()).catch(showError),
+      "back": () => {
+        watching.actions(state, watching).back?.("");
+        editor().then(({ reopenEditor }) => reopenEditor()).catch(showError);
+      },
+    },
+  };
+}

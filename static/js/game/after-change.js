@@ -1,0 +1,40 @@
+// All that follows a change of the game, once the page shows it.
+
+import { gatherMistakes } from "../learn/practice/gather.js";
+import { afterJump, verify } from "../play/after-jump.js";
+import { find, scrollToBoard } from "../ui/dom.js";
+import { askToKeepStorage } from "../ui/keep-storage.js";
+import { ignoreRequestError } from "../ui/request-errors.js";
+import { updateAddress } from "./address.js";
+import { findAim } from "./aim.js";
+import { updateCommentary } from "./commentary.js";
+import { judgeCorrection } from "./review.js";
+import { lookForSlip } from "./slips.js";
+
+/**
+ * @param {import("./state.js").GameState} state
+ * @param {import("./game-actions.js").GameChange} change
+ */
+export function afterChange(state, change) {
+  const [{ play, store, settings, news }, { game, jump }] = [state, change];
+  if (change.isOpened || change.isRestart) scrollToBoard();
+  if (change.isOpened) verify(play, game);
+  if (jump) afterJump(play, jump, settings, news.celebration);
+  if (news.celebration === "big") celebrate();
+  if (state.offer === "backup") askToKeepStorage();
+  updateAddress(state);
+
+  updateCommentary(state, change);
+  // With the Coach switch on, the commentary judges every jump anyway.
+  if (change.isCorrection && !state.coached) judgeCorrection(state);
+  findAim(state);
+  // The player has not asked for mistakes or slips, so a failure to look for them is not shown.
+  if (game.isOver ? !game.isWon : game.replaced && !game.jumps.length) {
+    gatherMistakes(store.practice, state.game, Boolean(jump)).catch(ignoreRequestError);
+  }
+  lookForSlip(state, change).catch(ignoreRequestError);
+}
+
+/** Few visits need confetti, so it is loaded only then. Without it, the board still glows. */
+const celebrate = () =>
+  import("../board/confetti.js").then((module) => module.throwConfetti(find("#board")), () => {});

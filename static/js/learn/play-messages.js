@@ -1,0 +1,220 @@
+// The messages of a step whose game is being played, one for each state that it can be in.
+
+import { HELP } from "../core/attempt.js";
+import { movesOf } from "../core/game.js";
+import { jumpText, sentences, t, tn } from "../ui/i18n.js";
+import { packageText } from "../ui/package-names.js";
+import { countsOf, marksText } from "./lesson-messages.js";
+import { isOnePackage, losingJump, slipOf, slipOnShow } from "./mistakes.js";
+import { cueOf, slipText, slipTextAt } from "./slip-messages.js";
+import { stepStatus } from "./step-status.js";
+
+/** @import { Attempt } from "../core/attempt.js" */
+/** @import { Game } from "../core/game.js" */
+/** @import { Slip } from "../core/slip.js" */
+/** @import { Message } from "../ui/message.js" */
+/** @import { StepState } from "./step-state.js" */
+/**
+ * @typedef {object} Words
+ * @property {Message} message
+ * @property {string} spoken what the tutor tells a screen reader, once it has checked the game
+ */
+
+/**
+ * Says which state a step is in. What is shown and what is spoken both come from that.
+ * @param {StepState} state
+ */
+export function screenOf(state) {
+  if (state.game.status === "won") return "won";
+  if (slipOnShow(state)) return "slip";
+  if (losingJump(state)) return "deadEnd";
+  return slipOf(state) ? "ownWay" : "onCourse";
+}
+
+/** @type {Record<ReturnType<typeof screenOf>, (state: StepState) => Words>} */
+const WORDS = {
+  won: wonWords,
+  slip: slipWords,
+  deadEnd: deadEndWords,
+  ownWay: ownWayWords,
+  onCourse: onCourseWords,
+};
+
+/** @param {StepState} state */
+export const wordsOf = (state) => WORDS[screenOf(state)](state);
+
+/**
+ * @param {StepState} state
+ * @returns {Words}
+ */
+function wonWords(state) {
+  const { attempt, game } = state;
+  const [text, counts] = [praise(state), countsOf(attempt, game)];
+  /** @type {Message} */
+  const message = text
+    ? { text, tone: text === attempt.step.won && attempt.isLast ? "won" : "good" }
+    : { text: sentences(t("Well done!"), !attempt.step.par && counts), tone: "won" };
+  return { message, spoken: sentences(counts, text) };
+}
+
+/**
+ * @param {StepState} state
+ * @returns {Words}
+ */
+function slipWords(state) {
+  const { attempt, game } = state;
+  const way = game.goal.exactly
+    ? t("The goal can still be reached another way.")
+    : t("You could still win another way.");
+  const canGoOn = slipOf(state) && attempt.knowsWin(game);
+  const text = sentences(slipText(/** @type {Slip} */ (slipOnShow(state))), canGoOn && way);
+  return { message: { text, tone: "bad" }, spoken: text };
+}
+
+/**
+ * @param {StepState} state
+ * @returns {Words}
+ */
+function deadEndWords(state) {
+  const slip = slipOf(state);
+  const advice = slip
+    ? earlierSlipText(state.attempt, slip, losingJump(state))
+    : t("Take it back, and try another way.");
+  const text = sentences(deadEndText(state), advice);
+  return { message: { text, tone: "bad" }, spoken: text };
+}
+
+/**
+ * @param {StepState} state
+ * @returns {Words}
+ */
+function ownWayWords(state) {
+  const { attempt, game } = state;
+  const { stage, currentPackage } = attempt.guidance(game);
+  const way = game.goal.exactly
+    ? t("You are on a way of your own, and can still reach the goal.")
+    : t("You are on a way of your own, and can still win.");
+  const text = sentences(
+    leftText(attempt, /** @type {Slip} */ (slipOf(state))),
+    attempt.knowsWin(game) && way,
+    stage >= HELP.name && packageText(currentPackage, game.position),
+    stepStatus(game)?.text,
+  );
+  return { ...onCourseWords(state), message: { text } };
+}
+
+/**
+ * The task is not spoken again at each jump, but the marks that others can see are.
+ * @param {StepState} state
+ * @returns {Words}
+ */
+function onCourseWords({ attempt, game }) {
+  const counts = countsOf(attempt, game);
+  return {
+    message: { text: sentences(task(attempt, game), counts) },
+    spoken: sentences(counts, marksText(attempt, game)),
+  };
+}
+
+/**
+ * Points back to a slip that the board no longer shows. Among several packages, words such as "this
+ * Six" need their marks, so the slip is explained only once the player has gone back to it.
+ * @param {Attempt} attempt
+ * @param {Slip} slip
+ * @param {number} lostAt the number of the jump that lost
+ */
+function earlierSlipText(attempt, slip, lostAt) {
+  if (isOnePackage(attempt)) return slipTextAt(slip);
+  return sentences(
+    slip.number < lostAt && leftText(attempt, slip),
+    t("Go back there to see the slip."),
+  );
+}
+
+/**
+ * @param {Attempt} attempt
+ * @param {Slip} slip
+ */
+function leftText(attempt, { number: n }) {
+  if (isOnePackage(attempt)) return t("Jump {n} was a slip.", { n });
+  return attempt.lesson.isMethod
+    ? t("You left the method at jump {n}.", { n })
+    : t("You left the plan at jump {n}.", { n });
+}
+
+/** @param {StepState} state */
+export function deadEndText(state) {
+  const [n, { jumps, played, goal }] = [losingJump(state), state.game];
+  if (n !== played) {
+    return t("Jump {n}, {jump}, led to a dead end.", { n, jump: jumpText(jumps[n - 1]) });
+  }
+  return !goal.exactly && goal.pegs > 1
+    ? tn(
+      "After that jump, you can no longer finish with {n} peg.",
+      "After that jump, you can no longer finish with {n} pegs.",
+      { n: goal.pegs },
+    )
+    : t("That jump leads to a dead end.");
+}
+
+/**
+ * Says what the player should do now. That is the step's own text, or in a step with several
+ * packages, the name of the current package.
+ * @param {Attempt} attempt
+ * @param {Game} game
+ */
+function task(attempt, game) {
+  const { text, aim = text, shows, packages } = attempt.step;
+  if (game.isOver) return stepStatus(game)?.text;
+  const { stage, currentPackage } = attempt.guidance(game);
+  const name = stage >= HELP.name && packageText(currentPackage, game.position);
+  if (!game.played) return sentences(text, shows === "name" && name);
+  const caption = attempt.caption(game);
+  if (caption) return caption;
+  const hasSeveralParts = packages.length > 0 && !isOnePackage(attempt);
+  if (!attempt.lesson.packages || !hasSeveralParts || stage < HELP.name) return aim;
+  if (!currentPackage) return singleJumpText(attempt.planAt(game)?.from(game.position));
+  return sentences(name, stage >= HELP.block && cueOf(currentPackage.kind));
+}
+
+/**
+ * Says which peg plays a plan's first jump and, if it brings in a helper, why.
+ * @param {import("../core/plan.js").Plan | undefined} plan
+ */
+function singleJumpText(plan) {
+  const [hole = "", landing] = plan?.jumps[0].split("-") ?? [];
+  const isForHelper = plan?.packages.some(({ helper }) => helper?.[0] === landing);
+  return sentences(
+    t("Next comes a single jump, by the peg on {hole}.", { hole }),
+    isForHelper && t("It brings in the helper of a later package."),
+  );
+}
+
+/**
+ * The text that a won step shows in addition to "Well done". It may be empty.
+ * @param {StepState} state
+ */
+function praise(state) {
+  const { attempt, game, store: { course: { done } } } = state;
+  const { step, isLast, lesson } = attempt;
+  const [n, par] = [game.moves.length, movesOf(step.solution).length];
+  if (step.par && n > par) {
+    return tn(
+      "Solved in {n} move, but par is {par}. Restart to try for it.",
+      "Solved in {n} moves, but par is {par}. Restart to try for it.",
+      { n, par },
+    );
+  }
+  if (step.kind === "play" && attempt.hasStrayed(game)) {
+    return lesson.isRound
+      ? t("Well done! That was a way of your own.")
+      : t("Well done! That was a way of your own. Restart to practise this one.");
+  }
+  const hasMissedHome = step.kind === "memory" && attempt.slip(game)?.pack?.kind === "home";
+  if (hasMissedHome) {
+    return sentences(step.won, t("The other last jump would have ended in the centre."));
+  }
+  if (step.won) return step.won;
+  const isLessonDone = lesson.steps.every(({ id, isExercise }) => done.includes(id) || !isExercise);
+  return isLast && isLessonDone ? sentences(t("Lesson done!"), lesson.summary) : "";
+}

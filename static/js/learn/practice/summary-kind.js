@@ -1,0 +1,57 @@
+// The summary of a round, which takes the place of its last exercise.
+
+import { daysUntilAnyDue, ROUND_LENGTH } from "../../core/practice/round.js";
+import { clearAnnouncement } from "../../ui/announcer.js";
+import { find } from "../../ui/dom.js";
+import { sentences, t, tn } from "../../ui/i18n.js";
+import { lookingView } from "../kinds/looking.js";
+import { keepRound } from "./kept-round.js";
+
+/** @import { PracticeState } from "./practice-state.js" */
+
+/** @type {import("../kinds/step-kinds.js").StepKind<PracticeState>} */
+export const summaryKind = {
+  press() {},
+  actions: () => ({}),
+
+  afterChange(state) {
+    keepRound(state);
+    // The message describes the element that takes the focus, so a screen reader reads it there.
+    // What was announced of the last exercise is out of date.
+    queueMicrotask(clearAnnouncement);
+    find("#summary").focus({ preventScroll: true });
+  },
+
+  view: (state) =>
+    lookingView({
+      message: { text: summaryText(state), tone: "good" },
+      buttons: { again: {}, play: {} },
+    }),
+};
+
+/** @param {PracticeState} state */
+function summaryText(state) {
+  const [round, stored] = [state.round, state.store.practice.read()];
+  const n = round.exercises.filter(({ result }) => result === "solved").length;
+  const [before, level] = [round.level, stored.level].map(Math.floor);
+  // Whatever is still due waits for tomorrow, because one round a day is enough.
+  const days = daysUntilAnyDue(stored, Date.now()) ?? 1;
+  return sentences(
+    n
+      ? tn(
+        "You solved {n} exercise of {total} at the first try.",
+        "You solved {n} exercises of {total} at the first try.",
+        { n, total: ROUND_LENGTH },
+      )
+      : t("That was a hard round."),
+    level > before && t("Your level rose from {before} to {n}.", { before, n: level }),
+    level < before && t("The next endings will be a little easier."),
+    days > 1
+      ? tn(
+        "Come back in {n} day, or sooner for fresh endings.",
+        "Come back in {n} days, or sooner for fresh endings.",
+        { n: days },
+      )
+      : t("Come back tomorrow for another round."),
+  );
+}

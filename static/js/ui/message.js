@@ -1,0 +1,50 @@
+// Draws the message beside the board.
+
+import { ROOT } from "../client/server-client.js";
+import { find, focusBoard, make, setChildren } from "./dom.js";
+
+/**
+ * @typedef {object} Message
+ * @property {string} text
+ * @property {"good" | "bad" | "won" | "waiting"} [tone]
+ * @property {{text: string, path?: string, action?: string}} [link] follows the text, and leads to
+ *   another page or to an action
+ */
+
+/** A message with more characters than this is set in smaller type. */
+const LONG_MESSAGE = 115;
+
+/**
+ * @param {Message} message
+ * @param {boolean} isSaved
+ */
+export function drawMessage({ text, tone, link }, isSaved) {
+  const box = find("#message");
+  const hadFocus = box.contains(document.activeElement);
+  setChildren(box, [{ text, tone, link, isSaved }], () => {
+    // The cheer that a success begins with is set larger.
+    const cheer = tone === "won" ? text.slice(0, text.indexOf("!") + 1) : "";
+    const line = make("span", make("strong", cheer), text.slice(cheer.length));
+    if (link) line.append(" ", linkTo(link, isSaved));
+    return line;
+  });
+  box.dataset.tone = tone ?? "plain";
+  const isLong = text.length + (link?.text.length ?? 0) > LONG_MESSAGE;
+  box.classList.toggle("long", isLong);
+  // On a small screen a long message may scroll, and a keyboard must be able to scroll it too.
+  if (isLong) box.tabIndex = 0;
+  else box.removeAttribute("tabindex");
+  if (hadFocus && !box.contains(document.activeElement)) focusBoard();
+}
+
+/**
+ * @param {NonNullable<Message["link"]>} link
+ * @param {boolean} isSaved leaving the page would lose a game that is not
+ */
+function linkTo({ text, path, action }, isSaved) {
+  const target = isSaved ? "_self" : "_blank";
+  if (path) return Object.assign(make("a", text), { href: ROOT + path, target });
+  const link = Object.assign(make("button", text), { className: "link" });
+  link.dataset.action = action;
+  return link;
+}
