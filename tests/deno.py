@@ -42,3 +42,12 @@ def ask_about_boards(function, ids):
     """Call one of the functions in tests/js/ask-boards.js on each drawn board."""
     replies = json.loads(deno("run", "--no-config", "tests/js/ask-boards.js", function, *ids))
     return zip(ids, replies, strict=True)
+
+
+def ask_game(function, *arguments):
+    """Call one of the functions in tests/js/ask-game.js."""
+    with TemporaryDirectory() as folder:
+        file = Path(folder, "arguments")
+        file.write_text(json.dumps(arguments), "utf-8")
+        script = "tests/js/ask-game.js"
+        return json.loads(deno("run", "--no-config", "--allow-read", script, function, file))

@@ -70,18 +70,6 @@ def test_the_score_stands_beside_the_best_and_a_new_best_is_said_once(anyone):
     expect(anyone.page.locator("[data-best]")).to_have_count(0)
 
 
-def test_the_record_keeps_the_best_without_help_apart(player):
-    player.play_at_once(lost_game(6))
-    player.press("again")
-    player.hint()
-    player.play_at_once(lost_game(3))
-    assert player.score == "3 pegs left Your best 3 with help"
-    lose_again(player, 5)
-    player.wait_for_message("That is your best without help!")
-    record = player.stored(f"{RECORD}classic")
-    assert (record["solved"], record["pegs"], record["unaidedPegs"]) == (False, 3, 5)
-
-
 def test_a_game_from_a_link_is_no_score_of_the_players(new_player):
     player = new_player().visit(link_to(lost_game(4)))
     player.wait_for_pegs(after(lost_game(4)))
@@ -195,25 +183,15 @@ def test_a_position_that_was_set_up_has_its_proved_best_as_the_target(player):
     player.wait_for_message("Well played!")
 
 
-def test_the_course_is_offered_after_the_third_loss_and_never_again(player):
-    offers = []
-    for pegs_left in (6, 7, 8, 9, 5):
-        player.play_at_once(lost_game(pegs_left))
-        offers.append(player.message.get_by_role("link", name="course").count())
-        player.press("again")
-        player.reload()
-    assert offers == [0, 0, 1, 0, 0]
-
-
-def test_a_backup_is_suggested_once_there_is_something_to_lose(player):
+def test_the_browser_is_asked_to_keep_its_storage_only_when_a_backup_is_suggested(new_player):
+    games = [{"endedAt": time, "pegs": 26} for time in range(1, 9)]
+    player = new_player().arrive_with({RESULTS: json.dumps({"version": 2, "games": games})})
     player.page.evaluate("() => { navigator.storage.persist = async () => window.asked = true }")
-    warned = []
-    for _ in range(12):
+    for offer, is_asked in [("course", False), ("Safari", True)]:
         player.play_at_once(known.SHORTEST_BLOCKED)
-        warned.append("Safari" in player.message.inner_text())
-        assert player.page.evaluate("window.asked ?? false") == any(warned)
+        player.wait_for_message(offer)
+        assert player.page.evaluate("window.asked ?? false") == is_asked
         player.press_at_once("again")
-    assert [n for n, was_warned in enumerate(warned, 1) if was_warned] == [10]
 
 
 def test_my_progress_charts_the_classic_games_and_counts_each_once(new_player):

@@ -1,7 +1,6 @@
 """Playing a game by click, tap and drag, with undo and redo, whatever the server does."""
 
 import re
-from random import Random
 
 import pytest
 from playwright.sync_api import expect
@@ -153,23 +152,6 @@ def test_a_jump_that_the_server_refuses_is_taken_back(player):
     player.play("f3-d3")
     player.wait_for_message("taken back")
     assert player.pegs == after(["d2-d4"])
-
-
-@pytest.mark.parametrize("board", naive.BOARDS)
-def test_the_pages_rules_and_the_server_agree_on_random_games(player, client, board):
-    random = Random(board)
-    geometry = next(b for b in client.get("/api/boards").json["boards"] if b["id"] == board)
-    for _ in range(10):
-        jumps = naive.random_game(board, naive.start(board), random)
-        on_page = player.in_module(
-            "core/position.js",
-            """({Position}, [board, jumps]) => new Position(board, board.start).along(jumps)
-                .map(({pegs, legal}) => [[...pegs].sort(), legal])""",
-            [geometry, jumps],
-        )
-        games = ({"board": board, "jumps": jumps[:n]} for n in range(len(jumps) + 1))
-        states = (client.post("/api/state", json=game).json for game in games)
-        assert on_page == [[sorted(s["pegs"]), s["legal"]] for s in states]
 
 
 def test_the_language_switch_keeps_the_game_and_is_remembered(player):

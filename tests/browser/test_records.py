@@ -150,17 +150,6 @@ def test_a_collection_opens_at_its_start_wherever_another_was_left(new_player):
     expect(player.page.locator("#collection-summary")).to_be_in_viewport(ratio=1)
 
 
-def test_a_listing_has_the_id_of_its_puzzle(player):
-    # A listing takes a shortcut to its id, and a wrong one would hide the player's record.
-    player.pick("classic")
-    ids = player.in_module(
-        "game/state.js",
-        "({state}) => state.library.listings.map((each) => [each.puzzleId, each.puzzle.id])",
-    )
-    assert len(ids) > 400
-    assert [pair for pair in ids if pair[0] != pair[1]] == []
-
-
 @pytest.mark.parametrize(
     "asking",
     [

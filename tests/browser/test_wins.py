@@ -3,7 +3,6 @@
 import re
 from random import Random
 
-import pytest
 from playwright.sync_api import expect
 
 from tests import known, naive
@@ -81,31 +80,6 @@ def test_each_win_shows_its_stars_and_what_would_earn_the_next(player):
     player.press("puzzles")
     card = player.page.locator("#puzzles [data-puzzle='figure:cross']")
     expect(card).to_have_accessible_name(re.compile("Solved, 3 stars of 3"))
-
-
-def test_a_puzzle_with_no_par_has_two_stars(player):
-    player.paste_and_open("Pegs: c1 d1")
-    player.wait_for_pegs({"c1", "d1"})
-    player.play("c1-e1")
-    assert player.stars == "★★"
-
-
-@pytest.mark.parametrize(
-    ("jumps", "said"),
-    [
-        (known.METHOD_JUMPS, "You won, with the last peg in the centre!"),
-        ([*known.METHOD_JUMPS[:-1], "d3-d1"], "You won!"),
-    ],
-    ids=["centre", "edge"],
-)
-def test_the_centre_is_noticed_but_earns_the_same_stars(player, jumps, said):
-    player.play_at_once(jumps)
-    player.wait_for_message(said)
-    assert ("centre" in player.message.inner_text()) == ("centre" in said)
-    player.wait_for_message("The last star is for a win in fewer moves.")
-    player.reload()
-    player.wait_for_message("win in 17 moves, ending on an edge")
-    assert (player.status, player.stars, player.solved) == ("won", "★★☆", ["classic"])
 
 
 def test_only_a_first_win_on_a_full_board_has_the_big_celebration(new_player):

@@ -1,5 +1,6 @@
 """What the page's scripts work out from a board's id, against the server and the naive engine."""
 
+import json
 import re
 from itertools import pairwise
 from random import Random
@@ -9,7 +10,7 @@ import pytest
 from app.rules import BOARDS, IllegalJump, Position, board_named
 from app.rules.drawn_boards import id_of_shape
 from tests import naive
-from tests.deno import ask_about_boards
+from tests.deno import ask_about_boards, ask_game
 
 NAMED = [id_of_shape(board.lattice, board.cells.values()) for board in BOARDS.values()]
 RAGGED = [
@@ -83,3 +84,27 @@ def test_a_surprise_can_always_be_won_and_on_the_named_boards_has_the_size_that_
             assert len(made["start"]) == made["size"] or id not in NAMED
             count += 1
     assert count > 150
+
+
+def data_in(client, path, attribute):
+    """The JSON that a page or a part holds for its scripts."""
+    return json.loads(re.search(f"{attribute}='(.*?)'", client.get(path).text)[1])
+
+
+@pytest.mark.parametrize("board", naive.BOARDS)
+def test_the_pages_rules_and_the_server_agree_on_random_games(client, board):
+    random = Random(board)
+    [described] = (b for b in data_in(client, "/practice", "data-boards") if b["id"] == board)
+    games = [naive.random_game(board, naive.start(board), random) for _ in range(10)]
+    for jumps, on_page in zip(games, ask_game("positions", described, games), strict=True):
+        bodies = ({"board": board, "jumps": jumps[:n]} for n in range(len(jumps) + 1))
+        states = (client.post("/api/state", json=body).json for body in bodies)
+        assert on_page == [[sorted(state["pegs"]), state["legal"]] for state in states]
+
+
+def test_a_listing_has_the_id_of_its_puzzle(app, client):
+    # A listing takes a shortcut to its id, and a wrong one would hide the player's record.
+    library = data_in(client, f"/parts/{app.config['RELEASE']}/en/boards", "data-library")
+    ids = ask_game("listingIds", data_in(client, "/practice", "data-boards"), library)
+    assert len(ids) > 400
+    assert [pair for pair in ids if pair[0] != pair[1]] == []

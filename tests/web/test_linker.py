@@ -15,7 +15,7 @@ import {
 import * as more from "./ui/more.js";
 const name = "main";
 console.log(name, tally(), more.twice(), later());
-function later() { import("./features/late.js"); return more.Box.name }
+function later() { more.load(); return more.Box.name }
 """,
     "core/count.js": """
 const name = "count";
@@ -27,6 +27,7 @@ console.log(name);
 import { count } from "../core/count.js";
 export function twice() { count(); return count() }
 export class Box {}
+export const load = () => import("../features/late.js");
 """,
     "features/late.js": """
 import { count } from "../core/count.js";

@@ -5,7 +5,7 @@
 // navigation that the player has begun.
 
 /** Whether the page is at the entry that it added, and whether it was before the last step. */
-let [isOver, wasOver] = [history.state?.dialog === "over", false];
+let [isOver, wasOver] = [false, false];
 
 /** Whether the last step through the history only left the entry that the page added. */
 export const wasBackCaught = () => wasOver && history.state?.dialog === "under";
@@ -19,6 +19,7 @@ export function catchNextBack() {
 
 /** @param {() => boolean} closeSomething returns false if nothing was open */
 export function bindBackButton(closeSomething) {
+  isOver = history.state?.dialog === "over";
   addEventListener("popstate", ({ state }) => {
     [isOver, wasOver] = [state?.dialog === "over", isOver];
     // With nothing to close, the player meant to leave the page.
