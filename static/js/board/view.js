@@ -1,10 +1,10 @@
 // Shows a board on the page. The caller says all that it should show in one call, and the view
 // decides nothing itself.
 
-import { markupOf, setAttribute } from "./markup.js";
+import { animateChange } from "./animation.js";
 import { makeGrid } from "./grid.js";
 import { paint } from "./marks.js";
-import { animateChange } from "./animation.js";
+import { markupOf, setAttribute } from "./markup.js";
 import { showTakenPegs } from "./taken-pegs.js";
 
 /** @import { Position } from "../core/position.js" */

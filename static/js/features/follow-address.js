@@ -1,10 +1,10 @@
 // Opens what the page's address asks for: a link to a game or a set, or else the player's last game.
 
+import { wasBackCaught } from "../ui/back-button.js";
+import { ignoreRequestError, onRequestError } from "../ui/request-errors.js";
 import { hasLinkToFollow, updateAddress } from "../game/address.js";
 import { loadFeature } from "../game/load-parts.js";
 import { resume } from "../game/resume.js";
-import { wasBackCaught } from "../ui/back-button.js";
-import { ignoreRequestError, onRequestError } from "../ui/request-errors.js";
 import { featureActions } from "./actions.js";
 
 /** @import { GameState } from "../game/state.js" */

@@ -1,10 +1,10 @@
 // Says what each button and key of the game's screen does.
 
-import { PAGE_ACTIONS, playActions } from "../play/bindings.js";
 import { showDialog } from "../ui/dialogs.js";
 import { t } from "../ui/i18n.js";
 import { ignoreRequestError, onRequestError } from "../ui/request-errors.js";
 import { settingsActions, toggle } from "../ui/settings-actions.js";
+import { PAGE_ACTIONS, playActions } from "../play/bindings.js";
 import { hint, switchCoach } from "./coach-actions.js";
 import { playEndingAgain } from "./ending-again.js";
 import { playAgain, restart } from "./game-actions.js";

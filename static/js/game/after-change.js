@@ -1,10 +1,10 @@
 // All that follows a change of the game, once the page shows it.
 
-import { gatherMistakes } from "../learn/practice/gather.js";
-import { afterJump, verify } from "../play/after-jump.js";
 import { find, scrollToBoard } from "../ui/dom.js";
 import { askToKeepStorage } from "../ui/keep-storage.js";
 import { ignoreRequestError } from "../ui/request-errors.js";
+import { afterJump, verify } from "../play/after-jump.js";
+import { gatherMistakes } from "../learn/practice/gather.js";
 import { updateAddress } from "./address.js";
 import { findAim } from "./aim.js";
 import { updateCommentary } from "./commentary.js";

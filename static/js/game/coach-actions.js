@@ -4,11 +4,11 @@ import { jumpFrom } from "../core/help.js";
 import { Plan } from "../core/plan.js";
 import { lineOf } from "../core/position.js";
 import { consult, outlooksOf } from "../client/coach-client.js";
-import { currentOutlookMessage, updateCommentary } from "./commentary.js";
-import { introducePackage, packageText } from "../ui/package-names.js";
-import { noteAnswers } from "./game-actions.js";
 import { sentences, t } from "../ui/i18n.js";
+import { introducePackage, packageText } from "../ui/package-names.js";
 import { onRequestError } from "../ui/request-errors.js";
+import { currentOutlookMessage, updateCommentary } from "./commentary.js";
+import { noteAnswers } from "./game-actions.js";
 
 /** @import { Game } from "../core/game.js" */
 /** @import { Answer } from "../core/help.js" */

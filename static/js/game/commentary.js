@@ -4,10 +4,10 @@
 import { jumpFrom } from "../core/help.js";
 import { isExact, judge } from "../core/outlook.js";
 import { consult, outlookCacheOf, outlooksOf, review } from "../client/coach-client.js";
-import { noteAnswers } from "./game-actions.js";
-import { onTargetMessage, outlookMessage } from "../ui/outlook-texts.js";
 import { sentences, t } from "../ui/i18n.js";
+import { onTargetMessage, outlookMessage } from "../ui/outlook-texts.js";
 import { onRequestError } from "../ui/request-errors.js";
+import { noteAnswers } from "./game-actions.js";
 
 /** @import { Outlook } from "../core/outlook.js" */
 /** @import { Message } from "../ui/message.js" */

@@ -6,13 +6,13 @@ import { SMALL_POSITION } from "../core/outlook.js";
 import { Puzzle } from "../core/puzzle.js";
 import { betterEndingOf } from "../core/result.js";
 import { consult, outlooksOf, perfectScore, review } from "../client/coach-client.js";
-import { askCoach } from "./coach-actions.js";
 import { scrollToBoard } from "../ui/dom.js";
-import { change, syncWithOtherTabs } from "./game-actions.js";
 import { sentences, t } from "../ui/i18n.js";
-import { statusMessage } from "./status-messages.js";
 import { whyUnsure } from "../ui/outlook-texts.js";
+import { askCoach } from "./coach-actions.js";
+import { change, syncWithOtherTabs } from "./game-actions.js";
 import { targetText } from "./result-messages.js";
+import { statusMessage } from "./status-messages.js";
 
 /** @import { GameState } from "./state.js" */
 

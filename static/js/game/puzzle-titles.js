@@ -2,8 +2,8 @@
 
 import { weekdayOf } from "../core/dates.js";
 import { CLASSIC } from "../core/puzzle.js";
-import { dayText, t, tn } from "../ui/i18n.js";
 import { nameOfBoard } from "../ui/boards.js";
+import { dayText, t, tn } from "../ui/i18n.js";
 
 /** @import { Puzzle } from "../core/puzzle.js" */
 /** @import { GameState } from "./state.js" */

@@ -3,8 +3,8 @@
 import { CLASSIC } from "../core/puzzle.js";
 import { resultOf, starsOf } from "../core/result.js";
 import { sentences, t, tn } from "../ui/i18n.js";
-import { statusMessage } from "./status-messages.js";
 import { fewestOf, parOf } from "./puzzle-titles.js";
+import { statusMessage } from "./status-messages.js";
 
 /** @import { Game } from "../core/game.js" */
 /** @import { Message } from "../ui/message.js" */

@@ -4,11 +4,11 @@
 import { MINUTE_MS, today } from "../core/dates.js";
 import { CLASSIC, Puzzle } from "../core/puzzle.js";
 import { SafeStorage } from "../store/storage.js";
-import { loadPart } from "./load-parts.js";
-import { faultText, open, syncWithOtherTabs } from "./game-actions.js";
-import { refreshSettings } from "../ui/settings-actions.js";
 import { startFrom } from "../ui/boards.js";
 import { onRequestError } from "../ui/request-errors.js";
+import { refreshSettings } from "../ui/settings-actions.js";
+import { faultText, open, syncWithOtherTabs } from "./game-actions.js";
+import { loadPart } from "./load-parts.js";
 
 /** @import { GameState } from "./state.js" */
 

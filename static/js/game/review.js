@@ -3,12 +3,12 @@
 import { jumpFrom, verdictOn } from "../core/help.js";
 import { isExact, judge, mistakesIn } from "../core/outlook.js";
 import { consult, explain, outlooksOf, review } from "../client/coach-client.js";
-import { askCoach } from "./coach-actions.js";
-import { currentOutlookMessage } from "./commentary.js";
 import { button, scrollToBoard } from "../ui/dom.js";
-import { seek, syncWithOtherTabs } from "./game-actions.js";
 import { jumpText, sentences, t, tn } from "../ui/i18n.js";
 import { costText, keptText, whyUnsure } from "../ui/outlook-texts.js";
+import { askCoach } from "./coach-actions.js";
+import { currentOutlookMessage } from "./commentary.js";
+import { seek, syncWithOtherTabs } from "./game-actions.js";
 import { hasLossToExplain } from "./views/mistakes.js";
 
 /** @import { Game } from "../core/game.js" */

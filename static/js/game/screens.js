@@ -1,10 +1,10 @@
 // Says which state the game's screen is in. Each state has one view, and both what is drawn and what
 // is spoken come from that.
 
+import { isSuccess, statusMessage } from "./status-messages.js";
 import { lostView, wonView } from "./views/ended.js";
 import { coachedView, coloursView, playingView, unwinnableView } from "./views/playing.js";
 import { watchingView } from "./views/watching.js";
-import { isSuccess, statusMessage } from "./status-messages.js";
 
 /** @import { GameState } from "./state.js" */
 /** @typedef {import("../play/view.js").View & {score: import("./views/score.js").Score}} GameView */

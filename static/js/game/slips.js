@@ -7,12 +7,12 @@ import { symmetriesOf, variantsOf } from "../core/variants.js";
 import { ask } from "../client/ask.js";
 import { outlooksOf } from "../client/coach-client.js";
 import { plansGiven } from "../client/given-plans.js";
-import { dueName, slipMarks, slipText, slipTextAt } from "../learn/slip-messages.js";
 import { scrollToBoard } from "../ui/dom.js";
-import { noteAnswers, seek, syncWithOtherTabs } from "./game-actions.js";
 import { sentences, t, tn } from "../ui/i18n.js";
-import { once } from "./load-parts.js";
 import { packageText } from "../ui/package-names.js";
+import { dueName, slipMarks, slipText, slipTextAt } from "../learn/slip-messages.js";
+import { noteAnswers, seek, syncWithOtherTabs } from "./game-actions.js";
+import { once } from "./load-parts.js";
 import { resultMessage } from "./result-messages.js";
 
 /** @import { Game } from "../core/game.js" */

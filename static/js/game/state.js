@@ -1,10 +1,10 @@
 // The state of the game's page. The page makes one, and hands it to whatever needs it.
 
-import { Puzzle } from "../core/puzzle.js";
 import { minutesToMidnight, today } from "../core/dates.js";
+import { Puzzle } from "../core/puzzle.js";
 import { LatestRequest } from "../client/server-client.js";
-import { Play } from "../play/play.js";
 import { prepareSound } from "../ui/feedback.js";
+import { Play } from "../play/play.js";
 import { acceptChange } from "./game-actions.js";
 import { viewOf } from "./screens.js";
 

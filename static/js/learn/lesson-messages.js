@@ -3,8 +3,8 @@
 import { HELP } from "../core/attempt.js";
 import { movesOf } from "../core/game.js";
 import { writeLink } from "../core/link.js";
-import { packageText } from "../ui/package-names.js";
 import { jumpText, listed, sentences, t, tn } from "../ui/i18n.js";
+import { packageText } from "../ui/package-names.js";
 import { cueOf } from "./slip-messages.js";
 
 /** @import { Game } from "../core/game.js" */

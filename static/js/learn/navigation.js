@@ -2,9 +2,9 @@
 
 import { Attempt } from "../core/attempt.js";
 import { ROOT } from "../client/server-client.js";
+import { boards } from "../ui/boards.js";
 import { t } from "../ui/i18n.js";
 import { cardPathOf } from "./lesson-messages.js";
-import { boards } from "../ui/boards.js";
 
 /** @import { LessonState } from "./lesson-state.js" */
 

@@ -1,9 +1,9 @@
 // Binds the input of a page that plays steps, and does what follows each jump there.
 
-import { afterJump } from "../play/after-jump.js";
-import { bindPlay, PAGE_ACTIONS } from "../play/bindings.js";
 import { button } from "../ui/dom.js";
 import { settingsActions } from "../ui/settings-actions.js";
+import { afterJump } from "../play/after-jump.js";
+import { bindPlay, PAGE_ACTIONS } from "../play/bindings.js";
 
 /** @import { StepState } from "./step-state.js" */
 

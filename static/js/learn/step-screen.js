@@ -1,11 +1,11 @@
 // Draws a step: its board, its message and its buttons.
 
 import { marksOfReason } from "../core/reason.js";
-import { drawPlay } from "../play/draw.js";
 import { find, setText } from "../ui/dom.js";
 import { drawMessage } from "../ui/message.js";
 import { drawSaveStatus, progressSavedText } from "../ui/save-status.js";
 import { drawSettings } from "../ui/settings-dialog.js";
+import { drawPlay } from "../play/draw.js";
 import { introduction } from "./lesson-messages.js";
 
 /** @import { StepState } from "./step-state.js" */

@@ -1,11 +1,11 @@
 // The state of a page that plays steps. A lesson and Practice each add their own part to it.
 
-import { LatestRequest } from "../client/server-client.js";
 import { outlooksOf } from "../client/coach-client.js";
-import { Play } from "../play/play.js";
-import { spokenAfter } from "../play/view.js";
+import { LatestRequest } from "../client/server-client.js";
 import { prepareSound } from "../ui/feedback.js";
 import { progressSavedText } from "../ui/save-status.js";
+import { Play } from "../play/play.js";
+import { spokenAfter } from "../play/view.js";
 
 /** @import { Attempt } from "../core/attempt.js" */
 /** @import { Change } from "../play/play.js" */

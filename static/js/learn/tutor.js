@@ -4,9 +4,9 @@ import { HELP } from "../core/attempt.js";
 import { consult, explain, review } from "../client/coach-client.js";
 import { sentences, t } from "../ui/i18n.js";
 import { whyUnsure } from "../ui/outlook-texts.js";
+import { ignoreRequestError, offlineText, onRequestError } from "../ui/request-errors.js";
 import { helpText, introduction } from "./lesson-messages.js";
 import { losingJump, slipOf, slipOnShow } from "./mistakes.js";
-import { ignoreRequestError, offlineText, onRequestError } from "../ui/request-errors.js";
 import { deadEndText, wordsOf } from "./play-messages.js";
 
 /** @import { StepState } from "./step-state.js" */

@@ -1,18 +1,18 @@
 // The entry script of a plan's card, which has a diagram for every jump, so that it can be followed
 // on a board with no letters. The plan is in the address after "#". Without one it is the method.
 
-import { picture } from "../board/view.js";
-import { writeLink } from "../core/link.js";
 import { ONE_PEG } from "../core/goal.js";
+import { writeLink } from "../core/link.js";
 import { Position } from "../core/position.js";
 import { partsOf } from "../core/shapes.js";
-import { outlineOf, readPlan } from "../learn/plan-outline.js";
-import { cueOf } from "../learn/slip-messages.js";
+import { picture } from "../board/view.js";
+import { boards, nameOfBoard, readBoardsIn } from "../ui/boards.js";
 import { find, findAs, make } from "../ui/dom.js";
 import { startPage } from "../ui/every-page.js";
 import { jumpText, sentences, t, tn } from "../ui/i18n.js";
 import { nameOf } from "../ui/package-names.js";
-import { boards, nameOfBoard, readBoardsIn } from "../ui/boards.js";
+import { outlineOf, readPlan } from "../learn/plan-outline.js";
+import { cueOf } from "../learn/slip-messages.js";
 
 /** @import { Plan } from "../core/plan.js" */
 /** @import { Board } from "../core/board.js" */

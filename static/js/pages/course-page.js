@@ -3,7 +3,6 @@
 
 import { today } from "../core/dates.js";
 import { daysUntilAnyDue } from "../core/practice/round.js";
-import { cardsOfCourse } from "../learn/practice/learnt.js";
 import { Course } from "../store/course-progress.js";
 import { Practice, withNewCards } from "../store/practice.js";
 import { LESSON_GAMES } from "../store/saves.js";
@@ -13,6 +12,7 @@ import { button, find, findAs, setText } from "../ui/dom.js";
 import { startPage } from "../ui/every-page.js";
 import { t } from "../ui/i18n.js";
 import { askToKeepStorage } from "../ui/keep-storage.js";
+import { cardsOfCourse } from "../learn/practice/learnt.js";
 
 startPage();
 const refreshers = JSON.parse(find("#practice").dataset.refreshers ?? "");

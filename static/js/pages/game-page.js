@@ -1,8 +1,14 @@
 // The entry script of the game's page.
 
 import { Game } from "../core/game.js";
-import { featureActions } from "../features/actions.js";
-import { followAddress, openFirstGame } from "../features/follow-address.js";
+import { hasSavesToMigrate, migrate } from "../store/migrations.js";
+import { Store } from "../store/store.js";
+import { announce } from "../ui/announcer.js";
+import { boards, readBoardsIn } from "../ui/boards.js";
+import { find } from "../ui/dom.js";
+import { startPage } from "../ui/every-page.js";
+import { ignoreRequestError } from "../ui/request-errors.js";
+import { bindPlay } from "../play/bindings.js";
 import { boardInput, gameActions } from "../game/actions.js";
 import { afterChange } from "../game/after-change.js";
 import { loadPart } from "../game/load-parts.js";
@@ -17,14 +23,8 @@ import {
 } from "../game/resume.js";
 import { GameState } from "../game/state.js";
 import { bindTimeline } from "../game/timeline-input.js";
-import { bindPlay } from "../play/bindings.js";
-import { hasSavesToMigrate, migrate } from "../store/migrations.js";
-import { Store } from "../store/store.js";
-import { announce } from "../ui/announcer.js";
-import { boards, readBoardsIn } from "../ui/boards.js";
-import { find } from "../ui/dom.js";
-import { startPage } from "../ui/every-page.js";
-import { ignoreRequestError } from "../ui/request-errors.js";
+import { featureActions } from "../features/actions.js";
+import { followAddress, openFirstGame } from "../features/follow-address.js";
 
 startPage();
 readBoardsIn(document);

@@ -1,18 +1,18 @@
 // The entry script of a lesson's page. What each kind of step does is in learn/kinds.
 
 import { Attempt } from "../core/attempt.js";
-import { addressedPlan, addressedStep, keepInAddress } from "../learn/address.js";
-import { drawLesson } from "../learn/lesson-screen.js";
-import { LessonState } from "../learn/lesson-state.js";
-import { next, openStep } from "../learn/navigation.js";
-import { planLesson } from "../learn/plan-lesson.js";
-import { afterStepChange, bindStep } from "../learn/step-input.js";
 import { SafeStorage } from "../store/storage.js";
 import { Store } from "../store/store.js";
 import { announce } from "../ui/announcer.js";
 import { boards, readBoardsIn } from "../ui/boards.js";
 import { bringIntoView, button, find } from "../ui/dom.js";
 import { startPage } from "../ui/every-page.js";
+import { addressedPlan, addressedStep, keepInAddress } from "../learn/address.js";
+import { drawLesson } from "../learn/lesson-screen.js";
+import { LessonState } from "../learn/lesson-state.js";
+import { next, openStep } from "../learn/navigation.js";
+import { planLesson } from "../learn/plan-lesson.js";
+import { afterStepChange, bindStep } from "../learn/step-input.js";
 
 startPage();
 readBoardsIn(document);

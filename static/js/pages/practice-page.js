@@ -1,5 +1,13 @@
 // The entry script of Practice. Its exercises are played by the lessons' code.
 
+import { begunGames } from "../store/begun-games.js";
+import { SafeStorage } from "../store/storage.js";
+import { Store } from "../store/store.js";
+import { announce } from "../ui/announcer.js";
+import { boards, readBoardsIn } from "../ui/boards.js";
+import { showDialog } from "../ui/dialogs.js";
+import { startPage } from "../ui/every-page.js";
+import { ignoreRequestError } from "../ui/request-errors.js";
 import { gatherMistakes } from "../learn/practice/gather.js";
 import { cardsOfCourse } from "../learn/practice/learnt.js";
 import { REFRESHERS } from "../learn/practice/next-exercise.js";
@@ -13,14 +21,6 @@ import {
   showExercise,
 } from "../learn/practice/round-actions.js";
 import { afterStepChange, bindStep } from "../learn/step-input.js";
-import { begunGames } from "../store/begun-games.js";
-import { SafeStorage } from "../store/storage.js";
-import { Store } from "../store/store.js";
-import { announce } from "../ui/announcer.js";
-import { boards, readBoardsIn } from "../ui/boards.js";
-import { showDialog } from "../ui/dialogs.js";
-import { startPage } from "../ui/every-page.js";
-import { ignoreRequestError } from "../ui/request-errors.js";
 
 /** A first round looks for mistakes in this many saved games, which may be older than Practice. */
 const GAMES_AT_FIRST = 5;

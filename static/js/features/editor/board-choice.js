@@ -2,9 +2,9 @@
 
 import { boardOf, isDrawn } from "../../core/board.js";
 import { Position } from "../../core/position.js";
+import { boards, nameOfBoard } from "../../ui/boards.js";
 import { find, findAs, setChildren } from "../../ui/dom.js";
 import { unplayedDrafts } from "./unplayed-drafts.js";
-import { boards, nameOfBoard } from "../../ui/boards.js";
 
 /** @import { Board } from "../../core/board.js" */
 /** @import { GameState } from "../../game/state.js" */

@@ -1,8 +1,8 @@
 // Draws the editor's board: a draft, or the canvas on which a draft's shape is being changed.
 
+import { Position } from "../../core/position.js";
 import { cutOf, frameOf } from "../../board/outline.js";
 import { BoardView } from "../../board/view.js";
-import { Position } from "../../core/position.js";
 import { find } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { withMarks } from "../../play/texts.js";

@@ -1,7 +1,6 @@
 // The editor's dialog, where the player sets up a puzzle. They choose one empty hole or put pegs
 // anywhere, and may also choose a goal, or change the board's shape.
 
-import { bindPresses } from "../../board/input.js";
 import { isDrawn } from "../../core/board.js";
 import { Game } from "../../core/game.js";
 import { jumpFrom, verdictOn } from "../../core/help.js";
@@ -9,12 +8,15 @@ import { planOf } from "../../core/shapes.js";
 import { consult } from "../../client/coach-client.js";
 import { notePlan } from "../../client/given-plans.js";
 import { LatestRequest } from "../../client/server-client.js";
+import { bindPresses } from "../../board/input.js";
+import { boards } from "../../ui/boards.js";
 import { closeDialog, dialog, showDialog } from "../../ui/dialogs.js";
 import { find, findAs, setChildren } from "../../ui/dom.js";
-import { loadFeature } from "../../game/load-parts.js";
-import { noteAnswers, open } from "../../game/game-actions.js";
-import { statusMessage } from "../../game/status-messages.js";
 import { sentences, t, tn } from "../../ui/i18n.js";
+import { onRequestError } from "../../ui/request-errors.js";
+import { noteAnswers, open } from "../../game/game-actions.js";
+import { loadFeature } from "../../game/load-parts.js";
+import { statusMessage } from "../../game/status-messages.js";
 import { identify } from "../share/open-link.js";
 import { boardChoice, chosenStart, drawBoardChoice } from "./board-choice.js";
 import { Draft } from "./draft.js";
@@ -31,8 +33,6 @@ import {
   undoChange,
   unplayedDrafts,
 } from "./unplayed-drafts.js";
-import { onRequestError } from "../../ui/request-errors.js";
-import { boards } from "../../ui/boards.js";
 
 /** @import { Lattice } from "../../core/board.js" */
 /** @import { Answer, Question } from "./questions.js" */

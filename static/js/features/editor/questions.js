@@ -4,8 +4,8 @@
 import { lineOf } from "../../core/position.js";
 import { marksOfReason } from "../../core/reason.js";
 import { consult, explain } from "../../client/coach-client.js";
-import { outlookMessage } from "../../ui/outlook-texts.js";
 import { sentences, t } from "../../ui/i18n.js";
+import { outlookMessage } from "../../ui/outlook-texts.js";
 
 /** @import { Game } from "../../core/game.js" */
 /** @typedef {"win" | "jump" | "why" | "solution"} Question */

@@ -4,11 +4,11 @@
 
 import { boardOf } from "../../core/board.js";
 import { Goal } from "../../core/goal.js";
-import { Position } from "../../core/position.js";
 import { orNull } from "../../core/or-null.js";
+import { Position } from "../../core/position.js";
 import { SafeStorage } from "../../store/storage.js";
-import { Draft } from "./draft.js";
 import { boards } from "../../ui/boards.js";
+import { Draft } from "./draft.js";
 
 /** @import { Board } from "../../core/board.js" */
 /** @import { Way } from "./draft.js" */

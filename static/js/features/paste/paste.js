@@ -1,16 +1,16 @@
 // The Paste dialog. It shows how a pasted game or position was understood, before the player opens
 // it.
 
+import { LatestRequest } from "../../client/server-client.js";
 import { cloneTemplate } from "../../board/markup.js";
 import { picture } from "../../board/view.js";
-import { LatestRequest } from "../../client/server-client.js";
 import { closeDialog, dialog, showDialog } from "../../ui/dialogs.js";
 import { find, findAs } from "../../ui/dom.js";
-import { statusMessage } from "../../game/status-messages.js";
 import { sentences, t, tn } from "../../ui/i18n.js";
-import { readingsOf } from "./readings.js";
-import { identify, openReceivedGame } from "../share/open-link.js";
 import { onRequestError } from "../../ui/request-errors.js";
+import { statusMessage } from "../../game/status-messages.js";
+import { identify, openReceivedGame } from "../share/open-link.js";
+import { readingsOf } from "./readings.js";
 
 /** @import { Reading } from "./readings.js" */
 /** @import { GameState } from "../../game/state.js" */

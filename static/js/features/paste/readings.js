@@ -5,9 +5,9 @@ import { Game } from "../../core/game.js";
 import { Puzzle } from "../../core/puzzle.js";
 import { writeSetLink } from "../../core/set-link.js";
 import { ask } from "../../client/ask.js";
+import { boards, nameOfBoard } from "../../ui/boards.js";
 import { t, tn } from "../../ui/i18n.js";
 import { gameOfLink, setOfLink } from "../share/open-link.js";
-import { boards, nameOfBoard } from "../../ui/boards.js";
 
 /** @import { GameJson } from "../../core/position.js" */
 /** @typedef {{game: Game, description: string, setLink?: string}} Reading */

@@ -4,11 +4,11 @@
 import { isDay, today } from "../../core/dates.js";
 import { MAX_BYTES, readBackup, writeBackup } from "../../store/backup-format.js";
 import { planMerge } from "../../store/merge.js";
-import { bringIntoView, button, find, findAs } from "../../ui/dom.js";
-import { reloadFromStore } from "../../game/game-actions.js";
-import { askOnceToKeepStorage } from "../../ui/keep-storage.js";
-import { dayText, listed, sentences, t, tn } from "../../ui/i18n.js";
 import { copy } from "../../ui/clipboard.js";
+import { bringIntoView, button, find, findAs } from "../../ui/dom.js";
+import { dayText, listed, sentences, t, tn } from "../../ui/i18n.js";
+import { askOnceToKeepStorage } from "../../ui/keep-storage.js";
+import { reloadFromStore } from "../../game/game-actions.js";
 
 /** @import { Backup, BackupFault } from "../../store/backup-format.js" */
 /** @import { GameState } from "../../game/state.js" */

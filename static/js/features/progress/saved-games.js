@@ -4,9 +4,9 @@
 import { begunGames } from "../../store/begun-games.js";
 import { planMerge } from "../../store/merge.js";
 import { find } from "../../ui/dom.js";
-import { classic } from "../../game/resume.js";
-import { open, saveAgain } from "../../game/game-actions.js";
 import { sentences, t, tn } from "../../ui/i18n.js";
+import { open, saveAgain } from "../../game/game-actions.js";
+import { classic } from "../../game/resume.js";
 import { savedCard, showPages } from "../puzzles/puzzle-cards.js";
 
 /** @import { Puzzle } from "../../core/puzzle.js" */

@@ -7,8 +7,8 @@ import { isOnTime } from "../../core/record.js";
 import { dialog, showDialog } from "../../ui/dialogs.js";
 import { find } from "../../ui/dom.js";
 import { dayText, t } from "../../ui/i18n.js";
-import { openDaily } from "./open-puzzle.js";
 import { onRequestError } from "../../ui/request-errors.js";
+import { openDaily } from "./open-puzzle.js";
 
 /** @import { GameState } from "../../game/state.js" */
 

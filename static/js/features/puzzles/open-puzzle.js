@@ -4,10 +4,10 @@ import { daysAfter, today } from "../../core/dates.js";
 import { CLASSIC, Puzzle } from "../../core/puzzle.js";
 import { ask } from "../../client/ask.js";
 import { RequestError } from "../../client/server-client.js";
-import { closeDialog } from "../../ui/dialogs.js";
-import { open } from "../../game/game-actions.js";
-import { t } from "../../ui/i18n.js";
 import { startFrom } from "../../ui/boards.js";
+import { closeDialog } from "../../ui/dialogs.js";
+import { t } from "../../ui/i18n.js";
+import { open } from "../../game/game-actions.js";
 
 /** @import { GameState } from "../../game/state.js" */
 

@@ -4,21 +4,21 @@
 import { isTime, localDayAt, today, weekdayOf } from "../../core/dates.js";
 import { Position } from "../../core/position.js";
 import { Puzzle } from "../../core/puzzle.js";
-import { LatestRequest } from "../../client/server-client.js";
 import { begunGames } from "../../store/begun-games.js";
+import { LatestRequest } from "../../client/server-client.js";
+import { boards } from "../../ui/boards.js";
 import { dialog, showDialog } from "../../ui/dialogs.js";
 import { find } from "../../ui/dom.js";
 import { dayText, isolated, t, tn } from "../../ui/i18n.js";
+import { onRequestError } from "../../ui/request-errors.js";
+import { errorShownIn } from "../../game/actions.js";
 import { askAboutLostGames, readSet } from "../sets/own-sets.js";
 import { openOrReplay } from "../share/open-link.js";
 import { showCalendar } from "./calendar.js";
 import { drawCollection, filtered, showCollection } from "./collection.js";
-import { card, cardOf, isSolvedInSet, pictureOf, savedCard, showPages } from "./puzzle-cards.js";
 import { miniature } from "./miniature.js";
 import { dailyOf, openDaily } from "./open-puzzle.js";
-import { onRequestError } from "../../ui/request-errors.js";
-import { boards } from "../../ui/boards.js";
-import { errorShownIn } from "../../game/actions.js";
+import { card, cardOf, isSolvedInSet, pictureOf, savedCard, showPages } from "./puzzle-cards.js";
 
 /** @import { Collection } from "../../core/library.js" */
 /** @import { GameState } from "../../game/state.js" */

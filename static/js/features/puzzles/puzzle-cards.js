@@ -1,15 +1,15 @@
 // Draws puzzles as cards, one page at a time. A card has a picture, and says how far the player has
 // got.
 
-import { cloneTemplate } from "../../board/markup.js";
 import { localDayAt } from "../../core/dates.js";
 import { Game } from "../../core/game.js";
 import { isScore, perfectScoreOf, starsOf } from "../../core/result.js";
 import { perfectScore } from "../../client/coach-client.js";
+import { cloneTemplate } from "../../board/markup.js";
 import { closeDialog } from "../../ui/dialogs.js";
 import { make } from "../../ui/dom.js";
-import { parOf, titleOf } from "../../game/puzzle-titles.js";
 import { dayText, t, tn } from "../../ui/i18n.js";
+import { parOf, titleOf } from "../../game/puzzle-titles.js";
 import { openOrReplay } from "../share/open-link.js";
 import { miniature } from "./miniature.js";
 

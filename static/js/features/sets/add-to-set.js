@@ -2,11 +2,11 @@
 
 import { Game } from "../../core/game.js";
 import { MAX_PUZZLES } from "../../core/set-link.js";
-import { askAboutStarts, hopelessText } from "../../game/aim.js";
 import { closeDialog, dialog, showDialog } from "../../ui/dialogs.js";
 import { find, findAs, make } from "../../ui/dom.js";
 import { isolated, sentences, t, tn } from "../../ui/i18n.js";
 import { askOnceToKeepStorage } from "../../ui/keep-storage.js";
+import { askAboutStarts, hopelessText } from "../../game/aim.js";
 import { statusMessage } from "../../game/status-messages.js";
 import { indexIn, readTitle, unsavedText } from "./own-sets.js";
 

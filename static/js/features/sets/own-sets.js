@@ -1,8 +1,8 @@
 // The player's sets as the page shows them.
 
 import { isTooLong, MAX_TITLE } from "../../core/set-link.js";
-import { askAboutStarts } from "../../game/aim.js";
 import { t } from "../../ui/i18n.js";
+import { askAboutStarts } from "../../game/aim.js";
 
 /** @import { Puzzle } from "../../core/puzzle.js" */
 /** @import { PuzzleSet } from "../../core/set-link.js" */

@@ -1,21 +1,21 @@
 // The dialog of one set. It lists the puzzles and says which are solved. From there the set can be
 // changed, shared and printed.
 
-import { cloneTemplate } from "../../board/markup.js";
 import { MAX_PUZZLES, writeSetLink } from "../../core/set-link.js";
 import { LatestRequest, ROOT } from "../../client/server-client.js";
+import { cloneTemplate } from "../../board/markup.js";
+import { nameOfBoard } from "../../ui/boards.js";
+import { copy } from "../../ui/clipboard.js";
 import { dialog, showDialog } from "../../ui/dialogs.js";
 import { find, findAs, make } from "../../ui/dom.js";
 import { sentences, t } from "../../ui/i18n.js";
+import { onRequestError } from "../../ui/request-errors.js";
 import { titleOf } from "../../game/puzzle-titles.js";
 import { card, isSolvedInSet } from "../puzzles/puzzle-cards.js";
-import { copy } from "../../ui/clipboard.js";
 import { localWarning } from "../share/local-warning.js";
 import { indexIn, readSet, readTitle, unsavedText } from "./own-sets.js";
 import { qrCode } from "./qr-code.js";
 import { clearWorksheet, drawWorksheet } from "./worksheet.js";
-import { onRequestError } from "../../ui/request-errors.js";
-import { nameOfBoard } from "../../ui/boards.js";
 
 /** @import { Puzzle } from "../../core/puzzle.js" */
 /** @import { PuzzleSet } from "../../core/set-link.js" */

@@ -1,11 +1,11 @@
 // Plays through a set of puzzles, whether it is the player's own or came in a link.
 
 import { Game } from "../../core/game.js";
+import { closeDialog } from "../../ui/dialogs.js";
+import { sentences, t, tn } from "../../ui/i18n.js";
 import { keepLinkWhile } from "../../game/address.js";
 import { aimText, askAboutStarts } from "../../game/aim.js";
-import { closeDialog } from "../../ui/dialogs.js";
 import { open } from "../../game/game-actions.js";
-import { sentences, t, tn } from "../../ui/i18n.js";
 import { isSolvedInSet } from "../puzzles/puzzle-cards.js";
 import { setOfLink } from "../share/open-link.js";
 import { askAboutLostGames, indexIn, readSet, unsavedText } from "./own-sets.js";

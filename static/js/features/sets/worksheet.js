@@ -1,14 +1,14 @@
 // Lays a set out for printing: six puzzles to a page, and then their answers on pages of their own.
 
-import { cloneTemplate } from "../../board/markup.js";
-import { picture } from "../../board/view.js";
 import { Game, movesOf } from "../../core/game.js";
 import { consult } from "../../client/coach-client.js";
-import { aimText } from "../../game/aim.js";
+import { cloneTemplate } from "../../board/markup.js";
+import { picture } from "../../board/view.js";
 import { find, make } from "../../ui/dom.js";
 import { sentences, t } from "../../ui/i18n.js";
-import { statusMessage } from "../../game/status-messages.js";
 import { outlookMessage } from "../../ui/outlook-texts.js";
+import { aimText } from "../../game/aim.js";
+import { statusMessage } from "../../game/status-messages.js";
 import { qrCode } from "./qr-code.js";
 
 /** @import { Puzzle } from "../../core/puzzle.js" */

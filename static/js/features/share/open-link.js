@@ -8,11 +8,11 @@ import { Puzzle } from "../../core/puzzle.js";
 import { MAX_PUZZLES, MAX_TITLE, readSetLink } from "../../core/set-link.js";
 import { ask } from "../../client/ask.js";
 import { RequestError } from "../../client/server-client.js";
-import { loadFeature } from "../../game/load-parts.js";
-import { open } from "../../game/game-actions.js";
+import { boards } from "../../ui/boards.js";
 import { t } from "../../ui/i18n.js";
 import { ignoreRequestError } from "../../ui/request-errors.js";
-import { boards } from "../../ui/boards.js";
+import { open } from "../../game/game-actions.js";
+import { loadFeature } from "../../game/load-parts.js";
 
 /** @import { GameState } from "../../game/state.js" */
 

@@ -7,11 +7,11 @@ import { isOnTime } from "../../core/record.js";
 import { resultOf, starsOf } from "../../core/result.js";
 import { perfectScore } from "../../client/coach-client.js";
 import { ROOT } from "../../client/server-client.js";
+import { copy } from "../../ui/clipboard.js";
 import { showDialog } from "../../ui/dialogs.js";
 import { find, findAs } from "../../ui/dom.js";
 import { sentences, t, tn } from "../../ui/i18n.js";
 import { parOf, titleOf } from "../../game/puzzle-titles.js";
-import { copy } from "../../ui/clipboard.js";
 import { localWarning } from "./local-warning.js";
 
 /** @import { GameState } from "../../game/state.js" */

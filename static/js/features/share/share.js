@@ -1,17 +1,17 @@
 // The dialogs that share a game as a link or as text, and the opening of a link in the page's
 // address.
 
-import { picture } from "../../board/view.js";
 import { writeLink } from "../../core/link.js";
 import { isSetLink } from "../../core/set-link.js";
-import { writeGame, writePicture } from "../../ui/game-to-text.js";
 import { RequestError, ROOT } from "../../client/server-client.js";
-import { hasLinkToFollow, linkToOpenPuzzle } from "../../game/address.js";
+import { picture } from "../../board/view.js";
+import { copy } from "../../ui/clipboard.js";
 import { showDialog } from "../../ui/dialogs.js";
 import { find } from "../../ui/dom.js";
-import { loadFeature } from "../../game/load-parts.js";
+import { writeGame, writePicture } from "../../ui/game-to-text.js";
 import { tn } from "../../ui/i18n.js";
-import { copy } from "../../ui/clipboard.js";
+import { hasLinkToFollow, linkToOpenPuzzle } from "../../game/address.js";
+import { loadFeature } from "../../game/load-parts.js";
 import { localWarning } from "./local-warning.js";
 import { gameOfLink, identify, openReceivedGame } from "./open-link.js";
 

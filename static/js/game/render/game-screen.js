@@ -1,11 +1,11 @@
 // Draws the whole of the game's page from its state. Nothing else writes to that screen.
 
 import { setAttribute } from "../../board/markup.js";
-import { drawPlay } from "../../play/draw.js";
 import { button, find, setText, setVisible } from "../../ui/dom.js";
 import { drawMessage } from "../../ui/message.js";
 import { drawSaveStatus, gameSavedText } from "../../ui/save-status.js";
 import { drawSettings } from "../../ui/settings-dialog.js";
+import { drawPlay } from "../../play/draw.js";
 import { viewOf } from "../screens.js";
 import { goalText } from "../status-messages.js";
 import { drawMistakes } from "./mistakes.js";

@@ -1,8 +1,8 @@
 // Draws the coach's lists: the endings that illustrate a reason, and a review's mistakes.
 
-import { picture } from "../../board/view.js";
 import { mistakesIn } from "../../core/outlook.js";
 import { Position } from "../../core/position.js";
+import { picture } from "../../board/view.js";
 import { buttonFor, find, make, setChildren } from "../../ui/dom.js";
 import { jumpText, listed, t } from "../../ui/i18n.js";
 import { outlookLabel } from "../../ui/outlook-texts.js";

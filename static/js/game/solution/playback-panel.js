@@ -12,8 +12,8 @@ import {
   setText,
   setVisible,
 } from "../../ui/dom.js";
-import { nameOf } from "../../ui/package-names.js";
 import { t } from "../../ui/i18n.js";
+import { nameOf } from "../../ui/package-names.js";
 
 /** @import { GameState, Watching } from "../state.js" */
 

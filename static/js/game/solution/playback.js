@@ -2,19 +2,19 @@
 
 import { Game } from "../../core/game.js";
 import { Puzzle } from "../../core/puzzle.js";
-import { writeGame } from "../../ui/game-to-text.js";
-import { hasLinkToFollow } from "../address.js";
 import { catchNextBack } from "../../ui/back-button.js";
+import { copy, tryToCopy } from "../../ui/clipboard.js";
 import { showDialog } from "../../ui/dialogs.js";
 import { button, find, findAs, scrollToBoard } from "../../ui/dom.js";
+import { writeGame } from "../../ui/game-to-text.js";
 import { jumpText, sentences, t, tn } from "../../ui/i18n.js";
-import { loadFeature } from "../load-parts.js";
 import { packageText } from "../../ui/package-names.js";
-import { choose } from "../../ui/settings-actions.js";
-import { copy, tryToCopy } from "../../ui/clipboard.js";
-import { drawPlayback } from "./playback-panel.js";
-import { errorShownIn } from "../actions.js";
 import { ignoreRequestError } from "../../ui/request-errors.js";
+import { choose } from "../../ui/settings-actions.js";
+import { errorShownIn } from "../actions.js";
+import { hasLinkToFollow } from "../address.js";
+import { loadFeature } from "../load-parts.js";
+import { drawPlayback } from "./playback-panel.js";
 
 /** @import { GameState, Watching } from "../state.js" */
 

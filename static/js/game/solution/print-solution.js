@@ -3,9 +3,9 @@
 
 import { picture } from "../../board/view.js";
 import { find } from "../../ui/dom.js";
+import { sentences, t } from "../../ui/i18n.js";
 import { titleOf } from "../puzzle-titles.js";
 import { goalText } from "../status-messages.js";
-import { sentences, t } from "../../ui/i18n.js";
 
 /** @import { GameState } from "../state.js" */
 

@@ -6,11 +6,11 @@ import { jumpFrom, verdictOn } from "../../core/help.js";
 import { ask } from "../../client/ask.js";
 import { consult, outlooksOf } from "../../client/coach-client.js";
 import { fetchParLines } from "../../client/server-client.js";
+import { sentences, t, tn } from "../../ui/i18n.js";
+import { lineTitle } from "../../ui/outlook-texts.js";
 import { askCoach } from "../coach-actions.js";
 import { currentOutlookMessage } from "../commentary.js";
-import { sentences, t, tn } from "../../ui/i18n.js";
 import { once } from "../load-parts.js";
-import { lineTitle } from "../../ui/outlook-texts.js";
 import { fewestOf } from "../puzzle-titles.js";
 import { watch } from "./playback.js";
 

@@ -2,8 +2,8 @@
 // that start, with help.
 
 import { Attempt } from "../../core/attempt.js";
-import { lookingView } from "./looking.js";
 import { boards } from "../../ui/boards.js";
+import { lookingView } from "./looking.js";
 
 /** @import { Step } from "../../core/attempt.js" */
 /** @import { LessonState } from "../lesson-state.js" */

@@ -2,13 +2,13 @@
 // said about the game until it is over. A lost game then shows its slip, which can be practised.
 
 import { Attempt, UNSTORED_STEP } from "../../core/attempt.js";
-import { t } from "../../ui/i18n.js";
-import { stepStatus } from "../step-status.js";
-import { cardPathOf } from "../lesson-messages.js";
-import { dueName, slipMarks, slipTextAt } from "../slip-messages.js";
-import { playActions } from "../../play/bindings.js";
 import { boards } from "../../ui/boards.js";
+import { t } from "../../ui/i18n.js";
+import { playActions } from "../../play/bindings.js";
+import { cardPathOf } from "../lesson-messages.js";
 import { wordsOf } from "../play-messages.js";
+import { dueName, slipMarks, slipTextAt } from "../slip-messages.js";
+import { stepStatus } from "../step-status.js";
 import * as tutor from "../tutor.js";
 
 /** @import { LessonState } from "../lesson-state.js" */

@@ -2,11 +2,11 @@
 
 import { HELP } from "../../core/attempt.js";
 import { t } from "../../ui/i18n.js";
-import { dueName, slipMarks } from "../slip-messages.js";
-import { isOnePackage, losingJump, slipOf, slipOnShow } from "../mistakes.js";
 import { playActions } from "../../play/bindings.js";
-import { stepStatus } from "../step-status.js";
+import { isOnePackage, losingJump, slipOf, slipOnShow } from "../mistakes.js";
 import { wordsOf } from "../play-messages.js";
+import { dueName, slipMarks } from "../slip-messages.js";
+import { stepStatus } from "../step-status.js";
 import * as tutor from "../tutor.js";
 
 /** @import { Buttons } from "../../ui/buttons.js" */

@@ -4,11 +4,11 @@
 import { daysUntilDue } from "../../core/practice/cards.js";
 import { either, sentences, t, tn } from "../../ui/i18n.js";
 import { play } from "../kinds/play.js";
-import * as tutor from "../tutor.js";
-import { strandedHoles } from "./short-reason.js";
-import { keepRound } from "./kept-round.js";
 import { losingJump, slipOf } from "../mistakes.js";
+import * as tutor from "../tutor.js";
+import { keepRound } from "./kept-round.js";
 import { noteResult, noteSlip } from "./results.js";
+import { strandedHoles } from "./short-reason.js";
 
 /** @import { PracticeState } from "./practice-state.js" */
 

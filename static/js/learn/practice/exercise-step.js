@@ -5,10 +5,10 @@ import { readLink } from "../../core/link.js";
 import { FIRST_LEVEL } from "../../core/practice/level.js";
 import { ROUND_LENGTH } from "../../core/practice/round.js";
 import { partsOf, planOf } from "../../core/shapes.js";
+import { boards } from "../../ui/boards.js";
 import { jumpText, sentences, t, tn } from "../../ui/i18n.js";
 import { outlineOf } from "../plan-outline.js";
 import { dueName } from "../slip-messages.js";
-import { boards } from "../../ui/boards.js";
 
 /** @import { Step } from "../../core/attempt.js" */
 /** @import { Goal } from "../../core/goal.js" */

@@ -1,14 +1,14 @@
 // Chooses the next exercise of a round, and makes it of what the page and the store hold.
 
-import { Puzzle } from "../../core/puzzle.js";
 import { readLink } from "../../core/link.js";
 import { mistakeExercise, packageExercise, planExercise } from "../../core/practice/exercises.js";
 import { isPackage, nextCard } from "../../core/practice/round.js";
+import { Puzzle } from "../../core/puzzle.js";
 import { planOf } from "../../core/shapes.js";
+import { boards } from "../../ui/boards.js";
 import { find } from "../../ui/dom.js";
 import { readPlan } from "../plan-outline.js";
 import { takeEnding } from "./spare-endings.js";
-import { boards } from "../../ui/boards.js";
 
 /** @import { Card, MistakeCard } from "../../core/practice/cards.js" */
 /** @import { Exercise } from "../../core/practice/round.js" */

@@ -5,11 +5,11 @@ import { ROUND_LENGTH } from "../../core/practice/round.js";
 import { focusBoard } from "../../ui/dom.js";
 import { sentences } from "../../ui/i18n.js";
 import { introduction } from "../lesson-messages.js";
-import { nextExercise } from "./next-exercise.js";
-import { prepareEndings } from "./spare-endings.js";
-import { noteResult } from "./results.js";
 import { attemptIn } from "./exercise-step.js";
 import { keptRound } from "./kept-round.js";
+import { nextExercise } from "./next-exercise.js";
+import { noteResult } from "./results.js";
+import { prepareEndings } from "./spare-endings.js";
 
 /** @import { Round } from "../../core/practice/round.js" */
 /** @import { Practice } from "../../store/practice.js" */

@@ -6,9 +6,9 @@ import { linksToImages } from "../../core/practice/exercises.js";
 import { FIRST_LEVEL, standingAfter } from "../../core/practice/level.js";
 import { pickFrom } from "../../core/random.js";
 import { SCRIPTS } from "../../client/server-client.js";
+import { boards, startFrom } from "../../ui/boards.js";
 import { readPlan } from "../plan-outline.js";
 import { linkToFreshEnding } from "./fresh-endings.js";
-import { boards, startFrom } from "../../ui/boards.js";
 
 /** @import { Practice } from "../../store/practice.js" */
 
