@@ -115,7 +115,8 @@ export function aimText(state, game) {
       ? t("Leave just one peg.")
       : t("Leave as few pegs as you can.");
   }
-  return isHopeless(game) ? t("The goal cannot be reached from this position.") : tn(
+  if (isHopeless(game)) return hopelessText(game);
+  return tn(
     "Leave just one peg, on {hole}: the marked hole.",
     "Leave a peg on each of the {n} marked holes, and no others.",
     { n: goal.pegs, hole: goal.holes[0] },

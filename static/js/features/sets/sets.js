@@ -76,14 +76,9 @@ async function next(state, id) {
   const n = indexIn(puzzles, state.game.puzzle);
   const others = [...puzzles.slice(n + 1), ...puzzles.slice(0, Math.max(n, 0))];
   const unsolved = others.find((puzzle) => !isSolvedInSet(state, puzzle));
-  if (unsolved) play(state, id, unsolved);
-  else {showSet(
-      state,
-      id,
-      puzzles.every((each) => isSolvedInSet(state, each))
-        ? t("You have solved the whole set!")
-        : "",
-    );}
+  if (unsolved) return play(state, id, unsolved);
+  const isAllSolved = puzzles.every((each) => isSolvedInSet(state, each));
+  showSet(state, id, isAllSolved ? t("You have solved the whole set!") : "");
 }
 
 /**

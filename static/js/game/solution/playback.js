@@ -106,13 +106,9 @@ function stopWatching(state, { game }) {
  * @param {Watching} watching
  */
 function playOrPause(state, watching) {
-  if (watching.running) state.update({ watching: { ...watching, running: false } });
-  else {showStep(
-      state,
-      watching,
-      watching.game.canRedo ? watching.game.played + 1 : watching.first,
-      true,
-    );}
+  const { running, game, first } = watching;
+  if (running) state.update({ watching: { ...watching, running: false } });
+  else showStep(state, watching, game.canRedo ? game.played + 1 : first, true);
 }
 
 /**
