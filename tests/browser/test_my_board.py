@@ -189,7 +189,7 @@ def test_back_from_a_shared_win_goes_to_where_its_link_was(new_player):
 def watch_a_solution(player):
     """Open a solution, and wait for the page to load the scripts for Copy and Print by itself."""
     player.press("more", "solution")
-    for script in ("solution/solution.js", "print/print-solution.js"):
+    for script in ("solution/solution.js", "solution/print-solution.js"):
         fetched = """(end) => performance.getEntriesByType("resource")
             .find(({ name }) => name.endsWith(end))?.name"""
         address = player.page.wait_for_function(fetched, arg=script).json_value()

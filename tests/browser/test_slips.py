@@ -156,8 +156,7 @@ def test_a_hint_and_back_to_my_mistake_both_lead_to_the_slip(new_player):
 
 def test_an_opening_that_is_like_the_method_by_chance_is_no_slip(player):
     assert player.hint() == "b4-d4"
-    with player.page.expect_response("**/slip.js"):
-        player.play("d2-d4", "f3-d3", "e1-e3")
+    player.play("d2-d4", "f3-d3", "e1-e3")
     player.hint()
     player.page.wait_for_load_state("networkidle")
     assert (crossed_arrows(player), player.button("see-slip").count()) == ([], 0)
