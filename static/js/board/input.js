@@ -34,9 +34,11 @@ export function bindPresses(frame, press) {
  *   the hole has a peg that may be dragged
  * @param {(hole: string | null) => void} handlers.aim called with the hole that is under the
  *   pointer or has the focus
- * @param {(hole: string) => void} handlers.drop called when a dragged peg is released over a hole
+ * @param {(hole: string) => void} handlers.drop called when a dragged peg is released over a hole,
+ *   or a press ends on a hole where the held peg can land
+ * @param {(hole: string) => boolean} handlers.canLand
  */
-export function bindPointer(frame, { grab, aim, drop }) {
+export function bindPointer(frame, { grab, aim, drop, canLand }) {
   /** @type {{down: PointerEvent, hole: string, peg?: HTMLElement} | null} */
   let drag = null;
   let droppedAt = -Infinity;
@@ -69,23 +71,30 @@ export function bindPointer(frame, { grab, aim, drop }) {
   /** @param {PointerEvent} event */
   function release(event) {
     if (drag?.down.pointerId !== event.pointerId) return;
-    const { peg } = drag;
+    const { peg, hole: pressed } = drag;
     drag = null;
-    if (!peg) return;
+    const isReleased = event.type === "pointerup";
+    // A jump does not wait for the click, which comes two frames later on a slow phone.
+    if (!peg && !(isReleased && canLand(pressed))) return;
     droppedAt = event.timeStamp;
-    const hole = event.type === "pointerup" && holeUnder(event);
+    const hole = isReleased && (peg ? holeUnder(event) : pressed);
     if (hole) drop(hole);
-    peg.style.translate = "";
+    if (peg) peg.style.translate = "";
     aim(null);
   }
   addEventListener("pointerup", release);
   addEventListener("pointercancel", release);
 
   /** @param {Event} event */
-  const followsDrop = (event) => event.timeStamp - droppedAt < CLICK_AFTER_DROP_MS;
+  const followsDrop = (event) =>
+    event.isTrusted && event.timeStamp - droppedAt < CLICK_AFTER_DROP_MS;
   frame.addEventListener("click", (event) => {
     if (followsDrop(event)) event.stopImmediatePropagation();
   }, { capture: true });
+  // Cancelling the touch spares the browser the work of turning it into mouse events.
+  frame.addEventListener("touchend", (event) => {
+    if (followsDrop(event) && event.cancelable) event.preventDefault();
+  });
 
   frame.addEventListener("pointerover", ({ target }) => aim(holeOf(target)));
   frame.addEventListener("focusin", ({ target }) => aim(holeOf(target)));

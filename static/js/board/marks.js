@@ -49,30 +49,40 @@ const ON_HOLES = /** @type {const} */ ([
 export const colourOf = (colours, hole) => colours.findIndex((holes) => holes.includes(hole));
 
 /**
- * Shows these pegs and marks, and removes any others.
+ * Shows these pegs, and the marks on their holes. A hole that has not changed is not touched.
  * @param {Cells} cells
  * @param {Position} position
  * @param {Marks} marks
  */
-export function paint(cells, position, marks) {
+export function paintHoles(cells, position, marks) {
   const [from, to] = marks.hint?.split("-") ?? [];
+  const inUse = ON_HOLES.filter((mark) => marks[mark]?.some(Boolean));
   for (const [hole, cell] of cells) {
-    cell.classList.toggle("full", position.has(hole));
-    for (const mark of ON_HOLES) cell.classList.toggle(mark, marks[mark]?.includes(hole) ?? false);
+    const classes = ["hole", ...inUse.filter((mark) => marks[mark]?.includes(hole))];
+    if (position.has(hole)) classes.push("full");
+    if (marks.coordinates) classes.push("ruled");
+    setAttribute(cell, "class", classes.join(" "));
     setAttribute(cell, "data-verdict", marks.verdicts?.[hole]);
     setAttribute(cell, "data-colour", marks.colours && String(colourOf(marks.colours, hole)));
-    cell.classList.toggle("ruled", marks.coordinates ?? false);
     setAttribute(cell, "data-hint", hole === from ? "from" : hole === to && "to");
-    for (const drawn of cell.querySelectorAll(".arrow, .guide-line")) drawn.remove();
   }
-  const { board } = position;
+}
+
+/**
+ * Draws the marks that lead from hole to hole, and returns their elements.
+ * @param {Cells} cells
+ * @param {Board} board
+ * @param {Pick<Marks, "guides" | "absent" | "mistake" | "hint">} marks
+ */
+export function drawLines(cells, board, marks) {
+  const drawn = [];
   if (marks.guides) {
     const pairs = board.lines.flatMap(([from, over, to]) =>
       from < to && ![from, over, to].some((hole) => marks.absent?.includes(hole))
         ? [`${from}-${over}`, `${over}-${to}`]
         : []
     );
-    for (const pair of new Set(pairs)) drawArrow("guide-line", cells, board, pair);
+    for (const pair of new Set(pairs)) drawn.push(drawArrow("guide-line", cells, board, pair));
   }
   if (marks.mistake) {
     const arrow = drawArrow("wrong-arrow", cells, board, marks.mistake);
@@ -82,8 +92,10 @@ export function paint(cells, position, marks) {
     if ((hintsSide || -sideOf(board, marks.mistake, [0, 0])) < 0) {
       arrow.style.transform = "scaleY(-1)";
     }
+    drawn.push(arrow);
   }
-  if (marks.hint) drawArrow("arrow", cells, board, marks.hint);
+  if (marks.hint) drawn.push(drawArrow("arrow", cells, board, marks.hint));
+  return drawn;
 }
 
 /**

@@ -3,7 +3,7 @@
 
 import { animateChange } from "./animation.js";
 import { makeGrid } from "./grid.js";
-import { paint } from "./marks.js";
+import { drawLines, paintHoles } from "./marks.js";
 import { markupOf, setAttribute } from "./markup.js";
 import { showTakenPegs } from "./taken-pegs.js";
 
@@ -18,7 +18,8 @@ import { showTakenPegs } from "./taken-pegs.js";
  */
 export function picture(position, marks = {}) {
   const { element, cells } = markupOf(position.board);
-  paint(cells, position, marks);
+  paintHoles(cells, position, marks);
+  drawLines(cells, position.board, marks);
   return element;
 }
 
@@ -29,6 +30,8 @@ export class BoardView {
   #cells = new Map();
   /** @type {Position | undefined} */
   #shown;
+  /** The arrows and guide lines on show, and the marks that they were drawn for, as JSON. */
+  #lines = { elements: /** @type {HTMLElement[]} */ ([]), key: "" };
 
   /**
    * @param {HTMLElement} frame a labelled element, which becomes the grid
@@ -45,7 +48,8 @@ export class BoardView {
     const before = this.#shown;
     this.#shown = position;
     if (position.board !== before?.board) this.#cells = makeGrid(this.#frame, position.board);
-    paint(this.#cells, position, marks);
+    paintHoles(this.#cells, position, marks);
+    this.#showLines(position.board, marks, position.board !== before?.board);
     for (const [hole, cell] of this.#cells) {
       setAttribute(cell, "aria-label", describe(hole));
       setAttribute(cell, "aria-selected", marks.held?.includes(hole) && "true");
@@ -54,5 +58,18 @@ export class BoardView {
     }
     if (marks.taken !== undefined) showTakenPegs(this.#frame.children[0], marks.taken);
     if (before && before.key !== position.key) animateChange(this.#cells, before, position);
+  }
+
+  /**
+   * @param {Position["board"]} board
+   * @param {Marks} marks
+   * @param {boolean} isNewBoard
+   */
+  #showLines(board, { guides, absent, mistake, hint }, isNewBoard) {
+    const marks = { guides, absent, mistake, hint };
+    const key = JSON.stringify(marks);
+    if (key === this.#lines.key && !isNewBoard) return;
+    for (const element of this.#lines.elements) element.remove();
+    this.#lines = { elements: drawLines(this.#cells, board, marks), key };
   }
 }

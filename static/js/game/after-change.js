@@ -1,6 +1,6 @@
 // All that follows a change of the game, once the page shows it.
 
-import { find, scrollToBoard } from "../ui/dom.js";
+import { afterDrawing, find, scrollToBoard } from "../ui/dom.js";
 import { askToKeepStorage } from "../ui/keep-storage.js";
 import { ignoreRequestError } from "../ui/request-errors.js";
 import { afterJump, verify } from "../play/after-jump.js";
@@ -20,7 +20,7 @@ export function afterChange(state, change) {
   if (change.isOpened || change.isRestart) scrollToBoard();
   if (change.isOpened) verify(play, game);
   if (jump) afterJump(play, jump, settings, news.celebration);
-  if (news.celebration === "big") celebrate();
+  if (news.celebration === "big") afterDrawing(celebrate);
   if (state.offer === "backup") askToKeepStorage();
   updateAddress(state);
 
@@ -29,10 +29,13 @@ export function afterChange(state, change) {
   if (change.isCorrection && !state.coached) judgeCorrection(state);
   findAim(state);
   // The player has not asked for mistakes or slips, so a failure to look for them is not shown.
-  if (game.isOver ? !game.isWon : game.replaced && !game.jumps.length) {
-    gatherMistakes(store.practice, state.game, Boolean(jump)).catch(ignoreRequestError);
-  }
-  lookForSlip(state, change).catch(ignoreRequestError);
+  afterDrawing(() => {
+    if (game.isOver ? !game.isWon : game.replaced && !game.jumps.length) {
+      gatherMistakes(store.practice, game, Boolean(jump)).catch(ignoreRequestError);
+    }
+    const isStillThere = state.game.position === game.position;
+    if (isStillThere) lookForSlip(state, change).catch(ignoreRequestError);
+  });
 }
 
 /** Few visits need confetti, so it is loaded only then. Without it, the board still glows. */

@@ -3,6 +3,7 @@
 import { movesOf } from "../core/game.js";
 import { verifyGame } from "../client/verify-game.js";
 import { giveFeedback } from "../ui/feedback.js";
+import { afterDrawing } from "../ui/dom.js";
 
 /** @import { Play } from "./play.js" */
 
@@ -14,8 +15,7 @@ import { giveFeedback } from "../ui/feedback.js";
  */
 export function afterJump(play, jump, switches, celebration) {
   const { game } = play;
-  // None of this is needed to show the jump, so the browser is given the chance to draw it first.
-  setTimeout(() => {
+  afterDrawing(() => {
     giveFeedback(switches, movesOf(game.playedJumps).at(-1)?.count ?? 1, celebration);
     verify(play, game, jump);
   });

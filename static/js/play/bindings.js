@@ -45,6 +45,7 @@ export function bindPlay(play, { actions, boardInput, hasLetterKeys }) {
     grab: (hole) => boardInput().grab?.(hole) ?? false,
     aim: (hole) => play.aim(hole),
     drop: (hole) => play.drop(hole),
+    canLand: (hole) => play.canLand(hole),
   });
   bindControls(actions, hasLetterKeys);
   bindDialogs();

@@ -19,7 +19,7 @@ export function drawPlay(play, view, settings) {
   boardView.show(sceneOf(play, view, settings));
   drawButtons(view.buttons);
   setVisible(find("#typing"), play.isTyping && !view.isLocked);
-  setAttribute(find("#typed"), "placeholder", exampleJump(game));
+  if (play.isTyping) setAttribute(find("#typed"), "placeholder", exampleJump(game));
   const status = game.status === "won" && !game.isWon ? "blocked" : game.status;
   setAttribute(find("#game"), "data-status", view.status ?? status);
 }

@@ -125,6 +125,11 @@ export class Play {
   }
 
   /** @param {string} hole */
+  canLand(hole) {
+    return this.game.legal.includes(`${this.held}-${hole}`);
+  }
+
+  /** @param {string} hole */
   drop(hole) {
     const { held } = this;
     if (held && hole !== held && !this.tryJump(`${held}-${hole}`)) this.markRefused(hole);

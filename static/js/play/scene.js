@@ -26,6 +26,7 @@ export function sceneOf(play, view, settings) {
   const { held, aimed, refused, isTyping } = play;
   const game = view.game ?? play.game;
   const { position, goal, isWon, played } = game;
+  const movable = game.legal.map((jump) => jump.split("-")[0]);
   const landings = held ? game.landings(held) : [];
   const verdicts = Object.fromEntries(landings.map((to) => [to, play.verdictOn(`${held}-${to}`)]));
   const preview = aimed && landings.includes(aimed) ? `${held}-${aimed}` : "";
@@ -40,16 +41,14 @@ export function sceneOf(play, view, settings) {
       });
     }
     if (!position.has(hole)) return t("{hole}, empty", { hole });
-    const holes = either(game.landings(hole));
-    return holes
-      ? t("{hole}, peg, can jump to {holes}", { hole, holes })
-      : t("{hole}, peg", { hole });
+    if (!movable.includes(hole)) return t("{hole}, peg", { hole });
+    return t("{hole}, peg, can jump to {holes}", { hole, holes: either(game.landings(hole)) });
   }
 
   const named = holesIn(view.message.text);
   const marks = {
     target: goal.holes,
-    movable: settings.rings ? game.legal.map((jump) => jump.split("-")[0]) : [],
+    movable: settings.rings ? movable : [],
     held: [held],
     landing: landings,
     captured: [captured],

@@ -17,12 +17,12 @@ export const pegsLeftText = ({ position }) =>
  * @param {string} description
  */
 export function withMarks(marks, hole, description) {
-  const colours = [t("yellow"), t("blue"), t("red")];
+  const colour = marks.colours && colourOf(marks.colours, hole);
   const notes = [
     marks.target?.includes(hole) && t("goal"),
     marks.block?.includes(hole) && t("to clear"),
     marks.helper?.includes(hole) && t("helper"),
-    marks.colours && colours[colourOf(marks.colours, hole)],
+    colour !== undefined && [t("yellow"), t("blue"), t("red")][colour],
   ];
   return [description, ...notes].filter(Boolean).join(", ");
 }

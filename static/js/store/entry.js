@@ -18,6 +18,13 @@ import { orNull } from "../core/or-null.js";
  *   now, so that it can keep the unknown fields of the objects inside
  */
 
+/**
+ * The text that this page last wrote under each key, which is known to be intact. To check a save
+ * means to replay it, and that is too slow to do at every jump.
+ * @type {Map<string, string>}
+ */
+const written = new Map();
+
 /** @template T */
 export class Entry {
   #storage;
@@ -62,7 +69,9 @@ export class Entry {
   write(value) {
     const stored = this.#migrated(parse(this.text));
     const known = { version: this.#version, ...this.#format.write(value, stored) };
-    this.#replace(JSON.stringify({ ...known, ...this.#unknownIn(stored) }));
+    const text = JSON.stringify({ ...known, ...this.#unknownIn(stored) });
+    this.#replace(text);
+    written.set(this.#key, text);
   }
 
   /**
@@ -94,7 +103,8 @@ export class Entry {
    * @param {string | null} text
    */
   #replace(text) {
-    const { fault } = this.#decode(this.#storage.stored(this.#key));
+    const stored = this.#storage.stored(this.#key);
+    const fault = stored !== written.get(this.#key) && this.#decode(stored).fault;
     if (!fault || (fault === "damaged" && this.setAside())) this.#storage.write(this.#key, text);
     else this.#storage.hold(this.#key, text);
   }

@@ -23,7 +23,11 @@ export const button = (action) => find(`[data-action="${action}"]`);
  * @param {string | number} text
  */
 export function setText(element, text) {
-  if (element.textContent !== String(text)) element.textContent = String(text);
+  if (element.textContent === String(text)) return;
+  // Changing a text node is quicker than replacing it, because no box has to be made again.
+  const [only, ...others] = element.childNodes;
+  if (only instanceof Text && !others.length) only.data = String(text);
+  else element.textContent = String(text);
 }
 
 /**
@@ -57,6 +61,12 @@ export const bringIntoView = (element) => element.scrollIntoView({ block: "neare
 
 /** Brings the board and the main buttons back, if the player had scrolled down to press something. */
 export const scrollToBoard = () => scrollTo(0, 0);
+
+/**
+ * Runs a task once the browser has drawn the page, so that it does not hold up that frame.
+ * @param {() => void} task
+ */
+export const afterDrawing = (task) => void requestAnimationFrame(() => setTimeout(task));
 
 /** @type {WeakMap<Element, string>} */
 const drawnItems = new WeakMap();

@@ -1,16 +1,20 @@
 // Draws the score or the stars.
 
 import { setAttribute } from "../../board/markup.js";
-import { find, make, setChildren } from "../../ui/dom.js";
+import { find, make, setChildren, setText } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 
 /** @param {import("../views/score.js").Score} score */
 export function drawScore({ figures, stars, best }) {
+  const line = find("#score");
+  // A jump changes only a number, so that is written into the figure that is there already.
+  const labels = figures.map(([before, , after]) => [before, after]);
   setChildren(
-    find("#score"),
-    figures,
-    ([before, value, after]) => make("span", `${before} `, make("b", `${value}`), ` ${after}`),
+    line,
+    labels,
+    ([before, after]) => make("span", `${before} `, make("b"), ` ${after}`),
   );
+  line.querySelectorAll("b").forEach((number, n) => setText(number, figures[n][1]));
   setAttribute(find(".panel"), "data-best", best?.toString());
   setAttribute(find(".panel"), "data-stars", stars?.filter(Boolean).length.toString());
   setChildren(find("#stars"), [...stars?.entries() ?? []], ([index, isEarned]) => {

@@ -2,7 +2,7 @@
 
 import { isNew } from "../../core/practice/cards.js";
 import { ROUND_LENGTH } from "../../core/practice/round.js";
-import { focusBoard } from "../../ui/dom.js";
+import { afterDrawing, focusBoard } from "../../ui/dom.js";
 import { sentences } from "../../ui/i18n.js";
 import { introduction } from "../lesson-messages.js";
 import { attemptIn } from "./exercise-step.js";
@@ -87,8 +87,7 @@ export function showExercise(state, jumps) {
   if (jump) store.answers.notePosition(game.start.after(jump));
   const announcement = sentences(`${attempt.lesson.title}.`, introduction(attempt, game));
   state.change({ game, announcement });
-  // Starting the worker takes a moment, so the browser is given the chance to draw first.
-  requestAnimationFrame(() => setTimeout(() => prepareEndings(store.practice)));
+  afterDrawing(() => prepareEndings(store.practice));
 }
 
 /** @param {PracticeState} state */
