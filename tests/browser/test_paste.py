@@ -3,8 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from app.rules import BOARDS
-from app.web.language import LANGUAGES
 from tests import known, naive
 from tests.example_games import CROSS_PEGS, CROSS_PICTURE
 
@@ -95,24 +93,3 @@ def test_pasted_text_stays_text(player):
     player.expects_failed_requests = True
     player.paste("Board: <img src />")
     expect(player.page.locator("#paste-status")).to_contain_text("<img src />")
-
-
-@pytest.mark.parametrize("locale", LANGUAGES)
-def test_a_game_that_is_copied_in_any_language_reads_back_the_same(new_player, post, locale):
-    player = new_player(locale=locale).visit()
-    for n, board in enumerate([*BOARDS, "diagonal-4x4-ffff"]):
-        holes = naive.holes(board)
-        # Most holes are full on every other board, so that both ways to write a start are used.
-        start = holes[1:] if n % 2 else holes[:5]
-        jump, pegs = min(naive.moves(board, frozenset(start)).items())
-        goal = [holes[-1]]
-        player.paste_and_open(f"Board: {board}\nPegs: {' '.join(start)}\nGoal: {goal[0]}\n{jump}")
-        player.wait_for_pegs(pegs)
-        player.press("more", "share")
-        player.page.wait_for_selector("#share[open]")
-        for field, jumps in [("#game-text", [jump]), ("#picture-text", [])]:
-            read = post("import", text=player.page.input_value(field))
-            game = read["game"]
-            assert (game["board"], game["goal"], game["jumps"]) == (board, goal, jumps)
-            assert set(read["pegs"]) == pegs
-        player.page.keyboard.press("Escape")

@@ -9,6 +9,7 @@ import pytest
 
 from app.rules import BOARDS, IllegalJump, Position, board_named
 from app.rules.drawn_boards import id_of_shape
+from app.web.language import LANGUAGES
 from tests import naive
 from tests.deno import ask_about_boards, ask_game
 
@@ -108,3 +109,25 @@ def test_a_listing_has_the_id_of_its_puzzle(app, client):
     ids = ask_game("listingIds", data_in(client, "/practice", "data-boards"), library)
     assert len(ids) > 400
     assert [pair for pair in ids if pair[0] != pair[1]] == []
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_a_game_that_is_copied_in_any_language_reads_back_the_same(app, client, post, code):
+    games, positions = [], []
+    for n, board in enumerate([*BOARDS, "diagonal-4x4-ffff"]):
+        holes = naive.holes(board)
+        # Most holes are full on every other board, so that both ways to write a start are used.
+        start = holes[1:] if n % 2 else holes[:5]
+        jump, pegs = min(naive.moves(board, frozenset(start)).items())
+        games.append({"board": board, "start": start, "goal": [holes[-1]], "jumps": [jump]})
+        positions.append(pegs)
+    catalogue = client.get(f"/static/{app.config['RELEASE']}/texts/{code}.js").text
+    boards = data_in(client, f"/practice?lang={code}", "data-boards")
+    copies = ask_game("copies", catalogue, boards, games)
+    assert copies[0][0].startswith("Board: english") == (code == "en")
+    for sent, pegs, (text, picture) in zip(games, positions, copies, strict=True):
+        for copy, jumps in [(text, sent["jumps"]), (picture, [])]:
+            read = post("import", text=copy)
+            board, goal, played = (read["game"][name] for name in ("board", "goal", "jumps"))
+            assert (board, goal, played) == (sent["board"], sent["goal"], jumps)
+            assert set(read["pegs"]) == pegs

@@ -11,6 +11,7 @@ import { jumpText, sentences, t, tn } from "../../ui/i18n.js";
 import { packageText } from "../../ui/package-names.js";
 import { ignoreRequestError } from "../../ui/request-errors.js";
 import { choose } from "../../ui/settings-actions.js";
+import { pegsLeftText } from "../../play/texts.js";
 import { errorShownIn } from "../actions.js";
 import { hasLinkToFollow } from "../address.js";
 import { loadFeature } from "../load-parts.js";
@@ -143,7 +144,8 @@ const withText = (watching) => ({
  * game's start.
  * @param {Pick<Watching, "game" | "plan">} watching
  */
-function stepText({ game: { position, jumps, played, status }, plan }) {
+function stepText({ game, plan }) {
+  const { position, jumps, played, status } = game;
   if (played === jumps.length) {
     const n = position.pegs.size;
     return status === "blocked"
@@ -152,7 +154,7 @@ function stepText({ game: { position, jumps, played, status }, plan }) {
         "No jump is left, and {n} pegs are stranded.",
         { n },
       )
-      : tn("{n} peg left.", "{n} pegs left.", { n });
+      : pegsLeftText(game);
   }
   const total = jumps.length;
   const next = t("Next, jump {n} of {total}: {jump}.", {
