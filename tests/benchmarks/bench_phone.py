@@ -1,4 +1,4 @@
-"""Measures how quickly the page answers on a slow phone, beside the real release 1.1.0."""
+"""Measures how quickly the page answers on a slow phone, beside an earlier release."""
 
 import json
 from contextlib import contextmanager
@@ -23,36 +23,37 @@ FRAME_SECONDS = 1 / 60
 ROUNDS = 15
 # A player's pause between two presses. It lets the last jump's motion end.
 PAUSE_MS = 350
-TOUCH_MS = 80
+PRESS_MS = 80
 WITH_SOUND = {"peg-solitaire:settings": json.dumps({"version": 1, "sound": True})}
-# After a jump, each of these selectors matches one element fewer. The first changes when the pegs
-# move. The second is a test hook, which changes with the score, the message and the rest.
-PEGS, WHOLE_PAGE = "#board .full", "[data-peg]"
-# For each tap that plays a jump, this notes the seconds from the finger leaving the screen until
-# the page has drawn a frame with that change. Only an urgent task runs straight after the drawing,
-# ahead of any timer that is due.
-TIME_JUMPS = """selector => {
-    const seconds = (window.jumpSeconds ??= {})[selector] = [];
-    const pegs = () => document.querySelectorAll(selector).length;
-    let released, pegsBefore;
-    addEventListener("pointerdown", () => pegsBefore = pegs(), true);
-    addEventListener("pointerup", ({ timeStamp }) => released = timeStamp, true);
-    const note = () => seconds.push((performance.now() - released) / 1000);
+# For each press that plays a jump, this notes the seconds from the input until the page has drawn a
+# frame in which the hooks have changed. They change together with the score and the message. Only
+# an urgent task runs straight after the drawing, ahead of any timer that is due.
+TIME_JUMPS = """() => {
+    window.jumpSeconds = [];
+    const pegs = () => document.querySelectorAll("[data-peg]").length;
+    let input, pegsBefore;
+    for (const type of ["pointerdown", "keydown"]) {
+        addEventListener(type, () => pegsBefore = pegs(), true);
+    }
+    for (const type of ["pointerup", "keydown"]) {
+        addEventListener(type, ({ timeStamp }) => input = timeStamp, true);
+    }
+    const note = () => jumpSeconds.push((performance.now() - input) / 1000);
     new MutationObserver(() => {
         if (pegs() !== pegsBefore - 1) return;
         pegsBefore = 0;
         requestAnimationFrame(() => scheduler.postTask(note, { priority: "user-blocking" }));
-    }).observe(document.querySelector("#board"), { subtree: true, attributes: true });
+    }).observe(document.querySelector("#board"), { subtree: true, attributeFilter: ["data-peg"] });
 }"""
 
 
 @contextmanager
-def two_phones(storage):
-    """Two players who have the offline copy: one has today's sources, and one has 1.1.0."""
+def two_phones(storage, earlier):
+    """Two players who have the offline copy: one of today's sources, one of an earlier release."""
     with (
         TemporaryDirectory() as folder,
         Server() as today,
-        served_from(earlier_release("1.1.0", Path(folder))) as released,
+        served_from(earlier_release(earlier, Path(folder))) as released,
         sync_playwright() as playwright,
     ):
         browser, errors, players = launch(playwright), [], []
@@ -75,12 +76,32 @@ def slowed(player):
 
 def tap(player, devtools, hole):
     """Playwright's own tap lifts the finger in the same instant, which no player does."""
-    for kind, points, wait_ms in (
-        ("touchStart", [player.middle_of(hole)], TOUCH_MS),
-        ("touchEnd", [], PAUSE_MS),
-    ):
-        devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-        player.page.wait_for_timeout(wait_ms)
+    touch = {"type": "touchStart", "touchPoints": [player.middle_of(hole)]}
+    devtools.send("Input.dispatchTouchEvent", touch)
+    player.page.wait_for_timeout(PRESS_MS)
+    devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
+def click(player, devtools, hole):
+    player.page.mouse.click(**player.middle_of(hole), delay=PRESS_MS)
+
+
+def key(player, devtools, hole):
+    player.hole(hole).focus()
+    player.page.wait_for_timeout(PRESS_MS)
+    player.page.keyboard.press("Enter", delay=PRESS_MS)
+
+
+def seconds_for(players, games, press):
+    """For each player, how long each jump took. The players take turns, game by game."""
+    for game in games:
+        for player in players:
+            with slowed(player) as devtools:
+                for hole in "-".join(game).split("-"):
+                    press(player, devtools, hole)
+                    player.page.wait_for_timeout(PAUSE_MS)
+            player.press_at_once("restart")
+    return [player.page.evaluate("jumpSeconds.splice(0)") for player in players]
 
 
 def jumps():
@@ -89,34 +110,20 @@ def jumps():
         known.BERGHOLT,
         *(naive.random_game("english", naive.start(), random) for _ in "12345"),
     ]
-    with two_phones(WITH_SOUND) as players:
-        for player in players:
-            for selector in (PEGS, WHOLE_PAGE):
-                player.page.evaluate(TIME_JUMPS, selector)
-        for game in games:
+    for press in (tap, click, key):
+        with two_phones(WITH_SOUND, "1.2.0") as players:
             for player in players:
-                with slowed(player) as devtools:
-                    for hole in "-".join(game).split("-"):
-                        tap(player, devtools, hole)
-                player.press_at_once("restart")
-        seconds = [player.page.evaluate("jumpSeconds") for player in players]
-    for name, selector, of, target in (
-        ("From a tap to its jump, with sound, median", PEGS, median, ""),
-        ("The same, p95", PEGS, p95, "≤ 3 frames"),
-        ("Until the rest of the page has followed, median", WHOLE_PAGE, median, ""),
-        ("The same, p95", WHOLE_PAGE, p95, ""),
-    ):
-        now, before = (each[selector] for each in seconds)
+                player.page.evaluate(TIME_JUMPS)
+            now, before = seconds_for(players, games, press)
         assert len(now) == len(before) == sum(map(len, games))
-        yield (
-            name,
-            *(
-                f"{ms(of(times))}, {of(times) / FRAME_SECONDS:.1f} frames"
-                for times in (now, before)
-            ),
-            f"{of(now) / of(before):.2f}×",
-            target,
-        )
+        for name, of, target in (
+            (f"From a {press.__name__} to its jump on the whole page, median", median, ""),
+            ("The same, p95", p95, "≤ 0.5×"),
+        ):
+            times = [
+                f"{ms(of(each))}, {of(each) / FRAME_SECONDS:.1f} frames" for each in (now, before)
+            ]
+            yield name, *times, f"{of(now) / of(before):.2f}×", target
 
 
 def puzzles():
@@ -130,7 +137,7 @@ def puzzles():
                 player.page.keyboard.press("Escape")
         return times
 
-    with two_phones(storage_after(40)) as players:
+    with two_phones(storage_after(40), "1.1.0") as players:
         rounds = [[opened(player) for player in players] for _ in range(ROUNDS)]
     for n, name in enumerate(("first time", "again")):
         now, before = (median(times[side][n] for times in rounds) for side in (0, 1))
