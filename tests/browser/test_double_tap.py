@@ -62,6 +62,22 @@ def test_a_double_click_counts_once_but_on_undo_twice(new_player):
     expect(sound).to_be_checked()
 
 
+def test_a_double_click_on_a_button_that_goes_away_plays_no_jump_beneath_it(new_player):
+    player = new_player(double_taps=True).visit()
+    player.hole("d2").click()
+    # A button that lies over the board and goes away when it is pressed, as those in a dialog do.
+    player.page.evaluate("""() => {
+        const button = document.body.appendChild(document.createElement("button"));
+        button.style.cssText = "position: fixed; z-index: 9; inset: 0; width: 100%; height: 100%";
+        button.onclick = () => button.remove();
+    }""")
+    stop_clocks(player.page)
+    player.page.mouse.dblclick(**player.middle_of("d4"))
+    assert (player.pegs, player.marked("held")) == (naive.start(), {"d2"})
+    player.hole("d4").click()
+    assert player.pegs == after(["d2-d4"])
+
+
 def test_a_programs_separate_clicks_all_count_however_fast_they_come(new_player):
     player = new_player(double_taps=True).visit()
     player.press("settings")

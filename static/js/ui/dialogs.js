@@ -1,5 +1,4 @@
-// Opens and closes dialogs. A dialog lies over whichever mode the page is in, and does not change
-// it.
+// Opens and closes dialogs. A dialog lies over the screen, and does not change its state.
 
 import { clearAnnouncement } from "./announcer.js";
 import { catchNextBack } from "./back-button.js";

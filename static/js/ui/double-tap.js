@@ -21,12 +21,12 @@ const page = document.documentElement;
 const timer = new Animation(new KeyframeEffect(null, null, WINDOW_MS));
 /** @type {Press | null} */
 let firstPress = null;
-/** This is read from `pointerdown`, because not every browser gives a click a `pointerType`. */
-let byMouse = true;
+/** The latest pointer to go down. Not every browser tells of it in a click. */
+let pointer = { pointerId: 0, pointerType: "mouse" };
 
 export function ignoreDoubleTaps() {
   const first = { capture: true };
-  addEventListener("pointerdown", ({ pointerType }) => byMouse = pointerType === "mouse", first);
+  addEventListener("pointerdown", (event) => pointer = event, first);
   addEventListener("mousedown", cancelSecondPress, first);
   addEventListener("click", cancelSecondPress, first);
   addEventListener("click", noteFirstPress, first);
@@ -39,7 +39,7 @@ function noteFirstPress({ detail, target, clientX: x, clientY: y }) {
   // A key or a script can cause a click too. Its `detail`, the count of presses, is then 0.
   const control = detail && target instanceof Element && target.closest(CONTROLS);
   if (!control) return;
-  const press = { time: Date.now(), x, y, byMouse };
+  const press = { time: Date.now(), x, y, byMouse: pointer.pointerType === "mouse" };
   const guard = () => {
     beginGuard(press);
     orNull(() => sessionStorage.setItem(KEY, JSON.stringify(press)));
@@ -81,4 +81,6 @@ function cancelSecondPress(event) {
   if (!isClose || !(firstPress.byMouse ? detail > 1 : isOnCover)) return;
   event.preventDefault();
   event.stopImmediatePropagation();
+  // The board plays a jump as the pointer goes up, so it is told that this press does not count.
+  dispatchEvent(new PointerEvent("pointercancel", { pointerId: pointer.pointerId }));
 }
