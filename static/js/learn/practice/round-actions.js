@@ -76,17 +76,17 @@ function open(state, round) {
 }
 
 /**
- * Puts the round's latest exercise on the board.
+ * Puts the round's latest exercise on the board. If the round is over, its summary covers that.
  * @param {PracticeState} state
  * @param {string[]} [jumps]
  */
 export function showExercise(state, jumps) {
-  const { attempt, exercise: { jump }, store } = state;
+  const { round, attempt, exercise: { jump }, store } = state;
   const game = attempt.game(jumps);
   // A new mistake is shown with its jump, and the player may yet go back to that game.
   if (jump) store.answers.notePosition(game.start.after(jump));
   const announcement = sentences(`${attempt.lesson.title}.`, introduction(attempt, game));
-  state.change({ game, announcement });
+  state.change(round.isOver ? { game } : { game, announcement });
   afterDrawing(() => prepareEndings(store.practice));
 }
 
