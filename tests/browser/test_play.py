@@ -120,6 +120,7 @@ def test_fast_clicks_on_a_slow_connection_all_count_once_in_order(player):
     held = player.hold_back("**/api/move*")
     player.play(*known.BERGHOLT[:9])
     assert player.pegs == after(known.BERGHOLT[:9])
+    player.until(lambda: len(held) >= 9)
     assert [route.request.post_data_json["jump"] for route in held] == known.BERGHOLT[:9]
     for route in reversed(held):
         with player.page.expect_event("requestfinished"):
@@ -146,7 +147,8 @@ def test_play_goes_on_while_the_server_is_away(new_player):
 
 def test_a_jump_that_the_server_refuses_is_taken_back(player):
     player.expects_failed_requests = True
-    player.play("d2-d4")
+    with player.page.expect_response("**/api/move*"):
+        player.play("d2-d4")
     refusal = {"error": {"code": "illegal_jump", "message": "no"}}
     player.page.route("**/api/move*", lambda route: route.fulfill(status=422, json=refusal))
     player.play("f3-d3")
