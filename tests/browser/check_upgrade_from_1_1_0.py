@@ -49,7 +49,7 @@ def test_all_that_a_player_had_opens_offline_after_the_upgrade_in_french_and_eng
         player.press("undo", "more", "progress")
         for count in ("solved", "steps"):
             expect(page.locator(f"#count-{count}")).to_have_text("1")
-        page.set_input_files("[data-restore]", backup)
+        page.set_input_files("dialog[open] [data-restore]", backup)
         expect(page.locator("#restore-status")).to_contain_text("All that it holds is here already")
         page.keyboard.press("Escape")
         player.pick("figure:cross")

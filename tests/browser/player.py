@@ -344,6 +344,10 @@ class Player:
             ",".join(sorted(pegs)),
         )
 
+    def wait_for_deferred_work(self):
+        """Wait for what the page puts off until after a frame, such as the requests of a jump."""
+        self.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+
     def until(self, condition):
         """Poll until `condition()` is true. This is for things that no locator can wait for."""
         deadline = time.monotonic() + 3 * PATIENCE_MS / 1000

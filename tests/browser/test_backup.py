@@ -17,7 +17,7 @@ RELEASED_BACKUP = (known.FIXTURES / "backup-1.json").read_text("utf-8")
 def choose_file(player, data):
     """Give the Restore field a file of these bytes, and return the status line below it."""
     file = {"name": "backup.json", "mimeType": "application/json", "buffer": data}
-    player.page.set_input_files("[data-restore]", file)
+    player.page.set_input_files("dialog[open] [data-restore]", file)
     return player.page.locator("#restore-status")
 
 

@@ -15,6 +15,8 @@ def test_the_coach_says_nothing_until_asked(player):
     player.play(known.SHORTEST_LOST[0])
     before = player.message.inner_text()
     player.play(*known.SHORTEST_LOST[1:], "f3")
+    player.wait_for_deferred_work()
+    player.until(lambda: "move" in asked)
     assert asked - {"state", "icon.svg"} == {"move"}
     assert player.message.inner_text() == before
     assert player.page.locator("[data-hint], [data-verdict], .worse").count() == 0

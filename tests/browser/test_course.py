@@ -229,6 +229,7 @@ def test_from_memory_there_are_no_rings_help_or_undo_and_no_word_till_the_end(ne
     expect(
         player.page.locator(":is([data-action=undo], [data-action=hint]):visible")
     ).to_have_count(0)
+    player.wait_for_deferred_work()
     assert all("/api/move" in url for url in asked if "/api/" in url)
     player.play("d5")
     player.wait_for_message("was a slip.")

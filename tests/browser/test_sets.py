@@ -365,7 +365,7 @@ def test_a_backup_carries_a_set_and_a_game_on_a_drawn_board(new_player):
         old.press("back-up")
     new = new_player().visit()
     new.press("more", "progress")
-    new.page.set_input_files("[data-restore]", download.value.path())
+    new.page.set_input_files("dialog[open] [data-restore]", download.value.path())
     expect(new.page.locator("#restore-status")).to_contain_text("1 set of puzzles")
     new.press("restore")
     new.page.keyboard.press("Escape")
