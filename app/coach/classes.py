@@ -12,6 +12,11 @@ def targets_of(position: Position, goal: Goal) -> list[Position]:
     """The winning positions that this position's class and number of pegs still allow."""
     if len(position) <= goal.pegs:
         return [position] if goal.is_met_by(position) else []
+    return wins_in_class_of(position, goal)
+
+
+def wins_in_class_of(position: Position, goal: Goal) -> list[Position]:
+    """The winning positions that have this position's class."""
     board, own_class = position.board, class_of(position.board, position.bits)
     return [win for win in goal.wins_on(board) if class_of(board, win.bits) == own_class]
 

@@ -12,6 +12,7 @@ from app.coach.questions.finishes import finishes
 from app.coach.questions.hint import Hint, hint
 from app.coach.questions.plan import Planned, plan
 from app.coach.questions.review import Review, review
+from app.coach.questions.second_chance import SecondChance, second_chance
 from app.coach.search_limit import SearchSlot
 from app.coach.solver import Solver
 from app.coach.tables import Tables
@@ -46,6 +47,9 @@ class Coach:
 
     def explain(self, game: Game, later: Sequence[Position] = ()) -> Explanation:
         return self._ask(partial(explain, later=later), game)
+
+    def second_chance(self, game: Game) -> SecondChance | None:
+        return self._ask(second_chance, game)
 
     def finishes(self, start: Position) -> dict[str, bool | None]:
         return self._ask(finishes, Game.at(start))

@@ -49,6 +49,10 @@ class Solver:
             return not classic.outlook.is_winnable(self._goal)
         return self.known_proof(position) is nothing_wins
 
+    def is_classic(self, position: Position) -> bool:
+        """Whether the classic table shows that the classic game can reach this position."""
+        return self._tables.classic.answer(position, ONE_PEG) is not None
+
     def is_always_proved(self, position: Position) -> bool:
         """Whether a search is sure to decide the win, because its proof ignores the budget."""
         return len(position) <= always_proved_pegs(self._game)

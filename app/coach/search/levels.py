@@ -34,6 +34,11 @@ class Level:
     parents: Indices
     parent_counts: Counts
 
+    @staticmethod
+    def first(positions: Bits) -> "Level":
+        """The level that a walk begins with, to which no jump leads."""
+        return Level(positions, np.empty(0, np.uint32), np.zeros(len(positions), np.uint8))
+
     @property
     def pegs(self) -> int:
         return int(self.positions[0]).bit_count()
@@ -84,12 +89,15 @@ def images_on(board: Board) -> WeightedSum:
 class Walk:
     """Finds the positions that can follow a start, level by level.
 
-    With `fold`, each set of mirror images is represented by its smallest member.
+    With `fold`, each set of mirror images is represented by its smallest member. With `backwards`,
+    the jumps are played backwards, so that each level has one peg more than the one before.
     """
 
-    def __init__(self, board: Board, *, fold: bool = False) -> None:
+    def __init__(self, board: Board, *, fold: bool = False, backwards: bool = False) -> None:
         self._needs = np.array([jump.needs for jump in board.jumps], np.uint64)
         self._flips = np.array([jump.flips for jump in board.jumps], np.uint64)
+        if backwards:
+            self._needs ^= self._flips
         self._images = images_on(board) if fold else None
         self._spare = 64 - len(board.holes)  # bits left in a word for a parent's index
 
@@ -105,14 +113,13 @@ class Walk:
         `prune` may remove positions from each new level. `spend` is called with the number of
         positions and jumps looked at, and may raise an exception to stop the walk.
         """
-        level = Level(
-            np.array([start.bits], np.uint64), np.empty(0, np.uint32), np.zeros(1, np.uint8)
-        )
+        level = Level.first(np.array([start.bits], np.uint64))
         while len(level.positions):
             yield level
-            level = prune(self._below(level.positions, spend))
+            level = prune(self.below(level.positions, spend))
 
-    def _below(self, above: Bits, spend: Callable[[int], None]) -> Level:
+    def below(self, above: Bits, spend: Callable[[int], None]) -> Level:
+        """The level of all the positions that one jump leads to from these."""
         jumps = self._jumps_from(above, spend)
         fits = len(above) <= 1 << self._spare
         results, parents = _sort_packed(jumps, self._spare) if fits else _sort_separately(jumps)

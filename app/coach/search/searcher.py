@@ -125,6 +125,12 @@ class Searcher:
         if len(position) > SMALL_PEGS:
             self._acquire_slot()
 
+    def spend(self, work: int) -> None:
+        """Count some work, and take a slot if the question's searches have become large."""
+        self.budget.spend(work)
+        if self.budget.work > SMALL_WORK:
+            self._acquire_slot()
+
     def affordable(self, position: Position, width: int) -> int:
         """How much of this width the question can still pay for, in a beam from this position."""
         return self.budget.affordable(width, len(position) - self._goal.pegs)
@@ -209,12 +215,7 @@ class Searcher:
         return islice(self._levels(position, prune), len(position) - self._goal.pegs + 1)
 
     def _levels(self, position: Position, prune: Prune) -> Iterator[Level]:
-        return Walk(position.board).levels(position, prune=prune, spend=self._spend)
-
-    def _spend(self, work: int) -> None:
-        self.budget.spend(work)
-        if self.budget.work > SMALL_WORK:
-            self._acquire_slot()
+        return Walk(position.board).levels(position, prune=prune, spend=self.spend)
 
 
 def _keep_all(level: Level) -> Level:

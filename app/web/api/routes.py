@@ -105,6 +105,14 @@ def explain(sent: schemas.Explain) -> schemas.Explanation:
     return schemas.Explanation(winnable, reason and reasons.reason_reply(reason, game), _notice())
 
 
+@api.post("/api/second-chance", "The nearest position that can be won", may_search=True)
+def second_chance(sent: schemas.Game) -> schemas.SecondChance:
+    if not (found := _coach().second_chance(sent.read())):
+        return schemas.SecondChance(None, None, None, _notice())
+    jumps, solution = schemas.names(found.jumps), schemas.names(found.solution)
+    return schemas.SecondChance(found.start.pegs, jumps, solution, _notice())
+
+
 @api.post("/api/finishes", "The holes that a start's last peg may stand on", may_search=True)
 def finishes(sent: schemas.Setup) -> schemas.Finishes:
     holes = _coach().finishes(sent.read_start())

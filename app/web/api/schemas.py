@@ -296,6 +296,18 @@ class Explanation(Struct):
     notice: Notice | UnsetType = UNSET
 
 
+class SecondChance(Struct):
+    """A position near the game's that can be won. If none is found, all three fields are null.
+
+    From `start`, `jumps` lead to the game's position, and `solution` meets the goal.
+    """
+
+    start: Pegs | None
+    jumps: list[Jump] | None
+    solution: list[Jump] | None
+    notice: Notice | UnsetType = UNSET
+
+
 class Finish(Struct):
     hole: Hole
     winnable: Winnable

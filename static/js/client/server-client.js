@@ -6,7 +6,7 @@ const TRIES_WHEN_BUSY = 4;
 
 // An API reply is recognised by its form, and not by its release: a page that stays open during
 // an upgrade goes on using the API. Every answer that a page asks for has one of these fields.
-const ANSWER_FIELDS = ["game", "winnable", "best", "finishes", "figure", "svg"];
+const ANSWER_FIELDS = ["game", "winnable", "best", "finishes", "figure", "svg", "solution"];
 const ERROR_CODES = [
   "bad_request",
   "malformed",
