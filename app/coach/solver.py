@@ -49,6 +49,11 @@ class Solver:
             return not classic.outlook.is_winnable(self._goal)
         return self.known_proof(position) is nothing_wins
 
+    def is_known_won(self, position: Position) -> bool:
+        """Whether a table or a stored plan has a win from this position."""
+        answer = self.look_up(position) or self._planned(position)
+        return bool(answer and answer.outlook.is_winnable(self._goal))
+
     def is_classic(self, position: Position) -> bool:
         """Whether the classic table shows that the classic game can reach this position."""
         return self._tables.classic.answer(position, ONE_PEG) is not None

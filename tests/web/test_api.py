@@ -11,7 +11,7 @@ from app.coach.search_limit import SearchSlot
 from app.web import limits
 from tests import known, naive
 
-POSTS = ["state", "move", "hint", "analysis", "solution", "review", "import"]
+POSTS = ["state", "move", "hint", "analysis", "solution", "review", "second-chance", "import"]
 EXACT_WIN = {"best": 1, "at_least": 1, "exact": True}
 
 

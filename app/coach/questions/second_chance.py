@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from app.coach.classes import wins_in_class_of
 from app.coach.questions.hint import whole_line
-from app.coach.search.beam_widths import BOTH_BEAMS, EXHAUSTIVE, NARROW_BEAM
+from app.coach.search.beam_widths import NARROW_BEAM
 from app.coach.solver import Solver
 from app.rules import Game, Jump, Position, Status
 
@@ -19,32 +19,47 @@ class SecondChance(NamedTuple):
 def second_chance(solver: Solver, game: Game) -> SecondChance | None:
     if not wins_in_class_of(game.position, game.goal):
         return None
-    played = len(game.jumps)
-    return _from_own_game(solver, game, played) or _nearest(solver, game) or _fallback(solver, game)
+    return (
+        _after_own_jumps(solver, game, len(game.jumps))
+        or _nearest(solver, game)
+        or _last_known_win(solver, game)
+    )
 
 
 def _nearest(solver: Solver, game: Game) -> SecondChance | None:
-    from app.coach.search.way_back import line_through, way_back
+    """Go back by any jumps, but no further than to a known win in the game itself."""
+    from app.coach.search.way_back import WayBack  # late, because it loads NumPy
 
-    if not (found := way_back(solver.search, game.position, game.goal, 64)):
+    history = game.history
+    for back, starts in enumerate(WayBack(solver.search, game.position, game.goal), 1):
+        if starts:
+            start = next(filter(solver.is_classic, starts.easiest_first), starts.easiest_first[0])
+            return SecondChance(start, starts.jumps_from(start), starts.solution_of(start))
+        played = len(game.jumps) - back
+        if played >= 0 and solver.is_known_won(history[played]):
+            return _after_own_jumps(solver.afresh(), game, played)
+    return None
+
+
+def _last_known_win(solver: Solver, game: Game) -> SecondChance | None:
+    """Go back along the game's own jumps, to a win that a narrow beam finds or to the start."""
+    if not game.jumps:
         return None
-    starts, way, wins = found
-    start = next(filter(solver.is_classic, starts), starts[0])
-    return SecondChance(start, line_through(start, way), line_through(start, wins))
+    narrow = solver.afresh()
+
+    def has_no_known_win(position: Position) -> bool:
+        return not narrow.answer(position, NARROW_BEAM).outlook.is_winnable(game.goal)
+
+    played = bisect_left(game.history[1:-1], True, key=has_no_known_win)
+    return _after_own_jumps(solver.afresh(), game, played)
 
 
-def _fallback(solver: Solver, game: Game) -> SecondChance | None:
-    solver = solver.afresh()
-    wins = lambda at: solver.answer(at, NARROW_BEAM).outlook.is_winnable(game.goal)
-    last = bisect_left(game.history[1:-1], True, key=lambda at: not wins(at))
-    return _from_own_game(solver, game, last) if game.jumps else None
-
-
-def _from_own_game(solver: Solver, game: Game, played: int) -> SecondChance | None:
+def _after_own_jumps(solver: Solver, game: Game, played: int) -> SecondChance | None:
+    """The position after this many of the game's jumps, if hints would win from there."""
     then = Game.at(game.start, game.goal).replay(map(str, game.jumps[:played]))
     if then.status is Status.BLOCKED or solver.is_known_lost(then.position):
         return None
-    outlook, line = whole_line(solver, then)
-    if not outlook.is_winnable(game.goal):
+    line = whole_line(solver, then).line
+    if then.replay(map(str, line)).status is not Status.WON:
         return None
     return SecondChance(then.position, list(game.jumps[played:]), line)

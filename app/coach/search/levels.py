@@ -34,11 +34,6 @@ class Level:
     parents: Indices
     parent_counts: Counts
 
-    @staticmethod
-    def first(positions: Bits) -> "Level":
-        """The level that a walk begins with, to which no jump leads."""
-        return Level(positions, np.empty(0, np.uint32), np.zeros(len(positions), np.uint8))
-
     @property
     def pegs(self) -> int:
         return int(self.positions[0]).bit_count()
@@ -113,7 +108,9 @@ class Walk:
         `prune` may remove positions from each new level. `spend` is called with the number of
         positions and jumps looked at, and may raise an exception to stop the walk.
         """
-        level = Level.first(np.array([start.bits], np.uint64))
+        level = Level(
+            np.array([start.bits], np.uint64), np.empty(0, np.uint32), np.zeros(1, np.uint8)
+        )
         while len(level.positions):
             yield level
             level = prune(self.below(level.positions, spend))
@@ -128,6 +125,10 @@ class Walk:
         firsts = np.flatnonzero(is_first)
         parent_counts = np.diff(firsts, append=len(results)).astype(np.uint8)
         return Level(results[firsts], parents, parent_counts)
+
+    def count_jumps(self, positions: Bits) -> NDArray[np.int64]:
+        """How many jumps are legal in each position."""
+        return np.asarray((positions[:, None] & self._flips == self._needs).sum(axis=1))
 
     def _jumps_from(self, above: Bits, spend: Callable[[int], None]) -> Iterator[tuple[Bits, Bits]]:
         """Yield, a chunk at a time, each legal jump's result and the index of its parent."""

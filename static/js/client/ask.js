@@ -5,7 +5,16 @@ import { abortOnAny, askServer, RequestError } from "./server-client.js";
 import { askWorker } from "./worker-client.js";
 
 const SERVER_HEAD_START_MS = 2000;
-const SOLVER_ROUTES = ["hint", "solution", "analysis", "review", "finishes", "daily", "identify"];
+const SOLVER_ROUTES = [
+  "hint",
+  "solution",
+  "analysis",
+  "review",
+  "second-chance",
+  "finishes",
+  "daily",
+  "identify",
+];
 /** These errors say nothing about the question, so the offline solver may still answer it. */
 const UNAVAILABLE = ["offline", "busy", "server_error"];
 

@@ -13,7 +13,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from app.coach.classes import targets_of
+from app.coach.classes import wins_in_class_of
 from app.coach.search.levels import Bits, Level
 from app.rules import Board, Goal, Position, cached_by_board
 
@@ -36,7 +36,7 @@ def pagoda_targets(start: Position, goal: Goal) -> Bits:
     Toward one peg, these are the positions just before the last jump. A pagoda can rule out far
     more against those two pegs than against the last peg alone.
     """
-    targets = {target.bits for target in targets_of(start, goal)}
+    targets = {target.bits for target in wins_in_class_of(start, goal)}
     if goal.pegs == 1:
         landings = [jump for jump in start.board.jumps if jump.flips ^ jump.needs in targets]
         targets = {jump.needs for jump in landings}

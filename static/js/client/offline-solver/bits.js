@@ -5,6 +5,7 @@
 /** @import { Board } from "../../core/board.js" */
 
 const NEIGHBOUR_BONUS = 2;
+const COST_OF_A_DIFFERENCE = 10;
 
 /**
  * A set of holes as two 32-bit words.
@@ -29,13 +30,14 @@ export const holesOf = (board, low, high) =>
 
 /**
  * Four words for each of a board's jumps: two for the holes that it flips, and two for those that
- * must hold a peg.
+ * must hold a peg. Played `backwards`, a jump needs a peg only where it lands.
  * @param {Board} board
  */
-export const linesOf = (board) =>
-  Int32Array.from(
-    board.lines.flatMap((line) => [...bitsOf(board, line), ...bitsOf(board, line.slice(0, 2))]),
-  );
+export const linesOf = (board, { backwards = false } = {}) =>
+  Int32Array.from(board.lines.flatMap((line) => [
+    ...bitsOf(board, line),
+    ...bitsOf(board, backwards ? line.slice(2) : line.slice(0, 2)),
+  ]));
 
 /**
  * The jumps that are legal in a position, each as the index of its first word in `lines`.
@@ -63,6 +65,28 @@ export function scoreFor(board, goal) {
     const [x, y] = board.points[hole];
     return Math.round(Math.min(...aims.map(([toX, toY]) => (x - toX) ** 2 + (y - toY) ** 2)));
   });
+  return scoreBy(board, spread);
+}
+
+/**
+ * Makes a score that is lower for a position that differs from a pattern in few holes, close
+ * together.
+ * @param {Board} board
+ * @param {string[]} pattern
+ */
+export function scoreToward(board, pattern) {
+  const [farLow, farHigh] = bitsOf(board, pattern);
+  const score = scoreBy(board, board.holes.map(() => COST_OF_A_DIFFERENCE));
+  return (/** @type {number} */ low, /** @type {number} */ high) =>
+    score(low ^ farLow, high ^ farHigh);
+}
+
+/**
+ * Makes the function that adds up a cost for each peg, less a bonus for each of its neighbours.
+ * @param {Board} board
+ * @param {number[]} costs one for each hole
+ */
+function scoreBy(board, costs) {
   const around = board.holes.map((hole) =>
     bitsOf(
       board,
@@ -73,10 +97,10 @@ export function scoreFor(board, goal) {
   );
   return (/** @type {number} */ low, /** @type {number} */ high) => {
     let score = 0;
-    for (let n = 0; n < spread.length; n++) {
+    for (let n = 0; n < costs.length; n++) {
       if (!((n < 32 ? low : high) >> n & 1)) continue;
       const neighbours = bitCount(low & around[n][0]) + bitCount(high & around[n][1]);
-      score += spread[n] - NEIGHBOUR_BONUS * neighbours;
+      score += costs[n] - NEIGHBOUR_BONUS * neighbours;
     }
     return score;
   };

@@ -76,6 +76,18 @@ export class Book {
   }
 
   /**
+   * Whether the opening shows that a won classic game can pass through a position. Such a game,
+   * played backwards with pegs and empty holes swapped, is a won classic game again. So the opening
+   * knows the last positions of these games as well as the first.
+   * @param {Position} position
+   */
+  isInClassicWin(position) {
+    const negative = new Position(position.board, position.empty);
+    return position.board === this.#english &&
+      [position, negative].some((each) => this.#opening.has(this.#leastImage(each)));
+  }
+
+  /**
    * A stored way to win from the game's position, or null. A stored plan is preferred to
    * the library's solution.
    * @param {Game} game

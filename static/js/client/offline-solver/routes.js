@@ -6,6 +6,7 @@ import { Game } from "../../core/game.js";
 import { Goal, ONE_PEG } from "../../core/goal.js";
 import { Puzzle } from "../../core/puzzle.js";
 import { targetsOf } from "./classes.js";
+import { secondChance } from "./second-chance.js";
 import { examine } from "./solver.js";
 
 /** @import { Outlook } from "../../core/outlook.js" */
@@ -19,6 +20,7 @@ export const ROUTES = {
   solution: (book, body) => advise(book, gameOf(book, body)),
   analysis: (book, body) => analyse(book, gameOf(book, body)),
   review: (book, body) => review(book, gameOf(book, body)),
+  "second-chance": (book, body) => secondChance(book, gameOf(book, body)),
   finishes: (book, body) => finishes(book, gameOf(book, body)),
   daily: (book, { date }) => book.daily(date),
   identify: (book, body) => book.identify(gameOf(book, body).start, body.date),

@@ -34,6 +34,13 @@ const COUNTED_PEGS = 18;
 export const BUDGET = 3_000_000;
 
 /**
+ * The share of the usual widths and budgets that a board gets. With more jumps, a position has more
+ * successors, and each of them takes longer to find.
+ * @param {import("../../core/board.js").Board} board
+ */
+export const shareOn = (board) => Math.min(1, USUAL_JUMPS / board.lines.length) ** 2;
+
+/**
  * @param {Book} book
  * @param {Game} game
  * @param {Depth} depth
@@ -56,8 +63,7 @@ export function examine(book, game, depth) {
   const least = (/** @type {keyof Outlook} */ bound) =>
     Math.min(...[...after.values()].map((outlook) => outlook[bound]));
 
-  // With more jumps, a position has more successors, and each of them takes longer to find.
-  const share = Math.min(1, USUAL_JUMPS / position.board.lines.length) ** 2;
+  const share = shareOn(position.board);
   const [narrow, wide] = [NARROW, WIDE].map((width) => ({ width: Math.ceil(share * width) }));
 
   let line = book.line(game);
