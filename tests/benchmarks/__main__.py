@@ -7,6 +7,7 @@ import shutil
 import sys
 
 from tests.benchmarks import (
+    bench_chances,
     bench_classic,
     bench_drawn,
     bench_goals,
@@ -32,6 +33,7 @@ PARTS = {
     "plans": bench_plans.plans,
     "sure": bench_sure.sure,
     "drawn": bench_drawn.drawn_boards,
+    "chances": bench_chances.second_chances,
     "load": bench_load.throughput,
     "starvation": bench_load.starvation,
     "reading": bench_reading.tenfold,

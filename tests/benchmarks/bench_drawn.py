@@ -57,12 +57,17 @@ def body_for(question, game, random):
     return body_of(whole) if question == "review" else body_of(game, then=then)
 
 
-def slowest():
+def slowest_french(ask):
+    """The time of the slowest French analysis that is known."""
     french = [body_of(french_game(empty, jumps.split())) for empty, jumps in SLOWEST["analysis"]]
+    return max(median(timed(ask, "/api/analysis", body) for _ in range(3)) for body in french)
+
+
+def slowest():
     with Server() as server:
         time.sleep(4)  # let the tables unpack
         ask = asker(server)
-        base = max(median(timed(ask, "/api/analysis", body) for _ in range(3)) for body in french)
+        base = slowest_french(ask)
         # Each request is the first for its board, so it includes all that is worked out only once.
         for question in QUESTIONS:
             random = Random(0)

@@ -199,6 +199,14 @@ def test_when_the_budget_is_spent_the_games_own_jumps_give_one(post, monkeypatch
     assert reply["jumps"] == game["jumps"][-len(reply["jumps"]) :]
 
 
+def test_a_beam_that_misses_every_win_stops_at_the_games_own_last_one(post, monkeypatch):
+    monkeypatch.setattr(way_back, "ENGLISH_WIDTH", 1)
+    game = game_of("english", jumps=known.SHORTEST_BLOCKED)
+    reply = post("second-chance", **game)
+    check_replay(post, game, reply)
+    assert reply["jumps"] == known.SHORTEST_BLOCKED[3:]
+
+
 def test_it_is_found_without_the_classic_table(tmp_path):
     coach = Coach(Tables(classic=tmp_path / "missing"), searches=1)
     found = coach.second_chance(Game.at(Position.of(ENGLISH, CLASSIC_ENDINGS[0].split())))

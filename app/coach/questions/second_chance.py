@@ -17,6 +17,7 @@ class SecondChance(NamedTuple):
 
 
 def second_chance(solver: Solver, game: Game) -> SecondChance | None:
+    """Put back as few pegs as can be found, which is none if the position can be won as it is."""
     if not wins_in_class_of(game.position, game.goal):
         return None
     return (
@@ -43,15 +44,14 @@ def _nearest(solver: Solver, game: Game) -> SecondChance | None:
 
 def _last_known_win(solver: Solver, game: Game) -> SecondChance | None:
     """Go back along the game's own jumps, to a win that a narrow beam finds or to the start."""
-    if not game.jumps:
-        return None
-    narrow = solver.afresh()
 
     def has_no_known_win(position: Position) -> bool:
-        return not narrow.answer(position, NARROW_BEAM).outlook.is_winnable(game.goal)
+        return not solver.answer(position, NARROW_BEAM).outlook.is_winnable(game.goal)
 
-    played = bisect_left(game.history[1:-1], True, key=has_no_known_win)
-    return _after_own_jumps(solver.afresh(), game, played)
+    last = bisect_left(game.history[1:-1], True, key=has_no_known_win)
+    # A beam of another width may miss the win that this one found, so the start is tried too.
+    found = (_after_own_jumps(solver.afresh(), game, n) for n in dict.fromkeys((last, 0)))
+    return next(filter(None, found), None) if game.jumps else None
 
 
 def _after_own_jumps(solver: Solver, game: Game, played: int) -> SecondChance | None:

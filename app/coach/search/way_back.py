@@ -20,7 +20,7 @@ WIDTH = 1000
 # Toward one peg on the English board, pagoda functions rule out so much that a beam of this width
 # is hardly slower than the usual one, and seldom has to drop a position.
 ENGLISH_WIDTH = 10_000
-WORK = 5_000_000  # once this many positions and jumps have been looked at, no new beam is begun
+WORK = 3_000_000  # once this many positions and jumps have been looked at, no new beam is begun
 
 
 @dataclass(frozen=True)
