@@ -1,6 +1,15 @@
-// Applies the player's choice of light or dark. This is not a module, because a module runs after
-// the page is first drawn, and the page would flash in the other theme.
+// What cannot wait for a page's module.
 
+// If the module does not arrive, the page says so and offers to try again.
+addEventListener("error", ({ target }) => {
+  const notice = document.getElementById("not-loaded");
+  if (!notice || !(target instanceof HTMLScriptElement && target.type === "module")) return;
+  notice.hidden = false;
+  notice.querySelector("button")?.addEventListener("click", () => location.reload());
+}, { capture: true });
+
+// The player's choice of light or dark. A module runs after the page is first drawn, and the page
+// would flash in the other theme.
 {
   /** @param {unknown} theme */
   const apply = (theme) => {

@@ -16,7 +16,7 @@ routes = Blueprint("pages", __name__)
 # The library has this too, but reading it would delay the first page. A test compares the two.
 CLASSIC_PAR = 17
 # The templates in templates/parts.
-PARTS = ("boards", "editor", "paste", "picker", "print", "progress", "sets", "share", "solution")
+PARTS = ("boards", "editor", "paste", "picker", "print", "progress", "sets", "share")
 
 
 def _for_scripts(board: Board) -> dict[str, object]:

@@ -6,6 +6,8 @@ import { pegIn } from "./markup.js";
 /** @import { Position } from "../core/position.js" */
 
 const JUMP_MS = 180;
+/** A jump that puts a peg back for a second chance is slower, because it is there to be watched. */
+const RETURN_MS = 450;
 
 /** The width of a hole, in percent of a peg's. board.css makes a peg 76% as wide as its hole. */
 const HOLE_WIDTH = 100 / 0.76;
@@ -37,7 +39,7 @@ export function animateChange(cells, before, after) {
   if (!line || reducedMotion.matches) return;
   const [from, over, to] = (undone ? line.toReversed() : line)
     .map((hole) => /** @type {HTMLElement} */ (cells.get(hole)));
-  const timing = { duration: JUMP_MS };
+  const timing = { duration: over.classList.contains("returned") ? RETURN_MS : JUMP_MS };
 
   const leaving = [{ opacity: 1, scale: 1 }, { opacity: 1, scale: 1 }, { opacity: 0, scale: 0.4 }];
   moving.push(pegIn(over).animate(undone ? leaving.toReversed() : leaving, timing));

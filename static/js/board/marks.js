@@ -23,6 +23,7 @@ const ON_HOLES = /** @type {const} */ ([
   "helper",
   "stranded",
   "ending",
+  "returned",
   "absent",
 ]);
 

@@ -14,12 +14,6 @@ const dayAt = (time) => new Date(time).toISOString().slice(0, 10);
 
 export const today = (zone = zoneNow()) => dayAt(Date.now() - zone * MINUTE_MS);
 
-/** The minutes until the player's date changes, rounded up. */
-export function minutesToMidnight() {
-  const midnight = new Date().setHours(24, 0, 0, 0);
-  return Math.ceil((midnight - Date.now()) / MINUTE_MS);
-}
-
 /**
  * The player's day at a moment of time.
  * @param {number} time

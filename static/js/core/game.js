@@ -14,6 +14,8 @@
  * @property {Ending} [ending]
  * @property {true} [endedUnaided] help came only after all the jumps had been played and the game
  *   had ended
+ * @property {number} [elapsed] the milliseconds of play since the first jump. A game that came with
+ *   its jumps has none
  */
 /**
  * An ending that is being played again: the number of jumps before it, and the pegs to finish with.
@@ -56,6 +58,7 @@ export class Game {
     this.ending = play.ending;
     this.endedAt = play.endedAt;
     this.endedUnaided = play.endedUnaided;
+    this.elapsed = play.elapsed;
     this.time = play.time;
     /** The start, and then the position after each jump, including the undone jumps. */
     this.history = history ?? this.goal.along(this.start, jumps);
@@ -183,7 +186,7 @@ export class Game {
   }
 
   /**
-   * @param {Pick<GameHistory, "time" | "endedAt">} times
+   * @param {Pick<GameHistory, "time" | "endedAt" | "elapsed">} times
    * @returns {Game}
    */
   withTimes(times) {
@@ -281,8 +284,8 @@ export class Game {
 
   /** @returns {JumpHistory | null} */
   get #progress() {
-    const { jumps, played, unaided, endedAt, ending, endedUnaided } = this;
-    return jumps.length ? { jumps, played, unaided, endedAt, ending, endedUnaided } : null;
+    const { jumps, played, unaided, endedAt, ending, endedUnaided, elapsed } = this;
+    return jumps.length ? { jumps, played, unaided, endedAt, ending, endedUnaided, elapsed } : null;
   }
 
   /**

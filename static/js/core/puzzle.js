@@ -140,6 +140,24 @@ export class Puzzle {
   }
 
   /**
+   * The puzzle of a second chance. It is named after the lost position that it was made from.
+   * @param {{position: Position, goal: Goal}} lost
+   * @param {Position} start
+   */
+  static secondChance(lost, start) {
+    return new Puzzle(Puzzle.idOfSecondChance(lost), start, lost.goal);
+  }
+
+  /** @param {{position: Position, goal: Goal}} lost */
+  static idOfSecondChance({ position, goal }) {
+    return ["chance", position.key, goal.code].filter(Boolean).join(":");
+  }
+
+  get isSecondChance() {
+    return this.kind === "chance";
+  }
+
+  /**
    * The jumps that came with a shared game. Other puzzles have none.
    * @returns {string[]}
    */

@@ -10,8 +10,6 @@
  * @property {string[][]} [endings] the pegs that the best lines leave
  * @property {number | null} [later] the number of jumps after which the game first has a short
  *   reason
- * @property {(position: import("./position.js").Position) => {text: string}} [messageAt] says the
- *   reason again after a jump. The page adds it to a reason that holds for the rest of the game
  */
 
 /**

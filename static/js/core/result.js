@@ -1,10 +1,9 @@
-// What an ended game is worth: its score or its stars, how it compares with the player's record,
-// and which of its endings could have gone better.
+// What an ended game is worth: its score or its stars, and how it compares with the player's record.
 
 import { isExact } from "./outlook.js";
 import { fewer } from "./record.js";
 
-/** @import { Ending, Game } from "./game.js" */
+/** @import { Game } from "./game.js" */
 /** @import { Goal } from "./goal.js" */
 /** @import { Outlook } from "./outlook.js" */
 /** @import { PuzzleRecord } from "./record.js" */
@@ -103,18 +102,4 @@ function firstIn(game, before) {
   return result.unaidedPegs && result.unaidedPegs < (best.unaidedPegs ?? 0)
     ? "unaided best"
     : undefined;
-}
-
-/**
- * The latest position of an ended game from which a better result is known. Once the player has
- * reached that result, the same question leads further back.
- * @param {Game} game
- * @param {(Outlook | undefined)[]} outlooks one for each position, where it is known
- * @returns {Ending | undefined}
- */
-export function betterEndingOf({ goal, position, played }, outlooks) {
-  // An outlook counts any miss of an exact goal as one peg more than a win.
-  const left = goal.exactly ? goal.pegs + 1 : position.pegs.size;
-  const from = outlooks.slice(0, played).findLastIndex((outlook) => outlook && outlook.best < left);
-  return from < 0 ? undefined : { from, target: Number(outlooks[from]?.best) };
 }

@@ -1,7 +1,9 @@
 // The actions that lead out of the game, such as to Puzzles. Each loads its feature on first use.
 
-import { errorShownIn } from "../game/actions.js";
-import { loadFeature } from "../game/load-parts.js";
+import { restart } from "../game/game-actions.js";
+import { errorShownIn, loadFeature } from "../game/load-parts.js";
+import { backToMyGame } from "../game/second-chance.js";
+import { stopWatching } from "../game/solution/playback.js";
 
 /** @import { GameState } from "../game/state.js" */
 
@@ -20,15 +22,20 @@ export function featureActions(state) {
   const sets = () => loadFeature(state, "sets", () => import("./sets/sets.js"));
   const setAdder = () => loadFeature(state, "sets", () => import("./sets/add-to-set.js"));
 
-  const [{ watching, set, game }, showError] = [state, errorShownIn(state)];
+  const [{ watching, set, game, lost }, showError] = [state, errorShownIn(state)];
+  function next() {
+    if (set?.placeOf(game.puzzle)) return set.next();
+    if (!lost) return opener().then(({ openNext }) => openNext(state)).catch(showError);
+    // After a second chance comes the whole puzzle once more.
+    backToMyGame(state);
+    restart(state);
+  }
   return {
     "puzzles": () => picker().then(({ pickPuzzle }) => pickPuzzle(state)).catch(showError),
     "today": () => opener().then(({ openDaily }) => openDaily(state)).catch(showError),
     "yesterday": () => opener().then(({ openYesterday }) => openYesterday(state)).catch(showError),
-    "next": () =>
-      set?.placeOf(game.puzzle)
-        ? set.next()
-        : opener().then(({ openNext }) => openNext(state)).catch(showError),
+    "easy-start": () => opener().then(({ openEasiest }) => openEasiest(state)).catch(showError),
+    "next": next,
     "edit": () => editor().then(({ edit }) => edit(state)).catch(showError),
     "paste": () => paste().then(({ showPaste }) => showPaste(state)).catch(showError),
     "progress": () => progress().then(({ showProgress }) => showProgress(state)).catch(showError),
@@ -40,7 +47,7 @@ export function featureActions(state) {
     ...watching?.isFromEditor && {
       "play-position": () => editor().then(({ playFromHere }) => playFromHere()).catch(showError),
       "back": () => {
-        watching.actions(state, watching).back?.("");
+        stopWatching(state);
         editor().then(({ reopenEditor }) => reopenEditor()).catch(showError);
       },
     },

@@ -27,7 +27,7 @@ export function followAddress(state) {
   if (hasLinkToFollow()) return followLink(state);
   const { puzzle, set } = history.state ?? {};
   // Closing a dialog with Back restores the address from when a dialog was first opened.
-  if (!puzzle || puzzle === state.game.puzzle.id || wasBackCaught()) return updateAddress(state);
+  if (!puzzle || puzzle === state.ownGame.puzzle.id || wasBackCaught()) return updateAddress(state);
   state.store.settings.choose({ puzzle, set });
   resumeWithSet(state);
 }

@@ -2,103 +2,104 @@
 
 import { showDialog } from "../ui/dialogs.js";
 import { t } from "../ui/i18n.js";
-import { ignoreRequestError, onRequestError } from "../ui/request-errors.js";
 import { settingsActions, toggle } from "../ui/settings-actions.js";
 import { PAGE_ACTIONS, playActions } from "../play/bindings.js";
-import { hint, switchCoach } from "./coach-actions.js";
-import { playEndingAgain } from "./ending-again.js";
-import { playAgain, restart } from "./game-actions.js";
-import { loadFeature } from "./load-parts.js";
-import { backToMistake, reviewGame, why, whyLater } from "./review.js";
-import { offerSlip, showSlip, tryPackageAgain } from "./slips.js";
+import { hint, switchCoach, whyThisJump } from "./coach-actions.js";
+import { restart, seek } from "./game-actions.js";
+import { openReview, reviewActions } from "./review/review.js";
+import { backToMistake } from "./review/try-again.js";
+import { screenOf } from "./screens.js";
+import { backToMyGame, finishRewind, takeSecondChance } from "./second-chance.js";
+import { tryPackageAgain } from "./slips.js";
+import { playbackActions } from "./solution/playback.js";
+import { showEasiest, showFewestMoves, showSolution } from "./solution/solution.js";
 
 /** @import { Actions } from "../play/controls.js" */
-/** @import { GameState, Watching } from "./state.js" */
+/** @import { GameState } from "./state.js" */
 
 /**
  * The actions that are possible at the moment.
  * @param {GameState} state
  * @returns {Actions}
  */
-export const gameActions = (state) => ({
-  ...PAGE_ACTIONS,
-  ...settingsActions(state),
-  ...state.watching ? whileWatching(state, state.watching) : whilePlaying(state),
-});
+export function gameActions(state) {
+  const { watching, review } = state;
+  const own = watching
+    ? whileWatching(state, watching)
+    : review
+    ? reviewActions(state, review)
+    : whilePlaying(state);
+  return {
+    ...PAGE_ACTIONS,
+    ...settingsActions(state),
+    "show-list": () => state.update({ isListAsked: !state.isListAsked }),
+    ...own,
+  };
+}
 
 /**
  * @param {GameState} state
  * @returns {Actions}
  */
 function whilePlaying(state) {
-  const { play } = state;
-  const thenOfferSlip = () => offerSlip(state).catch(ignoreRequestError);
-  const goBack = () => backToMistake(state).then(thenOfferSlip);
+  const { play, lost, slip } = state;
   return {
     ...playActions(play),
     "undo": () => play.undo(),
     "redo": () => play.redo(),
+    "go-to": (count) => seek(state, Number(count)),
     "restart": () => restart(state),
-    "again": () => playAgain(state),
-    "retry": () => playEndingAgain(state),
-    "hint": () => hint(state)?.then(thenOfferSlip),
+    "hint": () => hint(state),
+    "why-this": () => whyThisJump(state),
     "coach": () => switchCoach(state),
-    "see-slip": () => showSlip(state).catch(errorShownIn(state)),
-    "package-again": () => tryPackageAgain(state).catch(errorShownIn(state)),
-    "review": () => reviewGame(state),
-    "back-to-mistake": goBack,
-    "back-to-win": goBack,
-    "mistake": (n) => backToMistake(state, Number(n)),
-    "why": () => why(state),
-    "why-later": () => whyLater(state),
-    "solution": () => withSolution(state, "showSolution"),
-    "best-line": () => withSolution(state, "showEasiest"),
+    "package-again": () => slip && tryPackageAgain(state, slip),
+    "review": () => openReview(state),
+    "why": () => openReview(state),
+    "back-to-mistake": () => backToMistake(state),
+    "back-to-win": () => backToMistake(state),
+    "solution": () => showSolution(state),
     "sound-on": () => acceptSound(state),
+    ...lost
+      ? { "my-game": () => backToMyGame(state), "back": () => backToMyGame(state) }
+      : { "second-chance": () => takeSecondChance(state) },
   };
 }
 
 /**
  * @param {GameState} state
- * @param {Watching} watching
+ * @param {import("./solution/playback.js").Watching} watching
  * @returns {Actions}
  */
 const whileWatching = (state, watching) => ({
-  ...watching.actions(state, watching),
-  "easiest": () => withSolution(state, "showEasiest"),
-  "fewest": () => withSolution(state, "showFewestMoves"),
+  ...playbackActions(state, watching),
+  "easiest": () => showEasiest(state),
+  "fewest": () => showFewestMoves(state),
   "hint": () => state.play.sayBriefly(watchingText()),
 });
 
 /**
- * While a game is being watched, a press or a drag on the board is refused.
+ * What a press or a drag on the board does. Pegs move only while the player's game is on show.
  * @param {GameState} state
  * @returns {import("../play/bindings.js").BoardInput}
  */
-export function boardInput({ watching, play }) {
-  if (!watching) return play;
+export function boardInput(state) {
+  const [{ play }, screen] = [state, screenOf(state)];
+  if (screen === "rewinding") return { press: () => finishRewind(state) };
+  if (screen !== "watching" && screen !== "review") return play;
   /** @param {string} hole */
   function refuse(hole) {
-    play.refuse(hole, watchingText());
+    if (screen === "watching") play.refuse(hole, watchingText());
+    else {
+      // The review's own message stays on show.
+      play.markRefused(hole);
+      state.announce(t("This is the review. Close it to play."));
+    }
     return false;
   }
   return { press: refuse, grab: refuse };
 }
 
 const watchingText = () => t("You are watching a solution. Leave it to play.");
-
-/**
- * Makes a handler for `catch`, which shows why a request has failed.
- * @param {GameState} state
- */
-export const errorShownIn = (state) => onRequestError((why) => state.play.sayBriefly(why));
-
-/**
- * @param {GameState} state
- * @param {"showSolution" | "showEasiest" | "showFewestMoves"} show
- */
-const withSolution = (state, show) =>
-  loadFeature(state, "solution", () => import("./solution/solution.js"))
-    .then((solution) => solution[show](state)).catch(errorShownIn(state));
 
 /** @param {GameState} state */
 function acceptSound(state) {

@@ -27,7 +27,7 @@ export const hasLinkToFollow = () => Boolean(location.hash) && !history.state?.p
 
 /** @param {GameState} state */
 export function linkToOpenPuzzle(state) {
-  const [{ puzzle }, set] = [state.game, state.set?.id];
+  const [{ puzzle }, set] = [state.ownGame, state.set?.id];
   if (hasLinkToFollow() && isOnlyCopy()) return;
   openedByLink = undefined;
   if (history.state?.puzzle === puzzle.id && history.state.set === set) return;
@@ -41,6 +41,6 @@ export function linkToOpenPuzzle(state) {
  * @param {GameState} state
  */
 export function updateAddress(state) {
-  const { id } = state.game.puzzle;
+  const { id } = state.ownGame.puzzle;
   if (!hasLinkToFollow() || (openedByLink ??= id) !== id) linkToOpenPuzzle(state);
 }

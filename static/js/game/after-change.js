@@ -6,9 +6,11 @@ import { ignoreRequestError } from "../ui/request-errors.js";
 import { afterJump, verify } from "../play/after-jump.js";
 import { gatherMistakes } from "../learn/practice/gather.js";
 import { updateAddress } from "./address.js";
-import { findAim } from "./aim.js";
+import { findAim, hopelessText } from "./aim.js";
 import { updateCommentary } from "./commentary.js";
-import { judgeCorrection } from "./review.js";
+import { loadPart } from "./load-parts.js";
+import { judgeCorrection } from "./review/try-again.js";
+import { findSecondChance } from "./second-chance.js";
 import { lookForSlip } from "./slips.js";
 
 /**
@@ -28,6 +30,11 @@ export function afterChange(state, change) {
   // With the Coach switch on, the commentary judges every jump anyway.
   if (change.isCorrection && !state.coached) judgeCorrection(state);
   findAim(state);
+  findSecondChance(state);
+  // Next needs the library, to name what comes.
+  if (game.isWon || game.hasEnded && hopelessText(game)) {
+    loadPart(state, "boards").catch(ignoreRequestError);
+  }
   // The player has not asked for mistakes or slips, so a failure to look for them is not shown.
   afterDrawing(() => {
     if (game.isOver ? !game.isWon : game.replaced && !game.jumps.length) {

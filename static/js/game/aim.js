@@ -2,9 +2,9 @@
 // asked about it as soon as it opens, and no aim is named until the answer has come.
 
 import { Game } from "../core/game.js";
-import { consult, outlookCacheOf, outlooksOf, perfectScore } from "../client/coach-client.js";
+import { consult, outlookCacheOf, perfectScore } from "../client/coach-client.js";
 import { sentences, t, tn } from "../ui/i18n.js";
-import { perfectText } from "../ui/outlook-texts.js";
+import { betterStarts } from "../ui/outlook-texts.js";
 import { ignoreRequestError } from "../ui/request-errors.js";
 
 /** @import { Puzzle } from "../core/puzzle.js" */
@@ -28,7 +28,8 @@ const startOutlook = (puzzle) => outlookCacheOf(puzzle).outlook(puzzle.start);
 function isKnownWinnable(state, puzzle) {
   const [{ start, goal, origin, key }, outlook] = [puzzle, startOutlook(puzzle)];
   const isUsual = start.isUsualStart && !goal.exactly;
-  return isUsual || origin.date || state.library?.hasKey(key) || outlook && goal.isInReach(outlook);
+  return isUsual || origin.date || puzzle.isSecondChance || state.library?.hasKey(key) ||
+    outlook && goal.isInReach(outlook);
 }
 
 /**
@@ -76,7 +77,7 @@ export async function findAim(state) {
   const isFirstToAsk = !questions.has(puzzle.key);
   await askAboutStarts(state, [puzzle]);
   if (state.game.puzzle.key !== puzzle.key) return;
-  state.update({ outlooks: outlooksOf(state.game) });
+  state.update({});
   if (isFirstToAsk) state.announce(hopelessText(state.game));
 }
 
@@ -93,10 +94,29 @@ function isHopeless(game) {
 export function hopelessText(game) {
   if (!isHopeless(game)) return "";
   if (game.goal.exactly) return t("The goal cannot be reached from this position.");
-  return sentences(
-    t("This start cannot be won."),
-    perfectText(game) || t("Leave as few pegs as you can."),
-  );
+  const n = perfectScore(game);
+  return n
+    ? tn(
+      "This start cannot be won, so try to leave just {n} peg.",
+      "This start cannot be won, so try to leave just {n} pegs.",
+      { n },
+    )
+    : sentences(t("This start cannot be won."), t("Leave as few pegs as you can."));
+}
+
+/**
+ * What is wrong with a game that has not begun, if it takes no coach to see that.
+ * @param {Game} game
+ */
+export function unplayableText(game) {
+  const { status, goal, position, played } = game;
+  if (played) return "";
+  if (goal.exactly && position.pegs.size <= goal.pegs) {
+    return t("The start needs more pegs than the goal.");
+  }
+  if (status !== "playing") return t("No peg can jump in this position.");
+  const better = !goal.exactly && betterStarts(position);
+  return better ? sentences(hopelessText(game), better) : "";
 }
 
 /**
@@ -130,3 +150,22 @@ export function aimText(state, game) {
  */
 export const isForOnePeg = (state, { goal, puzzle }) =>
   !goal.exactly && isKnownWinnable(state, puzzle);
+
+/**
+ * Describes an exact goal. The text is empty for one peg anywhere.
+ * @param {import("../core/goal.js").Goal} goal
+ */
+export const goalText = ({ exactly, pegs, holes }) =>
+  exactly
+    ? tn("Goal: one peg, on {holes}.", "Goal: {n} pegs, on {holes}.", {
+      n: pegs,
+      holes: holes.join(", "),
+    })
+    : "";
+
+/**
+ * Whether a game is won, or has left as few pegs as a start that cannot be won allows.
+ * @param {Game} game
+ */
+export const isSuccess = (game) =>
+  game.isWon || game.hasEnded && game.position.pegs.size === perfectScore(game);

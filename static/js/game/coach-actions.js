@@ -4,10 +4,11 @@ import { jumpFrom } from "../core/help.js";
 import { Plan } from "../core/plan.js";
 import { lineOf } from "../core/position.js";
 import { consult, outlooksOf } from "../client/coach-client.js";
-import { sentences, t } from "../ui/i18n.js";
-import { introducePackage, packageText } from "../ui/package-names.js";
+import { jumpText, sentences, t } from "../ui/i18n.js";
+import { hintMessage } from "../ui/outlook-texts.js";
+import { nameOf, packageText } from "../ui/package-names.js";
 import { onRequestError } from "../ui/request-errors.js";
-import { currentOutlookMessage, updateCommentary } from "./commentary.js";
+import { updateCommentary } from "./commentary.js";
 import { noteAnswers } from "./game-actions.js";
 
 /** @import { Game } from "../core/game.js" */
@@ -22,7 +23,7 @@ export function switchCoach(state) {
   const coached = !state.coached;
   state.store.settings.choose({ coach: coached });
   state.play.remark = null;
-  state.showOnly({ coached });
+  state.showOnly({ coached, chance: state.chance });
   if (!coached) state.announce(t("The coach is off."));
   updateCommentary(state);
 }
@@ -32,24 +33,44 @@ export function hint(state) {
   if (state.game.isOver) return state.sayOutcome();
   return askCoach(state, async (game, signal) => {
     const advice = await consult("solution", game, signal);
-    const [{ position }, { text, tone }] = [game, currentOutlookMessage(state, advice)];
-    const [hint] = advice.plan.jumps;
-    // A package in a lost game would seem to lead to a win.
-    const pack = game.goal.isInReach(advice) ? advice.plan.packageAt(position) : undefined;
-    // Only this package stays on show. Whoever wants the next one asks again.
-    const plan = pack ? new Plan(position, advice.plan.jumps, [pack]) : null;
+    const [{ position, goal }, [hint]] = [game, advice.plan.jumps];
+    const { text, tone } = hintMessage(game, advice, outlooksOf(game)[0]);
     const [from, over, to] = lineOf(position.board, hint) ?? [];
-    const isNew = pack && pack.kind !== "home" && state.store.settings.tellOnce(pack.kind);
-    const { text: about, link } = isNew
-      ? introducePackage(pack)
-      : { text: packageText(pack, position) };
     const jump = t("Jump from {from} to {to}, over {over}.", { from, over, to });
-    // If there is no win, that comes first, or the jump would seem to lead to one.
-    const parts = game.goal.isInReach(advice) === false ? [text, jump, about] : [jump, text, about];
-    const marks = { hint, plan, mistake: null, slip: null, reason: null };
-    state.say({ text: sentences(...parts), tone, link }, { ...marks, outlooks: outlooksOf(game) });
-    // The introduction speaks of marks on the board, so a screen reader is also told the holes.
-    if (isNew) state.announce(packageText(pack, position));
+    const isWinnable = goal.isInReach(advice);
+    state.say({
+      text: sentences(text, advice.notice),
+      // If there is no win, that comes first, or the jump would seem to lead to one.
+      spoken: sentences(...isWinnable ? [jump, text] : [text, jump], advice.notice),
+      tone,
+      link: isWinnable ? { text: t("Why this one?"), action: "why-this" } : undefined,
+    }, { hint, plan: null, mistake: null, slip: null, offer: null, isJudged: true });
+    return jumpFrom(position);
+  });
+}
+
+/**
+ * Names the hint's holes, and marks the package that it belongs to until that is finished.
+ * @param {GameState} state
+ */
+export function whyThisJump(state) {
+  return askCoach(state, async (game, signal) => {
+    const [{ position }, { plan }] = [game, await consult("solution", game, signal)];
+    const [[hint], pack] = [plan.jumps, plan.packageAt(position)];
+    const jump = jumpText(hint);
+    if (!pack?.helper) {
+      const text = t("The jump from {jump} begins a line that wins.", { jump });
+      state.say({ text, link: { text: t("Watch it"), action: "solution" } }, { hint });
+      return jumpFrom(position);
+    }
+    state.say({
+      text: sentences(
+        t("{name}: {jump} helps to clear the tinted block.", { name: nameOf(pack.kind), jump }),
+        t("The peg marked ◆ goes out and comes back."),
+      ),
+      spoken: packageText(pack, position),
+      link: { text: t("See the lesson"), path: `learn/${pack.kind}` },
+    }, { hint, plan: new Plan(position, plan.jumps, [pack]) });
     return jumpFrom(position);
   });
 }
@@ -61,10 +82,13 @@ export function hint(state) {
 function noteAnswerInThisPuzzle(state, answer) {
   if (!answer) return;
   noteAnswers(state, answer);
-  // A start that was set up may be a position from another of the player's games.
-  const { game: { puzzle, start }, store } = state;
-  const isOfStart = puzzle.kind === "custom" && answer.positions.includes(start.key);
-  if (isOfStart) store.answers.notePosition(start);
+  // A start that was set up may be a position from another of the player's games, and so may any
+  // position of a second chance.
+  const { game: { puzzle, start, history }, store } = state;
+  const shared = puzzle.isSecondChance ? history : puzzle.kind === "custom" ? [start] : [];
+  for (const position of shared) {
+    if (answer.positions.includes(position.key)) store.answers.notePosition(position);
+  }
 }
 
 /**

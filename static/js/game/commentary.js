@@ -1,9 +1,9 @@
 // The coach's running commentary, for when the Coach switch is on. After each change of the game it
-// updates the message, then the verdicts on the legal jumps, and then the timeline.
+// updates the message, and then the verdicts on the legal jumps.
 
 import { jumpFrom } from "../core/help.js";
 import { isExact, judge } from "../core/outlook.js";
-import { consult, outlookCacheOf, outlooksOf, review } from "../client/coach-client.js";
+import { consult, outlookCacheOf, outlooksOf } from "../client/coach-client.js";
 import { sentences, t } from "../ui/i18n.js";
 import { onTargetMessage, outlookMessage } from "../ui/outlook-texts.js";
 import { onRequestError } from "../ui/request-errors.js";
@@ -55,30 +55,28 @@ async function followGame(state, signal, { isBrowsing, isFromOtherTab }) {
   // jump. The verdicts on the legal jumps show the player which to choose.
   const markHelped = () => isFromOtherTab || noteAnswers(state, jumpFrom(game.position));
   const { game } = state;
-  const [{ position, status }, cache] = [game, outlookCacheOf(game)];
+  if (game.isOver) return;
+  const [{ position }, cache] = [game, outlookCacheOf(game)];
   const known = cache.outlook(position);
   const isKnownExactly = known && isExact(known);
   if (isKnownExactly) {
     showCommentary(state, currentOutlookMessage(state, known));
     markHelped();
-  } else if (status === "playing") {
+  } else {
     state.update({ comment: { text: t("The coach is thinking…"), tone: "waiting" } });
   }
 
   // The server finishes a search even if the request is cancelled. So while the player is stepping
   // through the game, nothing is asked until they stop.
   if (isBrowsing) await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
-  if (signal.aborted || state.dragging) return;
-  if (status === "playing") {
-    const outlook = await consult("analysis", game, signal);
-    if (!isKnownExactly) showCommentary(state, currentOutlookMessage(state, outlook));
-    markHelped();
-    const verdicts = Object.fromEntries(
-      position.legal.map((jump) => [jump, judge(outlook, cache.outlook(position.after(jump)))]),
-    );
-    state.update({ verdicts, outlooks: outlooksOf(game) });
-  }
-  if (outlooksOf(game).includes(undefined)) state.update({ outlooks: await review(game, signal) });
+  if (signal.aborted) return;
+  const outlook = await consult("analysis", game, signal);
+  if (!isKnownExactly) showCommentary(state, currentOutlookMessage(state, outlook));
+  markHelped();
+  const verdicts = Object.fromEntries(
+    position.legal.map((jump) => [jump, judge(outlook, cache.outlook(position.after(jump)))]),
+  );
+  state.update({ verdicts });
 }
 
 /**
@@ -87,7 +85,6 @@ async function followGame(state, signal, { isBrowsing, isFromOtherTab }) {
  * @param {Message} message
  */
 function showCommentary(state, message) {
-  if (state.game.isOver) return;
   state.update({ comment: message });
-  if (!state.answer && !state.watching) state.announce(message.text);
+  if (!state.answer && !state.watching && !state.review) state.announce(message.text);
 }

@@ -3,15 +3,15 @@
 import { Game } from "../core/game.js";
 import { afterAnswer } from "../core/help.js";
 import { newsOf } from "../core/result.js";
-import { outlooksOf, perfectScore } from "../client/coach-client.js";
+import { perfectScore } from "../client/coach-client.js";
 import { sentences, t } from "../ui/i18n.js";
 import { gameSavedText } from "../ui/save-status.js";
 import { choose } from "../ui/settings-actions.js";
 import { spokenAfter } from "../play/view.js";
-import { offerAfter } from "./offers.js";
+import { goalText, unplayableText } from "./aim.js";
+import { isNewcomer, offerAfter, offerMessage } from "./offers.js";
 import { titleOf } from "./puzzle-titles.js";
 import { viewOf } from "./screens.js";
-import { goalText, statusMessage } from "./status-messages.js";
 
 /** @import { Puzzle } from "../core/puzzle.js" */
 /** @import { Change } from "../play/play.js" */
@@ -32,18 +32,31 @@ import { goalText, statusMessage } from "./status-messages.js";
  * @param {string} [notice]
  */
 export function open(state, puzzle, notice) {
+  keepTime(state);
   const { saves, settings, records } = state.store;
   const { value, fault } = saves.load(puzzle);
+  const game = value ?? new Game(puzzle, { time: Date.now() });
   // Opening any other puzzle leaves the set.
   const set = state.set?.placeOf(puzzle) ? state.set : null;
-  settings.choose({ puzzle: puzzle.id, set: set?.id });
+  settings.choose({ puzzle: puzzle.id, set: set?.id, secondChance: undefined });
   records.noteOpened(puzzle.origin);
+  const offer = notice || fault ? null : offerBefore(state, game);
   change(state, {
-    game: value ?? new Game(puzzle, { time: Date.now() }),
+    game,
     announcement: sentences(titleOf(state, puzzle).replace(/\.?$/, "."), goalText(puzzle.goal)),
     notice: fault ? faultText(fault) : notice,
     isOpened: true,
-  }, { set, isOpen: true });
+  }, { set, offer, lost: null, isOpen: true });
+}
+
+/**
+ * An offer takes the place of a new game's instruction, unless that has something unusual to say.
+ * @param {GameState} state
+ * @param {Game} next
+ */
+function offerBefore({ store, game, lost }, { played, goal, start }) {
+  const isPlain = !played && !goal.exactly && start.board.lattice === "square";
+  return isPlain && game.hasOwnResult && !lost ? offerAfter(store, game) : null;
 }
 
 /**
@@ -54,8 +67,9 @@ export function open(state, puzzle, notice) {
 export function acceptChange(state, wanted) {
   if (syncWithOtherTabs(state)) return;
   if (wanted.jump) return playJump(state, wanted.jump, wanted.announcement);
-  if (wanted.isOverruled) state.store.saves.entry(wanted.game.puzzle).setAside();
-  change(state, wanted, wanted.isBrowsing ? keptWhileBrowsing(state) : {});
+  const { store, stopwatch } = state;
+  if (wanted.isOverruled) store.savesOf(wanted.game.puzzle).entry(wanted.game.puzzle).setAside();
+  change(state, wanted.isBrowsing ? { ...wanted, game: stopwatch.addTo(wanted.game) } : wanted);
 }
 
 /**
@@ -65,76 +79,83 @@ export function acceptChange(state, wanted) {
  */
 function playJump(state, jump, announcement) {
   noteAnswers(state, ...state.store.answers.takeFor(state.game));
-  const played = state.game.play(jump).withTimes({ time: Date.now() });
+  const { elapsed } = state.game.jumps.length ? state.stopwatch.addTo(state.game) : { elapsed: 0 };
+  const played = state.game.play(jump).withTimes({ time: Date.now(), elapsed });
   const { game, ...result } = played.hasOwnResult ? recordResult(state, played) : { game: played };
-  const kept = { plan: state.plan, reason: game.isOver ? null : lastingReason(state) };
   const isCorrection = state.mistake !== null;
-  change(state, { game, jump, announcement, isCorrection }, {
-    hasJumped: true,
-    ...kept,
-    ...result,
-  });
+  // The package is passed on from jump to jump, and one jump further if that one leaves it.
+  const plan = state.plan?.packageAt(state.game.position) ? state.plan : null;
+  change(state, { game, jump, announcement, isCorrection }, { hasJumped: true, plan, ...result });
 }
 
 /**
  * Returns the game to save, and what to tell the player.
  * @param {GameState} state
  * @param {Game} ended
+ * @returns {{game: Game} & Partial<GameState>}
  */
-function recordResult({ store }, ended) {
-  const news = newsOf(ended, store.records.read(ended.puzzle.origin.id), perfectScore(ended));
-  const game = store.noteResult(ended);
+function recordResult({ store, settings }, ended) {
+  const { puzzle, isWon, elapsed, start } = ended;
   // The lines that pegs jump along are drawn until the first win on a triangle.
-  if (game.isWon && game.start.board.lattice === "triangular") store.settings.tellOnce("slants");
-  return { game, news, offer: offerAfter(store, game, news) };
+  if (isWon && start.board.lattice === "triangular") store.settings.tellOnce("slants");
+  if (puzzle.isSecondChance) {
+    if (isWon) store.secondChances.noteWon(puzzle.id);
+    return { game: ended, news: isWon ? { celebration: "small" } : {} };
+  }
+  if (isWon && settings.timer && elapsed !== undefined) {
+    store.bestTimes.note({ [puzzle.origin.id]: elapsed });
+  }
+  const news = newsOf(ended, store.records.read(puzzle.origin.id), perfectScore(ended));
+  return { game: store.noteResult(ended), news, isNewcomer: false };
 }
 
 /**
- * The colours stay on the board from jump to jump, so that the player can try the proof out.
- * @param {GameState} state
- */
-const lastingReason = ({ reason }) => reason?.messageAt ? reason : null;
-
-/** @param {GameState} state */
-const keptWhileBrowsing = (state) => ({
-  isBrowsing: true,
-  reviewing: state.reviewing,
-  reason: lastingReason(state),
-});
-
-/**
- * Goes to the position after `count` jumps. The jump is not announced, because a screen reader
- * reads out the timeline's slider itself.
+ * Goes to the position after `count` jumps.
  * @param {GameState} state
  * @param {number} count
  * @param {Partial<GameState>} [shown] what to show there
  */
 export function seek(state, count, shown) {
   if (syncWithOtherTabs(state)) return;
-  const game = state.game.seek(count);
-  change(state, { game, isBrowsing: true }, { ...keptWhileBrowsing(state), ...shown });
-}
-
-/** @param {GameState} state */
-export function restart(state) {
-  if (syncWithOtherTabs(state) || !state.game.canRestart) return;
-  const game = state.game.restart();
-  const announcement = state.game.jumps.length
-    ? t("New game. Undo brings the last one back.")
-    : t("New game.");
-  change(state, { game, announcement, isRestart: true }, asComment(game, announcement));
+  const game = state.stopwatch.addTo(state.game).seek(count);
+  const announcement = count ? t("Just after jump {n}.", { n: count }) : "";
+  change(state, { game, announcement, isBrowsing: true }, shown);
 }
 
 /**
  * After a win with help, the coach is switched off, because the next star is for playing alone.
  * @param {GameState} state
  */
-export function playAgain(state) {
-  if (state.game.isWon && !state.record.unaided) {
+export function restart(state) {
+  if (syncWithOtherTabs(state) || !state.game.canRestart) return;
+  if (state.game.isSolved && !state.lost && !state.record.unaided) {
     choose(state, { coach: false });
     state.update({ coached: false });
   }
-  restart(state);
+  const game = state.stopwatch.addTo(state.game).restart();
+  // A game that had ended is seldom restarted by accident, so the new one just shows its aim.
+  const isMidGame = state.game.jumps.length > 0 && !state.game.hasEnded;
+  const announcement = state.game.jumps.length
+    ? t("New game. Undo brings the last one back.")
+    : t("New game.");
+  change(state, { game, announcement, isRestart: true }, {
+    ...isMidGame && asComment(game, announcement),
+    offer: offerBefore(state, game),
+  });
+}
+
+/**
+ * Adds the time since the last change to the game, because it is about to leave the screen. That is
+ * saved at once only if the timer is on.
+ * @param {GameState} state
+ */
+export function keepTime({ play, stopwatch, settings, store }) {
+  const [game, saves] = [stopwatch.addTo(play.game), store.savesOf(play.game.puzzle)];
+  stopwatch.reset(game);
+  if (game === play.game || saves.changedElsewhere(game.puzzle)) return;
+  play.game = game;
+  // A game that the player has just deleted must stay so.
+  if (settings.timer && saves.entry(game.puzzle).text !== null) saves.save(game);
 }
 
 /**
@@ -143,8 +164,8 @@ export function playAgain(state) {
  */
 export function reloadFromStore(state) {
   const settings = state.store.settings.read();
-  state.update({ settings, coached: settings.coach });
-  open(state, state.game.puzzle);
+  state.update({ settings, coached: settings.coach, isNewcomer: isNewcomer(state.store) });
+  open(state, state.ownGame.puzzle);
 }
 
 /**
@@ -163,9 +184,10 @@ export function saveAgain(state) {
  */
 export function noteAnswers({ store, play }, ...answers) {
   const game = answers.reduce(afterAnswer, play.game);
-  if (game === play.game || store.saves.changedElsewhere(game.puzzle)) return;
+  const saves = store.savesOf(game.puzzle);
+  if (game === play.game || saves.changedElsewhere(game.puzzle)) return;
   play.update({ game });
-  store.saves.save(game);
+  saves.save(game);
 }
 
 /**
@@ -174,7 +196,8 @@ export function noteAnswers({ store, play }, ...answers) {
  * @param {GameState} state
  */
 export function syncWithOtherTabs(state) {
-  const { store: { saves }, game, isOpen } = state;
+  const { store, game, isOpen } = state;
+  const saves = store.savesOf(game.puzzle);
   if (!isOpen) return false;
   updateSaveStatus(state);
   if (!saves.changedElsewhere(game.puzzle)) return false;
@@ -194,11 +217,11 @@ export function syncWithOtherTabs(state) {
 }
 
 /**
- * Makes an announcement visible too, unless the game's status has a message of its own.
+ * Makes an announcement visible too, unless the game has something of its own to say.
  * @param {Game} game
  * @param {string} text
  */
-const asComment = (game, text) => ({ comment: statusMessage(game) ? null : { text } });
+const asComment = (game, text) => ({ comment: unplayableText(game) ? null : { text } });
 
 /**
  * Saves a game, and shows it.
@@ -207,7 +230,7 @@ const asComment = (game, text) => ({ comment: statusMessage(game) ? null : { tex
  * @param {Partial<GameState>} [shown] what to show with it
  */
 export function change(state, made, shown) {
-  state.store.saves.save(made.game);
+  state.store.savesOf(made.game.puzzle).save(made.game);
   show(state, made, shown);
 }
 
@@ -219,17 +242,17 @@ export function change(state, made, shown) {
 function show(state, made, shown) {
   const [{ store }, { game, notice }] = [state, made];
   state.play.put(made);
+  state.stopwatch.reset(game);
   state.showOnly({
     record: store.records.read(game.puzzle.origin.id),
-    outlooks: outlooksOf(game),
     day: state.readDay(),
     // The settings say what the player has been told, which may change when a game ends.
     settings: game.isOver ? store.settings.read() : state.settings,
-    reviewing: false,
-    answer: notice ? { text: sentences(notice, statusMessage(game)?.text) } : null,
+    answer: notice ? { text: sentences(notice, unplayableText(game)) } : null,
     ...shown,
   });
   state.announce(spokenAfter(made, viewOf(state)));
+  if (state.offer) state.announce(offerMessage(state.offer).text);
   updateSaveStatus(state);
   state.output.afterChange(state, made);
 }

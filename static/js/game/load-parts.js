@@ -4,6 +4,7 @@
 
 import { fetchPart, RequestError } from "../client/server-client.js";
 import { boards, readBoardsIn } from "../ui/boards.js";
+import { onRequestError } from "../ui/request-errors.js";
 
 /** @import { GameState } from "./state.js" */
 
@@ -70,3 +71,9 @@ export async function loadFeature(state, name, importScript) {
   await Promise.all([loadPart(state, "boards"), loadPart(state, name)]);
   return importScript().catch(refuseAsGone);
 }
+
+/**
+ * Makes a handler for `catch`, which shows why a request has failed.
+ * @param {GameState} state
+ */
+export const errorShownIn = (state) => onRequestError((why) => state.play.sayBriefly(why));

@@ -1,6 +1,8 @@
-// Decides when to invite the player to the course, and what to suggest when a game has ended.
+// Decides what to suggest to the player. A result keeps its screen to itself, so an offer waits
+// until the next game begins.
 
 import { CLASSIC } from "../core/puzzle.js";
+import { t } from "../ui/i18n.js";
 
 /** @import { Store } from "../store/store.js" */
 /** @typedef {"course" | "backup" | "sound"} Offer */
@@ -11,25 +13,18 @@ const LOSSES_BEFORE_COURSE = 3;
 const [SOLVED_BEFORE_BACKUP, GAMES_BEFORE_BACKUP] = [5, 10];
 
 /**
- * Whether to invite the player to the course. Only a newcomer is invited, and only once. If the
- * invitation cannot be noted in storage it is not shown, because it would come back at each visit.
+ * Whether the player has yet to finish any game, or any step of the course.
  * @param {Store} store
  */
-export function inviteOnce({ settings, course, records }) {
-  if (settings.read().invited || course.entry.text || records.ids().length) return false;
-  settings.choose({ invited: true });
-  return settings.entry.saveStatus === "saved";
-}
+export const isNewcomer = ({ course, records }) => !course.entry.text && !records.ids().length;
 
 /**
- * Each thing is offered only once, and never two at a time or during a big celebration.
+ * Each thing is offered only once, and never two at a time.
  * @param {Store} store
- * @param {import("../core/game.js").Game} game one that has just been recorded
- * @param {import("../core/result.js").News} news
+ * @param {import("../core/game.js").Game} ended the game that the player has just left
  * @returns {Offer | null}
  */
-export function offerAfter(store, { puzzle, isWon, target }, { celebration }) {
-  if (celebration === "big" || target) return null;
+export function offerAfter(store, { puzzle, isWon }) {
   const { settings, records, course, sets } = store;
   const { warned, sound } = settings.read();
   const games = store.classicResults.games.length;
@@ -46,3 +41,23 @@ export function offerAfter(store, { puzzle, isWon, target }, { celebration }) {
   }
   return isWon && !sound && settings.tellOnce("sound") ? "sound" : null;
 }
+
+/**
+ * @param {Offer} offer
+ * @returns {import("../ui/message.js").Message}
+ */
+export const offerMessage = (offer) =>
+  ({
+    course: {
+      text: t("There is a method that always wins."),
+      link: { text: t("Learn it in the course"), path: "learn" },
+    },
+    backup: {
+      text: t("A browser may clear your progress: Safari does, after a week away."),
+      link: { text: t("Back up"), action: "progress" },
+    },
+    sound: {
+      text: t("The pegs can click as they land."),
+      link: { text: t("Play with sound"), action: "sound-on" },
+    },
+  })[offer];

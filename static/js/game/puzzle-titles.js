@@ -21,6 +21,7 @@ export function titleOf(state, puzzle) {
   if (kind === "restored") {
     return t("{puzzle} (restored)", { puzzle: titleOf(state, puzzle.origin) });
   }
+  if (puzzle.isSecondChance) return t("Second chance");
   if (kind === CLASSIC) return t("Classic");
   if (date) return t("Daily puzzle, {date}", { date: dayText(date) });
   const listing = state.library?.listingOf(puzzle);

@@ -7,8 +7,9 @@ import { SafeStorage } from "../store/storage.js";
 import { startFrom } from "../ui/boards.js";
 import { onRequestError } from "../ui/request-errors.js";
 import { refreshSettings } from "../ui/settings-actions.js";
-import { faultText, open, syncWithOtherTabs } from "./game-actions.js";
+import { faultText, keepTime, open, syncWithOtherTabs } from "./game-actions.js";
 import { loadPart } from "./load-parts.js";
+import { resumeSecondChance } from "./second-chance.js";
 
 /** @import { GameState } from "./state.js" */
 
@@ -29,9 +30,6 @@ export function browserStorage() {
  */
 export function bindLanguageSwitch(state) {
   addEventListener("leave-language", () => {
-    // The player may not have been able to read the invitation in this language, so it is shown
-    // again unless they have begun to play.
-    if (state.invited) state.store.settings.choose({ invited: state.game.jumps.length > 0 });
     const { held } = state.store.storage;
     // If a later release is in use, it would take these entries to be newer than its own saves.
     if (held.length && state.saveStatus !== "outdated") {
@@ -41,11 +39,22 @@ export function bindLanguageSwitch(state) {
 }
 
 /**
- * Opens the puzzle that was open last, or the classic game if that one cannot be opened.
+ * Opens the puzzle that was open last, and its second chance if that was being played.
  * @param {GameState} state
  * @param {string} [notice]
  */
 export async function resume(state, notice) {
+  const { secondChance } = state.store.settings.read();
+  await openLastPuzzle(state, notice);
+  if (secondChance && !state.answer) resumeSecondChance(state);
+}
+
+/**
+ * If that puzzle cannot be opened, the classic game is.
+ * @param {GameState} state
+ * @param {string} [notice]
+ */
+async function openLastPuzzle(state, notice) {
   const { saves, settings } = state.store;
   const id = settings.read().puzzle;
   if (id === CLASSIC) return open(state, classic(), notice);
@@ -59,7 +68,7 @@ export async function resume(state, notice) {
 }
 
 /**
- * Keeps the state's date and time current, because a page may be left open overnight.
+ * Keeps the state's date current, because a page may be left open overnight.
  * @param {GameState} state
  */
 export function watchDate(state) {
@@ -71,6 +80,15 @@ export function watchDate(state) {
   }
   document.addEventListener("visibilitychange", refreshDate);
   setInterval(refreshDate, MINUTE_MS);
+}
+
+/**
+ * Stops the game's time while the page is hidden.
+ * @param {GameState} state
+ */
+export function pauseWhileHidden(state) {
+  document.addEventListener("visibilitychange", () => keepTime(state));
+  addEventListener("pagehide", () => keepTime(state));
 }
 
 /** @param {GameState} state */
@@ -85,9 +103,10 @@ export function watchOtherTabs(state) {
   document.addEventListener("visibilitychange", () => syncWithOtherTabs(state));
   // If two tabs have different puzzles open, this makes a reload come back to this tab's puzzle.
   addEventListener("pagehide", () => {
-    const { isOpen, store: { settings }, game: { puzzle: { id } }, set } = state;
-    if (isOpen && settings.read().puzzle !== id) {
-      settings.choose({ puzzle: id, set: set?.id });
+    const { isOpen, store: { settings }, ownGame: { puzzle: { id } }, set, lost } = state;
+    const [stored, secondChance] = [settings.read(), lost ? true : undefined];
+    if (isOpen && (stored.puzzle !== id || stored.secondChance !== secondChance)) {
+      settings.choose({ puzzle: id, set: set?.id, secondChance });
     }
   });
 }

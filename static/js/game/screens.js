@@ -1,31 +1,41 @@
 // Says which state the game's screen is in. Each state has one view, and both what is drawn and what
 // is spoken come from that.
 
-import { isSuccess, statusMessage } from "./status-messages.js";
-import { lostView, wonView } from "./views/ended.js";
-import { coachedView, coloursView, playingView, unwinnableView } from "./views/playing.js";
+import { isSuccess } from "./aim.js";
+import { lostView } from "./views/lost.js";
+import { playingView } from "./views/playing.js";
+import { reviewView } from "./views/review.js";
+import { rewindingView } from "./views/rewinding.js";
 import { watchingView } from "./views/watching.js";
+import { wonView } from "./views/won.js";
 
 /** @import { GameState } from "./state.js" */
-/** @typedef {import("../play/view.js").View & {score: import("./views/score.js").Score}} GameView */
+/**
+ * What the game's screen shows besides its board, its message and its buttons.
+ * @typedef {object} Panel
+ * @property {import("./render/headline.js").Headline} headline
+ * @property {import("./render/progress.js").Progress} [progress]
+ * @property {import("./render/timeline.js").Timeline} [timeline]
+ * @property {import("./render/move-list.js").Item[]} [list]
+ */
+/** @typedef {import("../play/view.js").View & Panel} GameView */
 
 /** @param {GameState} state */
-export function screenOf({ game, watching, reason, comment, slip }) {
+export function screenOf({ game, watching, review, rewind }) {
   if (watching) return "watching";
+  if (review) return "review";
+  if (rewind?.played) return "rewinding";
   if (game.hasEnded) return isSuccess(game) ? "won" : "lost";
-  if (reason?.messageAt) return "colours";
-  if (comment || slip) return "coached";
-  return statusMessage(game) ? "unwinnable" : "playing";
+  return "playing";
 }
 
 /** @type {Record<ReturnType<typeof screenOf>, (state: GameState) => GameView>} */
 const VIEWS = {
   watching: watchingView,
+  review: reviewView,
+  rewinding: rewindingView,
   won: wonView,
   lost: lostView,
-  colours: coloursView,
-  coached: coachedView,
-  unwinnable: unwinnableView,
   playing: playingView,
 };
 

@@ -1,19 +1,16 @@
-// Names the slip of a player who was following a plan, shows it, and offers that package again.
+// Names the slip of a player who was following a plan, and offers that package again.
 
 import { jumpFrom } from "../core/help.js";
 import { Plan } from "../core/plan.js";
 import { follows, planAt, slipIn } from "../core/slip.js";
 import { symmetriesOf, variantsOf } from "../core/variants.js";
 import { ask } from "../client/ask.js";
-import { outlooksOf } from "../client/coach-client.js";
 import { plansGiven } from "../client/given-plans.js";
 import { scrollToBoard } from "../ui/dom.js";
-import { sentences, t, tn } from "../ui/i18n.js";
 import { packageText } from "../ui/package-names.js";
-import { dueName, slipMarks, slipText, slipTextAt } from "../learn/slip-messages.js";
-import { noteAnswers, seek, syncWithOtherTabs } from "./game-actions.js";
+import { slipText } from "../learn/slip-messages.js";
+import { noteAnswers, seek } from "./game-actions.js";
 import { once } from "./load-parts.js";
-import { resultMessage } from "./result-messages.js";
 
 /** @import { Game } from "../core/game.js" */
 /** @import { Slip } from "../core/slip.js" */
@@ -44,7 +41,9 @@ function storedPlanOf({ start, goal }) {
  * The last slip in a game, if the player was following a plan when they made it.
  * @param {Game} game
  */
-async function slipOf(game) {
+export async function slipOf(game) {
+  // A game of one or two jumps has not followed any plan.
+  if (game.played <= 2 || game.isWon) return null;
   const given = plansGiven(game.puzzle);
   const stored = game.played > FOLLOWED_FROM_MEMORY && await storedPlanOf(game);
   const plans = stored ? [...given, stored] : given;
@@ -90,101 +89,33 @@ function refreshersOf({ pack }, { start: { board, empty, isFullBoard } }) {
 }
 
 /**
- * A game of one or two jumps has not followed any plan.
- * @param {Game} game
- */
-const mayHaveSlipped = ({ jumps, status }) => jumps.length > 2 && status !== "won";
-
-/**
- * While a mistake is on show, the game stands just before it.
- * @param {GameState} state
- */
-const gameWithMistake = (state) =>
-  state.game.seek(state.game.played + Number(state.mistake !== null));
-
-/**
- * Looks after a jump, and when a lost game is opened. A player who has had help is told of a slip at
- * once. One who is playing alone is only offered it, once the game is lost.
+ * Looks after each jump. A player who has asked about the package, or has the Coach on, is told of a
+ * slip at once. Anyone else finds it in the review.
  * @param {GameState} state
  * @param {import("./game-actions.js").GameChange} change
  */
-export async function lookForSlip(state, { jump, isBrowsing }) {
-  const { game, store } = state;
-  if (!mayHaveSlipped(game) || (game.isOver ? isBrowsing : !jump || game.unaided)) return;
-  const slip = await slipOf(game);
-  if (slip && game.isOver && jump) {
-    store.practice.bringBackSooner(refreshersOf(slip, game));
-  }
-  if (game.isOver) return await offerSlip(state);
-  if (state.game.position !== game.position || state.watching) return;
-  if (!slip || !isFresh(slip, game)) return;
-  state.update({
-    slip: { marks: slipMarks(slip), text: slipText(slip), link: linkToPackage(slip) },
-  });
+export async function lookForSlip(state, { jump }) {
+  const { game, store, plan, coached } = state;
+  const slip = jump && (game.isOver || plan || coached) && await slipOf(game);
+  if (!slip) return;
+  if (game.isOver) return store.practice.bringBackSooner(refreshersOf(slip, game));
+  const isStillThere = state.game.position === game.position && !state.watching && !state.review;
+  if (!isStillThere || !isFresh(slip, game)) return;
+  state.update({ slip });
   state.announce(slipText(slip));
 }
 
 /**
- * Adds a link to the slip, if there was one, to the coach's answer or to the game's result.
+ * Goes back to the beginning of the package, and marks it until it is finished. If a single jump was
+ * due, it goes back to that.
  * @param {GameState} state
+ * @param {Slip} slip
  */
-export async function offerSlip(state) {
-  if (!mayHaveSlipped(state.game)) return;
-  const [{ game, answer }, withMistake] = [state, gameWithMistake(state)];
-  const slip = await slipOf(withMistake);
-  const hasChanged = state.game.position !== game.position || state.answer !== answer;
-  const message = answer ?? resultMessage(state);
-  // A message's own link is shown only once, so it is not replaced. The link to Practice may be,
-  // because it then moves to the quiet buttons.
-  if (!slip || hasChanged || !message || message.link && message.link.path !== "practice") return;
-  const outlook = outlooksOf(withMistake)[withMistake.played];
-  if (outlook && game.goal.isInReach(outlook) && !isFresh(slip, withMistake)) return;
-  const followed = tn(
-    "You followed the plan for {n} jump.",
-    "You followed the plan for {n} jumps.",
-    { n: slip.followed },
-  );
-  const link = { text: t("See your slip"), action: "see-slip" };
-  // A hint or a mistake has enough to say already.
-  const text = sentences(message.text, !answer && followed);
-  state.update({ answer: { ...message, text, link } });
-  state.announce(sentences(followed, `${link.text}.`));
-}
-
-/**
- * Goes back to just before the slip, and shows it there.
- * @param {GameState} state
- */
-export async function showSlip(state) {
-  const slip = await slipOf(gameWithMistake(state));
-  if (!slip || syncWithOtherTabs(state)) return;
-  const text = slipTextAt(slip);
-  noteAnswers(state, jumpFrom(state.game.history[slip.number - 1]));
-  const shown = { marks: slipMarks(slip), text, link: linkToPackage(slip) };
-  seek(state, slip.number - 1, { slip: shown, reviewing: false });
-  state.announce(text);
-  scrollToBoard();
-}
-
-/** @param {Slip} slip */
-function linkToPackage(slip) {
-  const it = dueName(slip);
-  return it ? { text: t("Try {it} again", { it }), action: "package-again" } : undefined;
-}
-
-/**
- * Goes back to the beginning of the package, and marks it until it is finished.
- * @param {GameState} state
- */
-export async function tryPackageAgain(state) {
-  const { game } = state;
-  const slip = await slipOf(game) ?? await slipOf(game.seek(game.played + 1));
-  if (!slip) return;
-  const { start, jumps, packages: [pack] } = slip.planFromBeginning;
-  seek(state, slip.began, {
-    plan: new Plan(start, jumps, [pack]),
-    hint: jumps[0],
-    reviewing: false,
-  });
+export function tryPackageAgain(state, slip) {
+  const { start, jumps } = slip.planFromBeginning;
+  const pack = slip.planFromBeginning.packageAt(start);
+  noteAnswers(state, jumpFrom(start));
+  seek(state, slip.began, { plan: pack ? new Plan(start, jumps, [pack]) : null, hint: jumps[0] });
   state.announce(packageText(pack, start));
+  scrollToBoard();
 }

@@ -1,40 +1,27 @@
 // The state of the game's page. The page makes one, and hands it to whatever needs it.
 
-import { minutesToMidnight, today } from "../core/dates.js";
+import { today } from "../core/dates.js";
 import { Puzzle } from "../core/puzzle.js";
 import { LatestRequest } from "../client/server-client.js";
 import { prepareSound } from "../ui/feedback.js";
 import { Play } from "../play/play.js";
 import { acceptChange } from "./game-actions.js";
 import { viewOf } from "./screens.js";
+import { Stopwatch } from "./stopwatch.js";
 
 /** @import { Game } from "../core/game.js" */
-/** @import { Outlook, Verdict } from "../core/outlook.js" */
+/** @import { Verdict } from "../core/outlook.js" */
 /** @import { Plan } from "../core/plan.js" */
 /** @import { Store } from "../store/store.js" */
 /** @import { Message } from "../ui/message.js" */
-/**
- * A game that is played back on the board, in place of the player's own.
- * @typedef {object} Watching
- * @property {Game} game
- * @property {number} first the index of the first jump that is watched
- * @property {Plan | null} plan the packages of the watched jumps
- * @property {string} title
- * @property {string} text the title, and what the next jump is
- * @property {"easiest" | "fewest" | null} line which solution it is, where there is a choice
- * @property {boolean} isFromEditor whether it solves the editor's position, which has no game yet
- * @property {boolean} running whether the jumps are advancing by themselves
- * @property {(state: GameState) => void} draw draws its controls. This and `actions` are kept
- *   here, because their code is not loaded until a game is watched
- * @property {(state: GameState, watching: Watching) => import("../play/controls.js").Actions} actions
- */
 /**
  * The set of puzzles that the player is going through. Its code is loaded only with a set.
  * @typedef {object} OpenSet
  * @property {string} id
  * @property {(puzzle: Puzzle) => string} placeOf says where a puzzle is in the set. The text is
  *   empty for a puzzle that is not in it
- * @property {() => unknown} next goes on to its next unsolved puzzle
+ * @property {() => Puzzle | undefined} upcoming its next unsolved puzzle
+ * @property {() => unknown} next goes on to that
  */
 /**
  * How the state reaches the player. A test gives it one that needs no browser.
@@ -46,32 +33,41 @@ import { viewOf } from "./screens.js";
 
 /** What is on show only until the position changes. */
 class PositionState {
-  /** @type {Watching | null} */
+  /** @type {import("./solution/playback.js").Watching | null} */
   watching = null;
+  /** @type {import("./review/review.js").Review | null} */
+  review = null;
+  /**
+   * A lost game's second chance, whose jumps lead to the lost position. It is null if there is
+   * none, and undefined until that is known.
+   * @type {Game | null | undefined}
+   */
+  chance = undefined;
+  /**
+   * The same, while its jumps are played backwards.
+   * @type {Game | undefined}
+   */
+  rewind = undefined;
   /** @type {Message | null} the answer to the player's question, or a notice */
   answer = null;
   /** @type {Message | null} the coach's running commentary */
   comment = null;
   /** @type {string | null} the jump that the coach recommends */
   hint = null;
-  /** @type {Plan | null} the last hint's package, which is passed on from jump to jump */
+  /** @type {Plan | null} the package that the player has asked about, until it is finished */
   plan = null;
   /** @type {string | null} the jump that is shown as a mistake */
   mistake = null;
-  /** @type {Message & {marks: import("../board/marks.js").Marks} | null} a slip from a plan */
+  /** @type {import("../core/slip.js").Slip | null} the last jump, if it left that package */
   slip = null;
-  /** @type {import("../core/reason.js").Reason | null} why the position is lost */
-  reason = null;
+  /** Whether the coach has told the player how this position stands. */
+  isJudged = false;
   /** @type {Record<string, Verdict | undefined>} the coach's verdict on each legal jump */
   verdicts = {};
   /** @type {import("../core/result.js").News} what is new about a game that has just ended */
   news = {};
   /** @type {import("./offers.js").Offer | null} */
   offer = null;
-  /** Whether the player came here by Undo, Redo or the timeline. */
-  isBrowsing = false;
-  /** Whether the coach has looked for a better ending, and found none. */
-  hasNoBetterEnding = false;
 }
 
 export class GameState extends PositionState {
@@ -81,10 +77,15 @@ export class GameState extends PositionState {
   record = { solved: false };
   /** @type {import("../ui/save-status.js").SaveStatus} */
   saveStatus = "saved";
+  /** Whether the player is invited to an easy start. */
+  isNewcomer = false;
   /** Whether the player has played a jump in this visit. */
   hasJumped = false;
-  /** Whether this visit shows the invitation to the course. */
-  invited = false;
+  /** Whether a narrow screen lists the jumps. */
+  isListAsked = false;
+  /** @type {Game | null} while a second chance is played, the game that it comes from */
+  lost = null;
+  stopwatch = new Stopwatch();
 
   /** @type {import("../core/library.js").Library | null} it comes with the part "boards" */
   library = null;
@@ -93,12 +94,6 @@ export class GameState extends PositionState {
   /** @type {OpenSet | null} */
   set = null;
 
-  /** @type {(Outlook | undefined)[]} one for each position of the game, where it is known */
-  outlooks = [];
-  /** Whether a review is on show. */
-  reviewing = false;
-  /** Whether the timeline is being dragged. */
-  dragging = false;
   /** The request for what the player last asked the coach, and that for its commentary. */
   requests = { question: new LatestRequest(), commentary: new LatestRequest() };
 
@@ -127,15 +122,20 @@ export class GameState extends PositionState {
     });
   }
 
-  /** The player's own game. */
+  /** The game that is being played. */
   get game() {
     return this.play.game;
+  }
+
+  /** The game of the open puzzle, even while its second chance is being played. */
+  get ownGame() {
+    return this.lost ?? this.game;
   }
 
   /** What depends on the clock. */
   readDay() {
     const isSolved = this.store.records.read(Puzzle.idOfDaily(today())).solved;
-    return { today: today(), minutesToMidnight: minutesToMidnight(), isSolved };
+    return { today: today(), isSolved };
   }
 
   /**
@@ -167,8 +167,8 @@ export class GameState extends PositionState {
    */
   say(answer, changes) {
     this.play.remark = null;
-    this.update({ answer, ...changes });
-    this.announce(answer.text);
+    this.update({ answer, rewind: undefined, ...changes });
+    this.announce(answer.spoken ?? answer.text);
   }
 
   /** Says how the game ended. This is the answer to any question about a game that is over. */

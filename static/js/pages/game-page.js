@@ -5,24 +5,24 @@ import { hasSavesToMigrate, migrate } from "../store/migrations.js";
 import { Store } from "../store/store.js";
 import { announce } from "../ui/announcer.js";
 import { boards, readBoardsIn } from "../ui/boards.js";
-import { find } from "../ui/dom.js";
+import { find, findAs } from "../ui/dom.js";
 import { startPage } from "../ui/every-page.js";
 import { ignoreRequestError } from "../ui/request-errors.js";
 import { bindPlay } from "../play/bindings.js";
 import { boardInput, gameActions } from "../game/actions.js";
 import { afterChange } from "../game/after-change.js";
 import { loadPart } from "../game/load-parts.js";
-import { inviteOnce } from "../game/offers.js";
-import { drawGame } from "../game/render/game-screen.js";
+import { isNewcomer } from "../game/offers.js";
+import { drawGame, runClock } from "../game/render/game-screen.js";
 import {
   bindLanguageSwitch,
   browserStorage,
   classic,
+  pauseWhileHidden,
   watchDate,
   watchOtherTabs,
 } from "../game/resume.js";
 import { GameState } from "../game/state.js";
-import { bindTimeline } from "../game/timeline-input.js";
 import { featureActions } from "../features/actions.js";
 import { followAddress, openFirstGame } from "../features/follow-address.js";
 
@@ -42,7 +42,10 @@ bindPlay(state.play, {
   // This reads the store, because another tab may have changed it.
   hasLetterKeys: () => store.settings.read().letterKeys,
 });
-bindTimeline(state);
+const timeline = findAs("#seek", HTMLInputElement);
+timeline.addEventListener("input", () => gameActions(state)["go-to"]?.(timeline.value));
+runClock(state);
+pauseWhileHidden(state);
 bindLanguageSwitch(state);
 watchOtherTabs(state);
 watchDate(state);
@@ -51,6 +54,7 @@ addEventListener("hashchange", () => followAddress(state));
 // If the boards cannot be loaded, the store is migrated at a later visit.
 const boardsNeeded = hasSavesToMigrate(store) ? loadPart(state, "boards") : Promise.resolve();
 boardsNeeded.then(() => migrate(store), ignoreRequestError).then(() => {
-  state.update({ invited: inviteOnce(store) });
-  openFirstGame(state);
+  // A migration may have brought the records of earlier games.
+  state.update({ isNewcomer: isNewcomer(store) });
+  return openFirstGame(state);
 });

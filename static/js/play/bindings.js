@@ -52,9 +52,9 @@ export function bindPlay(play, { actions, boardInput, hasLetterKeys }) {
   bindBackButton(() => {
     const { back } = actions();
     const wasDialogOpen = closeDialog();
-    // A dialog may lie over a solution, which the next Back then leaves.
-    if (wasDialogOpen && back) catchNextBack();
-    else back?.("");
+    if (!wasDialogOpen) back?.("");
+    // One thing may lie over another, as a dialog over a solution. The next Back then leaves that.
+    if (actions().back) catchNextBack();
     return wasDialogOpen || Boolean(back);
   });
   bindTyping(play);

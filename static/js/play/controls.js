@@ -14,6 +14,7 @@ const KEYS = {
   h: "hint",
   r: "restart",
   w: "why",
+  s: "second-chance",
   c: "coach",
   l: "list",
   t: "type",

@@ -30,6 +30,8 @@ import { whyIllegal, withVerdict } from "./texts.js";
 
 /** How long a hole stays marked after a press on it is refused. */
 const REFUSAL_MS = 600;
+/** A press on a jump's landing hole that comes this soon is the second half of a double tap. */
+const DOUBLE_TAP_MS = 500;
 
 export class Play {
   /**
@@ -60,6 +62,8 @@ export class Play {
   #owner;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #refusalTimer;
+  /** @type {{hole: string, time: number} | null} */
+  #landing = null;
 
   /**
    * @param {Game} game
@@ -78,6 +82,7 @@ export class Play {
     this.game = game;
     this.held = jump ? stillHeldAfter(game, jump) : null;
     this.isHeldAfterJump = Boolean(jump);
+    this.#landing = jump ? { hole: jump.split("-")[1], time: Date.now() } : null;
     this.aimed = this.refused = this.remark = null;
   }
 
@@ -95,6 +100,9 @@ export class Play {
   /** @param {string} hole */
   press(hole) {
     const { game, held, isHeldAfterJump } = this;
+    const isSecondTap = hole === this.#landing?.hole &&
+      Date.now() - this.#landing.time < DOUBLE_TAP_MS;
+    if (isSecondTap && !game.landings(hole).length) return;
     // A peg stays held after its jump if it can jump again. Pressing it then picks it up, as the
     // player expects, and does not let it go.
     if (hole === held && !isHeldAfterJump) this.letGo();

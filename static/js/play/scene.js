@@ -46,6 +46,8 @@ export function sceneOf(play, view, settings) {
   }
 
   const named = holesIn(view.message.text);
+  // A player who types jumps sees the name of every hole, and so needs no coordinates.
+  const coordinates = !isTyping && (settings.coordinates || named.length > 0);
   const marks = {
     target: goal.holes,
     movable: settings.rings ? movable : [],
@@ -55,10 +57,10 @@ export function sceneOf(play, view, settings) {
     ghost: [ghost],
     refused: [refused],
     winner: isWon ? [...position.pegs] : [],
-    taken: played,
-    // A player who types jumps sees the name of every hole, and so needs no coordinates.
+    // The taken pegs and the coordinates would both lie on the rim.
+    taken: coordinates ? 0 : played,
     labelled: isTyping ? position.board.holes : named,
-    coordinates: !isTyping && (settings.coordinates || named.length > 0),
+    coordinates,
     verdicts,
     ...view.marks,
   };

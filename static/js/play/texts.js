@@ -22,6 +22,7 @@ export function withMarks(marks, hole, description) {
     marks.target?.includes(hole) && t("goal"),
     marks.block?.includes(hole) && t("to clear"),
     marks.helper?.includes(hole) && t("helper"),
+    marks.stranded?.includes(hole) && t("ringed"),
     colour !== undefined && [t("yellow"), t("blue"), t("red")][colour],
   ];
   return [description, ...notes].filter(Boolean).join(", ");

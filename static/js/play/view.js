@@ -23,5 +23,5 @@ import { pegsLeftText } from "./texts.js";
  */
 export function spokenAfter({ game, notice, announcement }, { outcome }) {
   const count = (announcement || notice) && pegsLeftText(game);
-  return sentences(notice, announcement, outcome?.text ?? count);
+  return sentences(notice, announcement, outcome?.spoken ?? outcome?.text ?? count);
 }

@@ -5,7 +5,7 @@ import { today } from "../core/dates.js";
 import { ANSWERS } from "./answers.js";
 import { parse } from "./entry.js";
 import { STORE_VERSION } from "./migrations.js";
-import { LESSON_GAMES } from "./saves.js";
+import { LESSON_GAMES, SECOND_CHANCE_GAMES } from "./saves.js";
 
 const NAME = "peg-solitaire-backup";
 const VERSION = 1;
@@ -26,7 +26,8 @@ const UNPRINTABLE_EXCEPT_NEWLINE = /[^\n -~]/g;
  * @param {string} key
  */
 export const isBackedUp = (key) =>
-  !key.startsWith(LESSON_GAMES) && ![STORE_VERSION, ANSWERS].includes(key);
+  ![LESSON_GAMES, SECOND_CHANCE_GAMES].some((prefix) => key.startsWith(prefix)) &&
+  ![STORE_VERSION, ANSWERS].includes(key);
 
 /**
  * Writes the backup with one entry on each line. It is in ASCII, which an editor is least likely to

@@ -22,6 +22,8 @@ import { Store } from "./store.js";
  * @property {number} unreadable the games that cannot be read, and are set aside
  * @property {number} records the puzzles whose record is new or better
  * @property {number} results the classic games whose result is new or better
+ * @property {number} times the puzzles whose best time is new or better
+ * @property {number} secondChances the won second chances that are new here
  * @property {number} steps the steps of the course that are newly done
  * @property {number} exercises the mistakes and refreshers of Practice that are new, or further on
  * @property {number} level the level in Practice, if it rises, and otherwise 0
@@ -55,6 +57,8 @@ export function planMerge(store, entries, { library = null, open } = {}) {
     ...mergeGames(ours, theirs, library, open?.jumps.length ? open : undefined),
     records: mergeRecords(ours, theirs),
     results: mergeClassicResults(ours, theirs),
+    times: mergeBestTimes(ours, theirs),
+    secondChances: mergeSecondChances(ours, theirs),
     steps: mergeCourse(ours, theirs),
     ...mergePractice(ours, theirs),
     ...mergeSets(ours, theirs),
@@ -73,14 +77,16 @@ export function planMerge(store, entries, { library = null, open } = {}) {
 }
 
 /** @param {Store} store */
-const entriesOf = ({ saves, records, classicResults, course, practice, sets, settings }) => [
-  ...saves.ids().map((id) => saves.entry(id)),
-  ...records.ids().map((id) => records.entry(id)),
-  classicResults.entry,
-  course.entry,
-  practice.entry,
-  ...sets.entries(),
-  settings.entry,
+const entriesOf = (store) => [
+  ...store.saves.ids().map((id) => store.saves.entry(id)),
+  ...store.records.ids().map((id) => store.records.entry(id)),
+  store.classicResults.entry,
+  store.bestTimes.entry,
+  store.secondChances.entry,
+  store.course.entry,
+  store.practice.entry,
+  ...store.sets.entries(),
+  store.settings.entry,
 ];
 
 /** @param {{saveStatus: string}} entry */
@@ -168,6 +174,28 @@ function mergeClassicResults({ classicResults }, theirs) {
  * @param {Store} ours
  * @param {Store} theirs
  */
+function mergeBestTimes({ bestTimes }, theirs) {
+  const improved = bestTimes.note(theirs.bestTimes.read());
+  bestTimes.entry.takeUnknownFieldsOf(theirs.bestTimes.entry);
+  return improved;
+}
+
+/**
+ * @param {Store} ours
+ * @param {Store} theirs
+ */
+function mergeSecondChances({ secondChances }, theirs) {
+  const known = new Set(secondChances.won);
+  const others = theirs.secondChances.won.filter((id) => !known.has(id));
+  if (others.length) secondChances.noteWon(...others);
+  secondChances.entry.takeUnknownFieldsOf(theirs.secondChances.entry);
+  return others.length;
+}
+
+/**
+ * @param {Store} ours
+ * @param {Store} theirs
+ */
 function mergeCourse({ course }, theirs) {
   const steps = theirs.course.done.filter((step) => !course.done.includes(step));
   if (steps.length) course.markDone(...steps);
@@ -216,13 +244,13 @@ function mergeSets(ours, theirs) {
 function mergeSettings({ settings }, theirs, hasBegun) {
   /** @type {Record<string, unknown>[]} */
   const [own, defaults] = [settings.read(), DEFAULTS];
-  const { puzzle: _open, warned: _warned, invited, told, ...choices } = theirs.settings.read();
+  const { puzzle: _open, warned: _warned, told, ...choices } = theirs.settings.read();
   // The coach would comment on those games unasked, and that is help.
   if (hasBegun) choices.coach = false;
   const taken = Object.entries(choices).filter(([name, choice]) =>
     name in defaults && own[name] === defaults[name] && choice !== defaults[name]
   );
-  settings.choose({ ...Object.fromEntries(taken), ...invited && { invited } });
+  settings.choose(Object.fromEntries(taken));
   for (const subject of told) settings.tellOnce(subject);
   settings.entry.takeUnknownFieldsOf(theirs.settings.entry);
   return taken.length;

@@ -3,6 +3,7 @@
 import { isTime } from "../core/dates.js";
 import { Game } from "../core/game.js";
 import { Puzzle } from "../core/puzzle.js";
+import { isDuration } from "./best-times.js";
 import { Entry, unchanged, without } from "./entry.js";
 import { isCount } from "./records.js";
 
@@ -10,13 +11,12 @@ import { isCount } from "./records.js";
 /** @import { Boards } from "../core/board.js" */
 /** @import { Json } from "./entry.js" */
 
-/**
- * The key prefix of the lessons' games. No list shows these games, and a backup leaves them out.
- */
+// No list shows the games under these two key prefixes, and a backup leaves them out.
 export const LESSON_GAMES = "lesson-game:";
+export const SECOND_CHANCE_GAMES = "second-game:";
 
 const GAME_FIELDS = ["board", "start", "goal", "jumps"];
-const PROGRESS_FIELDS = ["played", "unaided", "endedAt", "ending", "endedUnaided"];
+const PROGRESS_FIELDS = ["played", "unaided", "endedAt", "ending", "endedUnaided", "elapsed"];
 
 export class Saves {
   #storage;
@@ -107,12 +107,13 @@ export class Saves {
  * `unaided` is left out when it has its default value.
  * @param {JumpHistory} progress
  */
-const toStored = ({ jumps, played, unaided, endedAt, ending, endedUnaided }) => ({
+const toStored = ({ jumps, played, unaided, endedAt, ending, endedUnaided, elapsed }) => ({
   played,
   unaided: unaided === !jumps.length ? undefined : unaided,
   endedAt,
   ending,
   endedUnaided,
+  elapsed,
 });
 
 /**
@@ -140,7 +141,8 @@ function readLegalPart(puzzle, stored) {
    * @param {Json} progress
    * @returns {JumpHistory}
    */
-  const readProgress = (listed, { played: count, unaided, endedAt, ending, endedUnaided }) => {
+  const readProgress = (listed, progress) => {
+    const { played: count, unaided, endedAt, ending, endedUnaided, elapsed } = progress;
     const all = Array.isArray(listed) ? listed : [];
     const jumps = all.slice(0, puzzle.goal.along(puzzle.start, all).length - 1);
     const isValidCount = Number.isInteger(count) && Number(count) >= 0;
@@ -156,6 +158,7 @@ function readLegalPart(puzzle, stored) {
       ...isTime(endedAt) && { endedAt },
       ...hasEnding && { ending },
       ...isWhole && endedUnaided === true && { endedUnaided },
+      ...isDuration(elapsed) && jumps.length > 0 && { elapsed },
     };
   };
   const replaced = stored.replaced ? readProgress(stored.replaced.jumps, stored.replaced) : null;

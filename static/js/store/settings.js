@@ -10,23 +10,26 @@ export const DEFAULTS = {
   letterKeys: true,
   coordinates: false,
   rings: true,
+  timer: false,
   sound: false,
   vibration: true,
   awake: false,
   theme: "system",
   side: "right",
   pace: "normal",
-  invited: false,
   warned: false,
   told: /** @type {string[]} */ ([]),
 };
 
-/** @typedef {typeof DEFAULTS & {set?: string}} Choices `set` is there while a set is open */
+/**
+ * `set` is there while a set is open, and `secondChance` while one is played.
+ * @typedef {typeof DEFAULTS & {set?: string, secondChance?: boolean}} Choices
+ */
 
 /** @type {import("./entry.js").Format<Choices>} */
 const FORMAT = {
   migrations: [],
-  fields: [...Object.keys(DEFAULTS), "set"],
+  fields: [...Object.keys(DEFAULTS), "set", "secondChance"],
   // A missing setting takes its default, so adding a setting needs no new version.
   read(stored) {
     const choices = without(stored, ["version"]);

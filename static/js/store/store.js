@@ -4,11 +4,13 @@ import { today } from "../core/dates.js";
 import { CLASSIC, Puzzle } from "../core/puzzle.js";
 import { bestOf, resultOf } from "../core/result.js";
 import { Answers } from "./answers.js";
+import { BestTimes } from "./best-times.js";
 import { ClassicResults } from "./classic-results.js";
 import { Course } from "./course-progress.js";
 import { Practice } from "./practice.js";
 import { Records } from "./records.js";
 import { Saves } from "./saves.js";
+import { SecondChances } from "./second-chances.js";
 import { Sets } from "./sets.js";
 import { Settings } from "./settings.js";
 
@@ -30,6 +32,16 @@ export class Store {
     this.practice = new Practice(storage);
     this.sets = new Sets(this);
     this.answers = new Answers(storage);
+    this.secondChances = new SecondChances(storage, boards);
+    this.bestTimes = new BestTimes(storage);
+  }
+
+  /**
+   * Where a puzzle's game is saved.
+   * @param {Puzzle} puzzle
+   */
+  savesOf(puzzle) {
+    return puzzle.isSecondChance ? this.secondChances.saves : this.saves;
   }
 
   /**
@@ -76,7 +88,7 @@ export class Store {
    */
   saveStatus(puzzle) {
     if (this.settings.entry.saveStatus === "outdated") return "outdated";
-    const { saveStatus } = this.saves.entry(puzzle);
+    const { saveStatus } = this.savesOf(puzzle).entry(puzzle);
     return saveStatus === "saved" && this.storage.hasRefused ? "incomplete" : saveStatus;
   }
 }

@@ -30,16 +30,6 @@ export function setText(element, text) {
   else element.textContent = String(text);
 }
 
-/**
- * Enables or disables an action's button. It uses `aria-disabled`, because a button with `disabled`
- * would lose the focus.
- * @param {string} action
- * @param {boolean} isEnabled
- */
-export function setEnabled(action, isEnabled) {
-  button(action).setAttribute("aria-disabled", String(!isEnabled));
-}
-
 export const focusBoard = () => find('#board [tabindex="0"]').focus({ preventScroll: true });
 
 /**

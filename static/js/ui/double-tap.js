@@ -4,21 +4,26 @@
 // The browser counts a mouse's clicks, so the second click of a double click is simply dropped. It
 // does not count taps reliably. So for a moment after a tap, an invisible cover lies over that spot:
 // base.css draws it. A program that drives the page can see that cover, and wait for it to go.
+//
+// Undo and Redo take quick presses, until one of them gives its place to another button, as Redo
+// does at the end of a game. Its spot is then covered for a mouse too, until the presses stop.
 
 import { orNull } from "../core/or-null.js";
 
 /** A second press counts as part of the first if it comes this soon, and this close. */
 const WINDOW_MS = 400, REACH_PX = 24;
+/** A run of presses, as on Redo, goes on as long as they are less than this far apart. */
+const RUN_WINDOW_MS = 700;
 /** This leaves out the holes, which are made for quick presses. */
 const CONTROLS = "a, button, label";
 /** The last press is kept in sessionStorage under this key, because it may open another page. */
 const KEY = "peg-solitaire-last-press";
 
-/** @typedef {{time: number, x: number, y: number, byMouse: boolean}} Press */
+/** @typedef {{time: number, x: number, y: number, isCovered: boolean, isRun?: boolean}} Press */
 
 const page = document.documentElement;
 /** An empty animation serves as the timer, because a program may stop the page's `setTimeout`. */
-const timer = new Animation(new KeyframeEffect(null, null, WINDOW_MS));
+const timer = new Animation(new KeyframeEffect(null, null, RUN_WINDOW_MS));
 /** @type {Press | null} */
 let firstPress = null;
 /** The latest pointer to go down. Not every browser tells of it in a click. */
@@ -39,27 +44,27 @@ function noteFirstPress({ detail, target, clientX: x, clientY: y }) {
   // A key or a script can cause a click too. Its `detail`, the count of presses, is then 0.
   const control = detail && target instanceof Element && target.closest(CONTROLS);
   if (!control) return;
-  const press = { time: Date.now(), x, y, byMouse: pointer.pointerType === "mouse" };
-  const guard = () => {
+  const press = { time: Date.now(), x, y, isCovered: pointer.pointerType !== "mouse" };
+  if (!control.hasAttribute("data-repeats")) {
     beginGuard(press);
-    orNull(() => sessionStorage.setItem(KEY, JSON.stringify(press)));
-  };
-  if (!control.hasAttribute("data-repeats")) return guard();
-  // This button takes quick presses, unless it has just given its place to another one, as Redo
-  // does at the end of a game.
-  addEventListener("click", () => control.hasAttribute("hidden") && guard(), { once: true });
+    return orNull(() => sessionStorage.setItem(KEY, JSON.stringify(press)));
+  }
+  addEventListener("click", () => {
+    const isStillThere = control.contains(document.elementFromPoint(x, y));
+    if (!isStillThere) beginGuard({ ...press, isCovered: true, isRun: true });
+  }, { once: true });
 }
 
 /** @param {Press} press */
 function beginGuard(press) {
-  const age = Date.now() - press.time;
-  if (age < 0 || age >= WINDOW_MS) return;
+  const [age, length] = [Date.now() - press.time, press.isRun ? RUN_WINDOW_MS : WINDOW_MS];
+  if (age < 0 || age >= length) return;
   firstPress = press;
   const [top, left] = [press.y - REACH_PX, press.x - REACH_PX];
   page.style.setProperty("--tap-inset", `${top}px auto auto ${left}px`);
   page.style.setProperty("--tap-size", `${2 * REACH_PX}px`);
-  page.classList.toggle("just-tapped", !press.byMouse);
-  timer.currentTime = age;
+  page.classList.toggle("just-tapped", press.isCovered);
+  timer.currentTime = RUN_WINDOW_MS - length + age;
   timer.play();
 }
 
@@ -78,7 +83,8 @@ function cancelSecondPress(event) {
   const isClose = Math.max(Math.abs(x - firstPress.x), Math.abs(y - firstPress.y)) <= REACH_PX;
   // A tap on the cover arrives at the body, or at an open dialog.
   const isOnCover = target === document.body || target instanceof HTMLDialogElement;
-  if (!isClose || !(firstPress.byMouse ? detail > 1 : isOnCover)) return;
+  if (!isClose || !(firstPress.isCovered ? isOnCover : detail > 1)) return;
+  if (firstPress.isRun) beginGuard({ ...firstPress, time: Date.now() });
   event.preventDefault();
   event.stopImmediatePropagation();
   // The board plays a jump as the pointer goes up, so it is told that this press does not count.

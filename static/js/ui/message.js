@@ -6,12 +6,13 @@ import { find, focusBoard, make, setChildren } from "./dom.js";
 /**
  * @typedef {object} Message
  * @property {string} text
+ * @property {string} [spoken] for screen readers, in place of a text that points to the board
  * @property {"good" | "bad" | "won" | "waiting"} [tone]
  * @property {{text: string, path?: string, action?: string}} [link] follows the text, and leads to
  *   another page or to an action
  */
 
-/** A message with more characters than this is set in smaller type. */
+/** A lesson sets a message with more characters than this in smaller type. */
 const LONG_MESSAGE = 115;
 
 /**
@@ -29,11 +30,7 @@ export function drawMessage({ text, tone, link }, isSaved) {
     return line;
   });
   box.dataset.tone = tone ?? "plain";
-  const isLong = text.length + (link?.text.length ?? 0) > LONG_MESSAGE;
-  box.classList.toggle("long", isLong);
-  // On a small screen a long message may scroll, and a keyboard must be able to scroll it too.
-  if (isLong) box.tabIndex = 0;
-  else box.removeAttribute("tabindex");
+  box.classList.toggle("long", text.length + (link?.text.length ?? 0) > LONG_MESSAGE);
   if (hadFocus && !box.contains(document.activeElement)) focusBoard();
 }
 

@@ -1,7 +1,7 @@
 // Puts outlooks into words. No other module writes an outlook's figure, because only a proved one
 // may be called the best. Any other is "the best found", and a better line may exist.
 
-import { isExact, judge } from "../core/outlook.js";
+import { isExact } from "../core/outlook.js";
 import { wasAnsweredOffline } from "../client/ask.js";
 import { perfectScore } from "../client/coach-client.js";
 import { either, sentences, t, tn } from "./i18n.js";
@@ -18,32 +18,31 @@ import { either, sentences, t, tn } from "./i18n.js";
  * @param {Outlook} [startOutlook] the start's outlook, if it is known
  * @returns {Message}
  */
-export function outlookMessage({ goal, start, position, played }, outlook, startOutlook) {
+export function outlookMessage(game, outlook, startOutlook) {
+  const { goal, position } = game;
   const [{ best: n }, winnable, exact] = [outlook, goal.isInReach(outlook), isExact(outlook)];
   if (winnable) return { text: t("You can still win."), tone: "good" };
   if (winnable === null) {
     return {
       text: sentences(
         goal.exactly ? t("No way to the goal was found, but none is ruled out.") : tn(
-          "The best found leaves {n} peg. A win is not ruled out.",
-          "The best found leaves {n} pegs. A win is not ruled out.",
+          "The best found leaves {n} peg, but a win is not ruled out.",
+          "The best found leaves {n} pegs, but a win is not ruled out.",
           { n },
         ),
         whyUnsure(),
       ),
     };
   }
-  const wasWinnable = played && (goal.exactly || !start.isLostStart) &&
-    (!startOutlook || goal.isInReach(startOutlook));
   if (goal.exactly) {
     return {
-      text: wasWinnable
+      text: wasWinnable(game, startOutlook)
         ? t("The goal can no longer be reached.")
         : t("The goal cannot be reached from this position."),
       tone: "bad",
     };
   }
-  if (wasWinnable) {
+  if (wasWinnable(game, startOutlook)) {
     return {
       text: exact
         ? tn(
@@ -117,12 +116,39 @@ export function outlookLabel(goal, outlook) {
 }
 
 /**
- * The shortest form, for the outlook after a mistake on the timeline.
- * @param {Goal} goal
+ * The one sentence that goes with a hint's arrow.
+ * @param {Game} game
  * @param {Outlook} outlook
+ * @param {Outlook} [startOutlook]
+ * @returns {Message}
  */
-export const outlookFigure = (goal, outlook) =>
-  goal.exactly ? "✕" : `${isExact(outlook) ? "" : "≤"}${outlook.best}`;
+export function hintMessage(game, outlook, startOutlook) {
+  const [{ goal, target = perfectScore(game) ?? 0 }, { best: n }] = [game, outlook];
+  const winnable = goal.isInReach(outlook);
+  if (winnable) return { text: t("You can still win with this jump."), tone: "good" };
+  if (goal.exactly) return outlookMessage(game, outlook, startOutlook);
+  if (n <= target) {
+    return { text: t("With this jump you can still finish with {n}.", { n }), tone: "good" };
+  }
+  if (winnable === null) {
+    const text = t("No win was found, but with this jump you can finish with {n}.", { n });
+    return { text: sentences(text, whyUnsure()) };
+  }
+  return {
+    text: wasWinnable(game, startOutlook)
+      ? t("The win is gone, but with this jump you can finish with {n}.", { n })
+      : t("This position cannot be won, but with this jump you can finish with {n}.", { n }),
+    tone: "bad",
+  };
+}
+
+/**
+ * Whether a lost game could have been won from its start.
+ * @param {Game} game
+ * @param {Outlook} [startOutlook]
+ */
+const wasWinnable = ({ goal, start, played }, startOutlook) =>
+  played && (goal.exactly || !start.isLostStart) && (!startOutlook || goal.isInReach(startOutlook));
 
 /**
  * The title of a line that achieves this outlook.
@@ -148,17 +174,27 @@ export const keptText = (goal, outlook) =>
     : t("Yes! After that jump, you can still finish with {n}.", { n: outlook.best });
 
 /**
- * How many more pegs a jump leaves, if both figures are proved.
+ * What a mistake has cost, given the outlooks before and after it.
+ * @param {Goal} goal
  * @param {Outlook} before
  * @param {Outlook} after
  */
-export const costText = (before, after) =>
-  judge(before, after) === "worsens" && [before, after].every(isExact) &&
-  tn(
-    "The best left is now {n} peg, not {before}.",
-    "The best left is now {n} pegs, not {before}.",
-    { n: after.best, before: before.best },
-  );
+export function costText(goal, before, after) {
+  if (goal.exactly) return t("After it, no way leads to the goal.");
+  const blanks = { before: before.best, n: after.at_least };
+  return goal.isInReach(before)
+    ? t("After it, you could finish with no fewer than {n}.", blanks)
+    : t("Before it you could finish with {before}, and after it with no fewer than {n}.", blanks);
+}
+
+/**
+ * What to say of a game in which the coach has found no mistake.
+ * @param {Outlook[]} outlooks
+ */
+export const noMistakeText = (outlooks) =>
+  outlooks.at(-1)?.best === outlooks[0].at_least
+    ? t("No mistake so far: no other jumps would have done better.")
+    : sentences(t("The coach cannot prove that any one jump was a mistake."), whyUnsure());
 
 /**
  * If a game's start cannot be won, the sentence that says what the best possible result is.

@@ -19,20 +19,6 @@ export const packageText = (pack, position) =>
   pack ? t("{name}: {task}.", { name: nameOf(pack.kind), task: taskOf(pack, position) }) : "";
 
 /**
- * Explains a package and its marks to a player who meets it for the first time. Each kind has a
- * lesson of the same name.
- * @param {Package} pack
- * @returns {import("./message.js").Message}
- */
-export const introducePackage = ({ kind }) => ({
-  text: t(
-    "This jump is part of a package, the {name}: a few jumps that clear the tinted holes. The peg marked ◆ goes out and comes back.",
-    { name: nameOf(kind) },
-  ),
-  link: { text: t("See the lesson"), path: `learn/${kind}` },
-});
-
-/**
  * @param {Package} pack
  * @param {Position} position
  */

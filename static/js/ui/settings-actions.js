@@ -57,5 +57,6 @@ export function settingsActions(state) {
     "toggle": (name) => toggle(state, name),
     "theme": (theme) => choose(state, { theme }),
     "side": (side) => choose(state, { side }),
+    "pace": (pace) => choose(state, { pace }),
   };
 }

@@ -22,7 +22,7 @@ export function drawSettings(settings) {
     const { needs } = control.dataset;
     control.hidden = needs !== undefined && !(needs in navigator);
   }
-  for (const choice of buttons("[data-action=theme], [data-action=side]")) {
+  for (const choice of buttons("[data-action=theme], [data-action=side], [data-action=pace]")) {
     choice.ariaPressed = String(
       Reflect.get(settings, choice.dataset.action ?? "") === choice.value,
     );

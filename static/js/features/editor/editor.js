@@ -15,8 +15,9 @@ import { find, findAs, setChildren } from "../../ui/dom.js";
 import { sentences, t, tn } from "../../ui/i18n.js";
 import { onRequestError } from "../../ui/request-errors.js";
 import { noteAnswers, open } from "../../game/game-actions.js";
+import { unplayableText } from "../../game/aim.js";
 import { loadFeature } from "../../game/load-parts.js";
-import { statusMessage } from "../../game/status-messages.js";
+import { watchSolution } from "../../game/solution/solution.js";
 import { identify } from "../share/open-link.js";
 import { boardChoice, chosenStart, drawBoardChoice } from "./board-choice.js";
 import { Draft } from "./draft.js";
@@ -169,7 +170,7 @@ function summary() {
     return t("Mark the holes that must hold a peg at the end. With none, one peg anywhere wins.");
   }
   const game = new Game(puzzle);
-  const warning = game.status === "playing" && statusMessage(game)?.text;
+  const warning = game.status === "playing" && unplayableText(game);
   const n = start.pegs.size;
   const pegs = tn("Start: {n} peg.", "Start: {n} pegs.", { n });
   const aim = tn("Goal: the last peg on {hole}.", "Goal: {n} pegs, on the marked holes.", {
@@ -326,10 +327,7 @@ async function identifyDraft(signal) {
 async function seeSolution() {
   const signal = question.renew();
   const game = new Game(await identifyDraft(signal));
-  const [advice, { watchSolution }] = await Promise.all([
-    consult("solution", game, signal),
-    loadFeature(state, "solution", () => import("../../game/solution/solution.js")),
-  ]);
+  const advice = await consult("solution", game, signal);
   signal.throwIfAborted();
   noteAnswerAboutDraft(true);
   closeDialog();

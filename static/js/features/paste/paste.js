@@ -8,7 +8,7 @@ import { closeDialog, dialog, showDialog } from "../../ui/dialogs.js";
 import { find, findAs } from "../../ui/dom.js";
 import { sentences, t, tn } from "../../ui/i18n.js";
 import { onRequestError } from "../../ui/request-errors.js";
-import { statusMessage } from "../../game/status-messages.js";
+import { unplayableText } from "../../game/aim.js";
 import { identify, openReceivedGame } from "../share/open-link.js";
 import { readingsOf } from "./readings.js";
 
@@ -112,7 +112,7 @@ function choiceOf({ game, description }, checked) {
   thumbnail.append(picture(game.start, { target: game.goal.holes, hint: game.jumps[0] }));
   caption.textContent = sentences(
     description,
-    game.isWon ? t("It ends in a win.") : statusMessage(game.seek(0))?.text,
+    game.isWon ? t("It ends in a win.") : unplayableText(game.seek(0)),
   );
   return choice;
 }

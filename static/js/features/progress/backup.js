@@ -91,7 +91,7 @@ async function readFile() {
 
 /** @param {Backup} backup */
 const mergeOf = ({ entries }) =>
-  planMerge(state.store, entries, { library: state.library, open: state.game });
+  planMerge(state.store, entries, { library: state.library, open: state.ownGame });
 
 /** @param {string} text */
 function previewRestore(text) {
@@ -103,10 +103,13 @@ function previewRestore(text) {
   const merge = mergeOf(backup);
   if (typeof merge === "string") return showRestoreStatus(backupFaultText(merge));
   const { games, records, results, steps, exercises, level, sets, choices } = merge.gains;
+  const { times, secondChances } = merge.gains;
   const gains = [
     games && tn("{n} game", "{n} games", { n: games }),
     records && tn("{n} record", "{n} records", { n: records }),
     results && tn("{n} classic score", "{n} classic scores", { n: results }),
+    times && tn("{n} best time", "{n} best times", { n: times }),
+    secondChances && tn("{n} won second chance", "{n} won second chances", { n: secondChances }),
     steps && tn("{n} step of the course", "{n} steps of the course", { n: steps }),
     exercises && tn("{n} exercise of Practice", "{n} exercises of Practice", { n: exercises }),
     level && t("level {n} in Practice", { n: level }),

@@ -39,6 +39,7 @@ function draw() {
     solved: store.countPuzzles(solved),
     unaided: store.countPuzzles(solved.filter((id) => records.read(id).unaided)),
     par: listedAtPar.length + daysAtPar.length,
+    chances: store.secondChances.won.length,
     streak: records.streak(),
     steps: course.done.length,
   };

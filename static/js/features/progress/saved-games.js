@@ -65,7 +65,7 @@ function withDelete(card) {
  * @param {string[]} ids
  */
 function remove(ids) {
-  const { store: { saves }, game } = state;
+  const { store: { saves }, ownGame: game } = state;
   const entries = ids.map((id) => saves.entry(id)).filter((entry) =>
     entry.saveStatus !== "outdated"
   );
@@ -88,14 +88,14 @@ function remove(ids) {
 function undelete() {
   // The games are merged back like a backup, because the player may have begun a puzzle again
   // since.
-  const merge = planMerge(state.store, deleted.at(-1)?.entries ?? [], { open: state.game });
+  const merge = planMerge(state.store, deleted.at(-1)?.entries ?? [], { open: state.ownGame });
   if (typeof merge === "string") {
     return drawGames(t("A newer version has saved here, so this page no longer does."));
   }
   // If there is no room, the games are held in memory until the page closes, and can be backed up.
   const { storage } = state.store;
   for (const [key, text] of merge.writes) storage.write(key, text);
-  const { entries = [], wasOpen = state.game.puzzle } = deleted.pop() ?? {};
+  const { entries = [], wasOpen = state.ownGame.puzzle } = deleted.pop() ?? {};
   const isStored = entries.every(([key]) => storage.isStored(key));
   open(state, wasOpen);
   drawGames(

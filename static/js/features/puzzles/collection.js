@@ -46,7 +46,9 @@ export function drawCollection(state) {
   const cardFor = ({ puzzle, grade }) =>
     card(state, puzzle, records.read(puzzle.id), t("grade {n}", { n: grade }));
   // Players come to the classic game directly, so it says nothing about their place in a collection.
-  const open = listings.find(({ puzzleId: id }) => id === state.game.puzzle.id && id !== "classic");
+  const open = listings.find(({ puzzleId: id }) =>
+    id === state.ownGame.puzzle.id && id !== "classic"
+  );
   const place = open ?? listings.find((listing) => !isSolved(listing)) ?? listings[0];
 
   find("#collection-title").textContent = title;

@@ -1,13 +1,14 @@
 // The actions that lead on from a puzzle: to the next one, or to a daily one.
 
 import { daysAfter, today } from "../../core/dates.js";
-import { CLASSIC, Puzzle } from "../../core/puzzle.js";
+import { Puzzle } from "../../core/puzzle.js";
 import { ask } from "../../client/ask.js";
 import { RequestError } from "../../client/server-client.js";
 import { startFrom } from "../../ui/boards.js";
 import { closeDialog } from "../../ui/dialogs.js";
 import { t } from "../../ui/i18n.js";
 import { open } from "../../game/game-actions.js";
+import { whatComesNext } from "../../game/next.js";
 
 /** @import { GameState } from "../../game/state.js" */
 
@@ -36,31 +37,19 @@ export const openYesterday = (state) => openDaily(state, daysAfter(today(), -1))
 
 /** @param {GameState} state */
 export async function openNext(state) {
-  const { game: { puzzle }, library, store: { records }, boardFilter } = state;
-  const isTodayLeft = puzzle.origin.date && !records.read(Puzzle.idOfDaily(today())).solved;
-  if (isTodayLeft && puzzle.origin.date !== today()) return await openDaily(state);
-  const next = library &&
-    puzzleAfter(library, puzzle, (id) => records.read(id).solved, boardFilter);
-  if (next) goTo(state, next);
+  const { date, puzzle } = whatComesNext(state);
+  if (date) await openDaily(state, date);
+  else if (puzzle) goTo(state, puzzle);
   else state.play.sayBriefly(t("You have solved the whole library!"));
 }
 
 /**
- * The next unsolved puzzle in a puzzle's collection, wrapping round at the end. If there is none,
- * it is the first unsolved puzzle of the whole library.
- * @param {import("../../core/library.js").Library} library
- * @param {Puzzle} puzzle
- * @param {(id: string) => boolean} isSolved
- * @param {string} [boardId] a board whose puzzles come before all others
+ * Opens the first rung of the ladder, which has four pegs.
+ * @param {GameState} state
  */
-function puzzleAfter(library, puzzle, isSolved, boardId) {
-  // The classic game is listed in a collection too, but players come to it directly. After it, they
-  // should go on from the easiest puzzle, not from the hard ones that follow it.
-  const here = puzzle.origin.id === CLASSIC ? undefined : library.listingOf(puzzle);
-  const [own, n] = [here?.collection.listings ?? [], here?.index ?? 0];
-  const inOrder = [...own.slice(n + 1), ...own.slice(0, n), ...library.listings];
-  return [...inOrder.filter((listing) => listing.boardId === boardId), ...inOrder]
-    .find((listing) => listing !== here && !isSolved(listing.puzzleId))?.puzzle;
+export function openEasiest(state) {
+  const ladder = state.library?.collections.find(({ id }) => id === "ladder");
+  if (ladder) goTo(state, ladder.listings[0].puzzle);
 }
 
 /**

@@ -11,7 +11,7 @@ import { dialog, showDialog } from "../../ui/dialogs.js";
 import { find } from "../../ui/dom.js";
 import { dayText, isolated, t, tn } from "../../ui/i18n.js";
 import { onRequestError } from "../../ui/request-errors.js";
-import { errorShownIn } from "../../game/actions.js";
+import { errorShownIn } from "../../game/load-parts.js";
 import { askAboutLostGames, readSet } from "../sets/own-sets.js";
 import { openOrReplay } from "../share/open-link.js";
 import { showCalendar } from "./calendar.js";

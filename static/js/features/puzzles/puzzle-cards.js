@@ -44,7 +44,7 @@ export function card(
   );
   element.dataset.puzzle = puzzle.id;
   element.classList.toggle("solved", record.solved);
-  element.ariaCurrent = puzzle.id === state.game.puzzle.id ? "true" : null;
+  element.ariaCurrent = puzzle.id === state.ownGame.puzzle.id ? "true" : null;
   element.addEventListener("click", () => {
     closeDialog();
     openPuzzle(puzzle);

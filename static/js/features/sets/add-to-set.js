@@ -6,8 +6,7 @@ import { closeDialog, dialog, showDialog } from "../../ui/dialogs.js";
 import { find, findAs, make } from "../../ui/dom.js";
 import { isolated, sentences, t, tn } from "../../ui/i18n.js";
 import { askOnceToKeepStorage } from "../../ui/keep-storage.js";
-import { askAboutStarts, hopelessText } from "../../game/aim.js";
-import { statusMessage } from "../../game/status-messages.js";
+import { askAboutStarts, hopelessText, unplayableText } from "../../game/aim.js";
 import { indexIn, readTitle, unsavedText } from "./own-sets.js";
 
 /** @import { GameState } from "../../game/state.js" */
@@ -43,7 +42,7 @@ export function addToSet(
   state = pageState;
   puzzle ??= state.game.puzzle;
   const game = new Game(puzzle);
-  if (game.isOver) return onClose(statusMessage(game)?.text ?? "");
+  if (game.isOver) return onClose(unplayableText(game));
   adding = { puzzle, onClose };
   const choices = state.store.sets.all().map(({ id, title, puzzles }) => {
     const count = make("small", tn("{n} puzzle", "{n} puzzles", { n: puzzles.length }));

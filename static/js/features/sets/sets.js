@@ -30,7 +30,9 @@ export function enterSet(state, id) {
     const n = indexIn(known.puzzles, puzzle) + 1;
     return n ? t("Set: {n} of {total}", { n, total: known.puzzles.length }) : "";
   }
-  state.update({ set: { id, placeOf, next: () => next(state, id) } });
+  state.update({
+    set: { id, placeOf, upcoming: () => upcoming(state, id), next: () => next(state, id) },
+  });
 }
 
 /**
@@ -72,13 +74,22 @@ async function next(state, id) {
   const { game } = state;
   await askAboutLostGames(state, id);
   if (state.game.puzzle !== game.puzzle) return; // Next was pressed again in the meantime
+  const unsolved = upcoming(state, id);
+  if (unsolved) return play(state, id, unsolved);
+  const isAllSolved = readSet(state, id)?.puzzles.every((each) => isSolvedInSet(state, each));
+  showSet(state, id, isAllSolved ? t("You have solved the whole set!") : "");
+}
+
+/**
+ * The set's next unsolved puzzle after the open one, wrapping round at the end.
+ * @param {GameState} state
+ * @param {string} id
+ */
+function upcoming(state, id) {
   const puzzles = readSet(state, id)?.puzzles ?? [];
   const n = indexIn(puzzles, state.game.puzzle);
   const others = [...puzzles.slice(n + 1), ...puzzles.slice(0, Math.max(n, 0))];
-  const unsolved = others.find((puzzle) => !isSolvedInSet(state, puzzle));
-  if (unsolved) return play(state, id, unsolved);
-  const isAllSolved = puzzles.every((each) => isSolvedInSet(state, each));
-  showSet(state, id, isAllSolved ? t("You have solved the whole set!") : "");
+  return others.find((puzzle) => !isSolvedInSet(state, puzzle));
 }
 
 /**

@@ -7,8 +7,7 @@ import { picture } from "../../board/view.js";
 import { find, make } from "../../ui/dom.js";
 import { sentences, t } from "../../ui/i18n.js";
 import { outlookMessage } from "../../ui/outlook-texts.js";
-import { aimText } from "../../game/aim.js";
-import { statusMessage } from "../../game/status-messages.js";
+import { aimText, unplayableText } from "../../game/aim.js";
 import { qrCode } from "./qr-code.js";
 
 /** @import { Puzzle } from "../../core/puzzle.js" */
@@ -91,7 +90,7 @@ function taskOf(state, puzzle) {
  */
 async function answerTo(puzzle, signal) {
   const game = new Game(puzzle);
-  if (game.isOver) return [statusMessage(game)?.text ?? ""];
+  if (game.isOver) return [unplayableText(game)];
   const advice = await consult("solution", game, signal);
   const moves = movesOf(advice.plan.jumps).map(({ name }) => make("li", name));
   if (game.goal.isInReach(advice)) return [make("ol", ...moves)];

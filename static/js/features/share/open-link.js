@@ -10,9 +10,8 @@ import { ask } from "../../client/ask.js";
 import { RequestError } from "../../client/server-client.js";
 import { boards } from "../../ui/boards.js";
 import { t } from "../../ui/i18n.js";
-import { ignoreRequestError } from "../../ui/request-errors.js";
 import { open } from "../../game/game-actions.js";
-import { loadFeature } from "../../game/load-parts.js";
+import { watch } from "../../game/solution/playback.js";
 
 /** @import { GameState } from "../../game/state.js" */
 
@@ -76,14 +75,7 @@ export function openReceivedGame(state, puzzle, jumps) {
   const { saves } = state.store;
   const { value, fault } = saves.entry(puzzle).read();
   const own = value ?? new Game(puzzle);
-  if (areSameJumps(jumps, own.playedJumps)) return open(state, puzzle);
-  if (!jumps.length) {
-    return open(
-      state,
-      puzzle,
-      t("You had begun this one, so here is your game. Restart begins afresh."),
-    );
-  }
+  if (!jumps.length || areSameJumps(jumps, own.playedJumps)) return open(state, puzzle);
   // If the player has no game here to lose, and most of the received game is still to be played,
   // it becomes their own.
   const received = new Game(puzzle, { jumps, time: Date.now() });
@@ -117,15 +109,10 @@ function sharedGameFor(state, puzzle, jumps) {
  * @param {GameState} state
  * @param {Puzzle} puzzle
  */
-export async function openOrReplay(state, puzzle) {
+export function openOrReplay(state, puzzle) {
   const saved = state.store.saves.entry(puzzle).read().value;
   const end = saved?.seek(Infinity);
   const isAnothersWin = end?.isWon && end.sharedJumpCount === end.played && !saved?.played;
-  // If the playback cannot be loaded, Redo still steps through the game.
-  const playback = isAnothersWin &&
-    await loadFeature(state, "solution", () => import("../../game/solution/playback.js")).catch(
-      ignoreRequestError,
-    );
   open(state, puzzle);
-  if (playback) playback.watch(state, state.game, t("A winning game, from the start."));
+  if (isAnothersWin) watch(state, state.game, t("A winning game, from the start."));
 }

@@ -6,41 +6,44 @@ import { drawMessage } from "../../ui/message.js";
 import { drawSaveStatus, gameSavedText } from "../../ui/save-status.js";
 import { drawSettings } from "../../ui/settings-dialog.js";
 import { drawPlay } from "../../play/draw.js";
+import { goalText } from "../aim.js";
 import { viewOf } from "../screens.js";
-import { goalText } from "../status-messages.js";
-import { drawMistakes } from "./mistakes.js";
-import { drawPuzzleLine } from "./puzzle-line.js";
-import { drawScore } from "./score.js";
+import { drawClock, drawHeadline } from "./headline.js";
+import { drawMoveList } from "./move-list.js";
+import { drawProgress } from "./progress.js";
 import { drawTimeline } from "./timeline.js";
 
 /** @import { GameState } from "../state.js" */
 
+const CLOCK_TICK_MS = 250;
+
 /** @param {GameState} state */
 export function drawGame(state) {
   const view = viewOf(state);
-  const { puzzle, goal } = view.game ?? state.game;
   drawPlay(state.play, view, state.settings);
+  drawHeadline(view.headline);
+  drawClock(state, view.headline);
   drawMessage(view.message, state.saveStatus === "saved");
-  drawPuzzleLine(state, puzzle);
-  drawScore(view.score);
-  setText(find("#goal"), goalText(goal));
+  drawProgress(view.progress);
+  drawTimeline(view.timeline);
+  drawMoveList(view.list ?? [], state.isListAsked);
+  setText(find("#goal"), goalText((view.game ?? state.game).goal));
   find(".stage").classList.toggle("celebrating", state.news.celebration === "big");
-  drawControls(state);
-  drawMistakes(state);
-  drawTimeline(state);
+  setAttribute(button("coach"), "aria-checked", String(state.coached));
+  setVisible(find("#paces"), state.watching !== null);
+  setVisible(find("#keyboard-menu"), !view.isLocked && !state.game.hasEnded);
   drawSaving(state);
   drawSettings(state.settings);
 }
 
-/** @param {GameState} state */
-function drawControls(state) {
-  const { watching, coached } = state;
-  setVisible(find("#playing"), !watching);
-  // These controls are not on the page until a game has been watched.
-  const playback = document.getElementById("playback");
-  if (playback) setVisible(playback, watching !== null);
-  watching?.draw(state);
-  setAttribute(button("coach"), "aria-checked", String(coached));
+/**
+ * Keeps the timer going, without drawing all the rest again.
+ * @param {GameState} state
+ */
+export function runClock(state) {
+  const tick = () =>
+    state.isOpen && state.settings.timer && drawClock(state, viewOf(state).headline);
+  setInterval(tick, CLOCK_TICK_MS);
 }
 
 /** @param {GameState} state */

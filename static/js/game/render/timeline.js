@@ -1,49 +1,37 @@
-// Draws the timeline, which has one bar for each position of the game. In a review, or with the
-// coach on, a bar is taller where the best possible result has become worse. Otherwise the
-// timeline is on show only while the player is stepping through the game.
+// Draws the review's timeline, which has one bar for each position. A bar is lower where the best
+// possible result has become worse.
 
-import { isExact, mistakesIn } from "../../core/outlook.js";
-import { find, findAs, setVisible } from "../../ui/dom.js";
-import { jumpText, t } from "../../ui/i18n.js";
-import { outlookFigure, outlookLabel } from "../../ui/outlook-texts.js";
+import { isExact } from "../../core/outlook.js";
+import { find, findAs, make, setVisible } from "../../ui/dom.js";
+import { outlookLabel } from "../../ui/outlook-texts.js";
 
-const MAX_BAR_HEIGHT = 5;
+/**
+ * @typedef {object} Timeline
+ * @property {import("../../core/game.js").Game} game
+ * @property {import("../../core/outlook.js").Outlook[]} outlooks
+ * @property {number[]} mistakes their numbers
+ * @property {string} place says where in the game the board is
+ */
 
-/** @param {import("../state.js").GameState} state */
-export function drawTimeline({ game, coached, reviewing, isBrowsing, outlooks: known }) {
-  const { start, goal, jumps, played } = game;
-  const isVisible = jumps.length > 0 && (coached || reviewing || isBrowsing);
-  setVisible(find("#timeline"), isVisible);
-  if (!isVisible) return;
-  const outlooks = coached || reviewing ? known : [];
-  const mistakes = mistakesIn(outlooks);
-  const bars = Array.from({ length: Math.max(goal.jumpsFrom(start), jumps.length) + 1 }, (_, n) => {
-    const bar = document.createElement("i");
-    const worse = Math.max(0, (outlooks[n]?.at_least ?? 0) - (outlooks[0]?.best ?? goal.pegs));
-    if (n <= jumps.length) bar.className = n <= played ? "played" : "undone";
+/** @param {Timeline} [timeline] */
+export function drawTimeline(timeline) {
+  setVisible(find("#timeline"), Boolean(timeline?.game.jumps.length));
+  if (!timeline) return;
+  const { game: { goal, played }, outlooks, mistakes, place } = timeline;
+  const bars = outlooks.map((outlook, n) => {
+    const bar = make("i");
+    bar.classList.toggle("winnable", goal.isInReach(outlook) === true);
+    bar.classList.toggle("unproved", !isExact(outlook));
+    bar.classList.toggle("mistake", mistakes.includes(n));
     bar.classList.toggle("here", n === played);
-    bar.classList.toggle("unproved", outlooks.length > n && !(outlooks[n] && isExact(outlooks[n])));
-    bar.classList.toggle("worse", worse > 0);
-    bar.style.setProperty("--worse", String(Math.min(worse && worse + 1, MAX_BAR_HEIGHT)));
-    // Numbers on neighbouring bars would read as one, so only the last is shown.
-    if (outlooks[n] && mistakes.includes(n) && !mistakes.includes(n + 1)) {
-      bar.dataset.left = outlookFigure(goal, outlooks[n]);
-    }
+    bar.style.setProperty("--worse", String(outlook.at_least - outlooks[0].at_least));
     return bar;
   });
   find("#bars").replaceChildren(...bars);
 
-  const place = played
-    ? t("Jump {n} of {total}: {jump}", {
-      n: played,
-      total: jumps.length,
-      jump: jumpText(jumps[played - 1]),
-    })
-    : t("Start");
   const slider = findAs("#seek", HTMLInputElement);
   slider.max = String(bars.length - 1);
   slider.value = String(played);
-  const here = outlooks[played];
-  slider.ariaValueText = here ? `${place}, ${outlookLabel(goal, here)}` : place;
+  slider.ariaValueText = `${place}, ${outlookLabel(goal, outlooks[played])}`;
   slider.style.setProperty("--bar", `${100 / bars.length}%`);
 }

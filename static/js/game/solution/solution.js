@@ -4,13 +4,14 @@
 import { Game } from "../../core/game.js";
 import { jumpFrom, verdictOn } from "../../core/help.js";
 import { ask } from "../../client/ask.js";
-import { consult, outlooksOf } from "../../client/coach-client.js";
+import { consult } from "../../client/coach-client.js";
 import { fetchParLines } from "../../client/server-client.js";
 import { sentences, t, tn } from "../../ui/i18n.js";
 import { lineTitle } from "../../ui/outlook-texts.js";
+import { ignoreRequestError } from "../../ui/request-errors.js";
 import { askCoach } from "../coach-actions.js";
 import { currentOutlookMessage } from "../commentary.js";
-import { once } from "../load-parts.js";
+import { loadPart, once } from "../load-parts.js";
 import { fewestOf } from "../puzzle-titles.js";
 import { watch } from "./playback.js";
 
@@ -20,16 +21,20 @@ import { watch } from "./playback.js";
  * A player who has won already knows an easy line, so they are shown par first.
  * @param {GameState} state
  */
-export function showSolution(state) {
+export async function showSolution(state) {
+  // Without the library, there is only the easiest line.
+  await loadPart(state, "boards").catch(ignoreRequestError);
   const { game, library } = state;
   return game.isWon && library?.parOf(game.puzzle) ? showFewestMoves(state) : showEasiest(state);
 }
 
-/** @param {GameState} state */
-export function showEasiest(state) {
+/**
+ * @param {GameState} state
+ * @param {Game} [from] by default the player's game or, if that is over, its start
+ */
+export function showEasiest(state, from) {
   askCoach(state, async (own, signal) => {
-    // A game that is over has nothing left to solve, so its puzzle is solved from the start.
-    const game = own.isOver ? own.seek(0) : own;
+    const game = from ?? (own.isOver ? own.seek(0) : own);
     if (game.isOver) {
       state.say({ text: t("No peg can jump in this position.") });
       return null;
@@ -37,16 +42,11 @@ export function showEasiest(state) {
     const advice = await consult("solution", game, signal);
     // With an exact goal, a line that misses the goal is not worth watching.
     if (game.goal.exactly && !game.goal.isInReach(advice)) {
-      const outlooks = outlooksOf(game);
-      state.say(currentOutlookMessage(state, advice), {
-        watching: null,
-        outlooks,
-        reviewing: true,
-      });
+      state.say(currentOutlookMessage(state, advice), { watching: null, isJudged: true });
       return verdictOn(game.position);
     }
     watchSolution(state, game, advice, {
-      line: state.library?.parOf(game.puzzle) ? "easiest" : null,
+      line: !from && state.library?.parOf(game.puzzle) ? "easiest" : null,
     });
     return jumpFrom(game.position);
   });
@@ -61,19 +61,17 @@ export function showFewestMoves(state) {
     const n = fewestOf(state, puzzle);
     if (!n) return null;
     const { jumps, proved } = await parLineOf(state, puzzle, signal);
-    const title = proved
-      ? tn("A shortest solution: {n} move.", "A shortest solution: {n} moves.", { n })
-      : tn("The shortest solution known: {n} move.", "The shortest solution known: {n} moves.", {
-        n,
-      });
-    watch(
-      state,
-      new Game(puzzle, { jumps, played: 0 }),
-      sentences(title, t("One peg’s jumps in a row are one move.")),
-      {
-        line: "fewest",
-      },
+    const game = new Game(puzzle, { jumps, played: 0 });
+    const [last] = game.history[jumps.length].pegs;
+    const title = sentences(
+      proved
+        ? tn("A shortest solution: {n} move.", "A shortest solution: {n} moves.", { n })
+        : tn("The shortest solution known: {n} move.", "The shortest solution known: {n} moves.", {
+          n,
+        }),
+      !puzzle.goal.exactly && t("It ends on {hole}.", { hole: last }),
     );
+    watch(state, game, title, { line: "fewest" });
     return jumpFrom(puzzle.start);
   });
 }

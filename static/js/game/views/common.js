@@ -1,9 +1,12 @@
 // What several views of the game have in common.
 
-import { marksOfReason } from "../../core/reason.js";
+import { bestOf, isScore } from "../../core/result.js";
+import { t } from "../../ui/i18n.js";
+import { subtitleOf, titleOf } from "../puzzle-titles.js";
 
 /** @import { Marks } from "../../board/marks.js" */
 /** @import { Game } from "../../core/game.js" */
+/** @import { Buttons } from "../../ui/buttons.js" */
 /** @import { Message } from "../../ui/message.js" */
 /** @import { GameState } from "../state.js" */
 
@@ -13,6 +16,37 @@ import { marksOfReason } from "../../core/reason.js";
  * @param {Message} own
  */
 export const latestMessage = ({ play, answer }, own) => play.remark ?? answer ?? own;
+
+/**
+ * A screen reader is told a heading and its message together.
+ * @param {string} heading
+ * @param {Message} message
+ * @returns {Message}
+ */
+export const outcomeOf = (heading, message) => ({
+  ...message,
+  spoken: `${heading}${/[.!]$/.test(heading) ? "" : "."} ${message.spoken ?? message.text}`,
+});
+
+/**
+ * @param {GameState} state
+ * @param {Game} game
+ */
+export const namesOf = (state, { puzzle }) => ({
+  name: titleOf(state, puzzle),
+  detail: subtitleOf(state, puzzle),
+});
+
+/**
+ * The player's best in a puzzle, in words. It is empty if they have no score there.
+ * @param {import("../../core/record.js").PuzzleRecord} record
+ * @param {import("../../core/goal.js").Goal} goal
+ */
+export function bestText(record, goal) {
+  const { pegs: n, unaidedPegs } = bestOf(record, goal);
+  if (!n || goal.pegs > 1 || !(isScore(n, goal) || record.solved)) return "";
+  return n === unaidedPegs ? t("Your best: {n}", { n }) : t("With help: {n}", { n });
+}
 
 /**
  * Whether the board is a triangle, and the player has yet to win on one.
@@ -26,7 +60,7 @@ export const isNewToSlants = ({ settings }, { start }) =>
  * The marks of a plan's current package, and the lines that pegs jump along where they are needed.
  * @param {GameState} state
  * @param {Game} game
- * @param {import("../../core/plan.js").Plan | null} plan
+ * @param {import("../../core/plan.js").Plan | null} [plan]
  * @returns {Marks}
  */
 export function guidingMarks(state, game, plan) {
@@ -37,28 +71,63 @@ export function guidingMarks(state, game, plan) {
 }
 
 /**
- * All that the coach has marked in the player's own game.
- * @param {GameState} state
- * @returns {Marks}
+ * Gives each button its place: the one large button, the row, the small ones under the row, or More.
+ * A button that is listed twice takes the earlier of those places.
+ * @param {{main?: Buttons, row?: Buttons, chips?: Buttons, menu?: Buttons}} places
+ * @returns {Buttons}
  */
-export function coachMarks(state) {
-  const { game, plan, hint, mistake, reason, slip } = state;
-  return {
-    ...guidingMarks(state, game, plan),
-    hint,
-    mistake,
-    ...marksOfReason(reason),
-    ...slip?.marks,
-  };
+export function arranged({ main, row, chips, menu }) {
+  /** @type {Buttons} */
+  const buttons = {};
+  for (const [place, listed] of Object.entries({ main, row, chips, menu })) {
+    for (const [name, look] of Object.entries(listed ?? {})) {
+      if (look) buttons[name] ??= { accent: place === "main", ...look, parent: `${place}-buttons` };
+    }
+  }
+  return buttons;
 }
 
 /**
- * Undo, and the offer of the game that Restart replaced.
- * @param {Game} game
- * @returns {import("../../ui/buttons.js").Buttons}
+ * What More holds while the player's game is on the board.
+ * @param {GameState} state
+ * @returns {Buttons}
  */
-export function undoButtons(game) {
-  // Restarting a game that had ended is seldom a slip, so that is left to Undo while it can.
-  const isOffered = game.canBringBack && !(game.canUndo && game.bringBack().hasEnded);
-  return { "undo": { disabled: !game.canUndo }, "bring-back": isOffered && {} };
+export const gameMenu = ({ game, set }) => ({
+  "solution": {},
+  "review": { label: t("Review"), note: t("Find my mistakes") },
+  "coach": {},
+  "share": {},
+  "add-to-set": {},
+  "show-set": set?.placeOf(game.puzzle) ? { label: set.placeOf(game.puzzle) } : null,
+});
+
+/**
+ * The switch under More that lists the jumps on a narrow screen. A wide one lists them unasked.
+ * @param {GameState} state
+ */
+export const listButton = ({ isListAsked }) => ({
+  label: isListAsked ? t("Hide the list of jumps") : t("Show the list of jumps"),
+});
+
+/**
+ * An older daily puzzle always shows the way back to today's.
+ * @param {GameState} state
+ */
+export function isOlderDaily({ game: { puzzle }, day, set }) {
+  const { date } = puzzle.origin;
+  return date !== null && date < day.today && !set?.placeOf(puzzle);
 }
+
+/**
+ * A game's jumps as a list. A press on one goes to the position after it.
+ * @param {Game} game
+ * @param {number[]} [mistakes] their numbers
+ * @returns {import("../render/move-list.js").Item[]}
+ */
+export const jumpList = ({ jumps, played }, mistakes = []) =>
+  jumps.map((jump, index) => ({
+    name: jump,
+    count: index + 1,
+    isCurrent: index + 1 === played,
+    isMistake: mistakes.includes(index + 1),
+  }));

@@ -1,123 +1,171 @@
-// The views of a game that has not ended. They differ in their message.
+// The view of a game that has not ended.
 
 import { CLASSIC } from "../../core/puzzle.js";
+import { perfectScore } from "../../client/coach-client.js";
 import { sentences, t, tn } from "../../ui/i18n.js";
 import { packageText } from "../../ui/package-names.js";
-import { aimText, hopelessText, isForOnePeg } from "../aim.js";
-import { targetText } from "../result-messages.js";
-import { statusMessage } from "../status-messages.js";
-import { coachMarks, isNewToSlants, latestMessage, undoButtons } from "./common.js";
+import { slipMarks, slipText } from "../../learn/slip-messages.js";
+import { aimText, hopelessText, isForOnePeg, isSuccess, unplayableText } from "../aim.js";
+import { offerMessage } from "../offers.js";
+import { parOf } from "../puzzle-titles.js";
+import {
+  arranged,
+  bestText,
+  gameMenu,
+  guidingMarks,
+  isNewToSlants,
+  isOlderDaily,
+  jumpList,
+  latestMessage,
+  listButton,
+  namesOf,
+} from "./common.js";
 import { mistakeButtons } from "./mistakes.js";
-import { parOnShow, scoreInPlay } from "./score.js";
+import { packageAgainText } from "./review.js";
 
 /** @import { Message } from "../../ui/message.js" */
-/** @import { GameView } from "../screens.js" */
 /** @import { GameState } from "../state.js" */
 
-/** @param {GameState} state */
+/**
+ * @param {GameState} state
+ * @returns {import("../screens.js").GameView}
+ */
 export function playingView(state) {
-  const text = packageOnShow(state);
-  return viewWith(state, text ? { text } : instruction(state));
-}
-
-/**
- * The coach comments on the position, or names a slip.
- * @param {GameState} state
- */
-export function coachedView(state) {
-  const { comment, slip } = state;
-  const text = sentences(slip?.text ?? packageOnShow(state), comment?.text);
-  return viewWith(state, { ...comment, text, link: slip?.link });
-}
-
-/**
- * The player tries out the proof by colours, so the colours are counted after each jump.
- * @param {GameState} state
- */
-export function coloursView(state) {
-  const outcome = /** @type {Message} */ (state.reason?.messageAt?.(state.game.position));
-  return { ...viewWith(state, outcome), outcome };
-}
-
-/**
- * It takes no coach to see that this start cannot be won.
- * @param {GameState} state
- */
-export function unwinnableView(state) {
-  const outcome = /** @type {Message} */ (statusMessage(state.game));
-  return { ...viewWith(state, outcome), outcome };
-}
-
-/**
- * @param {GameState} state
- * @param {Message} message
- * @returns {GameView}
- */
-function viewWith(state, message) {
-  const { game } = state;
+  const { game, plan, hint, mistake, slip, rewind } = state;
+  const [n, unplayable, end] = [game.position.pegs.size, unplayableText(game), game.seek(Infinity)];
+  // A player who has gone back from a loss keeps its list, so that they can go on choosing there.
+  const hasList = end.hasEnded && !isSuccess(end);
   return {
-    message: latestMessage(state, message),
-    marks: coachMarks(state),
-    score: scoreInPlay(state),
-    buttons: {
-      ...undoButtons(game),
-      redo: { disabled: !game.canRedo },
-      hint: { disabled: game.isOver },
-      ...mistakeButtons(state),
+    headline: {
+      large: String(n),
+      small: tn("peg", "pegs", { n }),
+      ...namesOf(state, game),
+      standing: standingText(state),
+      hasClock: true,
     },
+    message: latestMessage(state, ownMessage(state)),
+    outcome: unplayable ? { text: unplayable } : null,
+    marks: {
+      ...guidingMarks(state, game, plan),
+      hint,
+      mistake,
+      returned: rewind ? returnedHoles(rewind) : [],
+      ...slip && slipMarks(slip),
+    },
+    list: hasList ? jumpList(game) : [],
+    buttons: arranged({
+      row: {
+        undo: { disabled: !game.canUndo },
+        redo: { disabled: !game.canRedo },
+        hint: { disabled: game.isOver, accent: true },
+        more: {},
+      },
+      chips: chipsOf(state),
+      menu: { ...gameMenu(state), "show-list": hasList && listButton(state) },
+    }),
   };
 }
 
-/** @param {GameState} state */
-const packageOnShow = ({ plan, game: { position } }) =>
-  packageText(plan?.packageAt(position), position);
+/**
+ * The two holes that the latest backward jump has filled.
+ * @param {import("../../core/game.js").Game} rewind
+ */
+export const returnedHoles = ({ position, history, played }) =>
+  [...position.pegs].filter((hole) => !history[played + 1].has(hole));
+
+/**
+ * What the player is up against: a target, par, or their own best.
+ * @param {GameState} state
+ */
+function standingText(state) {
+  const { game, record } = state;
+  const [target, par] = [game.target ?? perfectScore(game), parOnShow(state)];
+  if (target && !game.goal.exactly) return t("Target: {n}", { n: target });
+  if (!par) return bestText(record, game.goal);
+  return tn("{n} move, par {par}", "{n} moves, par {par}", { n: game.moves.length, par });
+}
+
+/**
+ * Par is kept back until it is the next star to earn. Before that it would only be in the way.
+ * @param {GameState} state
+ */
+const parOnShow = (state) => state.record.unaided ? parOf(state, state.game.puzzle) : undefined;
+
+/**
+ * @param {GameState} state
+ * @returns {import("../../ui/buttons.js").Buttons}
+ */
+function chipsOf(state) {
+  const { game, lost, set, day, hasJumped, isNewcomer, offer } = state;
+  const place = set?.placeOf(game.puzzle);
+  const isInvited = isNewcomer && game.puzzle.id === CLASSIC && !game.canRestart && !game.replaced;
+  // Restarting a game that had ended is seldom a slip, so that is left to Undo while it can.
+  const canBringBack = game.canBringBack && !(game.canUndo && game.bringBack().hasEnded);
+  const mistakes = mistakeButtons(state);
+  const hasOtherWay = Boolean(
+    lost || offer || canBringBack || Object.values(mistakes).some(Boolean),
+  );
+  const isTodayLeft = !day.isSolved && game.puzzle.origin.date !== day.today;
+  const isAtRest = !hasOtherWay && !place && (!hasJumped || !game.played);
+  return {
+    "easy-start": isInvited && {},
+    "restart": !isInvited && { label: t("Restart") },
+    "bring-back": canBringBack && {},
+    ...mistakes,
+    "my-game": lost && { label: t("Back to my game") },
+    "show-set": place && !hasOtherWay ? { label: place } : null,
+    "today": (isOlderDaily(state) || isAtRest && isTodayLeft) && {},
+  };
+}
 
 /**
  * @param {GameState} state
  * @returns {Message}
  */
-function instruction(state) {
-  const { game, invited } = state;
-  const { goal, target, ending, played, puzzle } = game;
-  // Only at its first position is the target known to be within reach.
-  if (target && played === ending?.from) return { text: targetText(game, target), tone: "good" };
-  if (target && !goal.exactly) {
-    return { text: tn("Try to leave just {n} peg.", "Try to leave just {n} pegs.", { n: target }) };
+function ownMessage(state) {
+  const { game: { position }, plan, slip, comment, offer } = state;
+  if (slip) {
+    const text = packageAgainText(slip);
+    return { text: slipText(slip), link: text ? { text, action: "package-again" } : undefined };
   }
-  const [aim, hopeless] = [aimText(state, game), hopelessText(game)];
-  if (hopeless) return { text: hopeless };
+  if (offer) return offerMessage(offer);
+  const task = packageText(plan?.packageAt(position), position);
+  if (task || comment) return { ...comment, text: sentences(task, comment?.text) };
+  return { text: instruction(state) };
+}
 
-  const par = parOnShow(state);
-  if (par) {
-    return {
-      text: sentences(
-        aim,
-        tn("Par is {n} move.", "Par is {n} moves.", { n: par }),
-        t("One peg’s jumps in a row are one move."),
+/** @param {GameState} state */
+function instruction(state) {
+  const { game, lost } = state;
+  const { goal, target, puzzle, start, played } = game;
+  if (lost && !played) {
+    const n = start.pegs.size - lost.position.pegs.size;
+    return sentences(
+      tn(
+        "The coach put back {n} peg, by jumping backwards.",
+        "The coach put back {n} pegs, by jumping backwards.",
+        { n },
       ),
-    };
+      t("From here you can win."),
+    );
   }
+  if (target && !goal.exactly) {
+    return tn("Try to leave just {n} peg.", "Try to leave just {n} pegs.", { n: target });
+  }
+  const [aim, hopeless] = [aimText(state, game), unplayableText(game) || hopelessText(game)];
+  if (hopeless) return hopeless;
+  if (parOnShow(state)) return sentences(aim, t("One peg’s jumps in a row are one move."));
   if (isNewToSlants(state, game)) {
-    return {
-      text: sentences(t("Here, pegs jump along the lines: sideways, and on a slant."), aim),
-    };
+    return sentences(t("Here, pegs jump along the lines: sideways, and on a slant."), aim);
   }
-  if (game.start.board.lattice === "diagonal") {
-    return { text: sentences(t("On this board, pegs may also jump diagonally."), aim) };
+  if (start.board.lattice === "diagonal") {
+    return sentences(t("On this board, pegs may also jump diagonally."), aim);
   }
-  if (goal.exactly && aim) return { text: aim };
+  if (lost || goal.exactly && aim) return aim;
   if (!isForOnePeg(state, game)) {
-    return { text: sentences(t("Jump a peg over another into an empty hole."), aim) };
+    return sentences(t("Jump a peg over another into an empty hole."), aim);
   }
-  if (invited && !state.hasJumped && !game.jumps.length) {
-    return {
-      text: t("Jump a peg over another into an empty hole. Leave just one."),
-      link: { text: t("New here? Learn to win"), path: "learn" },
-    };
-  }
-  return {
-    text: puzzle.id === CLASSIC
-      ? t("Jump a peg over another into an empty hole. Leave just one, ideally in the centre.")
-      : t("Jump a peg over another into an empty hole. Leave just one."),
-  };
+  return puzzle.id === CLASSIC
+    ? t("Jump a peg over another into an empty hole. Leave just one, ideally in the centre.")
+    : t("Jump a peg over another into an empty hole. Leave just one.");
 }

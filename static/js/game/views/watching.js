@@ -1,30 +1,115 @@
 // The view of a game that is played back, such as a solution.
 
-import { isSuccess } from "../status-messages.js";
-import { guidingMarks } from "./common.js";
-import { scoreWhileWatching } from "./score.js";
+import { movesOf } from "../../core/game.js";
+import { writeLink } from "../../core/link.js";
+import { CLASSIC } from "../../core/puzzle.js";
+import { jumpText, sentences, t, tn } from "../../ui/i18n.js";
+import { packageText } from "../../ui/package-names.js";
+import { isSuccess } from "../aim.js";
+import { arranged, guidingMarks, latestMessage, listButton, namesOf } from "./common.js";
 
-/** @import { GameState, Watching } from "../state.js" */
+/** @import { Watching } from "../solution/playback.js" */
+
+/** Fewer jumps than this need no lesson or card. */
+const SHORTEST_PLAN = 3;
 
 /**
- * @param {GameState} state
+ * @param {import("../state.js").GameState} state
  * @returns {import("../screens.js").GameView}
  */
 export function watchingView(state) {
   const watching = /** @type {Watching} */ (state.watching);
-  const { game, plan, text } = watching;
+  const { game, first, plan, running, line, isFromEditor } = watching;
+  const { goal, history, jumps, played } = game;
   const pegs = [...game.position.pegs];
+  const moves = movesOf(jumps.slice(first));
+  const current = moves.findLastIndex(({ index }) => first + index <= played);
+  const link = writeLink({ start: history[first], goal }, jumps.slice(first));
+  const isPlan = jumps.length - first >= SHORTEST_PLAN && goal.isMetBy(history[jumps.length]);
+  const message = stepMessage(watching);
   return {
     game,
     isLocked: true,
-    message: state.play.remark ?? { text, tone: "good" },
+    headline: {
+      large: t("Move {n} of {total}", { n: current + 1, total: moves.length }),
+      ...namesOf(state, game),
+      isSentence: true,
+    },
+    message: latestMessage(state, message),
+    outcome: message,
     marks: {
       ...guidingMarks(state, game, plan),
-      hint: game.jumps[game.played],
+      hint: jumps[played],
+      movable: [],
       winner: isSuccess(game) ? pegs : [],
       stranded: game.status === "blocked" ? pegs : [],
     },
-    score: scoreWhileWatching(state, watching),
-    buttons: {}, // it has controls of its own
+    list: moves.map(({ name, index }, n) => ({
+      name,
+      count: first + index,
+      isCurrent: n === current && game.canRedo,
+    })),
+    buttons: arranged({
+      row: {
+        "step-back": { disabled: played <= first },
+        "play-pause": { label: running ? t("Pause") : t("Play it"), accent: true },
+        "step-on": { disabled: !game.canRedo },
+        "more": {},
+      },
+      chips: {
+        "leave-solution": { label: leaveText(state, watching) },
+        "play-position": isFromEditor && {},
+        "fewest": line === "easiest" && {},
+        "easiest": line === "fewest" && {},
+      },
+      menu: {
+        "show-list": listButton(state),
+        "learn-plan": isPlan && { hash: `/${link}` },
+        "plan-card": isPlan && { hash: link },
+        "print": {},
+        "copy-solution": {},
+      },
+    }),
   };
+}
+
+/**
+ * @param {import("../state.js").GameState} state
+ * @param {Watching} watching
+ */
+function leaveText({ review, game: own }, { game }) {
+  if (review) return t("Back to the review");
+  return game.jumps === own.jumps ? t("Explore this game") : t("Back to my game");
+}
+
+/**
+ * Says what the arrow is for. A screen reader is also told the arrow's jump.
+ * @param {Watching} watching
+ * @returns {import("../../ui/message.js").Message}
+ */
+function stepMessage(watching) {
+  const { game: { position, jumps, played }, first, plan, title } = watching;
+  if (played === jumps.length) return { text: endText(watching) };
+  const task = packageText(plan?.packageAt(position), position);
+  const text = played === first ? sentences(title, task) : task || title;
+  const jump = t("Next, {jump}.", { jump: jumpText(jumps[played]) });
+  return { text, spoken: sentences(played === first && title, task, jump) };
+}
+
+/** @param {Watching} watching */
+function endText({ game: { position: { pegs }, status, puzzle }, line }) {
+  const n = pegs.size;
+  if (status === "blocked") {
+    return tn(
+      "No jump is left, and {n} peg is stranded.",
+      "No jump is left, and {n} pegs are stranded.",
+      { n },
+    );
+  }
+  if (n > 1) return t("Every peg is in its place.");
+  return sentences(
+    t("The last peg is on {hole}.", { hole: [...pegs][0] }),
+    line === "fewest" && puzzle.origin.id === CLASSIC &&
+      t("Ending in the centre takes one move more."),
+  );
 }

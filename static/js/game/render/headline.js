@@ -1,0 +1,61 @@
+// Draws the line above the message: the heading, the puzzle's name, and the score or the stars.
+
+import { setAttribute } from "../../board/markup.js";
+import { find, make, setChildren, setText, setVisible } from "../../ui/dom.js";
+import { t } from "../../ui/i18n.js";
+import { timeText } from "../stopwatch.js";
+
+/**
+ * @typedef {object} Headline
+ * @property {string} large the heading, or the number that it begins with
+ * @property {string} [small] the rest of the heading
+ * @property {boolean} [isResult]
+ * @property {boolean} [isSentence] the heading is longer, and is set smaller
+ * @property {string} [name] the puzzle's
+ * @property {string} [detail] its difficulty or its chapter
+ * @property {string} [standing] what the score is compared with
+ * @property {boolean} [hasClock] the timer is shown, if the player has switched it on
+ * @property {boolean[]} [stars] after a win, whether each star is earned
+ * @property {number} [best] once the game has ended, the player's best in its puzzle
+ * @property {string} [page] in the review, which of its moments this is
+ */
+
+/** @param {Headline} headline */
+export function drawHeadline(headline) {
+  const { large, small, isResult, isSentence, name, detail, standing, stars, best, page } =
+    headline;
+  setAttribute(find("#headline"), "class", isResult ? "result" : isSentence && "sentence");
+  setText(find("#score b"), large);
+  setText(find("#score span"), small ?? "");
+  setVisible(find("#puzzle-name"), Boolean(name));
+  setText(find("#puzzle-name span"), name ?? "");
+  setText(find("#puzzle-name small"), detail ?? "");
+  setText(find("#standing"), standing ?? "");
+  setVisible(find("#pager"), Boolean(page));
+  setText(find("#pager span"), page ?? "");
+  setAttribute(find(".panel"), "data-best", best?.toString());
+  setAttribute(find(".panel"), "data-stars", stars?.filter(Boolean).length.toString());
+  setChildren(find("#stars"), [...stars?.entries() ?? []], ([index, isEarned]) => {
+    const title = [t("Solved"), t("Without help"), t("Par")][index];
+    const ariaLabel = `${isEarned ? t("Star earned:") : t("Star not earned:")} ${title}`;
+    const star = make("i", isEarned ? "★" : "☆");
+    return Object.assign(star, {
+      role: "img",
+      ariaLabel,
+      title,
+      className: isEarned ? "earned" : "",
+    });
+  });
+}
+
+/**
+ * A game that came with its jumps has no time to show.
+ * @param {import("../state.js").GameState} state
+ * @param {Headline} headline
+ */
+export function drawClock({ game, settings, stopwatch }, { hasClock }) {
+  const isOnShow = Boolean(settings.timer && hasClock) &&
+    (game.elapsed !== undefined || !game.jumps.length);
+  setVisible(find("#clock"), isOnShow);
+  if (isOnShow) setText(find("#clock"), timeText(stopwatch.addTo(game).elapsed ?? 0));
+}

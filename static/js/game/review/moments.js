@@ -1,0 +1,68 @@
+// Picks out the few moments of a game that mattered.
+
+import { mistakesIn } from "../../core/outlook.js";
+import { consult, outlooksOf, review } from "../../client/coach-client.js";
+
+/** @import { Game } from "../../core/game.js" */
+/** @import { Outlook } from "../../core/outlook.js" */
+/**
+ * @typedef {object} Moment
+ * @property {"start" | "doubt" | "mistake" | "slip"} kind the start cannot be won; the coach cannot
+ *   tell whether a jump kept the win; a jump made the result worse; or it left the player's plan
+ * @property {number} n the jump's number, counted from 1, or 0 for the start
+ * @property {number} shownAt after how many jumps the board shows it best
+ * @property {import("../../core/reason.js").Reason} [reason] what can be seen there
+ * @property {import("../../core/slip.js").Slip} [slip]
+ */
+
+/** Of the mistakes after the first, the latest are kept, because they have few pegs to think about. */
+const LATER_MISTAKES = 3;
+
+/**
+ * Reviews a game, and then asks for hints after its last known win. A hint searches more widely than
+ * a review, and may show that the player's next jump kept the win too.
+ * @param {Game} game
+ * @param {AbortSignal} signal
+ */
+export async function reviewClosely(game, signal) {
+  let n = firstDoubtIn(game, await review(game, signal));
+  while (n && game.goal.isInReach(await consult("hint", game.seek(n), signal))) {
+    n = firstDoubtIn(game, outlooksOf(game));
+  }
+  return /** @type {Outlook[]} */ (outlooksOf(game));
+}
+
+/**
+ * The number of the jump that leads from the last known win to an undecided position, or 0.
+ * @param {Game} game
+ * @param {(Outlook | undefined)[]} outlooks
+ */
+function firstDoubtIn({ goal }, outlooks) {
+  const verdicts = outlooks.map((outlook) => outlook && goal.isInReach(outlook));
+  const next = verdicts.lastIndexOf(true) + 1;
+  return verdicts[next] === null ? next : 0;
+}
+
+/**
+ * The moments in the order of the game, so the first is where the win was lost.
+ * @param {Game} game
+ * @param {Outlook[]} outlooks
+ * @returns {Moment[]}
+ */
+export function momentsOf(game, outlooks) {
+  /** @type {(kind: Moment["kind"], n: number) => Moment} */
+  const at = (kind, n) => ({ kind, n, shownAt: Math.max(n - 1, 0) });
+  const doubt = firstDoubtIn(game, outlooks);
+  const [first, ...later] = mistakesIn(outlooks);
+  return [
+    ...game.goal.isInReach(outlooks[0]) === false ? [at("start", 0)] : [],
+    ...doubt ? [at("doubt", doubt)] : [],
+    ...first ? [first, ...later.slice(-LATER_MISTAKES)].map((n) => at("mistake", n)) : [],
+  ];
+}
+
+/**
+ * The first moment that can be tried again.
+ * @param {Moment[]} moments
+ */
+export const firstMistakeOf = (moments) => moments.find(({ kind }) => kind !== "start");

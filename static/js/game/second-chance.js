@@ -1,0 +1,121 @@
+// The second chance: a position a few backward jumps from a lost one, which can be won. It is played
+// as a game of its own, so the lost game and its record stay as they are.
+
+import { Game } from "../core/game.js";
+import { Position } from "../core/position.js";
+import { Puzzle } from "../core/puzzle.js";
+import { ask } from "../client/ask.js";
+import { outlookCacheOf } from "../client/coach-client.js";
+import { catchNextBack } from "../ui/back-button.js";
+import { sentences, t } from "../ui/i18n.js";
+import { ignoreRequestError } from "../ui/request-errors.js";
+import { change, open, syncWithOtherTabs } from "./game-actions.js";
+import { once } from "./load-parts.js";
+import { screenOf } from "./screens.js";
+import { pegsText } from "./views/rewinding.js";
+
+/** @import { GameState } from "./state.js" */
+
+/** The time from one backward jump to the next. */
+const STEP_MS = 700;
+
+/**
+ * Looks for a lost game's second chance while the player reads the result. That is not help.
+ * @param {GameState} state
+ */
+export async function findSecondChance(state) {
+  const { game } = state;
+  if (screenOf(state) !== "lost" || state.lost) return;
+  const chance = await once(Puzzle.idOfSecondChance(game), () => askFor(game))
+    .catch((error) => ignoreRequestError(error) ?? null);
+  if (state.game.position === game.position) state.update({ chance });
+}
+
+/**
+ * @param {Game} lost
+ * @returns {Promise<Game | null>} a game of the second chance's puzzle, whose jumps lead to the lost
+ *   position
+ */
+async function askFor(lost) {
+  const { start, jumps, solution } = await ask("second-chance", { body: lost.upTo() });
+  if (!start) return null;
+  const puzzle = Puzzle.secondChance(lost, new Position(lost.start.board, start));
+  // Hints then have a win to follow, even on a board where their own search would miss it.
+  const { pegs } = lost.goal;
+  outlookCacheOf(lost).noteLine(puzzle.start, solution, { best: pegs, at_least: pegs });
+  return new Game(puzzle, { jumps });
+}
+
+/** @param {GameState} state */
+export async function takeSecondChance(state) {
+  if (screenOf(state) !== "lost" || syncWithOtherTabs(state)) return;
+  const { position } = state.game;
+  const unfinished = savedChance(state);
+  if (unfinished?.played && !unfinished.isOver) return enter(state, unfinished);
+  if (state.chance === undefined) await findSecondChance(state);
+  const { chance, game } = state;
+  if (game.position !== position || screenOf(state) !== "lost") return;
+  if (!chance) return state.say({ text: t("No second chance was found for this game.") });
+  state.store.secondChances.removeGames();
+  rewindFrom(state, chance);
+}
+
+/**
+ * Goes on with the open game's second chance, after a reload.
+ * @param {GameState} state
+ */
+export function resumeSecondChance(state) {
+  const saved = savedChance(state);
+  if (saved) enter(state, saved);
+}
+
+/** @param {GameState} state */
+const savedChance = ({ store, game }) =>
+  store.secondChances.saves.entry(Puzzle.idOfSecondChance(game)).read().value;
+
+/**
+ * @param {GameState} state
+ * @param {Game} game
+ * @param {Game} [rewind]
+ */
+function enter(state, game, rewind) {
+  state.store.settings.choose({ secondChance: true });
+  const announcement = sentences(
+    `${t("Second chance")}.`,
+    !rewind?.played && pegsText(game.position),
+  );
+  change(state, { game, announcement, isOpened: true }, { lost: state.game, rewind });
+  catchNextBack();
+}
+
+/**
+ * Begins the second chance, and plays its jumps backwards one at a time. The first moves at once.
+ * @param {GameState} state
+ * @param {Game} chance
+ */
+function rewindFrom(state, chance) {
+  /** @param {Game} rewind */
+  function goOnLater(rewind) {
+    if (!rewind.played) return;
+    setTimeout(() => {
+      // Any action in the meantime has replaced this object, and that ends the rewind.
+      if (state.rewind !== rewind) return;
+      if (rewind.played === 1) return finishRewind(state);
+      const next = rewind.seek(rewind.played - 1);
+      state.update({ rewind: next });
+      goOnLater(next);
+    }, STEP_MS);
+  }
+  const first = chance.seek(chance.played - 1);
+  enter(state, new Game(chance.puzzle), first);
+  goOnLater(first);
+}
+
+/** @param {GameState} state */
+export function finishRewind(state) {
+  state.update({ rewind: state.rewind?.seek(0) });
+  state.announce(pegsText(state.game.position));
+}
+
+/** @param {GameState} state */
+export const backToMyGame = (state) => open(state, state.ownGame.puzzle);

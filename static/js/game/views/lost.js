@@ -1,0 +1,112 @@
+// The view of a game that is lost.
+
+import { merged } from "../../core/record.js";
+import { bestOf, resultOf } from "../../core/result.js";
+import { sentences, t, tn } from "../../ui/i18n.js";
+import { hopelessText } from "../aim.js";
+import {
+  arranged,
+  bestText,
+  gameMenu,
+  guidingMarks,
+  isOlderDaily,
+  jumpList,
+  latestMessage,
+  listButton,
+  namesOf,
+  outcomeOf,
+} from "./common.js";
+import { nextButton } from "./next-button.js";
+
+/** @import { GameState } from "../state.js" */
+
+/**
+ * @param {GameState} state
+ * @returns {import("../screens.js").GameView}
+ */
+export function lostView(state) {
+  const { game, record, lost } = state;
+  const isRecorded = game.hasOwnResult && !lost;
+  // This game counts even if it could not be stored.
+  const withThisGame = isRecorded ? merged(record, resultOf(game)) : record;
+  const large = tn("{n} peg left", "{n} pegs left", { n: game.position.pegs.size });
+  const message = { text: lossText(state) };
+  return {
+    headline: {
+      large,
+      ...namesOf(state, game),
+      isResult: true,
+      standing: bestText(withThisGame, game.goal),
+      best: bestOf(withThisGame, game.goal).pegs,
+    },
+    message: latestMessage(state, message),
+    outcome: outcomeOf(large, message),
+    marks: guidingMarks(state, game),
+    list: jumpList(game),
+    buttons: arranged({
+      main: mainButton(state),
+      row: {
+        "undo": {},
+        "redo": game.canRedo && {},
+        "review": { label: t("Review") },
+        "restart": { label: t("Restart") },
+        "more": {},
+      },
+      chips: {
+        "my-game": lost && { label: t("Back to my game") },
+        "today": !lost && isOlderDaily(state) && {},
+      },
+      menu: {
+        ...gameMenu(state),
+        "share-result": isRecorded && { label: t("Share my score") },
+        "practice": game.hasOwnResult && {},
+        "show-list": listButton(state),
+      },
+    }),
+  };
+}
+
+/**
+ * Where there is no second chance, the main button is the next best way on.
+ * @param {GameState} state
+ * @returns {import("../../ui/buttons.js").Buttons}
+ */
+function mainButton(state) {
+  const { game, lost, chance } = state;
+  if (lost) return { restart: { label: t("Restart"), note: t("This second chance can be won") } };
+  if (chance === null || game.start.isLostStart && !game.goal.exactly) {
+    return game.goal.exactly && hopelessText(game)
+      ? { next: nextButton(state) }
+      : { review: { label: t("Review"), note: t("See where it could have gone better") } };
+  }
+  const note = chance
+    ? tn("Put back {n} peg, and win from there", "Put back {n} pegs, and win from there", {
+      n: chance.played,
+    })
+    : t("The coach is thinking…");
+  return { "second-chance": { label: t("Second chance"), note } };
+}
+
+/** @param {GameState} state */
+function lossText({ game, news: { first } }) {
+  const { goal, position, target, sharedJumpCount, played } = game;
+  if (sharedJumpCount === played) {
+    return t("This shared game ends here. Restart to try for your own.");
+  }
+  if (position.pegs.size <= goal.pegs) {
+    const ends = { at: [...position.pegs][0], hole: goal.holes[0] };
+    return goal.pegs === 1
+      ? t("So close! One peg is left, but on {at}, not {hole}.", ends)
+      : t("These pegs can no longer fill the marked holes.");
+  }
+  const news = first === "best"
+    ? t("That is a new best!")
+    : first === "unaided best" && t("That is your best without help!");
+  if (!target || goal.exactly) return sentences(t("No jump is left."), news);
+  return sentences(
+    position.pegs.size <= target
+      ? t("You reached the target!")
+      : t("The target was {n}.", { n: target }),
+    news,
+  );
+}

@@ -1,0 +1,32 @@
+// The button Next, which names what it leads to.
+
+import { nameOfBoard } from "../../ui/boards.js";
+import { dayText, t, tn } from "../../ui/i18n.js";
+import { whatComesNext } from "../next.js";
+import { titleOf } from "../puzzle-titles.js";
+
+/**
+ * @param {import("../state.js").GameState} state
+ * @returns {import("../../ui/buttons.js").Button}
+ */
+export function nextButton(state) {
+  const { game, lost, set, day } = state;
+  /** @param {import("../../core/puzzle.js").Puzzle} puzzle */
+  const nameIt = (puzzle) => t("Next: {puzzle}", { puzzle: titleOf(state, puzzle) });
+  if (lost) return { label: nameIt(lost.puzzle), note: t("Once more, from its start") };
+  if (set?.placeOf(game.puzzle)) {
+    const upcoming = set.upcoming();
+    return upcoming
+      ? { label: nameIt(upcoming), note: set.placeOf(upcoming) }
+      : { label: t("See the whole set") };
+  }
+  const { date, puzzle } = whatComesNext(state);
+  if (date) {
+    const label = date === day.today ? t("Next: today’s puzzle") : t("Next: yesterday’s puzzle");
+    return { label, note: dayText(date, { weekday: "long", day: "numeric", month: "long" }) };
+  }
+  if (!puzzle) return { label: t("Next puzzle") };
+  const { board, pegs } = puzzle.start;
+  const blanks = { board: nameOfBoard(board), n: pegs.size };
+  return { label: nameIt(puzzle), note: tn("{board}, {n} peg", "{board}, {n} pegs", blanks) };
+}

@@ -1,0 +1,195 @@
+// The view of a game that is won. A perfect score from a start that cannot be won is shown so too.
+
+import { daysAfter, weekdayOf } from "../../core/dates.js";
+import { CLASSIC, Puzzle } from "../../core/puzzle.js";
+import { merged } from "../../core/record.js";
+import { bestOf, resultOf, starsOf } from "../../core/result.js";
+import { sentences, t, tn } from "../../ui/i18n.js";
+import { perfectText } from "../../ui/outlook-texts.js";
+import { fewestOf, parOf } from "../puzzle-titles.js";
+import { timeText } from "../stopwatch.js";
+import {
+  arranged,
+  gameMenu,
+  guidingMarks,
+  isOlderDaily,
+  latestMessage,
+  namesOf,
+  outcomeOf,
+} from "./common.js";
+import { nextButton } from "./next-button.js";
+
+/** @import { GameState } from "../state.js" */
+
+/**
+ * @param {GameState} state
+ * @returns {import("../screens.js").GameView}
+ */
+export function wonView(state) {
+  const { game, record, lost } = state;
+  const isRecorded = game.hasOwnResult && !lost;
+  const isSolved = isRecorded && game.isWon;
+  const progress = isSolved ? progressOf(state) : undefined;
+  const { large, text } = isSolved
+    ? { large: t("Solved!"), text: sentences(...praiseOf(state).slice(0, progress ? 1 : 2)) }
+    : otherSuccess(state);
+  return {
+    headline: {
+      large,
+      ...namesOf(state, game),
+      isResult: true,
+      // A win that someone else played earns no star.
+      stars: isSolved
+        ? starsOf(resultOf(game), parOf(state, game.puzzle))
+        : game.isWon && !lost
+        ? []
+        : undefined,
+      best: bestOf(isRecorded ? merged(record, resultOf(game)) : record, game.goal).pegs,
+    },
+    message: latestMessage(state, { text }),
+    outcome: outcomeOf(large, { text }),
+    marks: { ...guidingMarks(state, game), winner: [...game.position.pegs] },
+    progress,
+    buttons: arranged({
+      main: { next: nextButton(state) },
+      row: {
+        "undo": {},
+        "share-result": isRecorded && { label: t("Share") },
+        "restart": !lost && { label: isSolved ? nextStarLabel(state) : t("Restart") },
+        "my-game": lost && { label: t("Back to my game") },
+        "more": {},
+      },
+      chips: { today: isOlderDaily(state) && {} },
+      menu: gameMenu(state),
+    }),
+  };
+}
+
+/**
+ * The heading and the message of a success that does not solve its puzzle.
+ * @param {GameState} state
+ */
+function otherSuccess({ game, lost, store }) {
+  if (lost) {
+    const n = store.secondChances.won.length;
+    const text = n > 1
+      ? tn("That makes {n} second chance won.", "That makes {n} second chances won.", { n })
+      : t("You turned a lost game into a win.");
+    return { large: t("You won!"), text };
+  }
+  const large = tn("{n} peg left", "{n} pegs left", { n: game.position.pegs.size });
+  if (game.sharedJumpCount === game.played) {
+    const text = game.isWon
+      ? t("This shared game ends in a win. Restart to try for your own.")
+      : t("This shared game ends here. Restart to try for your own.");
+    return { large, text };
+  }
+  return game.isWon
+    ? { large, text: t("You finished a shared game. Restart to try for your own.") }
+    : { large, text: sentences(t("Well played!"), perfectText(game)) };
+}
+
+/**
+ * All that there is to say of a win, with what matters most first.
+ * @param {GameState} state
+ */
+function praiseOf(state) {
+  const { game, news: { first, celebration }, store: { records }, day } = state;
+  const { puzzle, start, goal, position: { board, pegs } } = game;
+  const isInCentre = board.points[[...pegs][0]].every((coordinate) => coordinate === 0);
+  return [
+    puzzle.origin.date === day.today && records.canYesterdaySaveStreak() &&
+    t("Yesterday’s puzzle can still save your streak, until midnight."),
+    timeOfWinText(state),
+    first === "win" && chapterText(state),
+    celebration === "big" &&
+    (first === "win"
+      ? t("That is your first win here!")
+      : t("That is your first win without help!")),
+    start.isFullBoard && !goal.exactly && isInCentre && t("The last peg is in the centre!"),
+    ...nextStarTexts(state),
+  ].filter(Boolean);
+}
+
+/** @param {GameState} state */
+function timeOfWinText({ game: { elapsed, puzzle }, settings, store }) {
+  if (!settings.timer || elapsed === undefined) return "";
+  const best = store.bestTimes.read()[puzzle.origin.id] ?? elapsed;
+  return elapsed <= best
+    ? t("Your time is {time}, your best here.", { time: timeText(elapsed) })
+    : t("Your time is {time}, and your best is {best}.", {
+      time: timeText(elapsed),
+      best: timeText(best),
+    });
+}
+
+/**
+ * If all of the open puzzle's chapter is solved, the sentence that says so.
+ * @param {GameState} state
+ */
+function chapterText({ game, library, store }) {
+  const chapter = library?.listingOf(game.puzzle)?.chapter;
+  const isFinished = chapter?.listings.every(({ puzzleId }) => store.records.read(puzzleId).solved);
+  return isFinished && t("You have finished the chapter!");
+}
+
+/** @param {GameState} state */
+function nextStarTexts(state) {
+  const { game, record } = state;
+  const par = parOf(state, game.puzzle);
+  const [moves, [, unaided, atPar]] = [game.moves.length, starsOf(record, par)];
+  if (!unaided) return [t("For the next star, win without help.")];
+  if (par && !atPar) {
+    // Par would puzzle a player who knows that the classic game takes 18 moves to the centre.
+    const aim = game.puzzle.origin.id === CLASSIC
+      ? tn(
+        "For the last star, win in {n} move, ending on an edge.",
+        "For the last star, win in {n} moves, ending on an edge.",
+        { n: par },
+      )
+      : tn("For the last star, win in {n} move.", "For the last star, win in {n} moves.", {
+        n: par,
+      });
+    return [aim, t("You took {n}.", { n: moves })];
+  }
+  const fewest = fewestOf(state, game.puzzle) ?? 0;
+  if (moves < fewest) return [t("That beats the best known, {n}!", { n: fewest })];
+  return [
+    fewest < Math.min(moves, par ?? 0) &&
+    tn("The record is {n} move.", "The record is {n} moves.", { n: fewest }),
+    starsOf(resultOf(game), par).every(Boolean)
+      ? t("That earns every star.")
+      : t("With your earlier wins, you have every star."),
+  ];
+}
+
+/** @param {GameState} state */
+function nextStarLabel(state) {
+  const par = parOf(state, state.game.puzzle);
+  const [, unaided, atPar] = starsOf(state.record, par);
+  if (!unaided) return t("Try alone");
+  return par && !atPar ? t("Try par: {n}", { n: par }) : t("Restart");
+}
+
+/**
+ * A daily puzzle's week, or how much of a listed puzzle's chapter or collection is solved.
+ * @param {GameState} state
+ * @returns {import("../render/progress.js").Progress | undefined}
+ */
+function progressOf({ game: { puzzle }, library, store: { records } }) {
+  const { date, id } = puzzle.origin;
+  if (date) {
+    const week = [1, 2, 3, 4, 5, 6, 7].map((weekday) => daysAfter(date, weekday - weekdayOf(date)));
+    const n = records.streak();
+    return {
+      days: week.map((day) => ({ day, isSolved: records.read(Puzzle.idOfDaily(day)).solved })),
+      text: n ? tn("{n} day in a row", "{n} days in a row", { n }) : "",
+    };
+  }
+  const listing = id === CLASSIC ? undefined : library?.listingOf(puzzle);
+  if (!listing) return undefined;
+  const { title, listings } = listing.chapter ?? listing.collection;
+  const n = listings.filter(({ puzzleId }) => records.read(puzzleId).solved).length;
+  const total = listings.length;
+  return { share: n / total, text: t("{title}: {n} of {total}", { title, n, total }) };
+}

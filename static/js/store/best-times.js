@@ -1,0 +1,44 @@
+// Stores the quickest win of each puzzle that was won with the timer on. These are not part of the
+// records, because release 1.2.0 would drop them there. docs/formats.md gives the format.
+
+import { Entry, without } from "./entry.js";
+
+/** @typedef {Record<string, number>} Times in milliseconds, by the puzzle's id */
+
+/** @param {unknown} value */
+export const isDuration = (value) => Number.isSafeInteger(value) && Number(value) >= 0;
+
+/** @type {import("./entry.js").Format<Times>} */
+const FORMAT = {
+  migrations: [],
+  fields: ["times"],
+  read(stored) {
+    const listed = Object.entries(without(stored?.times, []));
+    const valid = listed.filter(([, time]) => isDuration(time));
+    const isIntact = stored?.times?.constructor === Object && valid.length === listed.length;
+    return { value: Object.fromEntries(valid), isIntact };
+  },
+  write: (times) => ({ times }),
+};
+
+export class BestTimes {
+  /** @param {import("./storage.js").SafeStorage} storage */
+  constructor(storage) {
+    this.entry = new Entry(storage, "best-times", FORMAT);
+  }
+
+  read() {
+    return this.entry.read().value;
+  }
+
+  /**
+   * Keeps those of these times that are better, and returns how many they are.
+   * @param {Times} times
+   */
+  note(times) {
+    const known = this.read();
+    const better = Object.entries(times).filter(([id, time]) => time < (known[id] ?? Infinity));
+    if (better.length) this.entry.write({ ...known, ...Object.fromEntries(better) });
+    return better.length;
+  }
+}
