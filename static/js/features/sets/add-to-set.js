@@ -85,7 +85,7 @@ function addTo(id) {
     askOnceToKeepStorage(state.store.settings) &&
       sentences(
         t("A browser may clear your progress: Safari does, after a week away."),
-        t("You can back it up under More."),
+        t("You can back it up in My progress."),
       );
   adding.message = sentences(
     t("Added to “{title}”, as number {n}. Your sets are under Puzzles.", {

@@ -168,7 +168,7 @@ function nextStarLabel(state) {
   const par = parOf(state, state.game.puzzle);
   const [, unaided, atPar] = starsOf(state.record, par);
   if (!unaided) return t("Try alone");
-  return par && !atPar ? t("Try par: {n}", { n: par }) : t("Restart");
+  return par && !atPar ? tn("Try {n} move", "Try {n} moves", { n: par }) : t("Restart");
 }
 
 /**
