@@ -57,6 +57,14 @@ def lost_game(pegs_left, board="english", start=None):
     return next(jumps for jumps in games if len(start) - len(jumps) == pegs_left)
 
 
+def line_to_best(pegs):
+    """The jumps by which the naive engine leaves the fewest pegs."""
+    for jump, left in naive.moves("english", pegs).items():
+        if naive.best("english", left) == naive.best("english", pegs):
+            return [jump, *line_to_best(left)]
+    return []
+
+
 def solution_of(coach, game):
     """The outlook and the jumps of the coach's plan, as /api/solution gives them."""
     outlook, stretches = coach.plan(game)

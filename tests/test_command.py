@@ -108,7 +108,8 @@ def test_a_huge_body_is_refused_before_it_is_sent(server, size):
 def test_a_client_that_asks_first_may_send_a_body_at_the_limit(server):
     with socket.create_connection(("127.0.0.1", server.port), timeout=10) as connection:
         connection.sendall(
-            b"POST /api/state HTTP/1.1\r\nContent-Length: 65536\r\nExpect: 100-continue\r\n\r\n"
+            b"POST /api/state HTTP/1.1\r\nHost: localhost\r\n"
+            b"Content-Length: 65536\r\nExpect: 100-continue\r\n\r\n"
         )
         assert connection.recv(12, socket.MSG_PEEK) == b"HTTP/1.1 100"
         connection.sendall(b"{}".ljust(65536))

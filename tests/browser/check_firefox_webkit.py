@@ -60,7 +60,7 @@ def test_a_short_game_by_click_drag_and_hint_outlives_a_reload(visitor):
     for _ in range(5):
         visitor.drag(visitor.hint())
     visitor.wait_for_pegs({"d4"})
-    assert "You won" in visitor.find("#message").text
+    assert visitor.find("#score").text == "Solved!"
 
     visitor.press("more")
     visitor.find("#more")
@@ -81,7 +81,7 @@ def test_a_set_with_a_drawn_board_is_played_through_and_has_a_qr_code(visitor):
     assert visitor.find("#set-qr svg").size["width"] > 200
 
 
-def test_with_sound_and_dark_chosen_a_lost_game_is_scored_and_its_ending_is_played(visitor):
+def test_with_sound_and_dark_chosen_a_lost_game_is_reviewed_and_given_its_chance(visitor):
     visitor.press("settings")
     visitor.find("[role=switch][value=sound]").click()
     visitor.find("[data-action=theme][value=dark]").click()
@@ -91,12 +91,15 @@ def test_with_sound_and_dark_chosen_a_lost_game_is_scored_and_its_ending_is_play
     for jump in SHORTEST_BLOCKED:
         visitor.play(jump)
     visitor.find("[data-best='26']")
-    visitor.press("retry")
-    visitor.until(lambda: "From here you can finish with" in visitor.find("#message").text)
+    visitor.press("review")
+    visitor.until(lambda: visitor.find("#score").text == "Jump 6 lost the win")
+    visitor.press("close-review")
+    visitor.press("second-chance")
+    visitor.until(lambda: "From here you can win" in visitor.find("#message").text)
 
 
 def test_a_finishing_hole_is_chosen_and_reached(visitor):
-    visitor.press("more")
+    visitor.press("puzzles")
     visitor.press("edit")
     visitor.find("label:has([name=tool][value=start])").click()
     Select(visitor.find("#editor-boards")).select_by_value("triangle")
@@ -196,7 +199,7 @@ def test_a_ladder_puzzle_is_won_and_recorded_and_a_backup_is_restored(visitor):
     for _ in range(3):
         visitor.play(visitor.hint())
     visitor.find("#stars .earned")
-    visitor.press("more")
+    visitor.press("puzzles")
     visitor.press("progress")
     visitor.find("#restore-text")
     paste = "arguments[0].value = arguments[1]; arguments[0].dispatchEvent(new Event('input'))"
@@ -218,7 +221,7 @@ def test_with_the_server_killed_every_page_opens_and_the_coach_answers(visitor):
         visitor.play(jump)
     visitor.press("hint")
     visitor.press("back-to-mistake")
-    visitor.until(lambda: "Jump 4, d3 to d5, lost" in visitor.find("#message").text)
+    visitor.until(lambda: "Jump 4 lost" in visitor.find("#message").text)
 
     visitor.choose_language("fr")
     visitor.find("html[lang=fr] [data-status]")
@@ -234,7 +237,7 @@ def test_with_the_server_killed_every_page_opens_and_the_coach_answers(visitor):
 
 
 def test_a_pasted_position_opens_and_its_solution_is_a_list(visitor):
-    visitor.press("more")
+    visitor.press("puzzles")
     visitor.press("paste")
     visitor.find("#pasted").send_keys("Pegs: d1 d2 d4")
     visitor.find(".reading")
@@ -242,6 +245,6 @@ def test_a_pasted_position_opens_and_its_solution_is_a_list(visitor):
     visitor.wait_for_pegs({"d1", "d2", "d4"})
     visitor.press("more")
     visitor.press("solution")
-    visitor.find("#move-list [aria-current]")
+    visitor.until(lambda: visitor.all("#move-list [aria-current]"))
     visitor.press("step-on")
     visitor.wait_for_pegs({"d3", "d4"})

@@ -137,7 +137,7 @@ def test_the_board_and_the_dialogs(listener):
         *[("l", "4 legal jumps: d2 to d4, b4 to d4, f4 to d4, d6 to d4.")] * 3,
     ]:
         listener.hears(key, words)
-    listener.press("h", r"^Jump from .* tinted holes.* Three: clear \w\d, \w\d, and \w\d\.$")
+    listener.hears("h", "Jump from b4 to d4, over c4. You can still win with this jump.")
 
     listener.tab_to_button("settings", "Sound and settings", "shift+Tab")
     listener.press("Return", "Close push button")
@@ -147,9 +147,9 @@ def test_the_board_and_the_dialogs(listener):
     assert KEYS not in listener.tab_to_board()
     listener.hears("Up", "d3, peg. row 3.")
 
-    listener.tab_to_button("more", "More…")
+    listener.tab_to_button("more", "More")
     assert "form" not in listener.press("Return", "Close push button")
-    listener.press("Escape", "More… push button")
+    listener.press("Escape", "More push button")
 
 
 def test_a_game_is_lost_and_gone_over(listener):
@@ -158,14 +158,14 @@ def test_a_game_is_lost_and_gone_over(listener):
     listener.press("t", "Type a jump entry")
     listener.type(["d7-d4"], "cannot be played: the holes are too far apart")
     listener.type(known.SHORTEST_BLOCKED[:3], r"It can jump again\. 29 pegs left\.$")
-    listener.type(known.SHORTEST_BLOCKED[3:], "No jump is left, and 26 pegs remain.")
+    listener.type(known.SHORTEST_BLOCKED[3:], "26 pegs left. No jump is left.")
     listener.press("Escape", HOLE)
-    listener.press("w", "no empty hole has two pegs in a row next to it")
-    listener.tab_to_button("back-to-mistake", "Back to my mistake")
-    listener.press("Return", rf"{HOLE}.*lost the win\. \w\d to \w\d keeps it")
-    listener.press("y", "Redid d7 to d5. No jump is left")
-    listener.tab_to_button("retry", "Play the ending again")
-    listener.press("Return", f"{HOLE}.*From here you can finish with 1")
+    listener.press("w", "Jump 6 lost the win")
+    listener.tab_to_button("back-to-mistake", "Try jump 6 again")
+    listener.press("Return", rf"{HOLE}.*lost the win\. Try \w\d to \w\d in place of d7 to d5")
+    listener.press("y", "Redid d7 to d5. 26 pegs left. No jump is left")
+    listener.tab_to("[data-action=second-chance]", "Second chance Put back 1 peg.* push button")
+    listener.press("Return", f"{HOLE}.*Second chance.*You can win from the pegs on")
 
 
 def test_a_puzzle_is_chosen_and_won(listener):
@@ -177,8 +177,8 @@ def test_a_puzzle_is_chosen_and_won(listener):
     listener.tab_to_button("hint", "Hint")
     listener.tab_to("[data-hole]", HOLE, "shift+Tab")
     listener.press("t", "Type a jump entry")
-    listener.type(CROSS_WIN, "You won.* star")
-    listener.tab_to_button("next", "Next puzzle", "shift+Tab")
+    listener.type(CROSS_WIN, "Solved!.* star")
+    listener.tab_to("[data-action=next]", "Next: .* push button", "shift+Tab")
     listener.press("Return", rf"{HOLE}.*\d+ pegs left")
 
 

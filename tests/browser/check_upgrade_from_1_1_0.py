@@ -46,7 +46,7 @@ def test_all_that_a_player_had_opens_offline_after_the_upgrade_in_french_and_eng
             player.wait_for_pegs(after(known.BERGHOLT[:3]))
         player.press("redo")
         assert (player.pegs, player.is_coached) == (after(known.BERGHOLT[:4]), True)
-        player.press("undo", "more", "progress")
+        player.press("undo", "puzzles", "progress")
         for count in ("solved", "steps"):
             expect(page.locator(f"#count-{count}")).to_have_text("1")
         page.set_input_files("dialog[open] [data-restore]", backup)

@@ -18,7 +18,8 @@ def test_all_that_was_stored_opens_and_the_old_tab_drops_nothing(new_player, ser
         stale.play_at_once(lost_game(7))
         stale.press("retry")
         stale.wait_for_message("From here you can finish with")
-        score = stale.score
+        pegs, target = stale.pegs, stale.stored()["ending"]["target"]
+        score = f"{len(pegs)} pegs Target: {target}"
 
         proxy.upstream_port = server.port
         player = stale.another_tab().wait_for_copy()
@@ -36,6 +37,6 @@ def test_all_that_was_stored_opens_and_the_old_tab_drops_nothing(new_player, ser
         assert player.score == score
         while player.status == "playing":
             player.press("redo")
-        assert (player.pegs, player.score) == (after(lost_game(7)), "7 pegs left Your best 7")
+        assert (player.pegs, player.score) == (after(lost_game(7)), "7 pegs left Your best: 7")
         player.press("puzzles")
         expect(player.page.locator("#puzzles-sets .card")).to_contain_text("Monday")

@@ -16,7 +16,7 @@ CLASSIC_SAVE = "peg-solitaire:game:classic"
 COURSE = "peg-solitaire:course"
 PRACTICE = "peg-solitaire:practice"
 RECORD = "peg-solitaire:record:"
-PATIENCE_MS = 20_000
+PATIENCE_MS = int(__import__("os").environ.get("PAT", 20_000))
 POLL_MS = 10
 
 expect.set_options(timeout=PATIENCE_MS)
@@ -59,7 +59,7 @@ class Player:
 
     def __init__(self, page, url, errors, touch=False):
         self.page, self.url, self.errors, self.touch = page, url, errors, touch
-        self.message = page.locator("#message")
+        self.heading, self.message = page.locator("#score"), page.locator("#message")
         self.expects_failed_requests = False
         page.set_default_timeout(PATIENCE_MS)
         page.add_init_script(RECORD_ANNOUNCEMENTS)
@@ -184,13 +184,27 @@ class Player:
             self.play_at_once([self.hint_at_once()])
         assert self.status == "won"
 
+    def take_second_chance(self):
+        """Press Second chance, and wait until the pegs are back."""
+        self.press("second-chance")
+        self._wait_for_element("[data-status=playing]")
+
+    def review(self):
+        """Open the Review, from a lost game's result or else from More."""
+        self.press(*([] if self.button("review").count() else ["more"]), "review")
+        self._wait_for_element("[data-action=close-review]")
+
+    def go_to_last_moment(self):
+        self._press_until_disabled("next-moment")
+
     def watch_to_the_end(self):
         """Step through the rest of the solution that is being shown."""
-        self.button("step-on").wait_for()
-        self.page.evaluate("""() => {
-            const button = document.querySelector("[data-action=step-on]");
-            while (button.ariaDisabled === "false") button.click();
-        }""")
+        self._press_until_disabled("step-on")
+
+    def _press_until_disabled(self, action):
+        self.button(action).evaluate(
+            "(button) => { while (button.ariaDisabled === 'false') button.click() }"
+        )
 
     def copy(self, name):
         """Press the Share dialog's button of this name, and return what the clipboard holds."""
@@ -203,7 +217,7 @@ class Player:
 
     def paste(self, text):
         """Put a text into the Paste dialog, and leave the dialog open."""
-        self.press("more", "paste")
+        self.press("puzzles", "paste")
         self.page.fill("#pasted", text)
 
     def paste_and_open(self, text):
@@ -212,7 +226,7 @@ class Player:
 
     def choose_start(self):
         """Open the editor, ready to choose the one hole that is empty at the start."""
-        self.press("more", "edit")
+        self.press("puzzles", "edit")
         self.page.get_by_label("One empty hole").check()
 
     def click_in_editor(self, *holes):
@@ -229,7 +243,7 @@ class Player:
 
     def ask_about_my_board(self, pegs):
         """Set these pegs up in the editor, as if from a wooden board, and ask what to play."""
-        self.press("more", "edit")
+        self.press("puzzles", "edit")
         self.click_button("Empty the board")
         self.click_in_editor(*pegs)
         self.click_button("What do I play?")
@@ -296,8 +310,8 @@ class Player:
 
     @property
     def score(self):
-        """The line with the pegs left, and the number that they are compared with."""
-        return " ".join(self.page.inner_text("#score").split())
+        """The heading with the pegs left, and what they are compared with."""
+        return " ".join(" ".join(self.page.locator("#score, #standing").all_inner_texts()).split())
 
     @property
     def stars(self):

@@ -13,12 +13,12 @@ from tests.example_games import CROSS_PICTURE, after, link_to
 
 DIALOGS = {
     "more": ["more"],
-    "shortcuts": ["more", "shortcuts"],
+    "shortcuts": ["settings", "shortcuts"],
     "share": ["more", "share"],
-    "paste": ["more", "paste"],
+    "paste": ["puzzles", "paste"],
     "settings": ["settings"],
     "puzzles": ["puzzles"],
-    "editor": ["more", "edit"],
+    "editor": ["puzzles", "edit"],
 }
 
 
@@ -46,9 +46,9 @@ def test_a_whole_game_is_won_by_keyboard_names_and_announcements_alone(player, p
     while not re.match(r"[a-g]\d, ", focused_name(page)):
         page.keyboard.press("Tab")
     heard = ""
-    while "You won" not in heard:
+    while "Solved!" not in heard:
         page.keyboard.press("h")
-        page.wait_for_function("() => heard.at(-1)?.includes('still win.')", polling=10)
+        page.wait_for_function("() => heard.at(-1)?.includes('still win with')", polling=10)
         origin, landing = re.search(r"(\w\d) to (\w\d)", player.heard()[-1]).groups()
         walk_to(page, origin)
         assert re.fullmatch(f"{origin}, peg, can jump to .*{landing}.*", focused_name(page))
@@ -84,7 +84,7 @@ def test_each_event_is_announced_once(player):
             player.page.keyboard.press(key)
         assert player.heard() == words
     player.play(*known.SHORTEST_BLOCKED[1:])
-    assert sum("No jump is left, and 26 pegs" in words for words in player.heard()) == 1
+    assert sum("26 pegs left. No jump is left." in words for words in player.heard()) == 1
     assert player.page.locator("main [role=status], main [aria-live]").count() == 1
 
 
@@ -116,15 +116,17 @@ def test_only_the_first_hole_to_have_the_focus_explains_the_keys(player):
 
 def test_the_holes_are_cells_only_while_no_dialog_is_open(player):
     cells = player.page.locator("#board [role=gridcell]")
-    player.press("more", "shortcuts")
+    player.press("settings", "shortcuts")
     expect(cells).to_have_count(0)
     player.page.keyboard.press("Escape")
     expect(cells).to_have_count(33)
 
 
-def test_the_first_hint_about_a_package_names_the_holes_that_it_tints(player):
+def test_a_package_that_is_asked_about_is_spoken_with_its_holes(player):
     player.hint()
-    tinted = re.search(r"tinted holes.* Three: clear (.*)", player.heard()[-1])[1]
+    player.press("why-this")
+    player.wait_for_message("tinted block")
+    tinted = re.search(r"Three: clear (.*)", player.heard()[-1])[1]
     assert set(re.findall(r"\w\d", tinted)) == known.METHOD[0][1]
 
 
@@ -139,12 +141,7 @@ def test_a_lesson_says_what_to_do_last_and_explains_a_slip_once(player):
 
 def test_the_focus_goes_to_the_board_when_its_message_is_replaced(player):
     player.hint()
-    player.message.get_by_role("link").focus()
-    player.page.keyboard.press("l")
-    expect(player.page.locator("#board :focus")).to_have_count(1)
-
-    player.visit("/learn/three").play("b4")
-    player.message.focus()
+    player.button("why-this").focus()
     player.page.keyboard.press("l")
     expect(player.page.locator("#board :focus")).to_have_count(1)
 
@@ -240,7 +237,7 @@ def test_axe_finds_no_violation_on_any_page_or_dialog(new_player, locale, theme,
         player.page.wait_for_selector(f"#{name}[open]")
         player.check_accessibility()
         player.page.keyboard.press("Escape")
-    player.press("more", "paste")
+    player.press("puzzles", "paste")
     player.page.fill("#pasted", CROSS_PICTURE)
     player.page.wait_for_selector(".reading")
     player.check_accessibility()
@@ -254,7 +251,7 @@ def test_axe_finds_no_violation_on_any_page_or_dialog(new_player, locale, theme,
     player.press("leave-solution", "restart")
     player.play_at_once(known.SHORTEST_BLOCKED)
     player.check_accessibility()
-    player.press("again")
+    player.press("restart")
     player.play_at_once(known.BERGHOLT)
     player.check_accessibility()
     player.expects_failed_requests = True
@@ -324,8 +321,7 @@ def test_typed_jumps_stop_at_an_illegal_one_and_the_message_is_in_view(new_playe
 
     player.press("restart")
     player.play_at_once(known.SHORTEST_LOST)
-    player.press("more", "review")
-    expect(page.locator("#mistakes")).to_be_visible()
+    player.hint()
     page.locator("#saved").scroll_into_view_if_needed()
     field.fill("d7-d4")
     field.press("Enter")

@@ -26,7 +26,7 @@ def test_one_file_carries_everything_to_a_new_phone(player, new_player):
     player.visit().play_at_once(known.BERGHOLT)
     player.pick("start:wiegleb")
     player.play("e3-e5")
-    player.press("more", "coach", "more", "progress")
+    player.press("more", "coach", "puzzles", "progress")
     with player.page.expect_download() as download:
         player.press("back-up")
     expect(player.page.locator("#backup-status")).to_contain_text("If no file comes")
@@ -51,7 +51,7 @@ def test_one_file_carries_everything_to_a_new_phone(player, new_player):
 
 def test_two_different_games_of_one_puzzle_are_both_kept(player):
     player.play("b4-d4")
-    player.press("more", "progress")
+    player.press("puzzles", "progress")
     expect(choose_file(player, RELEASED_BACKUP.encode())).to_contain_text(
         "1 game differs from yours"
     )
@@ -65,13 +65,13 @@ def test_two_different_games_of_one_puzzle_are_both_kept(player):
 
 def test_a_game_that_was_restarted_since_its_backup_comes_back_beside_the_new_one(player):
     player.play_at_once(known.BERGHOLT[:10])
-    player.press("more", "progress")
+    player.press("puzzles", "progress")
     player.page.click("#backup-copy")
     backup = player.page.input_value("#backup-text")
     player.page.keyboard.press("Escape")
     player.press("restart")
     player.play_at_once(known.METHOD_JUMPS[:4])
-    player.press("more", "progress")
+    player.press("puzzles", "progress")
     expect(choose_file(player, backup.encode())).to_contain_text("1 game differs from yours")
     player.press("restore")
     expect(player.page.locator("#games .card")).to_contain_text(["28 pegs left", "22 pegs left"])
@@ -82,7 +82,7 @@ def test_an_id_nested_thousands_of_times_is_refused_and_the_rest_opens(new_playe
     backup = json.loads(RELEASED_BACKUP)
     backup["entries"][key] = save = backup["entries"]["game:classic"]
     restoring = new_player().visit()
-    restoring.press("more", "progress")
+    restoring.press("puzzles", "progress")
     status = choose_file(restoring, json.dumps(backup).encode())
     expect(status).to_contain_text(re.compile("2 games.*1 game in it cannot be read"))
     restoring.press("restore")
@@ -99,7 +99,7 @@ def test_winning_a_restored_game_counts_as_one_puzzle(player):
     save = backup["entries"]["game:classic"]
     save["game"]["jumps"], save["played"] = known.BERGHOLT, 30
     backup["entries"] = {"game:classic": save}
-    player.press("more", "progress")
+    player.press("puzzles", "progress")
     choose_file(player, json.dumps(backup).encode())
     player.press("restore")
     player.page.keyboard.press("Escape")
@@ -112,10 +112,10 @@ def test_winning_a_restored_game_counts_as_one_puzzle(player):
 
 def test_a_backup_goes_by_text_too(player, new_player):
     player.play("b4-d4")
-    player.press("more", "progress")
+    player.press("puzzles", "progress")
     player.page.click("#backup-copy")
     other = new_player().visit()
-    other.press("more", "progress")
+    other.press("puzzles", "progress")
     other.page.fill("#restore-text", player.page.input_value("#backup-text"))
     other.press("restore")
     assert other.pegs == after(["b4-d4"])
@@ -133,7 +133,7 @@ FLAWED = {
 @pytest.mark.parametrize("words", FLAWED)
 def test_a_flawed_file_gets_a_clear_message_and_changes_nothing(player, words):
     player.play("b4-d4")
-    player.press("more", "progress")
+    player.press("puzzles", "progress")
     before = player.storage
     expect(choose_file(player, RELEASED_BACKUP.encode())).to_contain_text("will bring in")
     status = choose_file(player, FLAWED[words])
@@ -144,7 +144,7 @@ def test_a_flawed_file_gets_a_clear_message_and_changes_nothing(player, words):
 
 
 def test_with_no_room_nothing_is_restored(player):
-    player.press("more", "progress")
+    player.press("puzzles", "progress")
     player.page.evaluate(FILL_STORAGE)
     before = player.storage
     status = choose_file(player, RELEASED_BACKUP.encode())
@@ -163,7 +163,7 @@ def test_a_game_is_deleted_and_that_is_undone(new_player):
         }
 
     before = games()
-    player.press("more", "progress")
+    player.press("puzzles", "progress")
     page.get_by_role("button", name="Delete Triangle").click()
     page.get_by_role("button", name="Delete the games that are won").click()
     expect(page.locator("#games .card")).to_have_count(1)
@@ -249,7 +249,7 @@ def test_saved_games_are_listed_latest_first_with_their_dates(new_player):
         player.page.clock.set_fixed_time(f"2027-01-{day}T12:00Z")
         player.pick(puzzle)
         player.play(jump)
-    player.press("more", "progress")
+    player.press("puzzles", "progress")
     expect(player.page.locator("#games .card")).to_have_text(
         [re.compile(text) for text in ("Triangle Jan.5", "Cross Jan.4", "Classic Jan.3")]
     )
@@ -262,7 +262,7 @@ def test_a_file_that_a_json_tool_has_saved_again_keeps_its_titles(player):
     }
     backup = json.loads(RELEASED_BACKUP) | {"entries": entries}
     text = json.dumps(backup, ensure_ascii=False, indent=2)
-    player.press("more", "progress")
+    player.press("puzzles", "progress")
     wrapped = text.replace("Café Müller", "Café\nMüller")
     expect(choose_file(player, wrapped.encode())).to_contain_text("cut short or damaged")
     expect(choose_file(player, text.encode("cp1252"))).to_contain_text("not JSON in UTF-8")
@@ -276,7 +276,7 @@ def restore_a_backup(player):
     """The backup is from a browser that has had its warning."""
     backup = json.loads(RELEASED_BACKUP)
     backup["entries"]["settings"]["warned"] = True
-    player.press("more", "progress")
+    player.press("puzzles", "progress")
     status = choose_file(player, json.dumps(backup).encode())
     player.press("restore")
     expect(player.page.get_by_text("so it starts empty")).to_be_visible()
@@ -297,6 +297,7 @@ def finish_a_puzzle_of_a_set(player):
     player.page.goto("about:blank")
     player.visit(link_to_set("From the teacher", "english", "3")).press("restart")
     player.play("c1-e1")
+    player.press("restart")
     return player.message.inner_text()
 
 

@@ -1,7 +1,5 @@
 """The coach on the game's page: hints, comments on each jump, the review and solutions."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -19,7 +17,7 @@ def test_the_coach_says_nothing_until_asked(player):
     player.until(lambda: "move" in asked)
     assert asked - {"state", "icon.svg"} == {"move"}
     assert player.message.inner_text() == before
-    assert player.page.locator("[data-hint], [data-verdict], .worse").count() == 0
+    assert player.page.locator("[data-hint], [data-verdict], .mistake").count() == 0
     expect(player.button("back-to-mistake")).to_have_count(0)
 
 
@@ -28,9 +26,7 @@ def test_following_the_hints_wins(player, puzzle):
     player.pick(puzzle)
     while player.status == "playing":
         before, hint = player.pegs, player.hint_at_once()
-        player.wait_for_message(
-            re.compile(rf"{hint.replace('-', ' to ')}, over \w\d. You can still win")
-        )
+        player.wait_for_message("You can still win with this jump.")
         assert player.pegs == before
         player.play_at_once([hint])
     assert player.status == "won"
@@ -48,8 +44,8 @@ def test_the_page_keeps_a_line_that_the_server_does_not_find_again(player):
 @pytest.mark.parametrize(
     ("played", "words"),
     [
-        (35, "d3 to d1, over d2. You can still win"),
-        (3, "d3 to d1, over d2. The best found leaves 3"),
+        (35, "You can still win with this jump."),
+        (3, "No win was found, but with this jump you can finish with 3."),
     ],
 )
 def test_a_hint_promises_only_what_its_own_line_reaches(player, played, words):
@@ -61,8 +57,10 @@ def test_a_hint_promises_only_what_its_own_line_reaches(player, played, words):
     player.page.route("**/api/solution*", lambda route: route.fulfill(json=worse))
     player.press("more", "review")
     player.wait_for_message("No mistake")
-    player.page.get_by_role("slider").fill("1")
-    player.press("hint")
+    player.press("close-review")
+    for _ in range(played - 1):
+        player.press_at_once("undo")
+    assert player.hint() == "d3-d1"
     player.wait_for_message(words)
 
 
@@ -70,9 +68,9 @@ def test_a_hint_after_a_mistake_gives_the_best_left_and_the_way_back(anyone):
     game = [*known.SHORTEST_LOST, "f3-d3"]
     anyone.play(*game)
     anyone.hint()
-    anyone.wait_for_message("The win is gone: the best left is 2 pegs.")
+    anyone.wait_for_message("The win is gone, but with this jump you can finish with 2.")
     anyone.press("back-to-mistake")
-    anyone.wait_for_message("Jump 4, d3 to d5, lost the win.")
+    anyone.wait_for_message("Jump 4 lost the win. Follow the straight arrow")
     assert anyone.pegs == after(game[:3])
     expect(anyone.hole("d3").locator(".arrow.wrong")).to_have_count(1)
     better = anyone.hint_shown()
@@ -82,13 +80,6 @@ def test_a_hint_after_a_mistake_gives_the_best_left_and_the_way_back(anyone):
     anyone.play(better)
     anyone.hint()
     anyone.wait_for_message("You can still win")
-
-
-def test_a_blocked_game_offers_the_way_back(player):
-    player.play_at_once(known.SHORTEST_BLOCKED)
-    player.press("back-to-mistake")
-    player.wait_for_message("lost the win")
-    assert player.status == "playing"
 
 
 def test_the_switch_comments_on_each_jump_marks_by_shape_and_is_remembered(player):
@@ -107,20 +98,6 @@ def test_the_switch_comments_on_each_jump_marks_by_shape_and_is_remembered(playe
     player.wait_for_message("The win is gone")
     player.press("more", "coach")
     player.wait_for_message("Leave just one")
-
-
-def test_the_timeline_steps_and_in_review_shows_where_best_rose(player):
-    player.play_at_once(known.SHORTEST_LOST)
-    player.press("more", "review")
-    expect(player.button("mistake")).to_have_text("Jump 4, d3 to d5 best left: 2 pegs")
-    expect(player.page.locator("#bars > :nth-child(5)")).to_have_attribute("data-left", "2")
-    player.page.locator("#bars > :nth-child(3)").click(force=True)
-    assert player.pegs == after(known.SHORTEST_LOST[:2])
-    player.page.keyboard.press("ArrowRight")
-    assert player.pegs == after(known.SHORTEST_LOST[:3])
-    player.page.keyboard.press("End")
-    slider = player.page.get_by_role("slider")
-    expect(slider).to_have_attribute("aria-valuetext", "Jump 4 of 4: d3 to d5, best left: 2 pegs")
 
 
 def test_a_solution_plays_pauses_steps_and_leaves_the_game_untouched(player):
@@ -175,7 +152,7 @@ def test_an_answer_that_comes_after_the_position_changed_is_dropped(player, aski
     before = player.page.inner_html("#game .panel")
     player.page.evaluate("deliverFirstAnswer()")
     assert player.pegs == after(["d2-d4", "d5-d3"])
-    assert player.page.locator("[data-hint], #playback:visible").count() == 0
+    assert player.page.locator("[data-hint], [data-action=play-pause]:visible").count() == 0
     assert player.page.inner_html("#game .panel") == before
 
 
@@ -186,7 +163,7 @@ def test_what_is_not_proved_is_only_the_best_found(player):
     player.page.route("**/api/analysis*", lambda route: route.fulfill(json=analysis))
     player.page.route("**/api/review*", lambda route: route.fulfill(json=review))
     player.press("more", "coach")
-    player.wait_for_message("The best found leaves 3 pegs. A win is not ruled out.")
+    player.wait_for_message("The best found leaves 3 pegs, but a win is not ruled out.")
     player.play("d2")
     expect(player.hole("d4")).to_have_attribute("data-verdict", "unsure")
     player.press("more", "review")
@@ -203,7 +180,9 @@ def test_a_jump_is_only_called_better_when_no_more_is_proved(player):
     player.page.route("**/api/solution*", lambda route: route.fulfill(json=next(replies)))
     player.page.route("**/api/review*", lambda route: route.fulfill(json=review))
     player.press("hint", "back-to-mistake")
-    player.wait_for_message("e3 to e1 does better. The win may have gone earlier")
+    player.wait_for_message("Jump 2 made the result worse.")
+    player.wait_for_message("you can finish with 2.")
+    assert player.hint_shown() == "e3-e1"
 
 
 def test_a_busy_coach_is_asked_again(player):
@@ -220,19 +199,38 @@ def test_an_unproved_position_is_not_drawn_like_a_proved_win(player):
     hint = {"best": 2, "at_least": 1, "exact": False, "line": []}
     player.page.route("**/api/hint*", lambda route: route.fulfill(json=hint))
     player.page.route("**/api/review*", lambda route: route.fulfill(json=review))
-    player.press("more", "review")
-    player.wait_for_message("Hatched bars are not proved")
-    fills = player.page.locator("#bars > .played").evaluate_all(
+    player.review()
+    expect(player.heading).to_have_text("Jump 2 may have lost the win")
+    fills = player.page.locator("#bars > i").evaluate_all(
         "bars => bars.map((bar) => getComputedStyle(bar).backgroundImage)"
     )
     assert [fill != "none" for fill in fills] == [False, False, True, True]
 
 
-def test_a_solution_counts_its_jumps_from_the_start_of_the_game(player):
-    player.play_at_once(known.BERGHOLT[:4])
-    player.press("more", "solution", "step-on")
-    player.wait_for_message("Next, jump 6 of 31")
-    assert player.score == "27 pegs left"
+def test_a_shortest_solution_is_numbered_by_moves_and_says_where_it_ends(player):
+    player.press("more", "solution", "fewest")
+    player.wait_for_message("A shortest solution: 17 moves. It ends on d1.")
+    expect(player.page.locator("#move-list small")).to_have_text([f"{n}." for n in range(1, 18)])
+    player.watch_to_the_end()
+    expect(player.heading).to_have_text("Move 17 of 17")
+    player.wait_for_message("The last peg is on d1. Ending in the centre takes one move more.")
+
+
+def test_a_solution_marks_each_package_and_a_press_in_its_list_goes_there(player):
+    player.press("more", "solution")
+    player.page.locator("#move-list").get_by_role("button", name="e7-e5").click()
+    player.wait_for_message("Six: clear the bottom arm.")
+    assert player.heard()[-1].endswith("Next, e7 to e5.")
+    assert player.pegs == after(known.METHOD_JUMPS[:12])
+    assert player.marked("block") == known.METHOD[3][1]
+
+
+def test_the_best_line_of_a_lost_game_is_played_out_to_its_stranded_pegs(player):
+    player.play_at_once(known.SHORTEST_LOST)
+    player.press("more", "solution")
+    player.watch_to_the_end()
+    player.wait_for_message("2 pegs are stranded")
+    assert player.marked("stranded") == player.pegs
 
 
 # The distance from the cross that marks a mistake to each hint's arrow. A hole's width is 1.

@@ -14,7 +14,7 @@ def open_a_pattern(player):
 def test_a_copied_board_has_no_goal_until_one_is_chosen(player):
     page, marked = player.page, player.page.locator("#editor-board .target")
     open_a_pattern(player)
-    player.press("more", "edit")
+    player.press("puzzles", "edit")
     page.click("#editor-board [data-at=d1]")
     page.keyboard.press("Escape")
     player.ask_about_my_board(CROSS_PEGS)
@@ -24,7 +24,7 @@ def test_a_copied_board_has_no_goal_until_one_is_chosen(player):
     page.get_by_role("radio", name="Goal").check()
     page.click("#editor-board [data-at=d4]")
     page.keyboard.press("Escape")
-    player.press("more", "edit")
+    player.press("puzzles", "edit")
     expect(marked).to_have_count(1)
 
 
@@ -81,7 +81,7 @@ def test_back_leads_from_the_solution_to_the_editor_and_a_reload_keeps_the_pegs(
     expect(player.page.locator("#editor")).to_be_hidden()
     assert player.pegs == naive.start()
     player.reload()
-    player.press("more", "edit")
+    player.press("puzzles", "edit")
     assert player.pegs_in_editor == CROSS_PEGS
 
 

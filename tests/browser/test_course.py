@@ -327,7 +327,7 @@ def test_the_offer_to_bring_a_game_back_is_in_view_on_the_smallest_phone(new_pla
 def test_an_unfinished_step_stored_by_version_1_opens_and_is_in_no_list_of_games(new_player):
     stored = stored_sample("lesson-game-1.json")
     player = new_player().arrive_with(stored)
-    player.press("more", "progress")
+    player.press("puzzles", "progress")
     expect(player.page.locator("#games-status")).to_have_text("No game is saved yet.")
     player.visit("/learn/memory").press("bring-back")
     assert player.pegs == after(known.METHOD_JUMPS[:6])
@@ -390,18 +390,11 @@ def test_without_a_server_or_a_copy_help_still_follows_the_steps_own_solution(ne
     player.wait_for_message("dead end")
 
 
-def test_a_newcomer_is_invited_once(new_player):
-    player = new_player().visit()
-    invitation = player.page.get_by_role("link", name="Learn to win")
-    expect(invitation).to_be_visible()
-    player.switch_language("fr")
-    expect(player.page.get_by_role("link", name="Apprenez à gagner")).to_be_visible()
-    player.reload()
-    expect(player.message.get_by_role("link")).to_be_hidden()
+def test_a_winner_of_release_1_0_0_is_no_newcomer(new_player):
     winner = new_player().arrive_with(
         {"peg-solitaire:settings": '{"version":1,"solved":["classic"]}'}
     )
-    expect(winner.message.get_by_role("link")).to_be_hidden()
+    expect(winner.button("easy-start")).to_have_count(0)
 
 
 def test_a_lesson_is_done_by_ear_and_keyboard(new_player):

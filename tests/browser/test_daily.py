@@ -41,8 +41,6 @@ def solve_today(player, daily, date):
 
 def test_todays_puzzle_is_on_the_first_screen_until_it_is_solved(new_player, daily):
     player = visit_at(new_player(PHONE, timezone_id="Europe/Paris"), "2027-01-04T19:00+01:00")
-    next_one = player.page.locator("#next-daily")
-    expect(next_one).to_be_hidden()
     player.play("d2-d4")
     expect(player.button("today")).to_have_count(0)
     player.reload()
@@ -50,10 +48,11 @@ def test_todays_puzzle_is_on_the_first_screen_until_it_is_solved(new_player, dai
     start, jumps = daily("2027-01-04")
     player.wait_for_pegs(start)
     player.play_at_once(jumps)
-    expect(next_one).to_have_text("Next in 5 hr.")
+    expect(player.page.locator("#so-far")).to_contain_text("1 day in a row")
+    expect(player.page.locator("#week i")).to_have_count(7)
+    expect(player.page.locator("#week .solved")).to_have_accessible_name("Monday, solved")
     player.pick("classic")
     visit_at(player, "2027-01-04T23:40+01:00")
-    expect(next_one).to_have_text("Next daily puzzle in 20 min.")
     expect(player.button("today")).to_have_count(0)
 
 

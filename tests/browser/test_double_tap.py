@@ -46,7 +46,7 @@ def test_a_control_is_out_of_reach_for_longer_than_a_double_tap_and_then_is_back
             ? window.coveredMs = performance.now() - began : requestAnimationFrame(look);
         look();
     })""")
-    player.press("restart")
+    player.press("hint")
     assert player.page.wait_for_function("() => window.coveredMs").json_value() > GAP_MS
 
 
@@ -106,13 +106,19 @@ def test_back_to_my_game_neither_rewinds_nor_restarts_it(phone):
     assert (phone.pegs, phone.stored()["played"]) == (after(known.BERGHOLT[:25]), 25)
 
 
-def test_why_is_not_followed_by_back_to_my_mistake(phone):
+def test_why_opens_the_review_and_does_no_more(phone):
     phone.visit().play_at_once(known.SHORTEST_LOST)
     phone.press("hint")
-    double_tap(phone, phone.button("why"), lambda: phone.wait_for_message("No short reason"))
-    phone.press("more")  # this gives a stray press time to take effect
-    expect(phone.page.locator("#playback")).to_be_hidden()
+    double_tap(phone, phone.button("why"), phone.button("close-review").wait_for)
+    phone.press("close-review")
     assert phone.pegs == after(known.SHORTEST_LOST)
+
+
+def test_a_landing_hole_plays_its_jump_and_says_no_more(phone):
+    phone.visit().play("d2")
+    double_tap(phone, phone.hole("d4"))
+    assert (phone.pegs, phone.heard()[-1]) == (after(["d2-d4"]), "d2 to d4. 31 pegs left.")
+    assert phone.marked("refused") == set()
 
 
 def test_the_ladders_card_opens_the_ladder_and_no_puzzle(phone):

@@ -13,7 +13,7 @@ APART = "square-4x3-f0f"
 
 
 def open_shape_tool(player, board):
-    player.press("more", "edit")
+    player.press("puzzles", "edit")
     player.page.select_option("#editor-boards", board)
     player.page.get_by_label("Shape", exact=True).check()
 
@@ -40,7 +40,7 @@ def test_a_board_is_drawn_played_with_diagonal_jumps_and_found_again(anyone):
     expect(page.locator("#editor-status")).to_contain_text("25 holes")
     anyone.check_accessibility()
     anyone.reload()
-    anyone.press("more", "edit")
+    anyone.press("puzzles", "edit")
     anyone.play_from_editor()
 
     expect(page.locator("#puzzle-name")).to_contain_text("25-hole diagonal board")
@@ -71,7 +71,7 @@ def test_the_shape_of_a_named_board_is_that_board_with_its_own_rules(player):
 def test_pegs_and_a_goal_stay_in_place_when_a_column_is_added_on_their_left(player):
     player.paste_and_open("Board: square-3x1-7\nPegs: a1 b1\nGoal: c1")
     player.wait_for_pegs({"a1", "b1"})
-    player.press("more", "edit")
+    player.press("puzzles", "edit")
     player.click_button("From my game")
     player.page.get_by_label("Shape", exact=True).check()
     press_place(player, 5, 3)
@@ -102,7 +102,7 @@ def test_the_editor_says_why_a_shape_is_no_board_or_cannot_be_played(player):
 
 
 def test_every_usual_shape_opens_and_has_a_jump(player):
-    player.press("more", "edit")
+    player.press("puzzles", "edit")
     options = player.page.locator("optgroup[label='Other shapes'] option")
     options.first.wait_for(state="attached")
     for id in options.evaluate_all("options => options.map(({ value }) => value)"):
@@ -113,7 +113,7 @@ def test_every_usual_shape_opens_and_has_a_jump(player):
 
 @pytest.mark.parametrize("board", ["english", "triangle", "diagonal-7x7-70e7ffffce1c"])
 def test_a_surprise_has_the_chosen_size_is_new_each_time_and_is_won_by_hints(player, board):
-    player.press("more", "edit")
+    player.press("puzzles", "edit")
     player.page.select_option("#editor-boards", board)
     player.page.select_option("#surprise-size", "8")
     player.click_button("Surprise me")
@@ -184,6 +184,8 @@ def test_a_diagonal_hint_points_at_its_landing_hole(player):
 def test_a_plan_on_a_drawn_board_has_its_card_and_its_lesson(player):
     open_board(player, FIVE)
     player.press("more", "solution")
+    player.button("play-pause").wait_for()
+    player.press("more")
     lesson = player.page.locator("#learn-plan:visible").get_attribute("href")
     player.page.click("#plan-card")
     expect(player.page.locator("#board-name")).to_have_text("25-hole diagonal board")
@@ -198,10 +200,10 @@ def test_a_lost_game_is_explained_played_again_and_comes_back_in_practice(player
     player.paste_and_open(f"Board: {FIVE}\nPegs: a1 b2 b3")
     player.wait_for_pegs(start)
     player.play("b2-b4")
-    player.press("why")
-    player.wait_for_message("stranded")
+    player.review()
+    expect(player.heading).to_have_text("Jump 1 lost the win")
     player.until(lambda: PRACTICE in player.storage)
-    player.press("retry")
+    player.press("back-to-mistake")
     player.wait_for_pegs(start)
     player.visit("/practice").wait_for_pegs(start)
     assert player.page.locator("#board .guide-line").count() > 0
@@ -233,7 +235,7 @@ def test_a_script_lays_out_a_board_as_the_guide_does(player):
 @pytest.mark.parametrize("tool", ["free", "shape"])
 def test_a_nine_wide_board_is_in_view_with_holes_for_a_finger_at_320_px(new_player, tool):
     player = new_player(SMALLEST, locale="fr").visit()
-    player.press("more", "edit")
+    player.press("puzzles", "edit")
     player.page.select_option("#editor-boards", "wiegleb")
     player.page.check(f"[name=tool][value={tool}]")
     boxes = [hole.bounding_box() for hole in player.page.locator("#editor-board .hole").all()]

@@ -12,8 +12,7 @@ from tests.browser.tour import PRINTED, TOURS
 # Lists what does not fit. A line of text must lie within its button, and within every box that
 # clips it. Only these parts may be cut or may scroll sideways, and they are made to.
 MISFITS = r"""() => {
-    const MAY_BE_CUT = `#puzzle-name, #mistakes, #packages, #move-list, textarea, .board,
-        .visually-hidden`;
+    const MAY_BE_CUT = "#puzzle-name, textarea, .board, .visually-hidden";
     const WORD = /(?<![\p{L}\xad])\p{L}+/gu;  // a word may break after a soft hyphen
     const root = document.querySelector("dialog[open]") ?? document.body;
     const shown = (selector) => [...root.querySelectorAll(selector)]
@@ -62,6 +61,8 @@ MISFITS = r"""() => {
     for (const header of shown(".masthead")) {
         if (boxOf(header).height > 48) faults.push("the header takes two rows");
     }
+    const tops = shown("#row-buttons > *").map((button) => boxOf(button).top);
+    if (new Set(tops).size > 1) faults.push("the buttons take two rows");
     const essentials = "[data-hole], #message, #game .button.accent";
     for (const element of root.querySelectorAll(essentials)) {
         const isBelow = element.checkVisibility() && boxOf(element).bottom + scrollY > innerHeight;

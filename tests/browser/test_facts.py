@@ -4,7 +4,6 @@ import re
 from random import Random
 
 import pytest
-from playwright.sync_api import expect
 
 from tests import known, naive
 from tests.example_games import FRENCH_LOSS, link_to, link_to_game, lost_game
@@ -14,19 +13,16 @@ HEXAGON_START = frozenset(naive.holes(SMALL_HEXAGON)) - {"c3"}
 DRAWN = {"square-7x7-1ffffffffffff": "d3", "triangular-7x7-1e3e7efefcf8f": "c3"}
 
 # Every way in which the page says that no line leaves fewer pegs than some number.
-FACT = re.compile(r"(?:best left(?::| is now| is)|the best is) (\d+)|^(\d+)$", re.IGNORECASE)
-# After a review: each text about a position, with the number of jumps that lead to that position.
+FACT = re.compile(r"(?:best left(?::| is)|the best is|no fewer than) (\d+)", re.IGNORECASE)
+# In the Review: each text about a position, with the number of jumps that lead to that position.
 REVIEWED = """() => {
-    const slider = document.querySelector("#seek");
-    const texts = [...document.querySelectorAll("#mistakes button")]
-        .map((mistake) => [Number(mistake.value), mistake.textContent]);
-    document.querySelectorAll("#bars > i").forEach(({dataset}, n) => texts.push([n, dataset.left]));
-    for (let n = slider.valueAsNumber; n >= 0; n--) {
+    const [slider, message] = ["#seek", "#message"].map((id) => document.querySelector(id));
+    return Array.from({length: Number(slider.max) + 1}, (_, n) => {
         slider.value = n;
         slider.dispatchEvent(new Event("input"));
-        texts.push([n, slider.ariaValueText]);
-    }
-    return texts.filter(([, text]) => text);
+        const isAboutNextJump = /after it/i.test(message.textContent);
+        return [[n, slider.ariaValueText], [n + isAboutNextJump, message.textContent]];
+    }).flat();
 }"""
 
 
@@ -42,19 +38,9 @@ def fewest_left_by_any_route(post, board, start, jumps):
 def facts_in_review(player, board, start, jumps):
     """Review a game, and return each number of pegs that is called the best, by position."""
     player.visit(link_to_game(board, start, jumps)).wait_for_pegs(naive.play(board, start, jumps))
-    player.press("more", "review")
-    player.page.wait_for_selector("#mistakes button")
+    player.review()
     texts = player.page.evaluate(REVIEWED)
-
-    first = int(player.page.locator("#mistakes button").first.get_attribute("value"))
-    for _ in range(first):
-        player.press_at_once("redo")
-    player.hint_at_once()
-    texts.append((first, player.message.inner_text()))
-    player.press("more", "solution")
-    player.wait_for_message("Next, jump")
-    texts.append((first, player.message.inner_text()))
-    return {(n, int(found[1] or found[2])) for n, text in texts if (found := FACT.search(text))}
+    return {(n, int(found[1])) for n, text in texts if (found := FACT.search(text))}
 
 
 @pytest.mark.parametrize("board", [*naive.BOARDS, *DRAWN])
@@ -79,15 +65,14 @@ def test_a_figure_that_is_not_proved_is_called_the_best_found_everywhere(new_pla
     reply["best"][6:] = [max(3, best) for best in reply["best"][6:]]
     player.page.route("**/api/review?*", lambda route: route.fulfill(json=reply))
     player.visit(link_to_game("french", naive.start("french"), FRENCH_LOSS))
-    player.press("more", "review")
-    expect(player.page.locator("#mistakes button").first).to_contain_text("best found: 3 pegs")
+    player.review()
     texts = [text for n, text in player.page.evaluate(REVIEWED) if n == 6]
-    assert len(texts) == 3
-    assert not any(map(FACT.search, texts))
+    assert any("best found: 3 pegs" in text for text in texts)
+    assert {int(pegs) for text in texts for pegs in FACT.findall(text)} <= {2}
 
 
 def test_each_ready_made_shape_opens_on_a_start_that_can_be_won_if_it_has_one(player, post):
-    player.press("more", "edit")
+    player.press("puzzles", "edit")
     options = player.page.locator("#editor-boards optgroup:not(#own-boards) option")
     options.first.wait_for(state="attached")
     shapes = options.evaluate_all("options => options.map(({value}) => value)")
@@ -115,8 +100,8 @@ def test_a_start_that_cannot_be_won_never_asks_for_one_peg_even_after_a_reload(n
     held[0].continue_()
     player.page.unroute("**/api/hint?*")
     for _ in range(2):
-        player.wait_for_message("This start cannot be won. Two pegs is perfect here.")
-        assert player.score == "18 pegs left Target 2"
+        player.wait_for_message("This start cannot be won, so try to leave just 2 pegs.")
+        assert player.score == "18 pegs Target: 2"
         player.reload()
 
 
@@ -140,7 +125,6 @@ def test_a_finished_game_from_a_link_is_said_to_be_someone_elses(new_player, pos
     links = [link_to(lost_game(4)), link_to(known.SHORTEST_BLOCKED)]
     for link in [*links, link_to_game(SMALL_HEXAGON, HEXAGON_START, perfect)]:
         player = new_player().visit(link)
-        player.wait_for_message("This shared game ends with")
+        player.wait_for_message("This shared game ends here")
         assert not any(":record:" in key for key in player.storage)
-    player.wait_for_message("Two pegs is perfect here.")
     assert "Well played" not in player.message.inner_text()

@@ -53,4 +53,4 @@ def test_any_input_has_changed_the_whole_page_and_saved_before_the_next_frame(ph
             phone.hole(hole).focus()
             phone.page.keyboard.press("Enter")
     assert phone.pegs == phone.marked("full") == after(["d2-d4"])
-    assert (phone.score, phone.stored()["played"]) == ("31 pegs left", 1)
+    assert (phone.score, phone.stored()["played"]) == ("31 pegs", 1)

@@ -50,7 +50,7 @@ def foreign_entries(player):
 def check_that_everything_opens(player):
     player.visit("/learn/stranded#3").visit().pick("figure:cross")
     assert player.hint() in naive.moves("english", player.pegs)
-    player.press("more", "progress")
+    player.press("puzzles", "progress")
     with player.page.expect_download():
         player.press("back-up")
 

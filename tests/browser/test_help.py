@@ -44,6 +44,7 @@ def coach(player):
 def review(player):
     player.press("more", "review")
     player.wait_for_message("No mistake so far")
+    player.press("close-review")
 
 
 def solution(player):
@@ -51,7 +52,7 @@ def solution(player):
 
 
 def ask_editor(player, question, answer):
-    player.press("more", "edit")
+    player.press("puzzles", "edit")
     player.click_button("From my game")
     player.click_button(question)
     expect(player.page.locator("#editor-status")).to_contain_text(answer)
@@ -87,26 +88,32 @@ def add_to_set(player):
 def test_a_question_is_help_unless_it_only_judges_the_start(cross, ask, at_the_start, after_a_jump):
     ask(cross)
     assert stars_after(cross, CROSS_WIN) == at_the_start
-    cross.press("again")
+    cross.press("restart")
     cross.play(CROSS_WIN[0])
     ask(cross)
     cross.reload()
     assert stars_after(cross, CROSS_WIN[1:]) == after_a_jump
-    cross.press("again")
+    cross.press("restart")
     assert stars_after(cross, CROSS_WIN) == WITHOUT_HELP
 
 
-@pytest.mark.parametrize(
-    ("action", "answer"),
-    [("why", "just after jump"), ("back-to-mistake", "lost the win"), ("retry", "From here")],
-)
-def test_a_question_about_a_loss_helps_the_win_that_follows(cross, action, answer):
+@pytest.mark.parametrize("way_out", ["close-review", "back-to-mistake"])
+def test_the_review_of_a_loss_helps_the_win_that_follows(cross, way_out):
     cross.play_at_once(CROSS_LOSS)
-    cross.press(action)
-    cross.wait_for_message(answer)
+    cross.press("review", way_out)
+    expect(cross.button("undo")).to_be_visible()
     while cross.pegs != CROSS_PEGS:
         cross.press("undo")
     assert stars_after(cross, CROSS_WIN) == WITH_HELP
+
+
+def test_a_second_chance_is_no_help(cross):
+    cross.play_at_once(CROSS_LOSS)
+    cross.take_second_chance()
+    cross.press("my-game")
+    while cross.pegs != CROSS_PEGS:
+        cross.press("undo")
+    assert stars_after(cross, CROSS_WIN) == WITHOUT_HELP
 
 
 def test_a_question_that_gets_no_answer_is_no_help(cross):
@@ -155,7 +162,7 @@ def test_printing_answers_helps_every_puzzle_of_the_set_and_says_so_first(new_pl
     player.press("next")
     player.wait_for_pegs(CROSS_PEGS)
     assert stars_after(player, CROSS_WIN) == WITH_HELP
-    player.press("again")
+    player.press("restart")
     player.reload()
     assert stars_after(player, CROSS_WIN) == WITHOUT_HELP
 
@@ -169,13 +176,13 @@ def test_the_editors_answer_helps_a_saved_game_that_is_not_open(cross):
     cross.page.keyboard.press("Escape")
     cross.pick("figure:cross")
     assert stars_after(cross, CROSS_WIN[1:]) == WITH_HELP
-    cross.press("again")
+    cross.press("restart")
     assert stars_after(cross, CROSS_WIN) == WITHOUT_HELP
 
 
 def test_a_solution_of_a_copy_of_the_position_helps_the_game_that_was_copied(cross):
     cross.play(CROSS_WIN[0])
-    cross.press("more", "edit")
+    cross.press("puzzles", "edit")
     cross.play_from_editor()
     solution(cross)
     cross.pick("figure:cross")
@@ -184,9 +191,10 @@ def test_a_solution_of_a_copy_of_the_position_helps_the_game_that_was_copied(cro
 
 def test_restart_does_not_cancel_printed_answers_before_they_are_used(cross):
     cross.play_at_once(CROSS_LOSS)
-    print_set(cross.visit(link_to_set("t", "english", CROSS)))
+    cross.visit(link_to_set("t", "english", CROSS)).press("more")
+    print_set(cross)
     cross.page.keyboard.press("Escape")
-    cross.press("again")
+    cross.press("restart")
     assert stars_after(cross, CROSS_WIN) == WITH_HELP
 
 
@@ -221,7 +229,7 @@ def test_practising_a_mistake_helps_its_own_game_but_not_the_next(player, restar
 def test_a_restored_coach_does_not_help_a_game_that_is_begun(player, open_puzzle):
     player.play_at_once(known.BERGHOLT[:2])
     player.pick(open_puzzle)
-    player.press("more", "progress")
+    player.press("puzzles", "progress")
     choose_file(player, RELEASED_BACKUP.encode())
     player.press("restore")
     player.reload()
@@ -233,6 +241,8 @@ def test_a_restored_coach_does_not_help_a_game_that_is_begun(player, open_puzzle
 def test_taking_back_a_restart_brings_back_the_target_and_the_result_without_help(player):
     jumps = lost_game(7)
     player.play_at_once(jumps)
+    player.review()
+    player.go_to_last_moment()
     player.press("retry")
     player.wait_for_message("From here you can finish with")
     score = player.score

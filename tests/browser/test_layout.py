@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from app.web.language import LANGUAGES
 from app.web.linker import BROWSER_GLOBALS
 from tests import known
-from tests.browser.player import PHONE, SMALLEST
+from tests.browser.player import PHONE
 
 # These are tested in French, whose texts are longer than the English ones. The size 640 by 360 also
 # stands for a 1280 by 720 window at 200% zoom.
@@ -31,8 +31,8 @@ def test_the_game_fits_without_scrolling_even_in_french(new_player, width, heigh
     player.play_at_once(known.SHORTEST_LOST)
     player.hint()
     assert page.eval_on_selector_all(ESSENTIALS, OUT_OF_VIEW) == []
-    menu = (["more", action] for action in ("type", "share", "paste", "edit"))
-    for actions in (*menu, ["puzzles"], ["settings"]):
+    menu = (["more", action] for action in ("type", "share"))
+    for actions in (*menu, ["puzzles", "paste"], ["puzzles", "edit"], ["puzzles"], ["settings"]):
         player.press(*actions)
         page.wait_for_selector("dialog[open], #typed:focus")
         assert not page.evaluate(SCROLLS_SIDEWAYS)
@@ -53,12 +53,12 @@ def test_what_a_press_brings_up_is_in_view(new_player, width, height):
             expect(page.locator(selector)).to_be_in_viewport(ratio=0.95)
 
     player.play_at_once([*known.SHORTEST_LOST, "f4-d4"])
-    player.press("more", "review")
-    in_view("#mistakes", "#message")
-    page.click("#mistakes button")
+    player.review()
+    in_view("#message", "[data-action=back-to-mistake]")
+    player.press("back-to-mistake")
     in_view(".arrow.wrong", "#message")
 
-    player.press("more", "edit")
+    player.press("puzzles", "edit")
     page.check("[name=tool][value=start]")
     page.select_option("#editor-boards", "french")
     page.locator("#editor-board [data-at=d4]").click()
@@ -68,11 +68,6 @@ def test_what_a_press_brings_up_is_in_view(new_player, width, height):
     player.press("more", "share")
     page.get_by_role("button", name="Copier le lien du défi").click()
     in_view("#share-status:not(:empty)")
-
-
-def test_a_newcomer_sees_the_invitation_to_the_course_on_the_smallest_phone(new_player):
-    invitation = new_player(SMALLEST).visit().message.get_by_role("link", name="Learn to win")
-    expect(invitation).to_be_in_viewport(ratio=0.95)
 
 
 def test_the_text_grows_with_a_projectors_screen(new_player):
@@ -124,7 +119,7 @@ def test_the_linker_knows_each_export_that_would_hide_a_global(player):
 
 
 def test_a_minified_style_sheet_has_the_rules_of_its_source(player):
-    folder = player.page.get_attribute("[rel=stylesheet]", "href").removesuffix("play.css")
+    folder = player.page.get_attribute("[rel=stylesheet]", "href").removesuffix("game-page.css")
     rules = """text => { const sheet = new CSSStyleSheet(); sheet.replaceSync(text);
         return [...sheet.cssRules].map((rule) => rule.cssText) }"""
     sources = {path.name: path.read_text("utf-8") for path in known.ROOT.glob("static/css/*.css")}

@@ -53,7 +53,7 @@ def test_my_own_game_waits_untouched_behind_my_boards_solution(player):
 
 
 def test_a_position_pasted_from_the_editor_comes_back_to_it(player):
-    player.press("more", "edit")
+    player.press("puzzles", "edit")
     player.click_button("Paste…")
     player.page.fill("#pasted", "Pegs: d2 d1")
     player.click_button("Open")
@@ -65,7 +65,7 @@ def test_a_position_pasted_from_the_editor_comes_back_to_it(player):
 def test_a_jump_asked_for_my_own_game_is_help(player):
     player.play("d2-d4")
     assert player.stored()["unaided"]
-    player.press("more", "edit")
+    player.press("puzzles", "edit")
     player.click_button("What do I play?")
     expect(player.page.locator("#editor-status")).to_contain_text("Jump from")
     assert "unaided" not in player.stored()
@@ -73,15 +73,15 @@ def test_a_jump_asked_for_my_own_game_is_help(player):
 
 def test_the_list_has_each_move_and_leads_to_it(new_player):
     player = new_player(PHONE).visit(link_to(known.BERGHOLT))
+    player.press("more", "show-list")
     moves, played = moves_listed(player), 0
     expect(moves).to_have_count(18)
     for n, move in enumerate(known.BERGHOLT_MOVES.split(", ")):
         moves.nth(n).tap()
-        expect(moves.nth(n)).to_have_text(re.compile(rf"^{played + 1}(–\d+)? {move}$"))
+        expect(moves.nth(n)).to_have_text(f"{n + 1}. {move}")
         expect(player.page.locator("#move-list [aria-current]")).to_contain_text(move)
         assert player.pegs == after(known.BERGHOLT[:played])
         played += move.count("-")
-    expect(player.page.locator("#board")).to_be_in_viewport(ratio=1)
 
 
 def test_the_speed_is_chosen_and_remembered(new_player):
@@ -89,15 +89,21 @@ def test_the_speed_is_chosen_and_remembered(new_player):
     page = player.page
     page.clock.install(time=0)
     player.visit(link_to(known.BERGHOLT))
-    page.get_by_label("Speed").select_option("Slow")
+
+    def choose(speed):
+        player.press("more")
+        player.click_button(speed)
+        page.keyboard.press("Escape")
+
+    choose("Slow")
     player.reload()
     player.press("more", "solution")
-    expect(page.get_by_label("Speed")).to_have_value("slow")
+    player.button("play-pause").wait_for()
     page.clock.pause_at(3600)
     player.press("play-pause")
     page.clock.run_for(9000)
     assert len(player.pegs) == 32 - 3
-    page.get_by_label("Speed").select_option("Fast")
+    choose("Fast")
     page.clock.run_for(3000 + 2000)
     assert len(player.pegs) == 32 - 4 - 5
 
@@ -108,6 +114,8 @@ def test_a_copied_solution_reads_back_from_where_it_began(player, has_clipboard)
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     player.play_at_once(known.BERGHOLT[:20])
     player.press("more", "solution")
+    player.button("play-pause").wait_for()
+    player.press("more")
     if has_clipboard:
         player.press("copy-solution")
         player.wait_for_message("Copied.")
@@ -120,14 +128,15 @@ def test_a_copied_solution_reads_back_from_where_it_began(player, has_clipboard)
         page.keyboard.press("Escape")
     player.press("leave-solution")
     player.paste_and_open(text)
-    player.wait_for_message("A winning game, from the start. Next, jump 1 of 11")
+    player.wait_for_message("A winning game, from the start.")
     assert player.pegs == after(known.BERGHOLT[:20])
 
 
 def press_print(player):
     """Press Print, and wait until the page asks for the browser's print dialog."""
     player.page.evaluate("() => { window.print = () => window.printed = true }")
-    player.press("print")
+    player.button("play-pause").wait_for()
+    player.press("more", "print")
     player.page.wait_for_function("() => window.printed")
 
 
@@ -187,13 +196,12 @@ def test_back_from_a_shared_win_goes_to_where_its_link_was(new_player):
 
 
 def watch_a_solution(player):
-    """Open a solution, and wait for the page to load the scripts for Copy and Print by itself."""
+    """Open a solution, and wait for the page to load the script for Print by itself."""
     player.press("more", "solution")
-    for script in ("solution/solution.js", "solution/print-solution.js"):
-        fetched = """(end) => performance.getEntriesByType("resource")
-            .find(({ name }) => name.endsWith(end))?.name"""
-        address = player.page.wait_for_function(fetched, arg=script).json_value()
-        player.page.evaluate("async (address) => { await import(address) }", address)
+    fetched = """() => performance.getEntriesByType("resource")
+        .find(({ name }) => name.endsWith("solution/print-solution.js"))?.name"""
+    address = player.page.wait_for_function(fetched).json_value()
+    player.page.evaluate("async (address) => { await import(address) }", address)
 
 
 def test_copy_reaches_the_clipboard_within_the_press_as_safari_requires(player):
@@ -219,10 +227,3 @@ def test_the_way_back_from_a_solution_is_in_view_on_a_phone(new_player):
     player = new_player(PHONE).visit()
     player.press("more", "solution")
     expect(player.button("leave-solution")).to_be_in_viewport(ratio=0.95)
-
-
-def test_a_solution_with_no_package_but_the_jump_home_has_no_row_of_packages(player):
-    player.paste_and_open("Pegs: d2 d3")
-    player.press("more", "solution")
-    expect(player.page.locator("#move-list li")).to_have_count(1)
-    expect(player.page.locator("#packages")).to_be_hidden()

@@ -16,8 +16,8 @@ msgstr ""
 "plural=n==1 ? 0 : n%10>=2 && n%10<=4 && (n%100<10 || n%100>=20) ? 1 : 2;\n"
 "Content-Type: text/plain; charset=utf-8\n"
 
-msgid "peg left"
-msgid_plural "pegs left"
+msgid "peg"
+msgid_plural "pegs"
 msgstr[0] "pionek"
 msgstr[1] "pionki"
 msgstr[2] "pionków"
@@ -49,7 +49,7 @@ def test_each_count_takes_its_own_plural_form(new_player, trilingual):
         played = 32 - pegs
         assert player.score == f"{pegs} {word}"
     player.paste_and_open("Pegs: d4")
-    expect(player.page.locator("#score")).to_have_text("1 pionek")
+    expect(player.heading).to_have_text("1 pionek")
 
 
 def test_a_missing_text_is_in_english_and_a_change_of_language_keeps_the_position(

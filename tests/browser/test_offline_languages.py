@@ -104,7 +104,7 @@ def test_a_language_whose_download_was_cut_short_leaves_the_game_playable(new_vi
     assert player.page.get_attribute("html", "data-offline") is None
     proxy.stop()
     assert player.visit().language == "en"
-    player.press("more", "edit")
+    player.press("puzzles", "edit")
     expect(player.page.locator("#editor")).to_be_visible()
 
     proxy.stop_intercepting()

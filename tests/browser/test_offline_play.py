@@ -53,9 +53,12 @@ def test_the_classic_game_is_won_by_the_method(traveller):
     traveller.reload()
     traveller.wait_for_copy()
     for _, block, jumps in known.METHOD:
+        traveller.hint_at_once()
+        traveller.press_at_once("why-this")
+        expect(traveller.button("why-this")).to_have_count(0)
+        assert traveller.marked("block") == block
         for jump in jumps:
             assert traveller.hint_at_once() == jump
-            assert traveller.marked("block") == block
             traveller.play_at_once([jump])
     assert traveller.pegs == {"d4"}
 
@@ -70,10 +73,10 @@ def test_the_coach_marks_jumps_and_finds_the_mistake(traveller):
     traveller.wait_for_message("The win is gone")
     traveller.play("f4-d4")
     traveller.press("back-to-mistake")
-    traveller.wait_for_message("Jump 4, d3 to d5, lost the win")
+    traveller.wait_for_message("Jump 4 lost the win")
     traveller.press("why")
-    traveller.wait_for_message("cannot be reached")
-    traveller.press("more", "coach")
+    traveller.wait_for_message("After it, you could finish with no fewer than 2.")
+    traveller.press("close-review", "more", "coach")
     traveller.win_by_hints()
 
 
@@ -85,6 +88,8 @@ def test_a_stored_plan_is_hinted_learnt_and_its_slips_named(traveller, post):
         assert traveller.hint_at_once() == jump
         traveller.play_at_once([jump])
     traveller.press("more", "solution")
+    traveller.button("play-pause").wait_for()
+    traveller.press("more")
     traveller.page.click("#learn-plan")
     traveller.wait_for_message("easiest to learn from its end")
     traveller.visit("/learn/round#2").play("c7-c5")
@@ -139,12 +144,10 @@ def test_where_the_offline_solver_is_unsure_the_page_asks_for_the_connection(tra
     traveller.page.click("#editor-board [data-at=e1]")
     traveller.play_from_editor()
     traveller.press("hint")
-    traveller.wait_for_message(
-        "A win is not ruled out. To know more, the coach needs the connection."
-    )
+    traveller.wait_for_message("To know more, the coach needs the connection.")
     traveller.play(traveller.hint_shown())
-    traveller.press("more", "review")
-    traveller.wait_for_message("not proved. To know more, the coach needs the connection.")
+    traveller.review()
+    traveller.wait_for_message("was a mistake. To know more, the coach needs the connection.")
 
 
 def test_a_silent_server_is_not_waited_for(new_player, proxy):

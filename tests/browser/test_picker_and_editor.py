@@ -60,11 +60,11 @@ def test_the_french_centre_is_said_to_be_lost_and_winnable_starts_are_named(play
     player.click_in_editor("d4")
     expect(player.page.locator("#editor-status")).to_contain_text("cannot be won")
     player.play_from_editor()
-    player.wait_for_message("is perfect here. To win, begin with c1, d2, or d3 empty")
+    player.wait_for_message("just 2 pegs. To win, begin with c1, d2, or d3 empty")
     assert player.pegs == set(naive.holes("french")) - {"d4"}
     player.play(player.hint())
     player.hint()
-    player.wait_for_message("cannot be won, but you can still finish with 2. Jump from")
+    player.wait_for_message("With this jump you can still finish with 2.")
     expect(player.button("back-to-mistake")).to_have_count(0)
 
 
@@ -77,7 +77,7 @@ def test_choosing_a_start_that_was_begun_says_so(player):
 
 
 def test_a_start_with_no_jump_never_suggests_undo(player):
-    player.press("more", "edit")
+    player.press("puzzles", "edit")
     player.click_button("Fill the board")
     player.play_from_editor()
     player.heard()
@@ -88,7 +88,7 @@ def test_a_start_with_no_jump_never_suggests_undo(player):
 
 def test_the_editor_answers_whether_a_position_can_be_won_and_plays_it(player):
     status = player.page.locator("#editor-status")
-    player.press("more", "edit")
+    player.press("puzzles", "edit")
     player.click_in_editor("d4", "d1", "d2", "d3")
     player.click_button("Can it be won?")
     expect(status).to_contain_text("cannot be won: the best is 2 pegs")
@@ -106,7 +106,7 @@ def test_the_editor_answers_whether_a_position_can_be_won_and_plays_it(player):
 
 def test_the_editor_never_loses_a_position(player):
     page = player.page
-    player.press("more", "edit")
+    player.press("puzzles", "edit")
     player.click_button("Empty the board")
     player.click_in_editor("c3", "d3")
     page.select_option("#editor-boards", "triangle")
@@ -121,7 +121,7 @@ def test_the_editor_never_loses_a_position(player):
     player.click_in_editor("e4")
     expect(page.locator("#editor")).to_be_visible()
     page.mouse.click(2, 2)
-    player.press("more", "edit")
+    player.press("puzzles", "edit")
     page.wait_for_selector("#editor[open]")
     assert player.pegs_in_editor == {"c3", "d3", "e4"}
     player.click_button("From my game")
@@ -150,7 +150,7 @@ def test_on_a_desktop_puzzles_opens_at_its_final_size_with_its_first_cards_in_li
 
 def test_undo_in_the_editor_brings_back_a_position_that_was_copied_peg_by_peg(player):
     copied = {"c1", "d1", "d3"}
-    player.press("more", "edit")
+    player.press("puzzles", "edit")
     player.click_button("Empty the board")
     player.click_in_editor(*copied)
     for button in ("Empty the board", "Fill the board", "Surprise me", "From my game"):
@@ -160,7 +160,7 @@ def test_undo_in_the_editor_brings_back_a_position_that_was_copied_peg_by_peg(pl
         assert player.pegs_in_editor == copied
     player.click_button("Surprise me")
     player.reload()
-    player.press("more", "edit")
+    player.press("puzzles", "edit")
     assert player.pegs_in_editor != copied
     player.page.keyboard.press("Control+z")
     assert player.pegs_in_editor == copied

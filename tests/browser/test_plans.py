@@ -41,6 +41,7 @@ def test_a_plan_is_learnt_from_its_end_back_to_a_game_from_memory(new_player, po
     player = new_player(SMALLEST).visit()
     jumps = post("solution", board=board)["jumps"]
     open_solution(player, board)
+    player.press("more")
     player.page.tap("#learn-plan")
     player.wait_for_message("easiest to learn from its end")
     firsts = []
@@ -58,6 +59,7 @@ def test_a_plan_is_learnt_from_its_end_back_to_a_game_from_memory(new_player, po
 
 def test_a_plans_lesson_keeps_its_place_and_its_progress(player):
     open_solution(player, "triangle")
+    player.press("more")
     player.page.click("#learn-plan")
     player.wait_for_message("from its end")
     address = player.page.url.replace("#1/", "#/")
@@ -71,18 +73,11 @@ def test_a_plans_lesson_keeps_its_place_and_its_progress(player):
     expect(player.page.locator("#steps [aria-current]")).to_have_text("2")
 
 
-@pytest.mark.parametrize("locale", LANGUAGES)
-def test_a_solutions_buttons_fit_the_smallest_phone(new_player, locale):
-    player = new_player(SMALLEST, locale=locale).visit()
-    open_solution(player, "english")
-    box = player.page.locator("#plan-card").bounding_box()
-    assert box["x"] + box["width"] <= 310
-
-
 def test_a_lost_game_has_no_plan_to_learn(player):
     player.play(*known.SHORTEST_LOST)
     player.press("more", "solution")
     player.wait_for_message("A way to the best left")
+    player.press("more")
     expect(player.page.locator("#learn-plan:visible, #plan-card:visible")).to_have_count(0)
 
 
@@ -112,6 +107,7 @@ def test_the_methods_card_draws_every_jump_on_its_own_position(player):
 def test_a_card_prints_on_one_page(new_player, board, locale):
     player = new_player(locale=locale, color_scheme="dark").visit()
     open_solution(player, board)
+    player.press("more")
     player.page.click("#plan-card")
     player.page.wait_for_selector("#parts .board")
     assert [player.printed_pages(paper) for paper in ("A4", "Letter")] == [1, 1]

@@ -14,19 +14,19 @@ from tests.serving import Server
 def test_the_last_jump_is_a_win(anyone):
     anyone.play(*known.BERGHOLT)
     assert (anyone.status, anyone.pegs) == ("won", {"d4"})
-    anyone.wait_for_message("You won")
+    assert anyone.score == "Solved!"
     anyone.reload()
     assert anyone.status == "won"
     anyone.press("undo")
     anyone.play("d3-d1")
     assert (anyone.status, anyone.pegs) == ("won", {"d1"})
-    anyone.wait_for_message("You won")
+    assert anyone.score == "Solved!"
 
 
 def test_running_out_of_jumps_is_said_at_once_and_undo_still_works(anyone):
     anyone.play(*known.SHORTEST_BLOCKED)
     assert anyone.status == "blocked"
-    assert "26 pegs" in anyone.message.inner_text()
+    expect(anyone.heading).to_have_text("26 pegs left")
     anyone.press("undo")
     assert (anyone.status, anyone.pegs) == ("playing", after(known.SHORTEST_BLOCKED[:-1]))
 
@@ -45,7 +45,7 @@ def test_undo_goes_back_to_the_start_and_redo_forward_again(player):
 
 def test_only_the_pegs_are_counted(player):
     player.play("d2-d4")
-    assert player.score == "31 pegs left"
+    assert player.score == "31 pegs"
 
 
 def test_a_peg_that_can_jump_again_stays_in_hand(anyone):
@@ -162,9 +162,9 @@ def test_the_language_switch_keeps_the_game_and_is_remembered(player):
     expect(player.button("undo")).to_have_text("Annuler")
     player.visit()
     assert player.pegs == after(["d2-d4"])
-    assert player.score == "31 pions restants"
+    assert player.score == "31 pions"
     player.play_at_once(["d5-d3", "b4-d4", "e4-c4", "g4-e4", "d7-d5"])
-    player.wait_for_message("il reste 26\u00a0pions")
+    expect(player.heading).to_have_text("Reste 26 pions")
     assert [cookie["name"] for cookie in player.page.context.cookies()] == ["lang"]
 
 

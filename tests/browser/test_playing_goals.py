@@ -1,6 +1,5 @@
 """Playing toward a goal, which is a finishing hole or a pattern of pegs."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests import known, naive
@@ -37,7 +36,7 @@ def test_a_finishing_hole_is_drawn_said_kept_and_reached_by_hints(anyone):
     expect(anyone.hole("d1")).to_have_accessible_name("d1, peg, goal")
     anyone.check_accessibility()
     anyone.win_by_hints()
-    anyone.wait_for_message("You won! The last peg is on d1.")
+    assert (anyone.score, anyone.pegs) == ("Solved!", {"d1"})
     anyone.pick("classic")
     assert (anyone.marked("target"), anyone.pegs) == (set(), after(["d2-d4"]))
 
@@ -48,10 +47,9 @@ def test_one_peg_on_the_wrong_hole_is_a_near_miss_with_a_way_back(player):
     player.wait_for_message("So close! One peg is left, but on d4, not d1.")
     assert player.status == "blocked"
     assert player.solved == []
-    player.press("more", "review")
-    player.wait_for_message("Jump 31, d2 to d4, put the goal out of reach.")
-    player.press("back-to-mistake")
-    player.wait_for_message("Jump 31, d2 to d4, lost the win. d3 to d1 keeps it.")
+    player.press("review", "back-to-mistake")
+    player.wait_for_message("Jump 31 lost the win.")
+    assert player.heard()[-1].endswith("Try d3 to d1 in place of d2 to d4.")
     player.press("more", "coach")
     player.play("d2")
     expect(player.hole("d4")).to_have_attribute("data-verdict", "worsens")
@@ -69,7 +67,7 @@ def test_what_the_coach_said_of_one_goal_is_not_taken_for_another(player):
 def test_the_editor_sets_a_pattern_and_meeting_it_ends_the_game(new_player):
     player = new_player(PHONE).visit()
     status = player.page.locator("#editor-status")
-    player.press("more", "edit")
+    player.press("puzzles", "edit")
     player.click_button("Empty the board")
     player.click_in_editor("c2", "c3", "c4", "b4", "e6", "e7")
     player.page.get_by_role("radio", name="Goal").check()
@@ -86,7 +84,7 @@ def test_the_editor_sets_a_pattern_and_meeting_it_ends_the_game(new_player):
     assert player.pegs == {"b4", "e6", "e7"}
     player.press("leave-solution")
     player.play("b4-d4", "c2-c4", "d4-b4")
-    player.wait_for_message("You won! All 3 pegs are in place.")
+    assert player.score == "Solved!"
     player.play("e7-e5")
     assert (player.status, player.pegs) == ("won", {"b4", "e6", "e7"})
 
@@ -117,15 +115,15 @@ def test_pasted_jumps_are_held_to_the_goal_that_is_open(player):
 def test_a_game_played_past_its_goal_is_counted_and_told_sensibly(player):
     player.paste_and_open("Pegs: d2 d3\nGoal: d2 d3 d4")
     player.wait_for_message("The start needs more pegs than the goal.")
-    assert player.score == "2 pegs left"
+    assert player.score == "2 pegs"
     player.paste_and_open("Pegs: d2 d3 d5 e6\nGoal: c1 d1 e1")
     player.wait_for_message("The goal cannot be reached")
     player.play("d2-d4", "d4-d6")
     player.wait_for_message("can no longer fill the marked holes")
     assert player.score == "2 pegs left"
     expect(player.button("hint")).to_have_count(0)
-    player.press("back-to-mistake")
-    player.wait_for_message("out of reach from the start")
+    player.review()
+    expect(player.heading).to_have_text("This start cannot be won")
 
 
 def test_a_save_and_a_link_of_format_2_open_whole(new_player):
@@ -137,37 +135,19 @@ def test_a_save_and_a_link_of_format_2_open_whole(new_player):
     assert not any("aside" in key for key in player.storage)
 
 
-@pytest.mark.parametrize("way", ["mouse", "finger", "keys"])
-def test_going_along_the_timeline_asks_only_about_where_it_stops(new_player, way):
-    player = (new_player(PHONE) if way == "finger" else new_player()).visit()
-    page, slider = player.page, player.page.get_by_role("slider")
+def test_stepping_back_through_a_game_asks_the_coach_only_about_where_it_stops(player):
+    page = player.page
     player.pick("start:french")
     player.play_at_once(known.jumps_of(known.FRENCH_MOVES))
-    with page.expect_response("**/api/review*"):
-        player.press("more", "coach")
+    player.press("more", "coach")
     asked = player.hold_back("**/api/analysis*")
     page.clock.install()
     page.clock.pause_at(page.evaluate("Date.now() / 1000 + 5"))
-    slider.scroll_into_view_if_needed()
-    box = slider.bounding_box()
-    path = [{"x": box["x"] + box["width"] * n / 10, "y": box["y"] + 20} for n in range(9, 1, -1)]
-    touch = page.context.new_cdp_session(page)
-    for step, point in enumerate(path):
-        if way == "keys":
-            slider.press("ArrowLeft")
-        elif way == "finger":
-            kind = "touchMove" if step else "touchStart"
-            touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
-        else:
-            page.mouse.move(**point)
-            if step == 0:
-                page.mouse.down()
-        page.clock.run_for(100 if way == "keys" else 1000)
+    for _ in range(8):
+        page.keyboard.press("u")
+        page.clock.run_for(100)
     with page.expect_request("**/api/analysis*") as request:
-        if way == "finger":
-            touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-        elif way == "mouse":
-            page.mouse.up()
         page.clock.run_for(1000)
-    assert len(request.value.post_data_json["jumps"]) == 36 - len(player.pegs) < 30
+    assert len(request.value.post_data_json["jumps"]) == 35 - 8
+    player.until(lambda: asked)
     assert len(asked) == 1

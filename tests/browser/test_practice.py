@@ -171,7 +171,8 @@ def test_gathering_finds_every_mistake_and_is_no_help_and_changes_no_save(new_pl
 def test_a_mistake_comes_first_as_it_stood_with_its_reason_and_next_day_turned(new_player):
     player = on_day(new_player(PHONE), 0).visit()
     lose_a_game(player)
-    player.page.get_by_role("link", name="Practise for five minutes").tap()
+    player.press("more")
+    player.page.get_by_role("link", name="Practise my mistakes").tap()
     pegs, jump = mistakes_in(LOST)[-1]
     player.wait_for_pegs(pegs)
     player.wait_for_message(f"you played {jump.replace('-', ' to ')} here")
@@ -220,7 +221,7 @@ def test_two_games_that_end_alike_each_give_their_mistakes(player):
         and mistakes_in(jumps) != mistakes_in(LOST)
     )
     lose_a_game(player)
-    player.press("again")
+    player.press("restart")
     player.play_at_once(other)
     positions = {pegs for pegs, _ in mistakes_in(LOST) + mistakes_in(other)}
     assert len(positions) > len(mistakes_in(LOST))
@@ -294,10 +295,11 @@ def test_a_slip_in_a_lost_game_brings_its_refreshers_back_by_tomorrow(new_player
     slipped = [*known.METHOD_JUMPS[:12], "c7-c5", "e7-c7"]
     rest = naive.random_game("english", naive.play("english", naive.start(), slipped), Random(0))
     lose_a_game(player.visit(), slipped + rest)
-    player.wait_for_message("See your slip")
-    expect(player.page.get_by_role("link", name="Practise")).to_be_visible()
-    waits = {card["id"]: card["wait"] for card in player.stored(PRACTICE)["refreshers"]}
-    assert waits == {"english:d4": 1, "three": 35}
+
+    def waits():
+        return {card["id"]: card["wait"] for card in player.stored(PRACTICE)["refreshers"]}
+
+    player.until(lambda: waits() == {"english:d4": 1, "three": 35})
 
 
 def test_a_plan_from_any_lesson_comes_back(new_player):
@@ -333,12 +335,12 @@ def test_with_the_clock_far_off_the_round_is_normal_and_nothing_is_lost(new_play
 
 def test_a_backup_takes_practice_to_another_browser(new_player):
     first = new_player().arrive_with(stored_sample("practice-1.json"))
-    first.press("more", "progress")
+    first.press("puzzles", "progress")
     first.click_button("Copy as text")
     second = new_player().visit()
     lose_a_game(second, naive.random_game("english", naive.start(), Random(4)))
     own = second.stored(PRACTICE)["mistakes"]
-    second.press("more", "progress")
+    second.press("puzzles", "progress")
     second.page.fill("#restore-text", first.page.input_value("#backup-text"))
     preview = second.page.locator("#restore-status")
     expect(preview).to_contain_text("4 exercises of Practice")

@@ -78,7 +78,7 @@ def test_a_teacher_makes_a_set_puts_it_in_order_and_gets_its_link_and_qr_code(an
 
 
 def test_the_editor_adds_one_surprise_after_another(player):
-    player.press("more", "edit")
+    player.press("puzzles", "edit")
     for n in (1, 2):
         player.click_button("Surprise me")
         player.page.click("#editor-set")
@@ -360,11 +360,11 @@ def test_offline_the_link_and_the_worksheet_work_without_their_code(new_player, 
 
 def test_a_backup_carries_a_set_and_a_game_on_a_drawn_board(new_player):
     old = new_player().arrive_with(stored_sample("sets-1.json"))
-    old.press("more", "progress")
+    old.press("puzzles", "progress")
     with old.page.expect_download() as download:
         old.press("back-up")
     new = new_player().visit()
-    new.press("more", "progress")
+    new.press("puzzles", "progress")
     new.page.set_input_files("dialog[open] [data-restore]", download.value.path())
     expect(new.page.locator("#restore-status")).to_contain_text("1 set of puzzles")
     new.press("restore")

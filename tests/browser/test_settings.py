@@ -69,10 +69,10 @@ def test_vibration_has_its_own_switch_where_the_device_has_any(phone, new_player
     expect(without.page.get_by_role("switch", name="Vibration")).to_be_hidden()
 
 
-def test_a_first_small_win_offers_sound_and_shows_where_it_is_switched(phone):
+def test_sound_is_offered_after_a_first_win_and_the_offer_shows_where_it_is_switched(phone):
     phone.pick("figure:cross")
     phone.play_at_once(CROSS_WIN)
-    phone.press("sound-on")
+    phone.press("next", "sound-on")
     expect(phone.page.get_by_role("switch", name="Sound")).to_be_checked()
     assert phone.page.evaluate("tones") != []
 

@@ -48,18 +48,19 @@ def test_someone_elses_win_is_replayed_from_the_start_and_counts_for_nothing(pla
     else:
         player.paste_and_open(known.BERGHOLT_MOVES)
     for _ in range(2):
-        player.wait_for_message("A winning game, from the start. Next, jump 1 of 31: f4 to d4.")
+        player.wait_for_message("A winning game, from the start.")
         assert player.pegs == naive.start()
         player.watch_to_the_end()
         assert (player.pegs, player.solved) == ({"d4"}, [])
         player.press("leave-solution")
-        player.page.get_by_role("slider").fill("31")
+        player.page.locator("#move-list button").last.click()
         player.wait_for_message("This shared game ends in a win")
-        player.page.get_by_role("slider").fill("0")
+        for _ in known.BERGHOLT:
+            player.press_at_once("undo")
         player.pick("classic")
         assert (player.pegs, player.solved) == (mine, [])
         player.pick("shared")
-    assert not any("You won" in words for words in player.heard())
+    assert not any("Solved!" in words for words in player.heard())
 
 
 def test_the_last_jump_of_someone_elses_game_solves_nothing(player):

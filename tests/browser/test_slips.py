@@ -114,9 +114,13 @@ def test_a_lost_game_from_memory_shows_its_slip_and_has_it_practised(new_player)
     player.wait_for_message("As on a real board")
 
 
-def test_a_player_who_follows_hints_is_told_of_a_slip_at_once(player):
-    for _ in range(8):
+def test_a_player_who_has_asked_about_the_package_is_told_of_a_slip_at_once(player):
+    for _ in range(6):
         player.play_at_once([player.hint_at_once()])
+    player.hint()
+    player.press("why-this")
+    player.wait_for_message("tinted block")
+    player.play(*METHOD[6:8])
     player.play("e2-c2")
     player.wait_for_message("You left this Six half done.")
     assert crossed_arrows(player) == ["e2"]
@@ -125,38 +129,27 @@ def test_a_player_who_follows_hints_is_told_of_a_slip_at_once(player):
     assert (player.marked("block"), player.hint_shown()) == (FIRST_SIX, "a5-c5")
 
 
-def test_a_player_alone_is_offered_the_slip_only_once_the_game_is_lost(player):
+def test_a_player_alone_finds_the_slip_in_the_review_after_the_jump_that_lost(player):
     player.play_at_once(WRONG_CORNER[:13])
     player.page.wait_for_load_state("networkidle")
     player.wait_for_message("Jump a peg over another")
-    play_until_blocked(player)
-    player.wait_for_message("You followed the plan for 12 jumps.")
-    player.reload()
-    assert player.stored()["unaided"]
-    player.press("see-slip")
-    player.wait_for_message("Jump 13 was a slip. Wrong corner.")
-    assert (player.pegs, crossed_arrows(player)) == (after(METHOD[:12]), ["c7"])
-    assert not player.stored().get("unaided")
-
-
-def test_a_hint_and_back_to_my_mistake_both_lead_to_the_slip(new_player):
-    told = {"peg-solitaire:settings": '{"version":1,"told":["three","six","ell"]}'}
-    player = new_player().arrive_with(told)
-    player.play_at_once(WRONG_CORNER[:13])
-    player.hint()
-    player.wait_for_message("You can still win.")
-    expect(player.button("see-slip")).to_be_visible()
     player.play("e7-c7")
     play_until_blocked(player)
-    player.press("back-to-mistake")
-    player.wait_for_message("Jump 14, e7 to c7, lost the win.")
-    player.press("see-slip")
-    player.wait_for_message("Jump 13 was a slip. Wrong corner.")
+    player.reload()
+    assert player.stored()["unaided"]
+    player.review()
+    expect(player.heading).to_have_text("Jump 14 lost the win")
+    player.press("next-moment")
+    expect(player.heading).to_have_text("Jump 13 left the plan")
+    player.wait_for_message("Wrong corner.")
+    assert (player.pegs, crossed_arrows(player)) == (after(METHOD[:12]), ["c7"])
+    player.press("retry")
+    assert (player.marked("block"), player.hint_shown()) == (SECOND_SIX, METHOD[12])
+    assert not player.stored().get("unaided")
 
 
 def test_an_opening_that_is_like_the_method_by_chance_is_no_slip(player):
     assert player.hint() == "b4-d4"
     player.play("d2-d4", "f3-d3", "e1-e3")
-    player.hint()
-    player.page.wait_for_load_state("networkidle")
-    assert (crossed_arrows(player), player.button("see-slip").count()) == ([], 0)
+    player.review()
+    player.wait_for_message("No mistake so far")

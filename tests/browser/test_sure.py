@@ -22,9 +22,8 @@ def test_back_to_my_mistake_finds_the_jump_that_lost_a_french_game(player):
     player.play_at_once(
         lost + naive.random_game("french", naive.play("french", start, lost), Random(0))
     )
-    player.press("back-to-mistake")
-    player.wait_for_message(f"Jump {len(lost)}, ")
-    player.wait_for_message("lost the win")
+    player.press("review", "back-to-mistake")
+    player.wait_for_message(f"Jump {len(lost)} lost the win")
     assert player.pegs == naive.play("french", start, jumps)
     assert player.hint_shown() in keeps
 
@@ -39,11 +38,14 @@ def test_if_the_losing_jump_is_unknown_the_game_goes_back_to_the_last_known_win(
     assert None in winnable
     player.pick(f"start:{board}")
     player.play_at_once(jumps)
-    player.press("back-to-mistake")
+    player.review()
     player.wait_for_message("This is the last position that is known to be winnable.")
     played = len(start) - len(player.pegs)
     assert played >= winnable.count(True) - 1
-    player.wait_for_message(f"One of jumps {played + 1} to {winnable.index(False)} lost the win.")
+    among = f"One of jumps {played + 1} to {winnable.index(False)} lost the win"
+    expect(player.heading).to_have_text(among)
+    player.press("back-to-mistake")
+    player.wait_for_message("Follow the straight arrow")
     assert player.pegs == naive.play(board, start, jumps[:played])
     expect(player.button("back-to-mistake")).to_be_hidden()
     kept = [*jumps[:played], player.hint_shown()]
@@ -57,12 +59,11 @@ def test_a_hint_that_cannot_tell_offers_the_last_known_win(player):
     player.play_at_once(jumps)
     expect(player.button("back-to-win")).to_be_hidden()
     player.hint()
-    player.wait_for_message("A win is not ruled out.")
+    player.wait_for_message("No win was found")
     expect(player.button("back-to-mistake")).to_be_hidden()
     player.press("back-to-win")
     player.wait_for_message("This is the last position that is known to be winnable.")
     played = len(naive.start("wiegleb")) - len(player.pegs)
-    player.wait_for_message(f"The coach cannot tell whether jump {played + 1} kept the win.")
     assert ask(player, "hint", board="wiegleb", jumps=jumps[:played])["winnable"] is True
     expect(player.button("back-to-win")).to_be_hidden()
     player.check_accessibility()
@@ -76,38 +77,21 @@ LOST_ON_WIEGLEB = (
 )
 
 
-def test_the_review_names_the_same_jumps_as_the_way_back_and_one_button_leads_there(player):
+def test_the_review_asks_for_a_hint_before_it_says_among_which_jumps_the_win_was_lost(player):
     jumps = LOST_ON_WIEGLEB.split()
     winnable = ask(player, "review", board="wiegleb", jumps=jumps)["winnable"]
     assert winnable.index(None) == 5
-    among = f"One of jumps 6 to {winnable.index(False)} lost the win."
     player.pick("start:wiegleb")
     player.play_at_once(jumps)
-    player.press("more", "review")
-    player.wait_for_message(f"{among} At least")
-    player.button("mistake").first.click()
-    player.wait_for_message("made the result worse")
-    player.press("back-to-win")
-    player.wait_for_message(f"{among} From here,")
+    player.review()
+    expect(player.heading).to_have_text(f"One of jumps 6 to {winnable.index(False)} lost the win")
     assert player.pegs == naive.play("wiegleb", naive.start("wiegleb"), jumps[:5])
-    player.press("redo")
-    expect(player.button("back-to-mistake")).to_be_visible()
-    expect(player.button("back-to-win")).to_be_hidden()
-
-
-def test_of_mistakes_in_a_row_only_the_last_has_a_number_on_the_timeline(player):
-    player.play_at_once(known.BERGHOLT[:4])
-    review = {"best": [1, 2, 2, 3, 4], "at_least": [1, 2, 2, 3, 4]}
-    player.page.route("**/api/review*", lambda route: route.fulfill(json=review))
-    player.press("more", "review")
-    player.wait_for_message("3 jumps cost you something.")
-    numbers = player.page.locator("#bars > [data-left]")
-    assert numbers.evaluate_all("bars => bars.map((bar) => bar.dataset.left)") == ["2", "4"]
 
 
 def test_quick_jumps_ask_only_once_for_the_plan_of_their_start(player):
     player.pick("start:wiegleb")
-    player.hint()
+    player.press("more", "coach")
+    player.hold_back("**/api/analysis*")
     waiting = []
     player.page.route("**/api/solution*", lambda route: waiting.append(route))
     player.play(*LOST_ON_WIEGLEB.split()[:12])

@@ -37,7 +37,7 @@ def player(new_player, proxy):
 
 def build_of_editor(player):
     """Opens the editor, whose script is loaded only on first use."""
-    player.press("more", "edit")
+    player.press("puzzles", "edit")
     expect(player.page.locator("#editor")).to_be_visible()
     player.page.keyboard.press("Escape")
     return player.page.get_attribute("body", "data-editor")

@@ -30,7 +30,7 @@ new MutationObserver((changes) => {
 
 def shared_result(player):
     """The shared text's title, score, picture and link."""
-    player.press("share-result")
+    player.press(*(["more"] if player.status == "blocked" else []), "share-result")
     expect(player.page.locator("#result-text")).to_be_visible()
     title, score, *picture, link = player.page.input_value("#result-text").split("\n")
     player.page.keyboard.press("Escape")
@@ -55,15 +55,15 @@ def test_each_win_shows_its_stars_and_what_would_earn_the_next(player):
     player.play_at_once(CROSS_WIN)
     assert player.stars == "★☆☆"
     player.wait_for_message("For the next star, win without help.")
-    expect(player.button("again")).to_have_text("Now without hints")
+    expect(player.button("restart")).to_have_text("Try alone")
 
-    player.press("again")
-    assert (player.is_coached, player.score) == (False, "6 pegs left")
+    player.press("restart")
+    assert (player.is_coached, player.score) == (False, "6 pegs")
     player.play_at_once(CROSS_WIN)
     assert player.stars == "★★☆"
-    player.wait_for_message("For the last star, win in 4 moves. You took 5. One peg’s jumps in a")
+    player.wait_for_message("For the last star, win in 4 moves.")
     assert "For the last star" in player.heard()[-1]
-    expect(player.button("again")).to_have_text("Try for par")
+    expect(player.button("restart")).to_have_text("Try 4 moves")
 
     player.press("more", "solution")
     player.wait_for_message("A shortest solution: 4 moves.")
@@ -71,8 +71,9 @@ def test_each_win_shows_its_stars_and_what_would_earn_the_next(player):
     for _ in CROSS_WIN:
         line.append(player.hint_shown())
         player.press("step-on")
-    player.press("leave-solution", "again")
-    assert player.score == "6 pegs left 0 moves, par 4"
+    player.press("leave-solution", "restart")
+    assert player.score == "6 pegs 0 moves, par 4"
+    player.wait_for_message("One peg’s jumps in a row are one move.")
     player.play_at_once(line)
     player.reload()
     assert player.stars == "★★★"
@@ -90,8 +91,8 @@ def test_only_a_first_win_on_a_full_board_has_the_big_celebration(new_player):
     assert "Safari" not in player.message.inner_text()
     player.pick("classic")
     assert confetti_after(player, known.BERGHOLT) == 1
-    player.wait_for_message("Congratulations on your first win here.")
-    player.press("again")
+    player.wait_for_message("That is your first win here!")
+    player.press("restart")
     assert confetti_after(player, known.BERGHOLT) == 1
 
 
@@ -99,7 +100,7 @@ def test_there_is_no_confetti_for_a_player_who_prefers_less_motion(new_player):
     player = new_player(reduced_motion="reduce")
     player.page.add_init_script(COUNT_CONFETTI)
     assert confetti_after(player.visit(), known.BERGHOLT) == 0
-    player.wait_for_message("Congratulations")
+    player.wait_for_message("your first win")
 
 
 def test_a_score_is_shared_with_a_picture_and_a_link_of_the_start(player, new_player):
@@ -116,7 +117,7 @@ def test_a_shared_result_admits_a_hint_even_if_an_earlier_win_had_none(player):
     player.pick("figure:cross")
     player.play_at_once(CROSS_WIN)
     assert shared_result(player)[1] == "⭐⭐☆ Solved in 5 moves, without help."
-    player.press("again")
+    player.press("restart")
     player.hint()
     player.play_at_once(CROSS_WIN)
     _, score, picture, _ = shared_result(player)
@@ -127,7 +128,7 @@ def test_a_shared_result_admits_a_hint_even_if_an_earlier_win_had_none(player):
 def test_help_after_the_end_changes_the_shared_result_only_if_the_player_uses_it(player):
     jumps = known.SHORTEST_BLOCKED
     player.play_at_once(jumps)
-    player.press("back-to-mistake")
+    player.press("review", "back-to-mistake")
     better = player.hint_shown()
     player.press("redo")
     player.reload()
@@ -150,6 +151,6 @@ def test_a_win_in_an_earlier_releases_par_keeps_its_star_beside_the_record(new_p
     player = new_player().visit(link_to_game("english", start))
     player.play_at_once(THIRTEEN_MOVES)
     assert player.page.get_attribute("[data-stars]", "data-stars") == "3"
-    player.wait_for_message("That earns every star. The record is 12 moves.")
+    player.wait_for_message("The record is 12 moves.")
     player.press("more", "solution")
     player.wait_for_message("solution known: 12 moves")

@@ -2,7 +2,7 @@
 
 from tests import known
 from tests.browser.player import COURSE, stored_sample
-from tests.example_games import CROSS_PICTURE, CROSS_WIN, lost_game
+from tests.example_games import CROSS_PEGS, CROSS_PICTURE, CROSS_WIN, lost_game
 
 PRINTED = "printed "  # how the name of a screen begins that is on paper
 
@@ -41,15 +41,12 @@ def playing(player):
     close(player)
     answer_to(player, "hint")
     yield "hint"
-    player.press("restart")
+    answer_to(player, "why-this")
+    yield "why this one"
     player.play_at_once(known.SHORTEST_LOST)
-    for action in ("hint", "why"):
+    for action in ("hint", "why", "back-to-mistake"):
         answer_to(player, action)
         yield f"{action} in a lost game"
-    answer_to(player, "more", "review")
-    yield "review"
-    answer_to(player, "back-to-mistake")
-    yield "mistake"
     player.press("restart", "more", "type")
     player.page.keyboard.type("d2-d4 d7-d4\n")
     yield "typing"
@@ -58,20 +55,36 @@ def playing(player):
         player.press_at_once("restart")
         player.play_at_once(lost_game(pegs_left))
         yield f"lost with {pegs_left}"
+    yield opened(player, "more", "more")
+    close(player)
+    player.take_second_chance()
+    yield "second chance"
+    player.win_by_hints()
+    yield "second chance won"
+    player.press("my-game")
+    player.review()
+    yield "review"
+    player.go_to_last_moment()
+    yield "last moment"
     answer_to(player, "retry")
-    yield "ending again"
+    yield "trying again"
     player.press_at_once("restart")
+    yield "offer"
     player.play_at_once(known.BERGHOLT)
     yield "won"
     yield opened(player, "share-result", "share-result")
     close(player)
-    answer_to(player, "next")
+    player.press("next")
+    player.page.wait_for_selector("[data-status=playing]")
     yield "next puzzle"
     player.pick("figure:cross")
     player.play(*CROSS_WIN)
     yield "won at par"
-    answer_to(player, "today")
+    player.press("restart", "today")
+    player.until(lambda: player.pegs != CROSS_PEGS)
     yield "daily puzzle"
+    player.win_by_hints()
+    yield "daily puzzle won"
     player.pick("start:triangle")
     yield "triangle"
 
@@ -80,9 +93,9 @@ def dialogs(player):
     page = player.page
     player.arrive_with(stored_sample("storage-2.json")).pick("classic")
     yield opened(player, "settings", "settings")
+    yield opened(player, "shortcuts", "shortcuts")
     close(player)
     yield opened(player, "more", "more")
-    yield opened(player, "shortcuts", "shortcuts")
     close(player)
     yield opened(player, "share", "more", "share")
     close(player)
@@ -102,9 +115,9 @@ def dialogs(player):
     page.click("#open-calendar")
     yield "calendar"
     close(player)
-    yield opened(player, "progress", "more", "progress")
+    yield opened(player, "progress", "puzzles", "progress")
     close(player)
-    opened(player, "editor", "more", "edit")
+    opened(player, "editor", "puzzles", "edit")
     for tool in ("start", "free", "goal", "shape"):
         page.check(f"[name=tool][value={tool}]")
         yield f"editor's {tool}"
@@ -116,6 +129,7 @@ def solution_and_sets(player):
     player.visit()
     answer_to(player, "more", "solution")
     yield "solution"
+    yield opened(player, "more", "more")
     player.press("print")
     page.wait_for_function("() => window.hasPrinted")
     yield from on_paper(player, "solution", pages=1)

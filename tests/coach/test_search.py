@@ -48,9 +48,9 @@ def test_the_coach_agrees_with_a_naive_search(coach, board):
 
 
 def test_a_proof_that_is_far_too_large_is_given_up_early(monkeypatch):
-    spent, spend = [], Searcher._spend
+    spent, spend = [], Searcher.spend
     monkeypatch.setattr(
-        Searcher, "_spend", lambda self, work: spent.append(work) or spend(self, work)
+        Searcher, "spend", lambda self, work: spent.append(work) or spend(self, work)
     )
     game = Game.on(BOARDS["wiegleb"]).replay(
         naive.random_game("wiegleb", naive.start("wiegleb"), Random(0), 8)

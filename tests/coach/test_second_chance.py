@@ -200,11 +200,11 @@ def test_when_the_budget_is_spent_the_games_own_jumps_give_one(post, monkeypatch
 
 
 def test_a_beam_that_misses_every_win_stops_at_the_games_own_last_one(post, monkeypatch):
-    monkeypatch.setattr(way_back, "ENGLISH_WIDTH", 1)
-    game = game_of("english", jumps=known.SHORTEST_BLOCKED)
+    monkeypatch.setattr(way_back.WayBack, "_starts", lambda *arguments: None)
+    game = game_of("english", jumps=[*known.SHORTEST_LOST, "f3-d3"])
     reply = post("second-chance", **game)
     check_replay(post, game, reply)
-    assert reply["jumps"] == known.SHORTEST_BLOCKED[3:]
+    assert reply["jumps"] == game["jumps"][3:]  # the fourth jump is the first that can lose
 
 
 def test_it_is_found_without_the_classic_table(tmp_path):

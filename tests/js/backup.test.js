@@ -51,6 +51,8 @@ Deno.test("a backup of format 1 restores all that it holds", () => {
     unreadable: 0,
     records: 1,
     results: 0,
+    times: 0,
+    secondChances: 0,
     steps: 1,
     exercises: 0,
     level: 0,

@@ -4,42 +4,46 @@ import assert from "node:assert/strict";
 import { jumpFrom } from "../../static/js/core/help.js";
 import { Position } from "../../static/js/core/position.js";
 import { Puzzle } from "../../static/js/core/puzzle.js";
-import { noteAnswers, playAgain, restart } from "../../static/js/game/game-actions.js";
-import { inviteOnce } from "../../static/js/game/offers.js";
+import { keepTime, noteAnswers, restart } from "../../static/js/game/game-actions.js";
+import { isNewcomer } from "../../static/js/game/offers.js";
 import { screenOf, viewOf } from "../../static/js/game/screens.js";
 import { BLOCKED, CROSS, CROSS_WIN, ENGLISH, fakeStorage, METHOD, storeIn } from "./helpers.js";
-import { buttonsIn, CLASSIC, gamePage, lostGame, press } from "./pages.js";
+import { CLASSIC, gamePage, lostGame, press } from "./pages.js";
 
 const textOf = (state) => viewOf(state).message.text;
-const scoreOf = (state) => viewOf(state).score.figures.flat().filter(Boolean).join(" ");
+const standingOf = (state) => viewOf(state).headline.standing;
 const puzzleOf = (...pegs) => Puzzle.at(new Position(ENGLISH, pegs));
 
 function playAnother(state, jumps) {
-  playAgain(state);
+  restart(state);
   press(state, jumps);
 }
 
-Deno.test("each screen has its own buttons", () => {
+Deno.test("each screen has its own few buttons, and one of them is filled", () => {
   const screens = [[], BLOCKED, METHOD].map((jumps) => {
     const state = gamePage();
     press(state, jumps);
-    return [screenOf(state), buttonsIn(viewOf(state))];
+    const onShow = Object.entries(viewOf(state).buttons)
+      .filter(([, { parent }]) => parent !== "menu-buttons");
+    return [screenOf(state), onShow.map(([name, { accent }]) => accent ? `[${name}]` : name)];
   });
   assert.deepEqual(screens, [
-    ["playing", ["hint", "redo", "undo"]],
-    ["lost", ["again", "back-to-mistake", "retry", "share-score", "undo", "why"]],
-    ["won", ["again", "next", "share-success", "undo"]],
+    ["playing", ["undo", "redo", "[hint]", "more", "restart", "today"]],
+    ["lost", ["[second-chance]", "undo", "review", "restart", "more"]],
+    ["won", ["[next]", "undo", "share-result", "restart", "more"]],
   ]);
 });
 
 Deno.test("a jump is spoken with the pegs left, and the last one with the result on show", () => {
-  for (const jumps of [BLOCKED, METHOD]) {
+  for (const [jumps, heading] of [[BLOCKED, "26 pegs left."], [METHOD, "Solved!"]]) {
     const state = gamePage();
     press(state, jumps.slice(0, 1));
     assert.match(state.output.heard(), / 31 pegs left\.$/);
     press(state, jumps.slice(1));
     assert.ok(
-      state.output.heard().endsWith(`${jumps.at(-1).replace("-", " to ")}. ${textOf(state)}`),
+      state.output.heard().endsWith(
+        `${jumps.at(-1).replace("-", " to ")}. ${heading} ${textOf(state)}`,
+      ),
     );
   }
 });
@@ -47,7 +51,7 @@ Deno.test("a jump is spoken with the pegs left, and the last one with the result
 Deno.test("a start without a jump says so, on the screen and aloud", () => {
   const state = gamePage(puzzleOf("c1", "e7"));
   assert.deepEqual([screenOf(state), textOf(state)], [
-    "unwinnable",
+    "playing",
     "No peg can jump in this position.",
   ]);
   assert.match(state.output.heard(), /No peg can jump in this position\.$/);
@@ -67,25 +71,23 @@ Deno.test("a remark covers an answer until a peg is picked up, and a jump clears
 Deno.test("a puzzle with no par has two stars", () => {
   const state = gamePage(puzzleOf("c1", "d1"));
   press(state, ["c1-e1"]);
-  assert.deepEqual(viewOf(state).score.stars, [true, true]);
+  assert.deepEqual(viewOf(state).headline.stars, [true, true]);
 });
 
-for (
-  const [last, said] of [
-    ["d2-d4", "You won, with the last peg in the centre!"],
-    ["d3-d1", "You won! Just one peg is left."],
-  ]
-) {
+for (const [last, isInCentre] of [["d2-d4", true], ["d3-d1", false]]) {
   Deno.test(`the centre is noticed but earns the same stars: ${last}`, () => {
     const storage = fakeStorage();
     const state = gamePage(CLASSIC, storage);
     press(state, METHOD.with(-1, last));
-    assert.ok(textOf(state).startsWith(said));
-    assert.equal(textOf(state).includes("centre"), said.includes("centre"));
-    assert.match(textOf(state), /The last star is for a win in fewer moves\./);
+    assert.ok(textOf(state).startsWith("That is your first win here!"));
+    assert.equal(textOf(state).includes("The last peg is in the centre!"), isInCentre);
     const later = gamePage(CLASSIC, storage);
     assert.match(textOf(later), /win in 17 moves, ending on an edge/);
-    assert.deepEqual([later.game.status, viewOf(later).score.stars], ["won", [true, true, false]]);
+    assert.deepEqual([later.game.status, viewOf(later).headline.stars], ["won", [
+      true,
+      true,
+      false,
+    ]]);
     assert.deepEqual(later.store.records.ids(), ["classic"]);
     assert.ok(later.record.solved);
   });
@@ -94,61 +96,111 @@ for (
 Deno.test("the record keeps the best without help apart", () => {
   const state = gamePage();
   press(state, lostGame(6));
-  playAgain(state);
+  restart(state);
   noteAnswers(state, jumpFrom(state.game.position));
   press(state, lostGame(3));
-  assert.equal(scoreOf(state), "3 pegs left Your best 3 with help");
+  assert.equal(standingOf(state), "With help: 3");
   playAnother(state, lostGame(5));
   assert.match(textOf(state), /That is your best without help!/);
   const { solved, pegs, unaidedPegs } = state.store.records.read("classic");
   assert.deepEqual([solved, pegs, unaidedPegs], [false, 3, 5]);
 });
 
-Deno.test("the course is offered after the third loss and never again", () => {
-  const storage = fakeStorage();
-  const links = [6, 7, 8, 9, 5].map((pegsLeft) => {
-    const state = gamePage(CLASSIC, storage);
-    playAnother(state, lostGame(pegsLeft));
-    return viewOf(state).message.link.path;
-  });
-  assert.deepEqual(links, ["practice", "practice", "learn", "practice", "practice"]);
-});
-
-Deno.test("Practice is a button only while the message has no link to it", () => {
+Deno.test("the score to beat is on show from the start of the next game", () => {
   const state = gamePage();
-  const hasButton = [6, 7, 8].map((pegsLeft) => {
-    playAnother(state, lostGame(pegsLeft));
-    return buttonsIn(viewOf(state)).includes("practice");
-  });
-  assert.deepEqual(hasButton, [false, false, true]);
+  press(state, lostGame(6));
+  restart(state);
+  assert.equal(standingOf(state), "Your best: 6");
 });
 
-Deno.test("a backup is suggested once, at the tenth classic game", () => {
+/** Plays these games, and returns what is offered with each result, and then with the next game. */
+function offersAfter(games) {
   const state = gamePage();
-  const games = [...Array(12).keys()].map((n) => n + 1).filter(() => {
-    playAnother(state, BLOCKED);
-    return textOf(state).includes("Safari");
+  return games.map((jumps) => {
+    press(state, jumps);
+    const withResult = state.offer;
+    restart(state);
+    return [withResult, state.offer];
   });
-  assert.deepEqual(games, [10]);
+}
+
+Deno.test("the course is offered after the third loss, a backup after the tenth, and each once", () => {
+  const offers = offersAfter(Array(12).fill(BLOCKED));
+  const expected = { 2: "course", 9: "backup" };
+  assert.deepEqual(offers, offers.map((_, n) => [null, expected[n] ?? null]));
 });
 
-Deno.test("sound is offered once, and not during a big celebration", () => {
-  const storage = fakeStorage();
-  const offers = [[CLASSIC, METHOD], [Puzzle.at(CROSS), CROSS_WIN], [CLASSIC, METHOD]]
-    .map(([puzzle, jumps]) => {
-      const state = gamePage(puzzle, storage);
-      playAnother(state, jumps);
-      return [state.news.celebration, state.offer];
-    });
-  assert.deepEqual(offers, [["big", null], ["small", "sound"], ["small", null]]);
+Deno.test("sound is offered once, and not during a celebration", () => {
+  assert.deepEqual(offersAfter([METHOD, METHOD]), [[null, "sound"], [null, null]]);
 });
 
-Deno.test("only a newcomer is invited, only once, and only if that can be stored", () => {
-  const [newcomer, learner, player] = [storeIn(), storeIn(), gamePage()];
+Deno.test("a newcomer is someone who has finished no game and no step", () => {
+  const [learner, player] = [storeIn(), gamePage()];
   learner.course.markDone("jump-1");
   press(player, BLOCKED);
-  const stores = [newcomer, newcomer, learner, player.store, storeIn(fakeStorage({}, 0))];
-  assert.deepEqual(stores.map(inviteOnce), [true, false, false, false, false]);
+  assert.deepEqual([storeIn(), learner, player.store].map(isNewcomer), [true, false, false]);
+});
+
+/** Runs `body` with a clock that only its argument moves on. */
+function withClock(body) {
+  let now = 0;
+  performance.now = () => now;
+  try {
+    body((seconds) => now += 1000 * seconds);
+  } finally {
+    delete performance.now;
+    delete globalThis.document;
+  }
+}
+
+function timedPage(storage = fakeStorage()) {
+  storeIn(storage).settings.choose({ timer: true });
+  return gamePage(Puzzle.at(CROSS), storage);
+}
+
+Deno.test("the timer runs from the first jump, and keeps the best time", () =>
+  withClock((wait) => {
+    const state = timedPage();
+    const said = [65, 80, 30].map((seconds) => {
+      restart(state);
+      wait(500);
+      press(state, CROSS_WIN.slice(0, 1));
+      wait(seconds);
+      press(state, CROSS_WIN.slice(1));
+      return textOf(state).split(/(?<=\.) /)[0];
+    });
+    assert.deepEqual(said, [
+      "Your time is 1:05, your best here.",
+      "Your time is 1:20, and your best is 1:05.",
+      "Your time is 0:30, your best here.",
+    ]);
+    assert.deepEqual(Object.values(state.store.bestTimes.read()), [30_000]);
+    assert.deepEqual(viewOf(state).headline.stars, [true, true]);
+  }));
+
+Deno.test("the timer stands still while the page is hidden or closed", () =>
+  withClock((wait) => {
+    const storage = fakeStorage();
+    const state = timedPage(storage);
+    press(state, CROSS_WIN.slice(0, 1));
+    for (const [hidden, seconds] of [[true, 10], [false, 600], [true, 5]]) {
+      wait(seconds);
+      globalThis.document = { hidden };
+      keepTime(state);
+    }
+    delete globalThis.document;
+    wait(3600);
+    const later = timedPage(storage);
+    wait(2);
+    press(later, CROSS_WIN.slice(1));
+    assert.equal(later.game.elapsed, 17_000);
+  }));
+
+Deno.test("with the timer off, no time is kept or told", () => {
+  const state = gamePage(Puzzle.at(CROSS));
+  press(state, CROSS_WIN);
+  assert.deepEqual(state.store.bestTimes.read(), {});
+  assert.doesNotMatch(textOf(state), /time/);
 });
 
 Deno.test("a jump that was meant for an old position is dropped, and the tab catches up", () => {

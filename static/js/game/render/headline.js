@@ -31,8 +31,8 @@ export function drawHeadline(headline) {
   setText(find("#puzzle-name span"), name ?? "");
   setText(find("#puzzle-name small"), detail ?? "");
   setText(find("#standing"), standing ?? "");
-  setVisible(find("#pager"), Boolean(page));
-  setText(find("#pager span"), page ?? "");
+  setVisible(find("#moments"), Boolean(page));
+  setText(find("#moments span"), page ?? "");
   setAttribute(find(".panel"), "data-best", best?.toString());
   setAttribute(find(".panel"), "data-stars", stars?.filter(Boolean).length.toString());
   setChildren(find("#stars"), [...stars?.entries() ?? []], ([index, isEarned]) => {

@@ -90,14 +90,14 @@ function mainButton(state) {
 /** @param {GameState} state */
 function lossText({ game, news: { first } }) {
   const { goal, position, target, sharedJumpCount, played } = game;
-  if (sharedJumpCount === played) {
-    return t("This shared game ends here. Restart to try for your own.");
-  }
   if (position.pegs.size <= goal.pegs) {
     const ends = { at: [...position.pegs][0], hole: goal.holes[0] };
     return goal.pegs === 1
       ? t("So close! One peg is left, but on {at}, not {hole}.", ends)
       : t("These pegs can no longer fill the marked holes.");
+  }
+  if (sharedJumpCount === played) {
+    return t("This shared game ends here. Restart to try for your own.");
   }
   const news = first === "best"
     ? t("That is a new best!")

@@ -5,7 +5,7 @@ import { perfectScore } from "../../client/coach-client.js";
 import { sentences, t, tn } from "../../ui/i18n.js";
 import { packageText } from "../../ui/package-names.js";
 import { slipMarks, slipText } from "../../learn/slip-messages.js";
-import { aimText, hopelessText, isForOnePeg, isSuccess, unplayableText } from "../aim.js";
+import { aimText, hopelessText, isForOnePeg, unplayableText } from "../aim.js";
 import { offerMessage } from "../offers.js";
 import { parOf } from "../puzzle-titles.js";
 import {
@@ -33,8 +33,8 @@ import { packageAgainText } from "./review.js";
 export function playingView(state) {
   const { game, plan, hint, mistake, slip, rewind } = state;
   const [n, unplayable, end] = [game.position.pegs.size, unplayableText(game), game.seek(Infinity)];
-  // A player who has gone back from a loss keeps its list, so that they can go on choosing there.
-  const hasList = end.hasEnded && !isSuccess(end);
+  // A player who has gone back from the end keeps the list, so that they can go on choosing there.
+  const hasList = end.hasEnded;
   return {
     headline: {
       large: String(n),
