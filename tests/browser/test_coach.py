@@ -218,7 +218,7 @@ def test_a_shortest_solution_is_numbered_by_moves_and_says_where_it_ends(player)
 
 def test_a_solution_marks_each_package_and_a_press_in_its_list_goes_there(player):
     player.press("more", "solution")
-    player.page.locator("#move-list").get_by_role("button", name="e7-e5").click()
+    player.page.locator("#move-list").get_by_role("button", name="13. e7-e5").click()
     player.wait_for_message("Six: clear the bottom arm.")
     assert player.heard()[-1].endswith("Next, e7 to e5.")
     assert player.pegs == after(known.METHOD_JUMPS[:12])

@@ -114,6 +114,19 @@ def test_why_opens_the_review_and_does_no_more(phone):
     assert phone.pegs == after(known.SHORTEST_LOST)
 
 
+@pytest.mark.parametrize("action", ["restart", "review"])
+def test_a_slow_second_press_on_a_result_asks_for_no_hint(new_player, action):
+    player = new_player(double_taps=True).visit()
+    player.play_at_once(lost_game(7))
+    box = player.button(action).bounding_box()
+    start_clocks = stop_clocks(player.page)
+    for _ in range(2):
+        player.page.mouse.click(box["x"] + box["width"] - 4, box["y"] + box["height"] / 2)
+        player.page.wait_for_timeout(500)
+    start_clocks()
+    expect(player.page.locator("[data-hint]")).to_have_count(0)
+
+
 def test_a_landing_hole_plays_its_jump_and_says_no_more(phone):
     phone.visit().play("d2")
     double_tap(phone, phone.hole("d4"))

@@ -107,13 +107,16 @@ def test_the_review_of_a_loss_helps_the_win_that_follows(cross, way_out):
     assert stars_after(cross, CROSS_WIN) == WITH_HELP
 
 
-def test_a_second_chance_is_no_help(cross):
-    cross.play_at_once(CROSS_LOSS)
+@pytest.mark.parametrize(("start", "stars"), [(1, WITH_HELP), (0, WITHOUT_HELP)])
+def test_a_second_chance_is_help_if_it_judges_a_position_that_the_game_led_to(cross, start, stars):
+    jumps = [CROSS_WIN[0], "d4-d6"]
+    pegs = naive.play("english", CROSS_PEGS, jumps[:start])
+    reply = {"start": sorted(pegs), "jumps": jumps[start:], "solution": CROSS_WIN[start:]}
+    cross.page.route("**/api/second-chance*", lambda route: route.fulfill(json=reply))
+    cross.play_at_once(jumps)
     cross.take_second_chance()
-    cross.press("my-game")
-    while cross.pegs != CROSS_PEGS:
-        cross.press("undo")
-    assert stars_after(cross, CROSS_WIN) == WITHOUT_HELP
+    cross.press("my-game", "undo")
+    assert stars_after(cross, CROSS_WIN[1:]) == stars
 
 
 def test_a_question_that_gets_no_answer_is_no_help(cross):

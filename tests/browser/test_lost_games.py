@@ -64,6 +64,14 @@ def test_two_pegs_are_perfect_from_the_centre_of_the_french_board(player, client
     expect(player.page.locator("#games .card")).to_contain_text(["perfect: 2 pegs"])
 
 
+def test_no_offer_covers_the_news_that_a_start_cannot_be_won(player):
+    player.play_at_once(known.BERGHOLT)
+    player.paste_and_open(f"Board: french\nPegs: {' '.join(FRENCH_CENTRE)}")
+    player.wait_for_message("This start cannot be won")
+    player.play_at_once(lost_game(9, "french", FRENCH_CENTRE))
+    player.wait_for_message("The target was 2.")
+
+
 def test_a_position_that_was_set_up_has_its_proved_best_as_the_target(player):
     pegs = frozenset(["c1", "d1", "a3", "b3", "g5"])
     assert naive.best("english", pegs) == 3
@@ -114,7 +122,8 @@ def test_classic_results_of_format_1_open_whole_with_their_ending_and_settings(n
     player.press("puzzles", "progress")
     expect(player.page.locator("#classic-bars li")).to_have_text(["6", "4", "7"])
     expect(player.page.locator("#classic-summary")).to_contain_text("help: 6 pegs. With help: 4")
-    assert all(player.storage[key] == stored[key] for key in stored if key != CLASSIC_SAVE)
+    for key in stored.keys() - {CLASSIC_SAVE}:
+        assert player.stored(key).items() >= json.loads(stored[key]).items()
     assert player.stored() == json.loads(stored[CLASSIC_SAVE]) | {"version": 3}
 
 

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests import known, naive
 from tests.browser.player import PHONE, SMALLEST
-from tests.example_games import after, line_to_best, lost_game
+from tests.example_games import after, line_to_best, link_to_game, lost_game
 
 # The shortest lost game, played on at random until no jump is left.
 PLAYED_OUT = known.SHORTEST_LOST + naive.random_game(
@@ -46,7 +46,11 @@ def test_it_begins_at_the_jump_that_lost_with_a_reason_that_can_be_seen(anyone):
     assert anyone.pegs == after(PLAYED_OUT[:later])
     holes = anyone.marked("stranded")
     assert all(holes & ending for ending in naive.endings("english", frozenset(anyone.pegs)))
-    assert holes == set(re.findall(r"\b[a-g]\d\b", anyone.heard()[-1]))
+    spoken = anyone.heard()[-1]
+    assert "It was d3 to d5." in spoken
+    assert holes == set(re.findall(r"[a-g]\d", spoken.partition("That is")[2]))
+    anyone.page.get_by_role("slider").fill("3")
+    expect(anyone.hole("d3").locator(".arrow.wrong")).to_have_count(1)
     anyone.press("close-review")
     assert (anyone.pegs, anyone.stored()["played"]) == (after(PLAYED_OUT), len(PLAYED_OUT))
     expect(anyone.button("review")).to_be_focused()
@@ -122,7 +126,7 @@ def test_during_a_game_why_is_offered_once_the_coach_has_said_that_the_win_is_go
     anyone.play_at_once(PLAYED_OUT[:19])
     expect(anyone.button("why")).to_have_count(0)
     anyone.press(*asking, "why")
-    anyone.wait_for_message("a peg will always be left on")
+    anyone.wait_for_message("a peg will stay on")
     anyone.page.keyboard.press("Escape")
     assert (anyone.pegs, anyone.marked("stranded")) == (after(PLAYED_OUT[:19]), set())
 
@@ -168,6 +172,22 @@ def test_a_lost_start_shows_its_colours_in_the_editor_and_in_the_review(player):
     expect(player.hole("d4")).to_have_accessible_name("d4, empty, yellow")
     player.message.get_by_role("link").click()
     player.wait_for_message("The French board has four more holes")
+
+
+def test_from_a_start_that_cannot_be_won_it_leads_back_to_where_the_best_was_in_reach(new_player):
+    start = frozenset(naive.holes("french")) - {"d4"}
+    jumps = known.jumps_of("""
+        d2-d4 f3-d3 f5-f3 c3-e3 d4-f4 b2-d2 e2-c2 e6-e4 d6-d4 e3-e5 b6-d6 b4-b2 d7-d5 b2-d2 d5-d3
+        d2-d4 b5-d5 g3-e3 d5-f5 g5-g3 c4-e4 f5-f3 e3-e5 g3-e3
+    """)
+    player = new_player().visit(link_to_game("french", start))
+    player.play_at_once(jumps)
+    player.review()
+    player.press("next-moment", "back-to-mistake")
+    player.wait_for_message("Follow the straight arrow, and you can finish with 2.")
+    while player.status == "playing":
+        player.play_at_once([player.hint_at_once()])
+    assert len(player.pegs) == 2
 
 
 def test_the_timeline_marks_the_mistake_and_steps_through_the_game(player):

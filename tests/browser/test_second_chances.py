@@ -2,12 +2,14 @@
 
 import json
 import re
+from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
 
 from tests import known, naive
 from tests.browser.player import SMALLEST, stored_sample
+from tests.browser.test_backup import RELEASED_BACKUP, choose_file
 from tests.example_games import CROSS_PEGS, after, link_to_game, lost_game
 
 LOST = lost_game(7)
@@ -45,7 +47,7 @@ def test_the_pegs_jump_backwards_one_at_a_time_to_a_position_that_can_be_won(any
     anyone.take_second_chance()
     shown = list(map(frozenset, anyone.page.evaluate("shown")))
     assert (shown[0], len(shown)) == (after(LOST), put_back + 1)
-    for later, earlier in zip(shown, shown[1:], strict=False):
+    for later, earlier in pairwise(shown):
         assert later in naive.moves("english", earlier).values()
     assert naive.best("english", shown[-1]) == 1
     anyone.wait_for_message(f"The coach put back {put_back} pegs, by jumping backwards.")
@@ -88,6 +90,17 @@ def test_a_press_that_comes_before_the_answer_waits_for_it(player):
     assert len(held) == 1
 
 
+def test_a_search_that_failed_says_why_and_is_tried_again(player):
+    player.expects_failed_requests = True
+    player.page.context.set_offline(True)
+    player.play_at_once(LOST)
+    expect(player.button("second-chance")).to_contain_text("Try again")
+    player.press("second-chance")
+    player.wait_for_message("cannot be reached")
+    player.page.context.set_offline(False)
+    player.take_second_chance()
+
+
 def test_it_survives_a_reload_at_any_moment_and_back_returns_to_the_lost_game(player):
     put_back = lose(player)
     player.press("second-chance")
@@ -124,9 +137,9 @@ def test_one_that_is_lost_is_restarted_and_sets_no_best(player):
     player.take_second_chance()
     start, before = player.pegs, all_else(player)
     lose_from_here(player)
-    expect(player.page.locator(".button.accent:visible")).to_have_attribute(
-        "data-action", "restart"
-    )
+    player.reload()
+    assert "You can win" not in " ".join(player.heard())
+    expect(player.button("restart")).to_contain_class("accent")
     player.press("restart")
     assert (player.pegs, all_else(player)) == (start, before)
 
@@ -138,6 +151,28 @@ def test_after_its_win_next_begins_the_whole_puzzle_again(player):
     expect(player.button("next")).to_contain_text("Next: Classic")
     player.press("next")
     assert player.pegs == naive.start()
+
+
+def test_next_does_not_restart_a_game_that_another_tab_has_begun(player):
+    lose(player)
+    other = player.another_tab()
+    player.take_second_chance()
+    player.win_by_hints()
+    other.press("restart")
+    other.play(*known.BERGHOLT[:2])
+    player.until(lambda: player.stored()["played"] == 2)
+    player.press("next")
+    assert player.pegs == after(known.BERGHOLT[:2])
+
+
+def test_restoring_a_backup_leaves_it_open(player):
+    lose(player)
+    player.take_second_chance()
+    pegs = player.pegs
+    player.press("puzzles", "progress")
+    choose_file(player, RELEASED_BACKUP.encode())
+    player.press("restore")
+    assert player.pegs == pegs
 
 
 def test_it_works_by_keyboard_with_less_motion_and_a_press_skips_the_rewind(new_player):

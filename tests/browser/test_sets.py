@@ -119,7 +119,7 @@ def test_a_pupil_plays_through_with_next_and_loses_nothing_of_their_own(new_play
     pupil.page.keyboard.press("Escape")
     pupil.pick("classic")
     assert pupil.pegs == after(["d2-d4"])
-    expect(pupil.page.locator("#puzzle-line [data-action=show-set]")).to_be_hidden()
+    expect(pupil.page.locator("#chips-buttons [data-action=show-set]")).to_be_hidden()
 
 
 def test_a_set_can_be_played_where_nothing_can_be_stored(new_player):
@@ -238,7 +238,7 @@ def test_removing_renaming_and_deleting_and_undoing_a_deletion(new_player):
     assert not page.evaluate(SCROLLS_SIDEWAYS)
     before = listed(player)
     player.click_button("Retirer le défi 1")
-    expect(page.locator("#puzzle-line [data-action=show-set]")).to_contain_text("1 sur 1")
+    expect(page.locator("#chips-buttons [data-action=show-set]")).to_contain_text("1 sur 1")
     page.click("#set-undo")
     assert listed(player) == before
     page.fill("#set-name", "Lundi")

@@ -32,6 +32,7 @@ def test_it_is_off_until_chosen_and_pauses_while_the_page_is_hidden(new_player):
     page.clock.run_for(3000)
     expect(clock).to_have_text("0:15")
     player.play_at_once(CROSS_WIN[1:])
-    player.wait_for_message("Your time is 0:15, your best here.")
+    player.wait_for_message("That is your best time here.")
+    expect(clock).to_have_text("0:15")
     assert player.stars == "★★☆"
     assert player.stored("peg-solitaire:best-times")["times"] == {"figure:cross": 15_500}

@@ -58,7 +58,7 @@ def test_each_win_shows_its_stars_and_what_would_earn_the_next(player):
     expect(player.button("restart")).to_have_text("Try alone")
 
     player.press("restart")
-    assert (player.is_coached, player.score) == (False, "6 pegs")
+    assert (player.is_coached, player.score) == (False, "6 pegs With help: 1")
     player.play_at_once(CROSS_WIN)
     assert player.stars == "★★☆"
     player.wait_for_message("For the last star, win in 4 moves.")

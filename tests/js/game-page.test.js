@@ -170,9 +170,9 @@ Deno.test("the timer runs from the first jump, and keeps the best time", () =>
       return textOf(state).split(/(?<=\.) /)[0];
     });
     assert.deepEqual(said, [
-      "Your time is 1:05, your best here.",
-      "Your time is 1:20, and your best is 1:05.",
-      "Your time is 0:30, your best here.",
+      "That is your best time here.",
+      "Your best time here is 1:05.",
+      "That is your best time here.",
     ]);
     assert.deepEqual(Object.values(state.store.bestTimes.read()), [30_000]);
     assert.deepEqual(viewOf(state).headline.stars, [true, true]);
@@ -196,11 +196,16 @@ Deno.test("the timer stands still while the page is hidden or closed", () =>
     assert.equal(later.game.elapsed, 17_000);
   }));
 
-Deno.test("with the timer off, no time is kept or told", () => {
-  const state = gamePage(Puzzle.at(CROSS));
-  press(state, CROSS_WIN);
-  assert.deepEqual(state.store.bestTimes.read(), {});
-  assert.doesNotMatch(textOf(state), /time/);
+Deno.test("a game that had help, or was not timed from its first jump, sets no best time", () => {
+  const [helped, late] = [timedPage(), gamePage(Puzzle.at(CROSS))];
+  noteAnswers(helped, jumpFrom(CROSS));
+  press(late, CROSS_WIN.slice(0, 1));
+  late.settings = { ...late.settings, timer: true };
+  for (const state of [helped, late]) {
+    press(state, CROSS_WIN.slice(state.game.played));
+    assert.deepEqual([state.game.isWon, state.store.bestTimes.read()], [true, {}]);
+    assert.doesNotMatch(textOf(state), /time/);
+  }
 });
 
 Deno.test("a jump that was meant for an old position is dropped, and the tab catches up", () => {

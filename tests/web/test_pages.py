@@ -3,11 +3,13 @@
 import gzip
 import re
 import shutil
+from collections import Counter
 
 import pytest
 from flask import Flask
 
 from app.web import assets
+from app.web.pages import PARTS
 from tests import known, naive
 from tests.releases import append
 
@@ -132,3 +134,9 @@ def test_a_part_is_served_only_to_its_own_release_and_chooses_no_language(app, c
     assert "Set-Cookie" not in response.headers
     for path in (f"{parts}/it/editor", f"{parts}/fr/part", "/parts/0123456789/fr/editor"):
         assert client.get(path).status_code == 404
+
+
+def test_no_id_is_used_twice_by_the_game_and_its_parts(app, client):
+    parts = [f"/parts/{app.config['RELEASE']}/en/{name}" for name in PARTS]
+    ids = Counter(re.findall(r' id="([^"]+)"', "".join(client.get(p).text for p in ["/", *parts])))
+    assert [name for name, count in ids.items() if count > 1] == []

@@ -28,7 +28,7 @@ export function featureActions(state) {
     if (!lost) return opener().then(({ openNext }) => openNext(state)).catch(showError);
     // After a second chance comes the whole puzzle once more.
     backToMyGame(state);
-    restart(state);
+    if (state.game.hasEnded) restart(state); // another tab may have begun it already
   }
   return {
     "puzzles": () => picker().then(({ pickPuzzle }) => pickPuzzle(state)).catch(showError),

@@ -23,7 +23,7 @@ export function switchCoach(state) {
   const coached = !state.coached;
   state.store.settings.choose({ coach: coached });
   state.play.remark = null;
-  state.showOnly({ coached, chance: state.chance });
+  state.showOnly({ coached, chance: state.chance, searchFailure: state.searchFailure });
   if (!coached) state.announce(t("The coach is off."));
   updateCommentary(state);
 }

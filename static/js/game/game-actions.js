@@ -8,8 +8,8 @@ import { sentences, t } from "../ui/i18n.js";
 import { gameSavedText } from "../ui/save-status.js";
 import { choose } from "../ui/settings-actions.js";
 import { spokenAfter } from "../play/view.js";
-import { goalText, unplayableText } from "./aim.js";
-import { isNewcomer, offerAfter, offerMessage } from "./offers.js";
+import { goalText, isForOnePeg, unplayableText } from "./aim.js";
+import { offerAfter, offerMessage } from "./offers.js";
 import { titleOf } from "./puzzle-titles.js";
 import { viewOf } from "./screens.js";
 
@@ -54,8 +54,9 @@ export function open(state, puzzle, notice) {
  * @param {GameState} state
  * @param {Game} next
  */
-function offerBefore({ store, game, lost }, { played, goal, start }) {
-  const isPlain = !played && !goal.exactly && start.board.lattice === "square";
+function offerBefore(state, next) {
+  const { store, game, lost } = state;
+  const isPlain = !next.played && isForOnePeg(state, next) && next.start.board.lattice === "square";
   return isPlain && game.hasOwnResult && !lost ? offerAfter(store, game) : null;
 }
 
@@ -79,7 +80,7 @@ export function acceptChange(state, wanted) {
  */
 function playJump(state, jump, announcement) {
   noteAnswers(state, ...state.store.answers.takeFor(state.game));
-  const { elapsed } = state.game.jumps.length ? state.stopwatch.addTo(state.game) : { elapsed: 0 };
+  const elapsed = elapsedAtJump(state);
   const played = state.game.play(jump).withTimes({ time: Date.now(), elapsed });
   const { game, ...result } = played.hasOwnResult ? recordResult(state, played) : { game: played };
   const isCorrection = state.mistake !== null;
@@ -89,20 +90,29 @@ function playJump(state, jump, announcement) {
 }
 
 /**
+ * A game has a time only if the timer has been on since its first jump.
+ * @param {GameState} state
+ */
+function elapsedAtJump({ game, settings, stopwatch }) {
+  if (!settings.timer) return undefined;
+  return game.jumps.length ? stopwatch.addTo(game).elapsed : 0;
+}
+
+/**
  * Returns the game to save, and what to tell the player.
  * @param {GameState} state
  * @param {Game} ended
  * @returns {{game: Game} & Partial<GameState>}
  */
-function recordResult({ store, settings }, ended) {
-  const { puzzle, isWon, elapsed, start } = ended;
+function recordResult({ store }, ended) {
+  const { puzzle, isWon, unaided, elapsed, start } = ended;
   // The lines that pegs jump along are drawn until the first win on a triangle.
   if (isWon && start.board.lattice === "triangular") store.settings.tellOnce("slants");
   if (puzzle.isSecondChance) {
     if (isWon) store.secondChances.noteWon(puzzle.id);
     return { game: ended, news: isWon ? { celebration: "small" } : {} };
   }
-  if (isWon && settings.timer && elapsed !== undefined) {
+  if (isWon && unaided && elapsed !== undefined) {
     store.bestTimes.note({ [puzzle.origin.id]: elapsed });
   }
   const news = newsOf(ended, store.records.read(puzzle.origin.id), perfectScore(ended));
@@ -145,27 +155,16 @@ export function restart(state) {
 }
 
 /**
- * Adds the time since the last change to the game, because it is about to leave the screen. That is
- * saved at once only if the timer is on.
+ * Adds the time since the last change to the game, because it is about to leave the screen.
  * @param {GameState} state
  */
-export function keepTime({ play, stopwatch, settings, store }) {
+export function keepTime({ play, stopwatch, store }) {
   const [game, saves] = [stopwatch.addTo(play.game), store.savesOf(play.game.puzzle)];
   stopwatch.reset(game);
   if (game === play.game || saves.changedElsewhere(game.puzzle)) return;
   play.game = game;
   // A game that the player has just deleted must stay so.
-  if (settings.timer && saves.entry(game.puzzle).text !== null) saves.save(game);
-}
-
-/**
- * Reads the settings and the open game from the store again, after a backup has been restored.
- * @param {GameState} state
- */
-export function reloadFromStore(state) {
-  const settings = state.store.settings.read();
-  state.update({ settings, coached: settings.coach, isNewcomer: isNewcomer(state.store) });
-  open(state, state.ownGame.puzzle);
+  if (saves.entry(game.puzzle).text !== null) saves.save(game);
 }
 
 /**

@@ -9,6 +9,7 @@ import { onRequestError } from "../ui/request-errors.js";
 import { refreshSettings } from "../ui/settings-actions.js";
 import { faultText, keepTime, open, syncWithOtherTabs } from "./game-actions.js";
 import { loadPart } from "./load-parts.js";
+import { isNewcomer } from "./offers.js";
 import { resumeSecondChance } from "./second-chance.js";
 
 /** @import { GameState } from "./state.js" */
@@ -47,6 +48,17 @@ export async function resume(state, notice) {
   const { secondChance } = state.store.settings.read();
   await openLastPuzzle(state, notice);
   if (secondChance && !state.answer) resumeSecondChance(state);
+}
+
+/**
+ * Reads the settings and the open game from the store again, after a backup has been restored.
+ * @param {GameState} state
+ */
+export function reloadFromStore(state) {
+  const [{ lost, store }, settings] = [state, state.store.settings.read()];
+  state.update({ settings, coached: settings.coach, isNewcomer: isNewcomer(store) });
+  open(state, state.ownGame.puzzle);
+  if (lost) resumeSecondChance(state);
 }
 
 /**

@@ -8,7 +8,7 @@ import { ask } from "../client/ask.js";
 import { outlookCacheOf } from "../client/coach-client.js";
 import { catchNextBack } from "../ui/back-button.js";
 import { sentences, t } from "../ui/i18n.js";
-import { ignoreRequestError } from "../ui/request-errors.js";
+import { onRequestError } from "../ui/request-errors.js";
 import { change, open, syncWithOtherTabs } from "./game-actions.js";
 import { once } from "./load-parts.js";
 import { screenOf } from "./screens.js";
@@ -20,15 +20,17 @@ import { pegsText } from "./views/rewinding.js";
 const STEP_MS = 700;
 
 /**
- * Looks for a lost game's second chance while the player reads the result. That is not help.
+ * Looks for a lost game's second chance while the player reads the result.
  * @param {GameState} state
  */
 export async function findSecondChance(state) {
   const { game } = state;
   if (screenOf(state) !== "lost" || state.lost) return;
-  const chance = await once(Puzzle.idOfSecondChance(game), () => askFor(game))
-    .catch((error) => ignoreRequestError(error) ?? null);
-  if (state.game.position === game.position) state.update({ chance });
+  /** @param {Partial<GameState>} changes */
+  const show = (changes) => state.game.position === game.position && state.update(changes);
+  show({ searchFailure: "" });
+  await once(Puzzle.idOfSecondChance(game), () => askFor(game))
+    .then((chance) => show({ chance }), onRequestError((why) => show({ searchFailure: why })));
 }
 
 /**
@@ -53,9 +55,14 @@ export async function takeSecondChance(state) {
   const unfinished = savedChance(state);
   if (unfinished?.played && !unfinished.isOver) return enter(state, unfinished);
   if (state.chance === undefined) await findSecondChance(state);
-  const { chance, game } = state;
+  const { chance, game, searchFailure: failure } = state;
   if (game.position !== position || screenOf(state) !== "lost") return;
-  if (!chance) return state.say({ text: t("No second chance was found for this game.") });
+  if (!chance) {
+    return state.say({ text: failure || t("No second chance was found for this game.") });
+  }
+  // That one of the game's own positions can still be won is a verdict, and so may be help.
+  const isOwn = game.history.slice(1).some(({ key }) => key === chance.start.key);
+  if (isOwn) state.store.answers.notePosition(chance.start);
   state.store.secondChances.removeGames();
   rewindFrom(state, chance);
 }
@@ -80,10 +87,9 @@ const savedChance = ({ store, game }) =>
  */
 function enter(state, game, rewind) {
   state.store.settings.choose({ secondChance: true });
-  const announcement = sentences(
-    `${t("Second chance")}.`,
-    !rewind?.played && pegsText(game.position),
-  );
+  // Only the start is known to be winnable, and the pegs may have yet to come back to it.
+  const isAtStart = !game.played && !rewind?.played;
+  const announcement = sentences(`${t("Second chance")}.`, isAtStart && pegsText(game.position));
   change(state, { game, announcement, isOpened: true }, { lost: state.game, rewind });
   catchNextBack();
 }

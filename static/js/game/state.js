@@ -43,6 +43,8 @@ class PositionState {
    * @type {Game | null | undefined}
    */
   chance = undefined;
+  /** Why the request for it has failed, if it has. A press then tries again. */
+  searchFailure = "";
   /**
    * The same, while its jumps are played backwards.
    * @type {Game | undefined}

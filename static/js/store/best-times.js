@@ -1,4 +1,4 @@
-// Stores the quickest win of each puzzle that was won with the timer on. These are not part of the
+// Stores the quickest win of each puzzle with the timer on, without help. These are not part of the
 // records, because release 1.2.0 would drop them there. docs/formats.md gives the format.
 
 import { Entry, without } from "./entry.js";

@@ -7,6 +7,8 @@
 //
 // Undo and Redo take quick presses, until one of them gives its place to another button, as Redo
 // does at the end of a game. Its spot is then covered for a mouse too, until the presses stop.
+// Restart and Review have `data-gives-way`, because a button that costs a star takes their place. They
+// are covered in the same way.
 
 import { orNull } from "../core/or-null.js";
 
@@ -45,13 +47,15 @@ function noteFirstPress({ detail, target, clientX: x, clientY: y }) {
   const control = detail && target instanceof Element && target.closest(CONTROLS);
   if (!control) return;
   const press = { time: Date.now(), x, y, isCovered: pointer.pointerType !== "mouse" };
+  const run = { ...press, isCovered: true, isRun: true };
+  if (control.matches("#row-buttons > [data-gives-way]")) return beginGuard(run);
   if (!control.hasAttribute("data-repeats")) {
     beginGuard(press);
     return orNull(() => sessionStorage.setItem(KEY, JSON.stringify(press)));
   }
   addEventListener("click", () => {
     const isStillThere = control.contains(document.elementFromPoint(x, y));
-    if (!isStillThere) beginGuard({ ...press, isCovered: true, isRun: true });
+    if (!isStillThere) beginGuard(run);
   }, { once: true });
 }
 

@@ -188,6 +188,16 @@ export function costText(goal, before, after) {
 }
 
 /**
+ * What to say of the last position before the coach becomes unsure.
+ * @param {Goal} goal
+ * @param {Outlook} outlook
+ */
+export const lastKnownText = (goal, outlook) =>
+  goal.isInReach(outlook)
+    ? t("This is the last position that is known to be winnable.")
+    : t("This is the last position from which the coach can finish with {n}.", { n: outlook.best });
+
+/**
  * What to say of a game in which the coach has found no mistake.
  * @param {Outlook[]} outlooks
  */

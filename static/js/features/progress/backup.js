@@ -8,7 +8,7 @@ import { copy } from "../../ui/clipboard.js";
 import { bringIntoView, button, find, findAs } from "../../ui/dom.js";
 import { dayText, listed, sentences, t, tn } from "../../ui/i18n.js";
 import { askOnceToKeepStorage } from "../../ui/keep-storage.js";
-import { reloadFromStore } from "../../game/game-actions.js";
+import { reloadFromStore } from "../../game/resume.js";
 
 /** @import { Backup, BackupFault } from "../../store/backup-format.js" */
 /** @import { GameState } from "../../game/state.js" */

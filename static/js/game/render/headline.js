@@ -49,13 +49,12 @@ export function drawHeadline(headline) {
 }
 
 /**
- * A game that came with its jumps has no time to show.
+ * A game that was not timed from its first jump has no time to show.
  * @param {import("../state.js").GameState} state
  * @param {Headline} headline
  */
 export function drawClock({ game, settings, stopwatch }, { hasClock }) {
-  const isOnShow = Boolean(settings.timer && hasClock) &&
-    (game.elapsed !== undefined || !game.jumps.length);
-  setVisible(find("#clock"), isOnShow);
-  if (isOnShow) setText(find("#clock"), timeText(stopwatch.addTo(game).elapsed ?? 0));
+  const elapsed = game.jumps.length ? stopwatch.addTo(game).elapsed : 0;
+  setVisible(find("#clock"), Boolean(settings.timer && hasClock));
+  setText(find("#clock"), elapsed === undefined ? "–:––" : timeText(elapsed));
 }

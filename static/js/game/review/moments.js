@@ -25,22 +25,23 @@ const LATER_MISTAKES = 3;
  * @param {AbortSignal} signal
  */
 export async function reviewClosely(game, signal) {
-  let n = firstDoubtIn(game, await review(game, signal));
-  while (n && game.goal.isInReach(await consult("hint", game.seek(n), signal))) {
-    n = firstDoubtIn(game, outlooksOf(game));
+  const doubt = () => firstDoubtIn(/** @type {Outlook[]} */ (outlooksOf(game)));
+  await review(game, signal);
+  for (let n = doubt(), asked = 0; n > asked; asked = n, n = doubt()) {
+    await consult("hint", game.seek(n), signal);
   }
   return /** @type {Outlook[]} */ (outlooksOf(game));
 }
 
 /**
- * The number of the jump that leads from the last known win to an undecided position, or 0.
- * @param {Game} game
- * @param {(Outlook | undefined)[]} outlooks
+ * The number of the jump that leads from the last known win to an undecided position, or 0. From a
+ * start that cannot be won, the start's own best stands in for the win.
+ * @param {Outlook[]} outlooks
  */
-function firstDoubtIn({ goal }, outlooks) {
-  const verdicts = outlooks.map((outlook) => outlook && goal.isInReach(outlook));
-  const next = verdicts.lastIndexOf(true) + 1;
-  return verdicts[next] === null ? next : 0;
+function firstDoubtIn(outlooks) {
+  const aim = outlooks[0].at_least;
+  const next = outlooks.findLastIndex(({ best }) => best === aim) + 1;
+  return outlooks[next]?.at_least <= aim ? next : 0;
 }
 
 /**
@@ -52,7 +53,7 @@ function firstDoubtIn({ goal }, outlooks) {
 export function momentsOf(game, outlooks) {
   /** @type {(kind: Moment["kind"], n: number) => Moment} */
   const at = (kind, n) => ({ kind, n, shownAt: Math.max(n - 1, 0) });
-  const doubt = firstDoubtIn(game, outlooks);
+  const doubt = firstDoubtIn(outlooks);
   const [first, ...later] = mistakesIn(outlooks);
   return [
     ...game.goal.isInReach(outlooks[0]) === false ? [at("start", 0)] : [],

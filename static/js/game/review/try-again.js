@@ -5,7 +5,7 @@ import { judge } from "../../core/outlook.js";
 import { consult, outlooksOf } from "../../client/coach-client.js";
 import { scrollToBoard } from "../../ui/dom.js";
 import { jumpText, sentences, t } from "../../ui/i18n.js";
-import { keptText, noMistakeText, whyUnsure } from "../../ui/outlook-texts.js";
+import { keptText, lastKnownText, noMistakeText, whyUnsure } from "../../ui/outlook-texts.js";
 import { askCoach } from "../coach-actions.js";
 import { currentOutlookMessage } from "../commentary.js";
 import { change, syncWithOtherTabs } from "../game-actions.js";
@@ -71,7 +71,7 @@ async function goBackWithHint(state, moment, signal) {
   // Offline, the coach may know of a win, or of a score, without knowing its jumps.
   const hint = advice.best <= (game.target ?? game.goal.pegs) ? advice.plan.jumps[0] : null;
   const what = kind === "doubt"
-    ? t("This is the last position that is known to be winnable.")
+    ? lastKnownText(game.goal, advice)
     : game.target
     ? t("Jump {n} made the result worse.", { n })
     : t("Jump {n} lost the win.", { n });

@@ -2,6 +2,7 @@
 
 import { merged } from "../../core/record.js";
 import { bestOf, resultOf } from "../../core/result.js";
+import { perfectScore } from "../../client/coach-client.js";
 import { sentences, t, tn } from "../../ui/i18n.js";
 import { hopelessText } from "../aim.js";
 import {
@@ -72,7 +73,7 @@ export function lostView(state) {
  * @returns {import("../../ui/buttons.js").Buttons}
  */
 function mainButton(state) {
-  const { game, lost, chance } = state;
+  const { game, lost, chance, searchFailure } = state;
   if (lost) return { restart: { label: t("Restart"), note: t("This second chance can be won") } };
   if (chance === null || game.start.isLostStart && !game.goal.exactly) {
     return game.goal.exactly && hopelessText(game)
@@ -83,13 +84,15 @@ function mainButton(state) {
     ? tn("Put back {n} peg, and win from there", "Put back {n} pegs, and win from there", {
       n: chance.played,
     })
+    : searchFailure
+    ? t("Try again")
     : t("The coach is thinking…");
   return { "second-chance": { label: t("Second chance"), note } };
 }
 
 /** @param {GameState} state */
 function lossText({ game, news: { first } }) {
-  const { goal, position, target, sharedJumpCount, played } = game;
+  const { goal, position, target = perfectScore(game), sharedJumpCount, played } = game;
   if (position.pegs.size <= goal.pegs) {
     const ends = { at: [...position.pegs][0], hole: goal.holes[0] };
     return goal.pegs === 1

@@ -3,7 +3,13 @@
 import { isExact } from "../../core/outlook.js";
 import { dueName, slipMarks, slipText } from "../../learn/slip-messages.js";
 import { either, jumpText, sentences, t, tn } from "../../ui/i18n.js";
-import { costText, noMistakeText, outlookMessage, whyUnsure } from "../../ui/outlook-texts.js";
+import {
+  costText,
+  lastKnownText,
+  noMistakeText,
+  outlookMessage,
+  whyUnsure,
+} from "../../ui/outlook-texts.js";
 import { hopelessText } from "../aim.js";
 import { firstMistakeOf } from "../review/moments.js";
 import { arranged, guidingMarks, jumpList, outcomeOf } from "./common.js";
@@ -63,6 +69,7 @@ function headingOf({ game: { goal }, outlooks }, { kind, n }) {
   if (kind === "start") return t("This start cannot be won");
   if (kind === "slip") return t("Jump {n} left the plan", { n });
   if (kind === "doubt") {
+    if (!goal.isInReach(outlooks[n - 1])) return t("Jump {n} may have made it worse", { n });
     const last = goal.firstLostIn(outlooks);
     return last < 0
       ? t("Jump {n} may have lost the win", { n })
@@ -93,13 +100,18 @@ export const packageAgainText = (slip) =>
  */
 function explanationOf(review, moment) {
   const { game, outlooks } = review;
-  if (!moment) return { message: { text: noMistakeText(outlooks) } };
-  const { kind, n, shownAt, reason, slip } = moment;
-  if (game.played !== shownAt) {
+  if (!moment) {
+    const isWon = game.seek(Infinity).isWon;
+    return { message: { text: isWon ? t("Every jump kept the win.") : noMistakeText(outlooks) } };
+  }
+  const { kind, n, shownAt, slip } = moment;
+  const isAtJump = n > 0 && game.played === n - 1;
+  if (game.played !== shownAt && !isAtJump) {
     const { text } = outlookMessage(game, outlooks[game.played], outlooks[0]);
     return { message: { text: sentences(`${placeText(review)}.`, text) } };
   }
   if (slip) return { message: { text: slipText(slip) }, marks: slipMarks(slip) };
+  const reason = game.played === shownAt ? moment.reason : undefined;
   if (reason?.colours) return byColours(review, reason.text, reason.colours);
   const link = n ? { text: t("Watch the best line"), action: "best-line" } : undefined;
   if (reason?.holes) {
@@ -110,7 +122,7 @@ function explanationOf(review, moment) {
     return { message: { text: hopelessText(game) || t("No jump is to blame.") } };
   }
   const text = kind === "doubt"
-    ? sentences(t("This is the last position that is known to be winnable."), whyUnsure())
+    ? sentences(lastKnownText(game.goal, outlooks[n - 1]), whyUnsure())
     : costText(game.goal, outlooks[n - 1], outlooks[n]);
   const mistake = game.jumps[n - 1];
   const spoken = sentences(t("It was {jump}.", { jump: jumpText(mistake) }), text);
@@ -126,12 +138,13 @@ function strandedText({ game }, { n, shownAt }, holes) {
   const fact = game.isOver
     ? t("a win has no peg on the ringed hole")
     : holes.length > 1
-    ? t("a peg will always be left on one of the ringed holes")
-    : t("a peg will always be left on the ringed hole");
+    ? t("a peg will stay on one of the ringed holes, and a win has none there")
+    : t("a peg will stay on the ringed hole, and a win has none there");
   const text = shownAt > n
     ? t("You can see why after jump {n}: {fact}.", { n: shownAt, fact })
     : t("Here is why: {fact}.", { fact });
-  return { text, spoken: sentences(text, t("That is {holes}.", { holes: either(holes) })) };
+  const jump = n > 0 && t("It was {jump}.", { jump: jumpText(game.jumps[n - 1]) });
+  return { text, spoken: sentences(jump, text, t("That is {holes}.", { holes: either(holes) })) };
 }
 
 /**

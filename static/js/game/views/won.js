@@ -38,6 +38,7 @@ export function wonView(state) {
       large,
       ...namesOf(state, game),
       isResult: true,
+      hasClock: game.elapsed !== undefined,
       // A win that someone else played earns no star.
       stars: isSolved
         ? starsOf(resultOf(game), parOf(state, game.puzzle))
@@ -100,7 +101,7 @@ function praiseOf(state) {
   return [
     puzzle.origin.date === day.today && records.canYesterdaySaveStreak() &&
     t("Yesterday’s puzzle can still save your streak, until midnight."),
-    timeOfWinText(state),
+    bestTimeText(state),
     first === "win" && chapterText(state),
     celebration === "big" &&
     (first === "win"
@@ -112,15 +113,12 @@ function praiseOf(state) {
 }
 
 /** @param {GameState} state */
-function timeOfWinText({ game: { elapsed, puzzle }, settings, store }) {
-  if (!settings.timer || elapsed === undefined) return "";
-  const best = store.bestTimes.read()[puzzle.origin.id] ?? elapsed;
+function bestTimeText({ game: { elapsed, unaided, puzzle }, settings, store }) {
+  const best = store.bestTimes.read()[puzzle.origin.id];
+  if (!settings.timer || !unaided || elapsed === undefined || best === undefined) return "";
   return elapsed <= best
-    ? t("Your time is {time}, your best here.", { time: timeText(elapsed) })
-    : t("Your time is {time}, and your best is {best}.", {
-      time: timeText(elapsed),
-      best: timeText(best),
-    });
+    ? t("That is your best time here.")
+    : t("Your best time here is {time}.", { time: timeText(best) });
 }
 
 /**
