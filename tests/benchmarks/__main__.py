@@ -40,6 +40,7 @@ PARTS = {
     "years": bench_years.years,
     "sets": bench_sets.sets,
     "jumps": bench_phone.jumps,
+    "rewinds": bench_phone.rewinds,
     "puzzles": bench_phone.puzzles,
     "practice": bench_practice.opening,
     "levels": bench_practice.levels,

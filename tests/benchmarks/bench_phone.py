@@ -24,8 +24,9 @@ ROUNDS = 15
 # A player's pause between two presses. It lets the last jump's motion end.
 PAUSE_MS = 350
 PRESS_MS = 80
+READING_MS = 1000
 WITH_SOUND = {"peg-solitaire:settings": json.dumps({"version": 1, "sound": True})}
-# For each press that plays a jump, this notes the seconds from the input until the page has drawn a
+# For each press that moves a peg, this notes the seconds from the input until the page has drawn a
 # frame in which the hooks have changed. They change together with the score and the message. Only
 # an urgent task runs straight after the drawing, ahead of any timer that is due.
 TIME_JUMPS = """() => {
@@ -40,8 +41,8 @@ TIME_JUMPS = """() => {
     }
     const note = () => jumpSeconds.push((performance.now() - input) / 1000);
     new MutationObserver(() => {
-        if (pegs() !== pegsBefore - 1) return;
-        pegsBefore = 0;
+        if (Math.abs(pegs() - pegsBefore) !== 1) return;
+        pegsBefore = NaN;
         requestAnimationFrame(() => scheduler.postTask(note, { priority: "user-blocking" }));
     }).observe(document.querySelector("#board"), { subtree: true, attributeFilter: ["data-peg"] });
 }"""
@@ -75,8 +76,14 @@ def slowed(player):
 
 
 def tap(player, devtools, hole):
+    touch_down_and_up(player, devtools, player.hole(hole))
+
+
+def touch_down_and_up(player, devtools, locator):
     """Playwright's own tap lifts the finger in the same instant, which no player does."""
-    touch = {"type": "touchStart", "touchPoints": [player.middle_of(hole)]}
+    box = locator.bounding_box()
+    middle = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    touch = {"type": "touchStart", "touchPoints": [middle]}
     devtools.send("Input.dispatchTouchEvent", touch)
     player.page.wait_for_timeout(PRESS_MS)
     devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
@@ -124,6 +131,36 @@ def jumps():
                 f"{ms(of(each))}, {of(each) / FRAME_SECONDS:.1f} frames" for each in (now, before)
             ]
             yield name, *times, f"{of(now) / of(before):.2f}×", target
+
+
+def rewinds():
+    """The press on Second chance, beside the jumps of the same games."""
+    random = Random(1)
+    with Server() as server, sync_playwright() as playwright:
+        page = launch(playwright).new_context(**PHONE).new_page()
+        player = Player(page, server.url, []).arrive_with(WITH_SOUND).wait_for_copy()
+        page.evaluate(TIME_JUMPS)
+        jumped, rewound = [], []
+        for _ in range(ROUNDS):
+            game = naive.random_game("english", naive.start(), random)
+            player.play_at_once(game[:-4])
+            page.wait_for_timeout(3 * PAUSE_MS)
+            page.evaluate("jumpSeconds.splice(0)")
+            with slowed(player) as devtools:
+                for hole in "-".join(game[-4:]).split("-"):
+                    tap(player, devtools, hole)
+                    page.wait_for_timeout(PAUSE_MS)
+                page.wait_for_timeout(READING_MS)
+                touch_down_and_up(player, devtools, player.button("second-chance"))
+                page.wait_for_timeout(PAUSE_MS)
+            *own, backward = page.evaluate("jumpSeconds.splice(0)")
+            assert len(own) == 4
+            jumped += own
+            rewound.append(backward)
+            player.press_at_once("my-game")
+            player.press_at_once("restart")
+    for name, of in (("Second chance, to the first peg moving, median", median), ("Slowest", max)):
+        yield name, ms(of(rewound)), ms(of(jumped)), f"{of(rewound) / of(jumped):.2f}×", "≤ 1×"
 
 
 def puzzles():

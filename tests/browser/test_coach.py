@@ -55,8 +55,7 @@ def test_a_hint_promises_only_what_its_own_line_reaches(player, played, words):
     worse = {"best": 3, "at_least": 1, "exact": False, "line": ["d3-d1"]}
     player.page.route("**/api/review*", lambda route: route.fulfill(json=review))
     player.page.route("**/api/solution*", lambda route: route.fulfill(json=worse))
-    player.press("more", "review")
-    player.wait_for_message("No mistake")
+    player.review()
     player.press("close-review")
     for _ in range(played - 1):
         player.press_at_once("undo")

@@ -194,7 +194,9 @@ def test_a_solution_of_a_copy_of_the_position_helps_the_game_that_was_copied(cro
 
 def test_restart_does_not_cancel_printed_answers_before_they_are_used(cross):
     cross.play_at_once(CROSS_LOSS)
-    cross.visit(link_to_set("t", "english", CROSS)).press("more")
+    cross.visit(link_to_set("t", "english", CROSS))
+    cross.page.locator("[data-action=show-set]:not([hidden])").wait_for(state="attached")
+    cross.press("more")
     print_set(cross)
     cross.page.keyboard.press("Escape")
     cross.press("restart")

@@ -56,7 +56,7 @@ def test_the_classic_game_is_won_by_the_method(traveller):
         traveller.hint_at_once()
         traveller.press_at_once("why-this")
         expect(traveller.button("why-this")).to_have_count(0)
-        assert traveller.marked("block") == block
+        assert traveller.marked("block") == (block if len(jumps) > 1 else set())
         for jump in jumps:
             assert traveller.hint_at_once() == jump
             traveller.play_at_once([jump])

@@ -14,12 +14,13 @@ from app.coach.search.beam import Beam, BeamToward
 from app.coach.search.levels import Bits, Level, Walk, is_in
 from app.coach.search.pagodas import PagodaFilter
 from app.coach.search.searcher import Searcher
-from app.rules import ENGLISH, Goal, Jump, Position
+from app.rules import ENGLISH, FRENCH, Goal, Jump, Position
 
 WIDTH = 1000
-# Toward one peg on the English board, pagoda functions rule out so much that a beam of this width
-# is hardly slower than the usual one, and seldom has to drop a position.
-ENGLISH_WIDTH = 10_000
+# Toward one peg on the English board, pagoda functions rule out so much that a wide beam is hardly
+# slower than the usual one, and seldom has to drop a position. On the French board, choosing them
+# takes longer than a wider beam that finds nearly as much without them.
+WIDTH_TOWARD_ONE_PEG = {ENGLISH: 10_000, FRENCH: 1600}
 WORK = 3_000_000  # once this many positions and jumps have been looked at, no new beam is begun
 
 
@@ -45,7 +46,8 @@ class WayBack:
         self._search, self._position, self._goal = search, position, goal
         self._board = board = position.board
         self._backward, self._forward = Walk(board, backwards=True), Walk(board)
-        self._pagodas = PagodaFilter(position, goal)
+        is_filtered = board is not FRENCH or goal.pegs > 1
+        self._pagodas = PagodaFilter(position, goal) if is_filtered else None
 
     def __iter__(self) -> Iterator[Starts | None]:
         search, exactly = self._search, self._goal.exactly
@@ -65,7 +67,7 @@ class WayBack:
     def _beam(self, depth: int) -> Beam | None:
         """The widest beam that the budget allows, if it allows any."""
         board, goal = self._board, self._goal
-        widest = ENGLISH_WIDTH if board is ENGLISH and goal.pegs == 1 else WIDTH
+        widest = WIDTH_TOWARD_ONE_PEG.get(board, WIDTH) if goal.pegs == 1 else WIDTH
         if not (width := self._search.budget.affordable(widest, depth)):
             return None
         if goal.exactly and goal.pegs > 1:
@@ -76,7 +78,8 @@ class WayBack:
         """The levels that a beam keeps, from this one to `depth` below it or to an empty one."""
         levels = []
         while True:
-            levels.append(level := beam.prune(self._pagodas.prune(level)))
+            hopeful = self._pagodas.prune(level) if self._pagodas else level
+            levels.append(level := beam.prune(hopeful))
             if len(levels) > depth or not len(level.positions):
                 return levels
             level = self._forward.below(level.positions, self._search.spend)

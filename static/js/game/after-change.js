@@ -20,7 +20,7 @@ import { lookForSlip } from "./slips.js";
 export function afterChange(state, change) {
   const [{ play, store, settings, news }, { game, jump }] = [state, change];
   if (change.isOpened || change.isRestart) scrollToBoard();
-  if (change.isOpened) verify(play, game);
+  if (change.isOpened) afterDrawing(() => verify(play, game));
   if (jump) afterJump(play, jump, settings, news.celebration);
   if (news.celebration === "big") afterDrawing(celebrate);
   if (state.offer === "backup") askToKeepStorage();
