@@ -16,7 +16,7 @@ CLASSIC_SAVE = "peg-solitaire:game:classic"
 COURSE = "peg-solitaire:course"
 PRACTICE = "peg-solitaire:practice"
 RECORD = "peg-solitaire:record:"
-PATIENCE_MS = int(__import__("os").environ.get("PAT", 20_000))
+PATIENCE_MS = 20_000
 POLL_MS = 10
 
 expect.set_options(timeout=PATIENCE_MS)

@@ -138,6 +138,32 @@ Deno.test("scores and classic results merge to the better of both sides, in eith
   }
 });
 
+Deno.test("best times and won second chances merge, and a second chance's game stays behind", () => {
+  const sample = storeIn(fakeStorage(JSON.parse(fixture("second-chances-1.json"))));
+  const [backup, store] = [writeBackup(sample.storage), storeIn()];
+  store.bestTimes.note({ "figure:cross": 9000, classic: 70_000 });
+  store.secondChances.noteWon("chance:english:3");
+  const gains = [1, 2].map(() => restore(store, backup));
+  assert.deepEqual(gains.map(({ times, secondChances }) => [times, secondChances]), [[1, 1], [
+    0,
+    0,
+  ]]);
+  assert.deepEqual(store.bestTimes.read(), { "figure:cross": 300, classic: 70_000 });
+  assert.deepEqual(store.secondChances.won, ["chance:english:3", "chance:english:114100501"]);
+  assert.deepEqual([sample, store].map((each) => each.secondChances.saves.ids().length), [1, 0]);
+});
+
+Deno.test("damaged best times and second chances keep what can be read, and are set aside", () => {
+  const store = storeIn(fakeStorage({
+    "peg-solitaire:best-times": '{"version":1,"times":{"a":5,"b":-1,"c":"7"}}',
+    "peg-solitaire:second-chances": '{"version":1,"won":["x",null]}',
+  }));
+  store.bestTimes.note({ b: 8 });
+  store.secondChances.noteWon("y");
+  assert.deepEqual([store.bestTimes.read(), store.secondChances.won], [{ a: 5, b: 8 }, ["x", "y"]]);
+  assert.equal(store.storage.entries.filter(([key]) => key.startsWith("aside:")).length, 2);
+});
+
 Deno.test("a game that the player has only as the one that Restart replaced is still restored", () => {
   const long = new Game(Puzzle.at(START), { jumps: OPENING });
   const short = ["d2-d4", "f3-d3", "e1-e3", "e4-e2"];
