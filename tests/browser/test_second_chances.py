@@ -81,7 +81,7 @@ def test_it_is_found_while_the_result_is_read_so_the_press_asks_nothing(player):
 
 def test_a_press_that_comes_before_the_answer_waits_for_it(player):
     held = player.hold_back("**/api/second-chance*")
-    player.page.route("**/worker*", lambda route: None)
+    player.hold_back(re.compile("worker"))  # or the offline solver would answer
     player.play_at_once(LOST)
     expect(player.button("second-chance")).to_contain_text("thinking")
     player.press("second-chance", "second-chance")
