@@ -54,7 +54,7 @@ def test_an_installed_copy_has_its_pages_styles_translations_and_tables(source, 
     with Server(site / "bin/peg-solitaire", cwd=tmp_path, env=environment) as server:
         page = call(server.port, "/?lang=fr").body.decode()
         assert "Rétablir" in page
-        sheet = re.search(r'"([^"]+play\.css)"', page)[1]
+        sheet = re.search(r'"([^"]+game-page\.css)"', page)[1]
         assert b"the-installed-copy" in call(server.port, sheet).body
         assert "notice" not in json.loads(call(server.port, "/api/hint", b"{}").body)
         assert call(server.port, "/api/daily?date=2027-01-31").status == 200
