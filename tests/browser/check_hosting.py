@@ -93,7 +93,7 @@ def test_a_game_alternates_between_two_servers_and_outlives_one(new_player, site
     link = player.page.input_value("#puzzle-link")
     assert link == player.page.url
     player.page.goto("about:blank")
-    player.visit(link.removeprefix(player.url)).wait_for_message("Vous aviez déjà commencé ce défi")
+    player.visit(link.removeprefix(player.url)).wait_for_pegs({"d4"})
     player.page.get_by_role("link", name="Guide").click()
     player.page.get_by_role("heading", name="Stratégie").wait_for()
 
@@ -174,5 +174,5 @@ def test_over_https_the_game_goes_on_when_nginx_has_no_server_left(playwright, s
         player.visit("/learn/six").visit().pick("figure:cross")
         for _ in range(5):
             player.play(player.hint())
-        player.wait_for_message("Gagné")
+        assert player.status == "won"
     assert errors == []

@@ -7,6 +7,8 @@ docs/accessibility.md says what it needs.
 import re
 import shutil
 from collections import Counter
+from contextlib import suppress
+from subprocess import CalledProcessError
 
 import pytest
 
@@ -90,6 +92,14 @@ def pegs_in(introduction):
     return re.findall(r"[a-g]\d", re.search(r"Pegs on [^.]*", introduction)[0])
 
 
+def focus_window(desktop):
+    """There is no window manager to do this. It fails if a window closes during the search."""
+    window = ["search", "--sync", "--onlyvisible", "--class", "chromium"]
+    with suppress(CalledProcessError):
+        desktop.run("xdotool", *window, "windowfocus")
+        return True
+
+
 @pytest.fixture(scope="module")
 def orca():
     with running_orca() as orca:
@@ -111,11 +121,10 @@ def listener(orca, playwright, server, tmp_path):
     )
     errors = []
     with context:
-        # There is no window manager to give the window the focus.
-        window = ["search", "--sync", "--onlyvisible", "--class", "chromium"]
-        orca.desktop.run("xdotool", *window, "windowfocus")
+        player = Player(context.pages[0], server.url, errors)
+        player.until(lambda: focus_window(orca.desktop))
         orca.listen("frame")
-        yield Listener(orca, Player(context.pages[0], server.url, errors))
+        yield Listener(orca, player)
     assert errors == []
 
 

@@ -138,6 +138,14 @@ def test_a_newcomer_is_invited_to_four_pegs_until_they_have_finished_a_game(new_
     expect(player.button("easy-start")).to_have_count(0)
 
 
+def test_a_bookmark_opens_the_game_with_nothing_to_explain(player):
+    player.play("d2-d4")
+    bookmark, pegs, message = player.page.url, player.pegs, player.message.inner_text()
+    player.page.goto("about:blank")
+    player.visit(bookmark.removeprefix(player.url))
+    assert ("#" in bookmark, player.pegs, player.message.inner_text()) == (True, pegs, message)
+
+
 def test_if_the_script_fails_to_load_the_page_says_so_and_can_try_again(new_player):
     player = new_player(PHONE)
     player.expects_failed_requests = True
