@@ -48,10 +48,14 @@ def _last_known_win(solver: Solver, game: Game) -> SecondChance | None:
     def has_no_known_win(position: Position) -> bool:
         return not solver.answer(position, NARROW_BEAM).outlook.is_winnable(game.goal)
 
+    if not game.jumps:
+        return None
     last = bisect_left(game.history[1:-1], True, key=has_no_known_win)
-    # A beam of another width may miss the win that this one found, so the start is tried too.
-    found = (_after_own_jumps(solver.afresh(), game, n) for n in dict.fromkeys((last, 0)))
-    return next(filter(None, found), None) if game.jumps else None
+    found = _after_own_jumps(solver.afresh(), game, last)
+    if found or last == 0:
+        return found
+    # A hint's beam has another width, and may miss the win that the narrow one found.
+    return _after_own_jumps(solver.afresh(), game, 0)
 
 
 def _after_own_jumps(solver: Solver, game: Game, played: int) -> SecondChance | None:

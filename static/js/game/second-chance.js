@@ -28,7 +28,7 @@ export async function findSecondChance(state) {
   if (screenOf(state) !== "lost" || state.lost) return;
   /** @param {Partial<GameState>} changes */
   const show = (changes) => state.game.position === game.position && state.update(changes);
-  show({ searchFailure: "" });
+  if (state.searchFailure) show({ searchFailure: "" });
   await once(Puzzle.idOfSecondChance(game), () => askFor(game))
     .then((chance) => show({ chance }), onRequestError((why) => show({ searchFailure: why })));
 }

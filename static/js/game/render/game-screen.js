@@ -8,7 +8,7 @@ import { drawSettings } from "../../ui/settings-dialog.js";
 import { drawPlay } from "../../play/draw.js";
 import { goalText } from "../aim.js";
 import { viewOf } from "../screens.js";
-import { drawClock, drawHeadline } from "./headline.js";
+import { drawHeadline, drawTime } from "./headline.js";
 import { drawMoveList } from "./move-list.js";
 import { drawProgress } from "./progress.js";
 import { drawTimeline } from "./timeline.js";
@@ -22,7 +22,8 @@ export function drawGame(state) {
   const view = viewOf(state);
   drawPlay(state.play, view, state.settings);
   drawHeadline(view.headline);
-  drawClock(state, view.headline);
+  setVisible(find("#clock"), Boolean(state.settings.timer && view.headline.hasClock));
+  drawTime(state);
   drawMessage(view.message, state.saveStatus === "saved");
   drawProgress(view.progress);
   drawTimeline(view.timeline);
@@ -41,9 +42,7 @@ export function drawGame(state) {
  * @param {GameState} state
  */
 export function runClock(state) {
-  const tick = () =>
-    state.isOpen && state.settings.timer && drawClock(state, viewOf(state).headline);
-  setInterval(tick, CLOCK_TICK_MS);
+  setInterval(() => state.settings.timer && drawTime(state), CLOCK_TICK_MS);
 }
 
 /** @param {GameState} state */

@@ -49,12 +49,10 @@ export function drawHeadline(headline) {
 }
 
 /**
- * A game that was not timed from its first jump has no time to show.
+ * Writes the time on the clock. A game that was not timed from its first jump has none.
  * @param {import("../state.js").GameState} state
- * @param {Headline} headline
  */
-export function drawClock({ game, settings, stopwatch }, { hasClock }) {
+export function drawTime({ game, stopwatch }) {
   const elapsed = game.jumps.length ? stopwatch.addTo(game).elapsed : 0;
-  setVisible(find("#clock"), Boolean(settings.timer && hasClock));
   setText(find("#clock"), elapsed === undefined ? "–:––" : timeText(elapsed));
 }

@@ -25,12 +25,15 @@ const LATER_MISTAKES = 3;
  * @param {AbortSignal} signal
  */
 export async function reviewClosely(game, signal) {
-  const doubt = () => firstDoubtIn(/** @type {Outlook[]} */ (outlooksOf(game)));
+  const outlooks = () => /** @type {Outlook[]} */ (outlooksOf(game));
   await review(game, signal);
-  for (let n = doubt(), asked = 0; n > asked; asked = n, n = doubt()) {
-    await consult("hint", game.seek(n), signal);
+  let asked = 0;
+  // The doubt moves on to a later jump for as long as the hints find a win.
+  while (firstDoubtIn(outlooks()) > asked) {
+    asked = firstDoubtIn(outlooks());
+    await consult("hint", game.seek(asked), signal);
   }
-  return /** @type {Outlook[]} */ (outlooksOf(game));
+  return outlooks();
 }
 
 /**

@@ -33,7 +33,6 @@ export function openReview(state) {
     const moments = await explained(game, momentsOf(game, outlooks), outlooks, signal);
     const index = Math.max(0, moments.findIndex(({ n }) => n === asked));
     state.play.put({ game: state.game }); // this lets go of any peg
-    state.update({ answer: null });
     showMoment(state, { game, outlooks, moments, index }, index);
     catchNextBack();
     button(moments.length > 1 ? "next-moment" : "close-review").focus({ preventScroll: true });

@@ -1,7 +1,8 @@
 // What several views of the game have in common.
 
-import { bestOf, isScore } from "../../core/result.js";
-import { t } from "../../ui/i18n.js";
+import { merged } from "../../core/record.js";
+import { bestOf, isScore, resultOf } from "../../core/result.js";
+import { t, tn } from "../../ui/i18n.js";
 import { subtitleOf, titleOf } from "../puzzle-titles.js";
 
 /** @import { Marks } from "../../board/marks.js" */
@@ -36,6 +37,36 @@ export const namesOf = (state, { puzzle }) => ({
   name: titleOf(state, puzzle),
   detail: subtitleOf(state, puzzle),
 });
+
+/**
+ * The heading of a game that is being played: its number of pegs.
+ * @param {Game} game
+ */
+export const pegCountOf = ({ position: { pegs: { size: n } } }) => ({
+  large: String(n),
+  small: tn("peg", "pegs", { n }),
+});
+
+/**
+ * The heading of a game that has ended with a score.
+ * @param {Game} game
+ */
+export const scoreText = ({ position }) =>
+  tn("{n} peg left", "{n} pegs left", { n: position.pegs.size });
+
+/**
+ * Whether the ended game counts toward its puzzle's record. A second chance does not, and nor does
+ * a game that someone else played.
+ * @param {GameState} state
+ */
+export const countsForRecord = ({ game, lost }) => game.hasOwnResult && !lost;
+
+/**
+ * The puzzle's record with the ended game in it, even if that result could not be stored.
+ * @param {GameState} state
+ */
+export const recordWithThisGame = (state) =>
+  countsForRecord(state) ? merged(state.record, resultOf(state.game)) : state.record;
 
 /**
  * The player's best in a puzzle, in words. It is empty if they have no score there.

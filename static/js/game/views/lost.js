@@ -1,13 +1,13 @@
 // The view of a game that is lost.
 
-import { merged } from "../../core/record.js";
-import { bestOf, resultOf } from "../../core/result.js";
+import { bestOf } from "../../core/result.js";
 import { perfectScore } from "../../client/coach-client.js";
 import { sentences, t, tn } from "../../ui/i18n.js";
 import { hopelessText } from "../aim.js";
 import {
   arranged,
   bestText,
+  countsForRecord,
   gameMenu,
   guidingMarks,
   isOlderDaily,
@@ -16,6 +16,8 @@ import {
   listButton,
   namesOf,
   outcomeOf,
+  recordWithThisGame,
+  scoreText,
 } from "./common.js";
 import { nextButton } from "./next-button.js";
 
@@ -26,19 +28,16 @@ import { nextButton } from "./next-button.js";
  * @returns {import("../screens.js").GameView}
  */
 export function lostView(state) {
-  const { game, record, lost } = state;
-  const isRecorded = game.hasOwnResult && !lost;
-  // This game counts even if it could not be stored.
-  const withThisGame = isRecorded ? merged(record, resultOf(game)) : record;
-  const large = tn("{n} peg left", "{n} pegs left", { n: game.position.pegs.size });
+  const { game, lost } = state;
+  const [large, record] = [scoreText(game), recordWithThisGame(state)];
   const message = { text: lossText(state) };
   return {
     headline: {
       large,
       ...namesOf(state, game),
       isResult: true,
-      standing: bestText(withThisGame, game.goal),
-      best: bestOf(withThisGame, game.goal).pegs,
+      standing: bestText(record, game.goal),
+      best: bestOf(record, game.goal).pegs,
     },
     message: latestMessage(state, message),
     outcome: outcomeOf(large, message),
@@ -59,7 +58,7 @@ export function lostView(state) {
       },
       menu: {
         ...gameMenu(state),
-        "share-result": isRecorded && { label: t("Share my score") },
+        "share-result": countsForRecord(state) && { label: t("Share my score") },
         "practice": game.hasOwnResult && {},
         "show-list": listButton(state),
       },

@@ -19,6 +19,7 @@ import {
   latestMessage,
   listButton,
   namesOf,
+  pegCountOf,
 } from "./common.js";
 import { mistakeButtons } from "./mistakes.js";
 import { packageAgainText } from "./review.js";
@@ -32,13 +33,12 @@ import { packageAgainText } from "./review.js";
  */
 export function playingView(state) {
   const { game, plan, hint, mistake, slip, rewind } = state;
-  const [n, unplayable, end] = [game.position.pegs.size, unplayableText(game), game.seek(Infinity)];
+  const unplayable = unplayableText(game);
   // A player who has gone back from the end keeps the list, so that they can go on choosing there.
-  const hasList = end.hasEnded;
+  const hasList = game.seek(Infinity).hasEnded;
   return {
     headline: {
-      large: String(n),
-      small: tn("peg", "pegs", { n }),
+      ...pegCountOf(game),
       ...namesOf(state, game),
       standing: standingText(state),
       hasClock: true,

@@ -1,6 +1,7 @@
 // The view of a second chance while its pegs are being put back.
 
-import { listed, t, tn } from "../../ui/i18n.js";
+import { listed, t } from "../../ui/i18n.js";
+import { pegCountOf } from "./common.js";
 import { playingView, returnedHoles } from "./playing.js";
 
 /**
@@ -10,14 +11,14 @@ import { playingView, returnedHoles } from "./playing.js";
  */
 export function rewindingView(state) {
   const game = /** @type {import("../../core/game.js").Game} */ (state.rewind);
-  const [view, n] = [playingView(state), game.position.pegs.size];
+  const view = playingView(state);
   const message = { text: t("The pegs jump backwards, to a position that can be won.") };
   return {
     ...view,
     game,
     isLocked: true,
     status: "blocked",
-    headline: { ...view.headline, large: String(n), small: tn("peg", "pegs", { n }) },
+    headline: { ...view.headline, ...pegCountOf(game) },
     message,
     outcome: message,
     marks: { guides: view.marks.guides, returned: returnedHoles(game), movable: [], taken: 0 },

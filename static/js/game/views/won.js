@@ -2,7 +2,6 @@
 
 import { daysAfter, weekdayOf } from "../../core/dates.js";
 import { CLASSIC, Puzzle } from "../../core/puzzle.js";
-import { merged } from "../../core/record.js";
 import { bestOf, resultOf, starsOf } from "../../core/result.js";
 import { sentences, t, tn } from "../../ui/i18n.js";
 import { perfectText } from "../../ui/outlook-texts.js";
@@ -10,12 +9,15 @@ import { fewestOf, parOf } from "../puzzle-titles.js";
 import { timeText } from "../stopwatch.js";
 import {
   arranged,
+  countsForRecord,
   gameMenu,
   guidingMarks,
   isOlderDaily,
   latestMessage,
   namesOf,
   outcomeOf,
+  recordWithThisGame,
+  scoreText,
 } from "./common.js";
 import { nextButton } from "./next-button.js";
 
@@ -26,8 +28,8 @@ import { nextButton } from "./next-button.js";
  * @returns {import("../screens.js").GameView}
  */
 export function wonView(state) {
-  const { game, record, lost } = state;
-  const isRecorded = game.hasOwnResult && !lost;
+  const { game, lost } = state;
+  const isRecorded = countsForRecord(state);
   const isSolved = isRecorded && game.isWon;
   const progress = isSolved ? progressOf(state) : undefined;
   const { large, text } = isSolved
@@ -39,13 +41,8 @@ export function wonView(state) {
       ...namesOf(state, game),
       isResult: true,
       hasClock: game.elapsed !== undefined,
-      // A win that someone else played earns no star.
-      stars: isSolved
-        ? starsOf(resultOf(game), parOf(state, game.puzzle))
-        : game.isWon && !lost
-        ? []
-        : undefined,
-      best: bestOf(isRecorded ? merged(record, resultOf(game)) : record, game.goal).pegs,
+      stars: starsOnShow(state),
+      best: bestOf(recordWithThisGame(state), game.goal).pegs,
     },
     message: latestMessage(state, { text }),
     outcome: outcomeOf(large, { text }),
@@ -67,6 +64,16 @@ export function wonView(state) {
 }
 
 /**
+ * Only a puzzle that is won has stars, and a win that someone else played earns none of them.
+ * @param {GameState} state
+ */
+function starsOnShow(state) {
+  const { game, lost } = state;
+  if (!game.isWon || lost) return undefined;
+  return game.hasOwnResult ? starsOf(resultOf(game), parOf(state, game.puzzle)) : [];
+}
+
+/**
  * The heading and the message of a success that does not solve its puzzle.
  * @param {GameState} state
  */
@@ -78,7 +85,7 @@ function otherSuccess({ game, lost, store }) {
       : t("You turned a lost game into a win.");
     return { large: t("You won!"), text };
   }
-  const large = tn("{n} peg left", "{n} pegs left", { n: game.position.pegs.size });
+  const large = scoreText(game);
   if (game.sharedJumpCount === game.played) {
     const text = game.isWon
       ? t("This shared game ends in a win. Restart to try for your own.")
