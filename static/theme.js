@@ -1,4 +1,4 @@
-// What cannot wait for a page's module.
+// This is a plain script and not a module, because it has to run before the page's module does.
 
 // If the module does not arrive, the page says so and offers to try again.
 addEventListener("error", ({ target }) => {

@@ -22,10 +22,10 @@ export function featureActions(state) {
   const sets = () => loadFeature(state, "sets", () => import("./sets/sets.js"));
   const setAdder = () => loadFeature(state, "sets", () => import("./sets/add-to-set.js"));
 
-  const [{ watching, set, game, lost }, showError] = [state, errorShownIn(state)];
+  const [{ watching, set, game, lostGame }, showError] = [state, errorShownIn(state)];
   function next() {
     if (set?.placeOf(game.puzzle)) return set.next();
-    if (!lost) return opener().then(({ openNext }) => openNext(state)).catch(showError);
+    if (!lostGame) return opener().then(({ openNext }) => openNext(state)).catch(showError);
     // After a second chance comes the whole puzzle once more.
     backToMyGame(state);
     if (state.game.hasEnded) restart(state); // another tab may have begun it already

@@ -42,7 +42,7 @@ export function gameActions(state) {
  * @returns {Actions}
  */
 function whilePlaying(state) {
-  const { play, lost, slip } = state;
+  const { play, lostGame, slip } = state;
   return {
     ...playActions(play),
     "undo": () => play.undo(),
@@ -59,7 +59,7 @@ function whilePlaying(state) {
     "back-to-win": () => backToMistake(state),
     "solution": () => showSolution(state),
     "sound-on": () => acceptSound(state),
-    ...lost
+    ...lostGame
       ? { "my-game": () => backToMyGame(state), "back": () => backToMyGame(state) }
       : { "second-chance": () => takeSecondChance(state) },
   };

@@ -46,7 +46,7 @@ export function open(state, puzzle, notice) {
     announcement: sentences(titleOf(state, puzzle).replace(/\.?$/, "."), goalText(puzzle.goal)),
     notice: fault ? faultText(fault) : notice,
     isOpened: true,
-  }, { set, offer, lost: null, isOpen: true });
+  }, { set, offer, lostGame: null, isOpen: true });
 }
 
 /**
@@ -55,9 +55,9 @@ export function open(state, puzzle, notice) {
  * @param {Game} next
  */
 function offerBefore(state, next) {
-  const { store, game, lost } = state;
+  const { store, game, lostGame } = state;
   const isPlain = !next.played && isForOnePeg(state, next) && next.start.board.lattice === "square";
-  return isPlain && game.hasOwnResult && !lost ? offerAfter(store, game) : null;
+  return isPlain && game.hasOwnResult && !lostGame ? offerAfter(store, game) : null;
 }
 
 /**
@@ -84,7 +84,8 @@ function playJump(state, jump, announcement) {
   const played = state.game.play(jump).withTimes({ time: Date.now(), elapsed });
   const { game, ...result } = played.hasOwnResult ? recordResult(state, played) : { game: played };
   const isCorrection = state.mistake !== null;
-  // The package is passed on from jump to jump, and one jump further if that one leaves it.
+  // The package stays while it is being played. It also stays for the jump that leaves it, so that
+  // `lookForSlip` can name that slip.
   const plan = state.plan?.packageAt(state.game.position) ? state.plan : null;
   change(state, { game, jump, announcement, isCorrection }, { hasJumped: true, plan, ...result });
 }
@@ -138,7 +139,7 @@ export function seek(state, count, shown) {
  */
 export function restart(state) {
   if (syncWithOtherTabs(state) || !state.game.canRestart) return;
-  if (state.game.isSolved && !state.lost && !state.record.unaided) {
+  if (state.game.isSolved && !state.lostGame && !state.record.unaided) {
     choose(state, { coach: false });
     state.update({ coached: false });
   }

@@ -55,14 +55,14 @@ export async function resume(state, notice) {
  * @param {GameState} state
  */
 export function reloadFromStore(state) {
-  const [{ lost, store }, settings] = [state, state.store.settings.read()];
+  const [{ lostGame, store }, settings] = [state, state.store.settings.read()];
   state.update({ settings, coached: settings.coach, isNewcomer: isNewcomer(store) });
   open(state, state.ownGame.puzzle);
-  if (lost) resumeSecondChance(state);
+  if (lostGame) resumeSecondChance(state);
 }
 
 /**
- * If that puzzle cannot be opened, the classic game is.
+ * Opens the puzzle that was open last or, if that fails, the classic game.
  * @param {GameState} state
  * @param {string} [notice]
  */
@@ -115,8 +115,8 @@ export function watchOtherTabs(state) {
   document.addEventListener("visibilitychange", () => syncWithOtherTabs(state));
   // If two tabs have different puzzles open, this makes a reload come back to this tab's puzzle.
   addEventListener("pagehide", () => {
-    const { isOpen, store: { settings }, ownGame: { puzzle: { id } }, set, lost } = state;
-    const [stored, secondChance] = [settings.read(), lost ? true : undefined];
+    const { isOpen, store: { settings }, ownGame: { puzzle: { id } }, set, lostGame } = state;
+    const [stored, secondChance] = [settings.read(), lostGame ? true : undefined];
     if (isOpen && (stored.puzzle !== id || stored.secondChance !== secondChance)) {
       settings.choose({ puzzle: id, set: set?.id, secondChance });
     }

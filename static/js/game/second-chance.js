@@ -12,7 +12,7 @@ import { onRequestError } from "../ui/request-errors.js";
 import { change, open, syncWithOtherTabs } from "./game-actions.js";
 import { once } from "./load-parts.js";
 import { screenOf } from "./screens.js";
-import { pegsText } from "./views/rewinding.js";
+import { canWinFromText } from "./views/rewinding.js";
 
 /** @import { GameState } from "./state.js" */
 
@@ -25,7 +25,7 @@ const STEP_MS = 700;
  */
 export async function findSecondChance(state) {
   const { game } = state;
-  if (screenOf(state) !== "lost" || state.lost) return;
+  if (screenOf(state) !== "lost" || state.lostGame) return;
   /** @param {Partial<GameState>} changes */
   const show = (changes) => state.game.position === game.position && state.update(changes);
   if (state.searchFailure) show({ searchFailure: "" });
@@ -34,17 +34,17 @@ export async function findSecondChance(state) {
 }
 
 /**
- * @param {Game} lost
+ * @param {Game} lostGame
  * @returns {Promise<Game | null>} a game of the second chance's puzzle, whose jumps lead to the lost
  *   position
  */
-async function askFor(lost) {
-  const { start, jumps, solution } = await ask("second-chance", { body: lost.upTo() });
+async function askFor(lostGame) {
+  const { start, jumps, solution } = await ask("second-chance", { body: lostGame.upTo() });
   if (!start) return null;
-  const puzzle = Puzzle.secondChance(lost, new Position(lost.start.board, start));
+  const puzzle = Puzzle.secondChance(lostGame, new Position(lostGame.start.board, start));
   // Hints then have a win to follow, even on a board where their own search would miss it.
-  const { pegs } = lost.goal;
-  outlookCacheOf(lost).noteLine(puzzle.start, solution, { best: pegs, at_least: pegs });
+  const { pegs } = lostGame.goal;
+  outlookCacheOf(lostGame).noteLine(puzzle.start, solution, { best: pegs, at_least: pegs });
   return new Game(puzzle, { jumps });
 }
 
@@ -60,7 +60,8 @@ export async function takeSecondChance(state) {
   if (!chance) {
     return state.say({ text: failure || t("No second chance was found for this game.") });
   }
-  // That one of the game's own positions can still be won is a verdict, and so may be help.
+  // If it starts from a position that the game has been in, the player learns that this position can
+  // be won. That counts as help if they go back there and play on.
   const isOwn = game.history.slice(1).some(({ key }) => key === chance.start.key);
   if (isOwn) state.store.answers.notePosition(chance.start);
   state.store.secondChances.removeGames();
@@ -87,10 +88,13 @@ const savedChance = ({ store, game }) =>
  */
 function enter(state, game, rewind) {
   state.store.settings.choose({ secondChance: true });
-  // Only the start is known to be winnable, and the pegs may have yet to come back to it.
+  // Only the start is known to be winnable. During a rewind, this is said once the pegs are back.
   const isAtStart = !game.played && !rewind?.played;
-  const announcement = sentences(`${t("Second chance")}.`, isAtStart && pegsText(game.position));
-  change(state, { game, announcement, isOpened: true }, { lost: state.game, rewind });
+  const announcement = sentences(
+    `${t("Second chance")}.`,
+    isAtStart && canWinFromText(game.position),
+  );
+  change(state, { game, announcement, isOpened: true }, { lostGame: state.game, rewind });
   catchNextBack();
 }
 
@@ -120,7 +124,7 @@ function rewindFrom(state, chance) {
 /** @param {GameState} state */
 export function finishRewind(state) {
   state.update({ rewind: state.rewind?.seek(0) });
-  state.announce(pegsText(state.game.position));
+  state.announce(canWinFromText(state.game.position));
 }
 
 /** @param {GameState} state */

@@ -21,7 +21,7 @@ import { Stopwatch } from "./stopwatch.js";
  * @property {(puzzle: Puzzle) => string} placeOf says where a puzzle is in the set. The text is
  *   empty for a puzzle that is not in it
  * @property {() => Puzzle | undefined} upcoming its next unsolved puzzle
- * @property {() => unknown} next goes on to that
+ * @property {() => unknown} next goes on to that puzzle
  */
 /**
  * How the state reaches the player. A test gives it one that needs no browser.
@@ -43,10 +43,10 @@ class PositionState {
    * @type {Game | null | undefined}
    */
   chance = undefined;
-  /** Why the request for it has failed, if it has. A press then tries again. */
+  /** Why the request for the second chance has failed, if it has. A press then tries again. */
   searchFailure = "";
   /**
-   * The same, while its jumps are played backwards.
+   * The second chance while its jumps are played backwards. It stands at the position on show.
    * @type {Game | undefined}
    */
   rewind = undefined;
@@ -86,7 +86,7 @@ export class GameState extends PositionState {
   /** Whether a narrow screen lists the jumps. */
   isListAsked = false;
   /** @type {Game | null} while a second chance is played, the game that it comes from */
-  lost = null;
+  lostGame = null;
   stopwatch = new Stopwatch();
 
   /** @type {import("../core/library.js").Library | null} it comes with the part "boards" */
@@ -131,7 +131,7 @@ export class GameState extends PositionState {
 
   /** The game of the open puzzle, even while its second chance is being played. */
   get ownGame() {
-    return this.lost ?? this.game;
+    return this.lostGame ?? this.game;
   }
 
   /** What depends on the clock. */

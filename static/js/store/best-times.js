@@ -1,5 +1,5 @@
-// Stores the quickest win of each puzzle with the timer on, without help. These are not part of the
-// records, because release 1.2.0 would drop them there. docs/formats.md gives the format.
+// Stores each puzzle's best time: its quickest win with the timer on and without help.
+// docs/formats.md gives the format.
 
 import { Entry, without } from "./entry.js";
 

@@ -7,8 +7,8 @@
 //
 // Undo and Redo take quick presses, until one of them gives its place to another button, as Redo
 // does at the end of a game. Its spot is then covered for a mouse too, until the presses stop.
-// Restart and Review have `data-gives-way`, because a button that costs a star takes their place. They
-// are covered in the same way.
+// A result's Restart and Review, which have `data-gives-way`, are covered in the same way. The buttons
+// that take their places show a hint, and that would cost a star.
 
 import { orNull } from "../core/or-null.js";
 

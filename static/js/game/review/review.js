@@ -30,7 +30,7 @@ export function openReview(state) {
   const asked = state.mistake && state.game.played + 1;
   return askCoach(state, async (game, signal) => {
     const outlooks = await reviewClosely(game, signal);
-    const moments = await explained(game, momentsOf(game, outlooks), outlooks, signal);
+    const moments = await withReasonAndSlip(game, momentsOf(game, outlooks), outlooks, signal);
     const index = Math.max(0, moments.findIndex(({ n }) => n === asked));
     state.play.put({ game: state.game }); // this lets go of any peg
     showMoment(state, { game, outlooks, moments, index }, index);
@@ -43,14 +43,14 @@ export function openReview(state) {
 
 /**
  * Gives the moment that lost the win its reason, and puts the player's slip after it, if they made
- * one. Without a connection there is no reason, and the review does without.
+ * one. The reason needs the server, so offline the moment has none.
  * @param {Game} game
  * @param {Moment[]} moments
  * @param {Review["outlooks"]} outlooks
  * @param {AbortSignal} signal
  * @returns {Promise<Moment[]>}
  */
-async function explained(game, [first, ...later], outlooks, signal) {
+async function withReasonAndSlip(game, [first, ...later], outlooks, signal) {
   if (!first) return [];
   const isLoss = first.n === game.goal.firstLostIn(outlooks);
   const [seen, slip] = await Promise.all([

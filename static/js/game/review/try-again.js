@@ -43,7 +43,7 @@ export function tryAgain(state, moments, moment) {
   if (moment === firstMistakeOf(moments)) {
     return askCoach(state, (_, signal) => goBackWithHint(state, moment, signal));
   }
-  const game = before(state.game, moment);
+  const game = gameBefore(state.game, moment);
   const text = t("From here you can finish with {n}.", { n: Number(game.target) });
   goBack(state, game, { text, tone: "good" }, { mistake: game.jumps[game.played] });
 }
@@ -54,7 +54,7 @@ export function tryAgain(state, moments, moment) {
  * @param {Game} game
  * @param {Moment} moment
  */
-function before(game, { n }) {
+function gameBefore(game, { n }) {
   const target = outlooksOf(game)[n - 1]?.best ?? game.goal.pegs;
   return target > game.goal.pegs ? game.replayEnding({ from: n - 1, target }) : game.seek(n - 1);
 }
@@ -67,7 +67,7 @@ function before(game, { n }) {
 async function goBackWithHint(state, moment, signal) {
   const { kind, n } = moment;
   const advice = await consult("solution", state.game.seek(n - 1), signal);
-  const game = before(state.game, moment);
+  const game = gameBefore(state.game, moment);
   // Offline, the coach may know of a win, or of a score, without knowing its jumps.
   const hint = advice.best <= (game.target ?? game.goal.pegs) ? advice.plan.jumps[0] : null;
   const what = kind === "doubt"

@@ -59,7 +59,7 @@ export const scoreText = ({ position }) =>
  * a game that someone else played.
  * @param {GameState} state
  */
-export const countsForRecord = ({ game, lost }) => game.hasOwnResult && !lost;
+export const countsForRecord = ({ game, lostGame }) => game.hasOwnResult && !lostGame;
 
 /**
  * The puzzle's record with the ended game in it, even if that result could not be stored.

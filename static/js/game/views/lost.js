@@ -28,7 +28,7 @@ import { nextButton } from "./next-button.js";
  * @returns {import("../screens.js").GameView}
  */
 export function lostView(state) {
-  const { game, lost } = state;
+  const { game, lostGame } = state;
   const [large, record] = [scoreText(game), recordWithThisGame(state)];
   const message = { text: lossText(state) };
   return {
@@ -53,8 +53,8 @@ export function lostView(state) {
         "more": {},
       },
       chips: {
-        "my-game": lost && { label: t("Back to my game") },
-        "today": !lost && isOlderDaily(state) && {},
+        "my-game": lostGame && { label: t("Back to my game") },
+        "today": !lostGame && isOlderDaily(state) && {},
       },
       menu: {
         ...gameMenu(state),
@@ -72,8 +72,10 @@ export function lostView(state) {
  * @returns {import("../../ui/buttons.js").Buttons}
  */
 function mainButton(state) {
-  const { game, lost, chance, searchFailure } = state;
-  if (lost) return { restart: { label: t("Restart"), note: t("This second chance can be won") } };
+  const { game, lostGame, chance, searchFailure } = state;
+  if (lostGame) {
+    return { restart: { label: t("Restart"), note: t("This second chance can be won") } };
+  }
   if (chance === null || game.start.isLostStart && !game.goal.exactly) {
     return game.goal.exactly && hopelessText(game)
       ? { next: nextButton(state) }

@@ -10,10 +10,10 @@ import { titleOf } from "../puzzle-titles.js";
  * @returns {import("../../ui/buttons.js").Button}
  */
 export function nextButton(state) {
-  const { game, lost, set, day } = state;
+  const { game, lostGame, set, day } = state;
   /** @param {import("../../core/puzzle.js").Puzzle} puzzle */
   const nameIt = (puzzle) => t("Next: {puzzle}", { puzzle: titleOf(state, puzzle) });
-  if (lost) return { label: nameIt(lost.puzzle), note: t("Once more, from its start") };
+  if (lostGame) return { label: nameIt(lostGame.puzzle), note: t("Once more, from its start") };
   if (set?.placeOf(game.puzzle)) {
     const upcoming = set.upcoming();
     return upcoming

@@ -96,14 +96,15 @@ const parOnShow = (state) => state.record.unaided ? parOf(state, state.game.puzz
  * @returns {import("../../ui/buttons.js").Buttons}
  */
 function chipsOf(state) {
-  const { game, lost, set, day, hasJumped, isNewcomer, offer } = state;
+  const { game, lostGame, set, day, hasJumped, isNewcomer, offer } = state;
   const place = set?.placeOf(game.puzzle);
   const isInvited = isNewcomer && game.puzzle.id === CLASSIC && !game.canRestart && !game.replaced;
-  // Restarting a game that had ended is seldom a slip, so that is left to Undo while it can.
+  // Restarting a game that had ended is seldom an accident. So while Undo can bring that game
+  // back, there is no second button for it.
   const canBringBack = game.canBringBack && !(game.canUndo && game.bringBack().hasEnded);
   const mistakes = mistakeButtons(state);
   const hasOtherWay = Boolean(
-    lost || offer || canBringBack || Object.values(mistakes).some(Boolean),
+    lostGame || offer || canBringBack || Object.values(mistakes).some(Boolean),
   );
   const isTodayLeft = !day.isSolved && game.puzzle.origin.date !== day.today;
   const isAtRest = !hasOtherWay && !place && (!hasJumped || !game.played);
@@ -112,7 +113,7 @@ function chipsOf(state) {
     "restart": !isInvited && { label: t("Restart") },
     "bring-back": canBringBack && {},
     ...mistakes,
-    "my-game": lost && { label: t("Back to my game") },
+    "my-game": lostGame && { label: t("Back to my game") },
     "show-set": place && !hasOtherWay ? { label: place } : null,
     "today": (isOlderDaily(state) || isAtRest && isTodayLeft) && {},
   };
@@ -136,10 +137,10 @@ function ownMessage(state) {
 
 /** @param {GameState} state */
 function instruction(state) {
-  const { game, lost } = state;
+  const { game, lostGame } = state;
   const { goal, target, puzzle, start, played } = game;
-  if (lost && !played) {
-    const n = start.pegs.size - lost.position.pegs.size;
+  if (lostGame && !played) {
+    const n = start.pegs.size - lostGame.position.pegs.size;
     return sentences(
       tn(
         "The coach put back {n} peg, by jumping backwards.",
@@ -161,7 +162,7 @@ function instruction(state) {
   if (start.board.lattice === "diagonal") {
     return sentences(t("On this board, pegs may also jump diagonally."), aim);
   }
-  if (lost || goal.exactly && aim) return aim;
+  if (lostGame || goal.exactly && aim) return aim;
   if (!isForOnePeg(state, game)) {
     return sentences(t("Jump a peg over another into an empty hole."), aim);
   }

@@ -29,7 +29,7 @@ export function rewindingView(state) {
  * Tells a screen reader where the pegs have come to.
  * @param {import("../../core/position.js").Position} position
  */
-export const pegsText = ({ board, pegs }) =>
+export const canWinFromText = ({ board, pegs }) =>
   t("You can win from the pegs on {holes}.", {
     holes: listed(board.holes.filter((hole) => pegs.has(hole))),
   });

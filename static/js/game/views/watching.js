@@ -77,9 +77,9 @@ export function watchingView(state) {
  * @param {import("../state.js").GameState} state
  * @param {Watching} watching
  */
-function leaveText({ review, lost, game: own }, { game }) {
+function leaveText({ review, lostGame, game: own }, { game }) {
   if (review) return t("Back to the review");
-  if (lost) return t("Back to the second chance");
+  if (lostGame) return t("Back to the second chance");
   return game.jumps === own.jumps ? t("Explore this game") : t("Back to my game");
 }
 

@@ -28,7 +28,7 @@ import { nextButton } from "./next-button.js";
  * @returns {import("../screens.js").GameView}
  */
 export function wonView(state) {
-  const { game, lost } = state;
+  const { game, lostGame } = state;
   const isRecorded = countsForRecord(state);
   const isSolved = isRecorded && game.isWon;
   const progress = isSolved ? progressOf(state) : undefined;
@@ -53,8 +53,8 @@ export function wonView(state) {
       row: {
         "undo": {},
         "share-result": isRecorded && { label: t("Share") },
-        "restart": !lost && { label: isSolved ? nextStarLabel(state) : t("Restart") },
-        "my-game": lost && { label: t("Back to my game") },
+        "restart": !lostGame && { label: isSolved ? nextStarLabel(state) : t("Restart") },
+        "my-game": lostGame && { label: t("Back to my game") },
         "more": {},
       },
       chips: { today: isOlderDaily(state) && {} },
@@ -68,8 +68,8 @@ export function wonView(state) {
  * @param {GameState} state
  */
 function starsOnShow(state) {
-  const { game, lost } = state;
-  if (!game.isWon || lost) return undefined;
+  const { game, lostGame } = state;
+  if (!game.isWon || lostGame) return undefined;
   return game.hasOwnResult ? starsOf(resultOf(game), parOf(state, game.puzzle)) : [];
 }
 
@@ -77,8 +77,8 @@ function starsOnShow(state) {
  * The heading and the message of a success that does not solve its puzzle.
  * @param {GameState} state
  */
-function otherSuccess({ game, lost, store }) {
-  if (lost) {
+function otherSuccess({ game, lostGame, store }) {
+  if (lostGame) {
     const n = store.secondChances.won.length;
     const text = n > 1
       ? tn("That makes {n} second chance won.", "That makes {n} second chances won.", { n })
