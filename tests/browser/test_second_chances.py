@@ -107,6 +107,7 @@ def test_it_survives_a_reload_at_any_moment_and_back_returns_to_the_lost_game(pl
     player.reload()
     start = frozenset(player.pegs)
     assert (player.status, len(start)) == ("playing", 7 + put_back)
+    assert player.heard()[0].startswith("Second chance. You can win from the pegs on")
     jump = player.hint()
     player.play(jump)
     player.reload()
@@ -149,8 +150,10 @@ def test_after_its_win_next_begins_the_whole_puzzle_again(player):
     player.take_second_chance()
     player.win_by_hints()
     expect(player.button("next")).to_contain_text("Next: Classic")
+    player.heard()
     player.press("next")
     assert player.pegs == naive.start()
+    assert player.heard()[0].startswith("New game.")
 
 
 def test_next_does_not_restart_a_game_that_another_tab_has_begun(player):

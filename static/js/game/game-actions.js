@@ -251,7 +251,8 @@ function show(state, made, shown) {
     answer: notice ? { text: sentences(notice, unplayableText(game)) } : null,
     ...shown,
   });
-  state.announce(spokenAfter(made, viewOf(state)));
+  // An action may pass through one game on its way to another, and only the last is spoken of.
+  state.announce(spokenAfter(made, viewOf(state)), "game");
   if (state.offer) state.announce(offerMessage(state.offer).text);
   updateSaveStatus(state);
   state.output.afterChange(state, made);

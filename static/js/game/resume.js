@@ -40,14 +40,27 @@ export function bindLanguageSwitch(state) {
 }
 
 /**
- * Opens the puzzle that was open last, and its second chance if that was being played.
+ * Opens the puzzle that was open last, and its second chance if that was being played. If that
+ * fails, it opens the classic game.
  * @param {GameState} state
  * @param {string} [notice]
  */
 export async function resume(state, notice) {
-  const { secondChance } = state.store.settings.read();
-  await openLastPuzzle(state, notice);
-  if (secondChance && !state.answer) resumeSecondChance(state);
+  const { saves, settings } = state.store;
+  const { puzzle: id, secondChance } = settings.read();
+  /** @param {Puzzle} puzzle */
+  function reopen(puzzle) {
+    open(state, puzzle, notice);
+    if (secondChance && !state.answer) resumeSecondChance(state);
+  }
+  if (id === CLASSIC) return reopen(classic());
+  // The boards must be loaded first, because a save on an unknown board would be taken for damaged.
+  await loadPart(state, "boards").then(() => {
+    const { value, fault } = saves.entry(id).read();
+    if (fault === "damaged") saves.entry(id).setAside();
+    if (value) reopen(value.puzzle);
+    else open(state, classic(), fault ? faultText(fault) : notice);
+  }, onRequestError((why) => open(state, classic(), why)));
 }
 
 /**
@@ -59,24 +72,6 @@ export function reloadFromStore(state) {
   state.update({ settings, coached: settings.coach, isNewcomer: isNewcomer(store) });
   open(state, state.ownGame.puzzle);
   if (lostGame) resumeSecondChance(state);
-}
-
-/**
- * Opens the puzzle that was open last or, if that fails, the classic game.
- * @param {GameState} state
- * @param {string} [notice]
- */
-async function openLastPuzzle(state, notice) {
-  const { saves, settings } = state.store;
-  const id = settings.read().puzzle;
-  if (id === CLASSIC) return open(state, classic(), notice);
-  // The boards must be loaded first, because a save on an unknown board would be taken for damaged.
-  await loadPart(state, "boards").then(() => {
-    const { value, fault } = saves.entry(id).read();
-    if (fault === "damaged") saves.entry(id).setAside();
-    if (value) open(state, value.puzzle, notice);
-    else open(state, classic(), fault ? faultText(fault) : notice);
-  }, onRequestError((why) => open(state, classic(), why)));
 }
 
 /**

@@ -27,7 +27,7 @@ import { Stopwatch } from "./stopwatch.js";
  * How the state reaches the player. A test gives it one that needs no browser.
  * @typedef {object} Output
  * @property {(state: GameState) => void} draw
- * @property {(text: string) => void} announce
+ * @property {(text: string, topic?: string) => void} announce
  * @property {(state: GameState, change: import("./game-actions.js").GameChange) => void} afterChange
  */
 
@@ -157,9 +157,12 @@ export class GameState extends PositionState {
     this.update({ ...new PositionState(), ...changes });
   }
 
-  /** @param {string} text */
-  announce(text) {
-    this.output.announce(text);
+  /**
+   * @param {string} text
+   * @param {string} [topic]
+   */
+  announce(text, topic) {
+    this.output.announce(text, topic);
   }
 
   /**

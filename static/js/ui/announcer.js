@@ -8,21 +8,27 @@ import { find, make } from "./dom.js";
  */
 const OVERLAP_MS = 1000;
 
-/** @type {string[]} */
-const unspoken = [];
+/** @type {Map<string | symbol, string>} this action's texts, by their topics */
+const unspoken = new Map();
 /** How many announcements have been made. */
 let count = 0;
 
 /**
  * Gives a text to screen readers. All the texts of one action are joined into one announcement.
  * @param {string} text
+ * @param {string} [topic] of one action's texts on a topic, only the last is said
  */
-export function announce(text) {
-  if (!text || unspoken.push(text) > 1) return;
+export function announce(text, topic) {
+  if (!text) return;
+  const isFirst = !unspoken.size;
+  unspoken.set(topic ?? Symbol(), text);
+  if (!isFirst) return;
   queueMicrotask(() => {
+    const joined = [...unspoken.values()].join(" ");
+    unspoken.clear();
     // A player may ask the same thing twice. A new node is enough for most screen readers, but Orca
     // drops a text that equals the last one, so every other text ends in a line break.
-    const paragraph = make("p", unspoken.splice(0).join(" "), ++count % 2 ? "" : make("br"));
+    const paragraph = make("p", joined, ++count % 2 ? "" : make("br"));
     if (!document.querySelector("dialog[open]")) find("#announcer").append(paragraph);
     setTimeout(() => paragraph.previousSibling?.remove(), OVERLAP_MS);
   });
