@@ -151,4 +151,3 @@ def test_stepping_back_through_a_game_asks_the_coach_only_about_where_it_stops(p
     assert len(request.value.post_data_json["jumps"]) == 35 - 8
     player.until(lambda: asked)
     assert len(asked) == 1
-    assert len(asked) == 1

@@ -48,7 +48,8 @@ def test_it_begins_at_the_jump_that_lost_with_a_reason_that_can_be_seen(anyone):
     assert all(holes & ending for ending in naive.endings("english", frozenset(anyone.pegs)))
     spoken = anyone.heard()[-1]
     assert "It was d3 to d5." in spoken
-    assert holes == set(re.findall(r"[a-g]\d", spoken.partition("That is")[2])) != set()
+    assert holes
+    assert holes == set(re.findall(r"[a-g]\d", spoken.partition("That is")[2]))
     anyone.page.get_by_role("slider").fill("3")
     expect(anyone.hole("d3").locator(".arrow.wrong")).to_have_count(1)
     anyone.press("close-review")
