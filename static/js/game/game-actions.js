@@ -12,6 +12,7 @@ import { goalText, isForOnePeg, unplayableText } from "./aim.js";
 import { offerAfter, offerMessage } from "./offers.js";
 import { titleOf } from "./puzzle-titles.js";
 import { viewOf } from "./screens.js";
+import { countsForRecord } from "./views/common.js";
 
 /** @import { Puzzle } from "../core/puzzle.js" */
 /** @import { Change } from "../play/play.js" */
@@ -55,9 +56,8 @@ export function open(state, puzzle, notice) {
  * @param {Game} next
  */
 function offerBefore(state, next) {
-  const { store, game, lostGame } = state;
   const isPlain = !next.played && isForOnePeg(state, next) && next.start.board.lattice === "square";
-  return isPlain && game.hasOwnResult && !lostGame ? offerAfter(store, game) : null;
+  return isPlain && countsForRecord(state) ? offerAfter(state.store, state.game) : null;
 }
 
 /**
@@ -251,7 +251,8 @@ function show(state, made, shown) {
     answer: notice ? { text: sentences(notice, unplayableText(game)) } : null,
     ...shown,
   });
-  // An action may pass through one game on its way to another, and only the last is spoken of.
+  // One action may show two games in turn: a reload opens the lost game, then its second chance.
+  // The topic makes sure that only the last of them is announced.
   state.announce(spokenAfter(made, viewOf(state)), "game");
   if (state.offer) state.announce(offerMessage(state.offer).text);
   updateSaveStatus(state);

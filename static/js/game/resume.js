@@ -40,8 +40,8 @@ export function bindLanguageSwitch(state) {
 }
 
 /**
- * Opens the puzzle that was open last, and its second chance if that was being played. If that
- * fails, it opens the classic game.
+ * Opens the puzzle that was open last, and its second chance if that was being played. If the
+ * puzzle cannot be opened, the classic game opens instead.
  * @param {GameState} state
  * @param {string} [notice]
  */

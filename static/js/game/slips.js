@@ -89,8 +89,8 @@ function refreshersOf({ pack }, { start: { board, empty, isFullBoard } }) {
 }
 
 /**
- * Checks each jump for a slip. A player who has asked about the package, or has the Coach on, is told of a
- * slip at once. Anyone else finds it in the review.
+ * Checks each jump for a slip. A player who has asked about the package, or has the Coach on, is
+ * told of a slip at once. Anyone else finds it in the review.
  * @param {GameState} state
  * @param {import("./game-actions.js").GameChange} change
  */

@@ -16,7 +16,8 @@ let count = 0;
 /**
  * Gives a text to screen readers. All the texts of one action are joined into one announcement.
  * @param {string} text
- * @param {string} [topic] of one action's texts on a topic, only the last is said
+ * @param {string} [topic] if an action gives several texts with the same topic, only the last one
+ *   is announced
  */
 export function announce(text, topic) {
   if (!text) return;
