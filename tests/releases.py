@@ -35,7 +35,7 @@ def later_build(folder):
     copy_of_sources(folder)
     append(folder / "static/js/pages/game-page.js", 'document.body.dataset.script = "later";')
     append(
-        folder / "static/js/features/editor/editor.js", 'document.body.dataset.editor = "later";'
+        folder / "static/js/solver/editor.js", 'document.body.dataset.editor = "later";'
     )
     append(folder / "static/css/base.css", "body { order: 2 }")
     replace(folder / "templates/play-layout.html", 'id="game"', 'id="game" data-page="later"')

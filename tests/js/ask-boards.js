@@ -4,7 +4,7 @@
 import { cutOf, frameOf } from "../../static/js/board/outline.js";
 import { drawnBoard } from "../../static/js/core/board.js";
 import { Position } from "../../static/js/core/position.js";
-import { sizesFor, surprise } from "../../static/js/features/editor/surprise.js";
+import { sizesFor, surprise } from "../../static/js/solver/surprise.js";
 import { seededRandom } from "./helpers.js";
 
 const below = seededRandom(1);

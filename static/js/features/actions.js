@@ -9,18 +9,19 @@ import { stopWatching } from "../game/solution/playback.js";
 
 /**
  * @param {GameState} state
- * @returns {import("../play/controls.js").Actions}
+ * @returns {import("../play/keys.js").Actions}
  */
 export function featureActions(state) {
-  const picker = () => loadFeature(state, "picker", () => import("./puzzles/picker.js"));
+  const picker = () => loadFeature(state, "picker", () => import("../puzzles/home.js"));
   const opener = () => loadFeature(state, "boards", () => import("./puzzles/open-puzzle.js"));
-  const editor = () => loadFeature(state, "editor", () => import("./editor/editor.js"));
-  const paste = () => loadFeature(state, "paste", () => import("./paste/paste.js"));
-  const progress = () => loadFeature(state, "progress", () => import("./progress/progress.js"));
-  const share = () => loadFeature(state, "share", () => import("./share/share.js"));
-  const resultSharer = () => loadFeature(state, "share", () => import("./share/share-result.js"));
+  const editor = () => loadFeature(state, "editor", () => import("../solver/editor.js"));
+  const paste = () => loadFeature(state, "paste", () => import("../solver/paste.js"));
+  const progress = () => loadFeature(state, "progress", () => import("../puzzles/progress.js"));
+  const share = () => loadFeature(state, "share", () => import("../game/share/share.js"));
+  const resultSharer = () =>
+    loadFeature(state, "share", () => import("../game/share/share-result.js"));
   const sets = () => loadFeature(state, "sets", () => import("./sets/sets.js"));
-  const setAdder = () => loadFeature(state, "sets", () => import("./sets/add-to-set.js"));
+  const setAdder = () => loadFeature(state, "sets", () => import("../library/add-to-set.js"));
 
   const [{ watching, set, game, lostGame }, showError] = [state, errorShownIn(state)];
   function next() {

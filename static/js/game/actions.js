@@ -14,7 +14,7 @@ import { tryPackageAgain } from "./slips.js";
 import { playbackActions } from "./solution/playback.js";
 import { showEasiest, showFewestMoves, showSolution } from "./solution/solution.js";
 
-/** @import { Actions } from "../play/controls.js" */
+/** @import { Actions } from "../play/keys.js" */
 /** @import { GameState } from "./state.js" */
 
 /**

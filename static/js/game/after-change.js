@@ -6,7 +6,7 @@ import { ignoreRequestError } from "../ui/request-errors.js";
 import { afterJump, verify } from "../play/after-jump.js";
 import { gatherMistakes } from "../learn/practice/gather.js";
 import { updateAddress } from "./address.js";
-import { findAim, hopelessText } from "./aim.js";
+import { findAim, hopelessText } from "../library/aim.js";
 import { updateCommentary } from "./commentary.js";
 import { loadPart } from "./load-parts.js";
 import { judgeCorrection } from "./review/try-again.js";

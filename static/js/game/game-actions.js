@@ -8,9 +8,9 @@ import { sentences, t } from "../ui/i18n.js";
 import { gameSavedText } from "../ui/save-status.js";
 import { choose } from "../ui/settings-actions.js";
 import { spokenAfter } from "../play/view.js";
-import { goalText, isForOnePeg, unplayableText } from "./aim.js";
+import { goalText, isForOnePeg, unplayableText } from "../library/aim.js";
 import { offerAfter, offerMessage } from "./offers.js";
-import { titleOf } from "./puzzle-titles.js";
+import { titleOf } from "../library/titles.js";
 import { viewOf } from "./screens.js";
 import { countsForRecord } from "./views/common.js";
 

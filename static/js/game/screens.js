@@ -1,7 +1,7 @@
 // Says which state the game's screen is in. Each state has one view, and both what is drawn and what
 // is spoken come from that.
 
-import { isSuccess } from "./aim.js";
+import { isSuccess } from "../library/aim.js";
 import { lostView } from "./views/lost.js";
 import { playingView } from "./views/playing.js";
 import { reviewView } from "./views/review.js";

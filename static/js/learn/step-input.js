@@ -9,7 +9,7 @@ import { bindPlay, PAGE_ACTIONS } from "../play/bindings.js";
 
 /**
  * @param {StepState} state
- * @param {() => import("../play/controls.js").Actions} ownActions those that lead to another step
+ * @param {() => import("../play/keys.js").Actions} ownActions those that lead to another step
  */
 export function bindStep(state, ownActions) {
   bindPlay(state.play, {

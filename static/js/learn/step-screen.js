@@ -4,7 +4,7 @@ import { marksOfReason } from "../core/reason.js";
 import { find, setText } from "../ui/dom.js";
 import { drawMessage } from "../ui/message.js";
 import { drawSaveStatus, progressSavedText } from "../ui/save-status.js";
-import { drawSettings } from "../ui/settings-dialog.js";
+import { drawSettings } from "../ui/settings.js";
 import { drawPlay } from "../play/draw.js";
 import { introduction } from "./lesson-messages.js";
 

@@ -24,7 +24,7 @@ import {
 } from "../game/resume.js";
 import { GameState } from "../game/state.js";
 import { featureActions } from "../features/actions.js";
-import { followAddress, openFirstGame } from "../features/follow-address.js";
+import { followAddress, openFirstGame } from "../game/follow-address.js";
 
 startPage();
 readBoardsIn(document);

@@ -5,10 +5,10 @@ import { bindPointer, bindPresses } from "../board/input.js";
 import { bindBackButton, catchNextBack } from "../ui/back-button.js";
 import { bindDialogs, closeDialog, showDialog } from "../ui/dialogs.js";
 import { find } from "../ui/dom.js";
-import { bindControls } from "./controls.js";
+import { bindControls } from "./keys.js";
 import { beginTyping, bindTyping, stopTyping } from "./typing.js";
 
-/** @import { Actions } from "./controls.js" */
+/** @import { Actions } from "./keys.js" */
 /** @import { Play } from "./play.js" */
 /**
  * What a press on a hole does, and the beginning of a drag. See `Play`.

@@ -8,7 +8,7 @@ import { startFrom } from "../../ui/boards.js";
 import { closeDialog } from "../../ui/dialogs.js";
 import { t } from "../../ui/i18n.js";
 import { open } from "../../game/game-actions.js";
-import { whatComesNext } from "../../game/next.js";
+import { whatComesNext } from "../../library/next.js";
 
 /** @import { GameState } from "../../game/state.js" */
 

@@ -4,12 +4,12 @@ import { Game } from "../../core/game.js";
 import { closeDialog } from "../../ui/dialogs.js";
 import { sentences, t, tn } from "../../ui/i18n.js";
 import { keepLinkWhile } from "../../game/address.js";
-import { aimText, askAboutStarts } from "../../game/aim.js";
+import { aimText, askAboutStarts } from "../../library/aim.js";
 import { open } from "../../game/game-actions.js";
-import { isSolvedInSet } from "../puzzles/puzzle-cards.js";
-import { setOfLink } from "../share/open-link.js";
-import { askAboutLostGames, indexIn, readSet, unsavedText } from "./own-sets.js";
-import { showSetDialog } from "./set-dialog.js";
+import { isSolvedInSet } from "../../puzzles/cards.js";
+import { setOfLink } from "../../game/open-link.js";
+import { askAboutLostGames, indexIn, readSet, unsavedText } from "../../library/own-sets.js";
+import { showSetDialog } from "../../puzzles/sets/one-set.js";
 
 /** @import { Puzzle } from "../../core/puzzle.js" */
 /** @import { GameState } from "../../game/state.js" */

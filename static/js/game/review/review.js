@@ -78,7 +78,7 @@ async function visibleReason(game, signal) {
 /**
  * @param {GameState} state
  * @param {Review} review
- * @returns {import("../../play/controls.js").Actions}
+ * @returns {import("../../play/keys.js").Actions}
  */
 export function reviewActions(state, review) {
   const { game, moments, index } = review;

@@ -57,7 +57,7 @@ export function watch(state, game, title, { plan = null, isFromEditor = false, l
 /**
  * @param {GameState} state
  * @param {Watching} watching
- * @returns {import("../../play/controls.js").Actions}
+ * @returns {import("../../play/keys.js").Actions}
  */
 export function playbackActions(state, watching) {
   const [back, on] = [-1, 1].map((by) => () =>

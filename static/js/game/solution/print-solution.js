@@ -4,8 +4,8 @@
 import { picture } from "../../board/view.js";
 import { find } from "../../ui/dom.js";
 import { sentences, t } from "../../ui/i18n.js";
-import { goalText } from "../aim.js";
-import { titleOf } from "../puzzle-titles.js";
+import { goalText } from "../../library/aim.js";
+import { titleOf } from "../../library/titles.js";
 
 /** @import { GameState } from "../state.js" */
 

@@ -12,7 +12,7 @@ import { ignoreRequestError } from "../../ui/request-errors.js";
 import { askCoach } from "../coach-actions.js";
 import { currentOutlookMessage } from "../commentary.js";
 import { loadPart, once } from "../load-parts.js";
-import { fewestOf } from "../puzzle-titles.js";
+import { fewestOf } from "../../library/titles.js";
 import { watch } from "./playback.js";
 
 /** @import { GameState } from "../state.js" */

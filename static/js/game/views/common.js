@@ -3,7 +3,7 @@
 import { merged } from "../../core/record.js";
 import { bestOf, isScore, resultOf } from "../../core/result.js";
 import { t, tn } from "../../ui/i18n.js";
-import { subtitleOf, titleOf } from "../puzzle-titles.js";
+import { subtitleOf, titleOf } from "../../library/titles.js";
 
 /** @import { Marks } from "../../board/marks.js" */
 /** @import { Game } from "../../core/game.js" */

@@ -3,7 +3,7 @@
 import { bestOf } from "../../core/result.js";
 import { perfectScore } from "../../client/coach-client.js";
 import { sentences, t, tn } from "../../ui/i18n.js";
-import { hopelessText } from "../aim.js";
+import { hopelessText } from "../../library/aim.js";
 import {
   arranged,
   bestText,

@@ -2,8 +2,8 @@
 
 import { nameOfBoard } from "../../ui/boards.js";
 import { dayText, t, tn } from "../../ui/i18n.js";
-import { whatComesNext } from "../next.js";
-import { titleOf } from "../puzzle-titles.js";
+import { whatComesNext } from "../../library/next.js";
+import { titleOf } from "../../library/titles.js";
 
 /**
  * @param {import("../state.js").GameState} state

@@ -5,9 +5,9 @@ import { perfectScore } from "../../client/coach-client.js";
 import { sentences, t, tn } from "../../ui/i18n.js";
 import { packageText } from "../../ui/package-names.js";
 import { slipMarks, slipText } from "../../learn/slip-messages.js";
-import { aimText, hopelessText, isForOnePeg, unplayableText } from "../aim.js";
+import { aimText, hopelessText, isForOnePeg, unplayableText } from "../../library/aim.js";
 import { offerMessage } from "../offers.js";
-import { parOf } from "../puzzle-titles.js";
+import { parOf } from "../../library/titles.js";
 import {
   arranged,
   bestText,

@@ -10,7 +10,7 @@ import {
   outlookMessage,
   whyUnsure,
 } from "../../ui/outlook-texts.js";
-import { hopelessText } from "../aim.js";
+import { hopelessText } from "../../library/aim.js";
 import { firstMistakeOf } from "../review/moments.js";
 import { arranged, guidingMarks, jumpList, outcomeOf } from "./common.js";
 

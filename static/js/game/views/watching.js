@@ -5,7 +5,7 @@ import { writeLink } from "../../core/link.js";
 import { CLASSIC } from "../../core/puzzle.js";
 import { jumpText, sentences, t, tn } from "../../ui/i18n.js";
 import { packageText } from "../../ui/package-names.js";
-import { isSuccess } from "../aim.js";
+import { isSuccess } from "../../library/aim.js";
 import { arranged, guidingMarks, latestMessage, listButton, namesOf } from "./common.js";
 
 /** @import { Watching } from "../solution/playback.js" */

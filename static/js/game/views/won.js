@@ -5,7 +5,7 @@ import { CLASSIC, Puzzle } from "../../core/puzzle.js";
 import { bestOf, resultOf, starsOf } from "../../core/result.js";
 import { sentences, t, tn } from "../../ui/i18n.js";
 import { perfectText } from "../../ui/outlook-texts.js";
-import { fewestOf, parOf } from "../puzzle-titles.js";
+import { fewestOf, parOf } from "../../library/titles.js";
 import { timeText } from "../stopwatch.js";
 import {
   arranged,

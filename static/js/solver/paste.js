@@ -1,0 +1,145 @@
+// The Paste dialog. It shows how a pasted game or position was understood, before the player opens
+// it.
+
+import { LatestRequest } from "../client/server-client.js";
+import { cloneTemplate } from "../board/markup.js";
+import { picture } from "../board/view.js";
+import { closeDialog, dialog, showDialog } from "../ui/dialogs.js";
+import { find, findAs } from "../ui/dom.js";
+import { sentences, t, tn } from "../ui/i18n.js";
+import { onRequestError } from "../ui/request-errors.js";
+import { unplayableText } from "../library/aim.js";
+import { identify, openReceivedGame } from "../game/open-link.js";
+import { readingsOf } from "./readings.js";
+
+/** @import { Reading } from "./readings.js" */
+/** @import { GameState } from "../game/state.js" */
+/** @typedef {(game: Reading["game"]) => void} PositionReceiver */
+
+/** The text is read once the player has stopped typing for this long. */
+const TYPING_PAUSE_MS = 350;
+
+const [status, list, openButton] = ["#paste-status", "#readings", "#paste-open"].map(find);
+const pasted = findAs("#pasted", HTMLTextAreaElement);
+const latest = new LatestRequest();
+const showError = onRequestError((why) => {
+  status.textContent = why;
+  status.classList.add("refusal");
+});
+
+/** @type {Reading[]} */
+let shown = [];
+/**
+ * If this is set, a pasted position is passed to it and is not opened as a game. The editor uses
+ * it.
+ * @type {PositionReceiver | undefined}
+ */
+let positionReceiver;
+
+/**
+ * The state of the page that has opened the dialog.
+ * @type {GameState}
+ */
+let state;
+
+/**
+ * @param {GameState} pageState
+ * @param {PositionReceiver} [receiver]
+ */
+export function showPaste(pageState, receiver) {
+  state = pageState;
+  positionReceiver = receiver;
+  showDialog("paste");
+  pasted.focus();
+  pasted.select();
+  // Text that was left in the field may mean something else now, if another puzzle is open.
+  readSoon();
+}
+
+function readSoon(isPasted = false) {
+  const signal = latest.renew();
+  show([], "");
+  setTimeout(() => signal.aborted || read(signal, isPasted).catch(showError), TYPING_PAUSE_MS);
+}
+
+/**
+ * @param {AbortSignal} signal
+ * @param {boolean} isPasted
+ */
+async function read(signal, isPasted) {
+  if (!pasted.value.trim()) return;
+  const { readings, ambiguous } = await readingsOf(pasted.value, state.game, signal);
+  const n = readings.length;
+  const advice = n > 1
+    ? tn(
+      "It can be read in {n} way. Choose the one that you mean.",
+      "It can be read in {n} ways. Choose the one that you mean.",
+      { n },
+    )
+    : t("Here is what was read. Check it, then open it.");
+  show(
+    readings,
+    sentences(
+      advice,
+      !positionReceiver && state.game.played > 0 && t("Your own game stays under Puzzles."),
+    ),
+    ambiguous ? -1 : 0,
+  );
+  // The dialog does not scroll for a player who is typing, because they need to see their text.
+  if (isPasted) list.scrollIntoView({ block: "nearest" });
+}
+
+/**
+ * @param {Reading[]} readings
+ * @param {string} text
+ */
+function show(readings, text, chosen = 0) {
+  shown = readings;
+  list.replaceChildren(...readings.map((reading, n) => choiceOf(reading, n === chosen)));
+  status.textContent = text;
+  status.classList.remove("refusal");
+  drawOpenButton();
+}
+
+/**
+ * @param {Reading} reading
+ * @param {boolean} checked
+ */
+function choiceOf({ game, description }, checked) {
+  const choice = cloneTemplate("reading");
+  const [radio, thumbnail, caption] = choice.children;
+  Object.assign(radio, { checked });
+  thumbnail.append(picture(game.start, { target: game.goal.holes, hint: game.jumps[0] }));
+  caption.textContent = sentences(
+    description,
+    game.isWon ? t("It ends in a win.") : unplayableText(game.seek(0)),
+  );
+  return choice;
+}
+
+/** @returns {Reading | undefined} */
+const chosen = () => shown[[...list.querySelectorAll("input")].findIndex((radio) => radio.checked)];
+
+function drawOpenButton() {
+  openButton.ariaDisabled = String(!chosen());
+}
+
+async function openChosen() {
+  const { game, setLink } = chosen() ?? {};
+  if (!game) return;
+  const signal = latest.renew();
+  const puzzle = await identify(game);
+  signal.throwIfAborted();
+  closeDialog();
+  pasted.value = "";
+  if (setLink) location.hash = setLink; // the page follows it like any other link
+  else if (positionReceiver && !game.jumps.length) positionReceiver(game);
+  else openReceivedGame(state, puzzle, game.jumps);
+}
+
+pasted.addEventListener("input", (event) => {
+  readSoon(event instanceof InputEvent && event.inputType === "insertFromPaste");
+});
+list.addEventListener("change", drawOpenButton);
+openButton.addEventListener("click", () => openChosen().catch(showError));
+dialog("paste").addEventListener("close", () => dialog("paste").open || latest.renew());
