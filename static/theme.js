@@ -22,15 +22,10 @@ addEventListener("error", ({ target }) => {
       meta.setAttribute("media", isChosen ? chosen : `(prefers-color-scheme: ${own})`);
     }
   };
-  const applyStored = () => {
-    try {
-      apply(JSON.parse(localStorage.getItem("peg-solitaire:settings") ?? "{}").theme);
-    } catch {
-      // With storage blocked or damaged, the page keeps the theme that it has.
-    }
-  };
-  applyStored();
-  addEventListener("storage", applyStored);
-  addEventListener("pageshow", ({ persisted }) => persisted && applyStored());
+  try {
+    apply(JSON.parse(localStorage.getItem("peg-solitaire:settings") ?? "{}").theme);
+  } catch {
+    // With storage blocked or damaged, the page follows the system until its module has run.
+  }
   addEventListener("theme", (event) => apply(/** @type {CustomEvent} */ (event).detail));
 }

@@ -17,7 +17,7 @@ from rjsmin import jsmin
 
 from app.web import script_catalogue
 from app.web.language import LANGUAGES
-from app.web.linker import link_pages
+from app.web.linker import ENTRIES, link_pages
 from app.web.release import DEBUG_RELEASE, name_of_release, source_files
 
 # The system's own list is not used, because on some machines it calls scripts plain text.
@@ -51,16 +51,15 @@ def init_app(app: Flask, folder: Path, also_from: Iterable[Path] = ()) -> None:
         return Response(files[filename], headers=CACHE_FOR_EVER, mimetype=mimetype)
 
     @cache
-    def script_of_catalogue(code: str) -> str:
-        scripts = b"".join(data for name, data in files.items() if name.startswith("js/"))
-        return script_catalogue.as_script(code, used_by=scripts.decode())
+    def catalogue_for(code: str, script: str) -> str:
+        return script_catalogue.as_script(code, used_by=files[f"{ENTRIES}/{script}"].decode())
 
-    @app.get(f"/static/{release}/texts/<code>.js")
+    @app.get(f"/static/{release}/texts/<code>/<script>")
     @compress.compressed()
-    def texts(code: str) -> Response:
-        if code not in LANGUAGES:
+    def texts(code: str, script: str) -> Response:
+        if code not in LANGUAGES or f"{ENTRIES}/{script}" not in files:
             abort(404)
-        return Response(script_of_catalogue(code), headers=CACHE_FOR_EVER, mimetype=TYPES[".js"])
+        return Response(catalogue_for(code, script), headers=CACHE_FOR_EVER, mimetype=TYPES[".js"])
 
 
 def init_debug_app(app: Flask, folder: Path) -> None:
@@ -72,8 +71,8 @@ def init_debug_app(app: Flask, folder: Path) -> None:
     def static(filename: str) -> Response:
         return send_from_directory(folder, filename, mimetype=TYPES.get(Path(filename).suffix))
 
-    @app.get(f"/static/{DEBUG_RELEASE}/texts/<code>.js")
-    def texts(code: str) -> Response:
+    @app.get(f"/static/{DEBUG_RELEASE}/texts/<code>/<script>")
+    def texts(code: str, script: str) -> Response:
         return Response(script_catalogue.as_script(code), mimetype=TYPES[".js"])
 
     # The route /service-worker.js takes its script from here.

@@ -2,28 +2,24 @@
 
 from functools import cache
 
+from jinja2.utils import htmlsafe_json_dumps
+from markupsafe import Markup
+
 from app.content import Graded, library
-from app.content.daily import FIRST_MONDAY, solved_calendar
-from app.rules import Game, Position
+from app.content.daily import FIRST_MONDAY, calendar_starts, solved_calendar
+from app.rules import Game
 from app.web.api import schemas
 from app.web.language import gettext as _
 from app.web.language import pgettext
 
 
-def _titles_and_summaries() -> dict[str, tuple[str, str]]:
+def _titles() -> dict[str, str]:
     return {
-        "ladder": (
-            _("Ladder"),
-            _("From four pegs to a full board. Each puzzle is a bit harder than the last."),
-        ),
-        "figures": (_("Figures"), _("The traditional shapes of the English board.")),
-        "patterns": (_("Patterns"), _("Start with the centre empty, and end on the marked holes.")),
-        "problems": (
-            _("Classic problems"),
-            _("Start here, finish there: every one of the English, French and triangular boards."),
-        ),
-        # The page offers these among its boards, and so shows no card for this collection.
-        "starts": (_("The hardest boards"), ""),
+        "ladder": _("Ladder"),
+        "figures": _("Shapes to clear"),
+        "patterns": _("Shapes to finish with"),
+        "problems": _("Classic problems"),
+        "starts": _("The hardest boards"),
     }
 
 
@@ -32,7 +28,7 @@ def _chapters() -> dict[int, str]:
     return {
         1: _("First jumps"),
         9: _("A handful of pegs"),
-        21: _("Small shapes"),
+        21: _("Small groups"),
         37: _("The right order"),
         55: _("Looking ahead"),
         75: _("A dozen pegs"),
@@ -51,50 +47,54 @@ def _chapters() -> dict[int, str]:
 
 def collections() -> list[schemas.Collection]:
     return [
-        schemas.Collection(
-            id, _titles_and_summaries()[id][0], list(map(schemas.GradedPuzzle.graded, puzzles))
-        )
+        schemas.Collection(id, _titles()[id], list(map(schemas.GradedPuzzle.graded, puzzles)))
         for id, puzzles in library().items()
     ]
-
-
-def position_key(position: Position) -> str:
-    """Return the same text as `Position.key` in static/js/core/position.js."""
-    return f"{position.board.id}:{position.bits:x}"
 
 
 def key_of(game: Game) -> str:
     """Return the same text as `Puzzle.key` in static/js/core/puzzle.js."""
     exactly = game.goal.exactly
-    return f"{position_key(game.start)}:" + (f"{exactly.bits:x}" if exactly else "")
-
-
-def listings() -> list[dict[str, object]]:
-    """Return the index that static/js/core/library.js reads. It has no solutions."""
-
-    def row(graded: Graded) -> list[object]:
-        puzzle, title = graded.puzzle, pgettext("puzzle", graded.puzzle.title)
-        figures = [graded.grade, graded.par, graded.fewest, graded.proved]
-        return [puzzle.id, key_of(puzzle.game), *figures, title]
-
-    chapters = [(rung - 1, title) for rung, title in _chapters().items()]
-    return [
-        {
-            "id": id,
-            "title": title,
-            "summary": summary,
-            "rows": list(map(row, library()[id])),
-            "chapters": chapters if id == "ladder" else [],
-        }
-        for id, (title, summary) in _titles_and_summaries().items()
-    ]
+    return f"{game.board.id}:{game.start.bits:x}:" + (f"{exactly.bits:x}" if exactly else "")
 
 
 @cache
-def daily_pars() -> dict[str, object]:
-    return {"first": FIRST_MONDAY.isoformat(), "pars": [won.moves for won in solved_calendar()]}
+def for_scripts(language: str) -> Markup:
+    """The index that static/js/core/library.js reads, as JSON. It has no solutions.
+
+    `language` must be the request's. It is an argument so that each language has its own cache.
+    """
+
+    def rows(id: str) -> list[list[object]]:
+        return [_row(graded, is_figure=id == "figures") for graded in library()[id]]
+
+    chapters = [(rung - 1, title) for rung, title in _chapters().items()]
+    collections = [
+        {"id": "ladder", "title": _("Ladder"), "rows": rows("ladder"), "chapters": chapters},
+        {"id": "shapes", "title": _("Shapes"), "rows": rows("figures") + rows("patterns")},
+        *({"id": id, "title": _titles()[id], "rows": rows(id)} for id in ("problems", "starts")),
+    ]
+    return htmlsafe_json_dumps(
+        [collections, _calendar()], ensure_ascii=False, separators=(",", ":")
+    )
+
+
+def _row(graded: Graded, *, is_figure: bool) -> list[object]:
+    puzzle = graded.puzzle
+    names = [pgettext("puzzle", puzzle.title)] if puzzle.title else []
+    figures = [graded.grade, graded.par, graded.fewest, graded.proved]
+    return [key_of(puzzle.game), *figures, *names, *([puzzle.id] if is_figure else [])]
+
+
+@cache
+def _calendar() -> dict[str, object]:
+    return {
+        "first": FIRST_MONDAY.isoformat(),
+        "codes": " ".join(f"{start.bits:x}" for start in calendar_starts()),
+        "pars": [won.moves for won in solved_calendar()],
+    }
 
 
 def solutions() -> dict[str, list[str]]:
     puzzles = (graded.puzzle for collection in library().values() for graded in collection)
-    return {puzzle.id: schemas.names(puzzle.solution) for puzzle in puzzles}
+    return {key_of(puzzle.game): schemas.names(puzzle.solution) for puzzle in puzzles}

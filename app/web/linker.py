@@ -12,15 +12,14 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from functools import cache
 
-GAME = "js/pages/game-page.js"
+ENTRIES = "js/pages"
 # The exported names that `window` has too. A test checks that there are no others.
 BROWSER_GLOBALS = {"find", "open"}
 
 _IMPORT = re.compile(r'^import (\{[^}]*\}|\* as \w+) from "(\.[^"]+)";$', re.MULTILINE)
 _WORD = re.compile(r"[\w$]+")
-_OTHER_IMPORT = re.compile(r"^[ \t]*import\b(?!\s*[(.:]).*", re.MULTILINE)
-# In JSDoc, `import("./file.js").Name` is a type and loads nothing.
-_DYNAMIC_IMPORT = re.compile(r'\bimport\("(\.[^"]+)"\)(?!\.[A-Z])')
+# The keyword, but neither a property of the same name nor `import.meta`.
+_OTHER_IMPORT = re.compile(r"import(?<![\w$.]import)(?![\w$]|\s*[.:])")
 # The keyword, but not a property of the same name.
 _EXPORT = re.compile(r"export(?<![\w$.]export)(?![\w$]|\s*[:(])")
 _DECLARATION = re.compile(r"export (async function|function|class|const) ([\w$]+)")
@@ -43,55 +42,36 @@ _COMMENT_OR_LITERAL = re.compile(
 def link_pages(scripts: Mapping[str, str]) -> dict[str, str]:
     """The scripts to serve, by path.
 
-    Each script in pages/ is the entry of a page or a worker. Only the game's entry loads more
-    modules later. Scripts outside js/ are not modules, and are returned as they are.
+    Each script in pages/ is the entry of a page or a worker. Scripts outside js/ are not modules,
+    and are returned as they are.
     """
-    folder = posixpath.dirname(GAME)
-    entries = [name for name in scripts if posixpath.dirname(name) == folder and name != GAME]
+    entries = [name for name in scripts if posixpath.dirname(name) == ENTRIES]
     classic = {name: text for name, text in scripts.items() if not name.startswith("js/")}
-    return classic | link(scripts, GAME) | {name: link(scripts, name)[name] for name in entries}
+    return classic | {name: link(scripts, name) for name in entries}
 
 
-def link(scripts: Mapping[str, str], entry: str) -> dict[str, str]:
-    """Join `entry` and all that it imports into one script.
-
-    Modules that it loads later stay in files of their own, and are returned too. They take the
-    joined modules from the entry's `modules` object, so that no module runs twice.
-    """
-    seen: set[str] = set()
-    joined = list(_in_running_order(scripts, entry, seen))
-    reached = list(joined)
-    for name in reached:  # the list grows, because a module that loads later may load others
-        for path in _DYNAMIC_IMPORT.findall(scripts[name]):
-            reached += _in_running_order(scripts, _resolve(name, path), seen)
-    loaded_later = reached[len(joined) :]
+def link(scripts: Mapping[str, str], entry: str) -> str:
+    """Join `entry` and all that it imports into one script."""
+    joined = list(_in_running_order(scripts, entry, set()))
     declarations = {name: _split_exports(name, scripts[name]) for name in joined}
-
     shared = _shared_names(scripts, declarations)
     looked_up: set[str] = set()  # the modules that some import takes from `modules`
 
-    def rewrite_imports(name: str, source: str) -> str:
+    def rewrite_imports(name: str) -> str:
         def rewrite(found: re.Match[str]) -> str:
             path = _resolve(name, found[2])
-            if path not in declarations:
-                return found[0]
             for imported in re.findall(r"[{,]\s*([\w$]+)", found[1]):
                 if imported not in declarations[path][1]:
                     raise ValueError(f"{name} imports “{imported}”, which {path} does not export")
-            if name in declarations and shared.issuperset(_WORD.findall(found[1])):
+            if shared.issuperset(_WORD.findall(found[1])):
                 return ""
             looked_up.add(path)
             names = found[1].removeprefix("* as ").replace(" as ", ": ")
             return f'const {names} = modules["{path}"];'
 
-        return _IMPORT.sub(rewrite, source)
-
-    def from_entry(name: str, path: str) -> str:
-        return posixpath.relpath(_resolve(name, path), posixpath.dirname(entry))
+        return _IMPORT.sub(rewrite, declarations[name][0])
 
     def as_function(name: str, body: str) -> str:
-        # The browser resolves a dynamic import from the file that the module is now part of.
-        body = _DYNAMIC_IMPORT.sub(lambda found: f'import("./{from_entry(name, found[1])}")', body)
         exports = declarations[name][1]
         at_top = ", ".join(export for export in exports if export in shared)
         targets = f"const {{ {at_top} }} = " if at_top else ""
@@ -100,17 +80,9 @@ def link(scripts: Mapping[str, str], entry: str) -> dict[str, str]:
         returned = ", ".join(exports) if name in looked_up else at_top
         return f"{targets}(() => {{\n{body}\nreturn {{ {returned} }};\n}})();\n"
 
-    def as_own_file(name: str) -> str:
-        to_entry = posixpath.relpath(entry, posixpath.dirname(name))
-        return f'import {{ modules }} from "./{to_entry}";\n{rewrite_imports(name, scripts[name])}'
-
     # Rewriting the imports fills `looked_up`, so it must be finished before `as_function` runs.
-    later = {name: as_own_file(name) for name in loaded_later}
-    bodies = [rewrite_imports(name, declarations[name][0]) for name in joined]
-    return {
-        entry: "export const modules = {};\n" + "".join(map(as_function, joined, bodies)),
-        **later,
-    }
+    bodies = list(map(rewrite_imports, joined))
+    return "const modules = {};\n" + "".join(map(as_function, joined, bodies))
 
 
 def _shared_names(
@@ -129,10 +101,13 @@ def _shared_names(
 @cache  # most modules are part of several pages
 def _split_exports(name: str, source: str) -> tuple[str, tuple[str, ...]]:
     """A module's source without its `export` keywords, and the names that it exports."""
-    if other := _OTHER_IMPORT.search(_IMPORT.sub("", source)):
-        raise ValueError(f"{name}: the linker cannot link “{other[0].strip()}”")
     # With comments and literals blanked out, what is left is code, at the same offsets.
     code = _COMMENT_OR_LITERAL.sub(lambda found: " " * len(found[0]), source)
+    linkable = {found.start() for found in _IMPORT.finditer(source)}
+    for keyword in _OTHER_IMPORT.finditer(code):
+        if keyword.start() not in linkable:
+            line = source[keyword.start() :].partition("\n")[0]
+            raise ValueError(f"{name}: the linker cannot link “{line}”")
     names = []
     for keyword in reversed(list(_EXPORT.finditer(code))):
         start = keyword.start()

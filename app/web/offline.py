@@ -1,16 +1,21 @@
 """The routes that let a browser install the game and keep it offline. See docs/offline.md."""
 
 import json
+from pathlib import Path
 
 from flask import Blueprint, Response, abort, current_app, jsonify, request, url_for
 
 from app.content import lessons
 from app.web import language, library_index
 from app.web.language import gettext as _
-from app.web.pages import PARTS, revalidate_and_compress
+from app.web.pages import revalidate_and_compress
 
 WORKER_FOLDER = "service-worker/"
 BACKGROUND_COLOUR = "#f3eee5"
+PAGES = (
+    *("game", "puzzles", "learn", "solver"),
+    *("guide", "card", "plan_lesson", "every_lesson", "practice"),
+)
 
 routes = Blueprint("offline", __name__)
 routes.after_request(revalidate_and_compress)
@@ -20,7 +25,8 @@ routes.after_request(revalidate_and_compress)
 def refuse_another_release() -> None:
     """Keep a page or a copy from mixing two releases when the server has been upgraded.
 
-    A part names its release in its path, and a page for the copy names it in `?copy=`.
+    The book and the par lines name their release in their path, and a page for the copy names it
+    in `?copy=`.
     """
     named = (request.view_args or {}).get("release")
     # This test saves parsing the query of every API request.
@@ -43,19 +49,19 @@ def service_worker() -> Response:
 
 def _contents_of_copy() -> dict[str, object]:
     release = current_app.config["RELEASE"]
-    names = ("game", "guide", "learn", "card", "plan_lesson", "every_lesson", "practice")
-    pages = [url_for(f"pages.{name}") for name in names]
+    pages = [url_for(f"pages.{name}") for name in PAGES]
     files = [
         url_for("static", filename=name)
         for name in sorted(current_app.extensions["files"])
         if not name.startswith(WORKER_FOLDER)
     ]
-    parts = [url_for("pages.part", release=release, code="LANGUAGE", name=name) for name in PARTS]
+    scripts = (Path(name).name for name in files if name.endswith("-page.js"))
+    catalogues = [url_for("texts", code="LANGUAGE", script=script) for script in scripts]
     return {
         "release": release,
         "languages": list(language.LANGUAGES),
         "pages": [*pages, url_for(".manifest")],
-        "parts": [url_for("texts", code="LANGUAGE"), *parts],
+        "catalogues": catalogues,
         "standIns": {
             url_for("pages.lesson", id=lesson.id): url_for("pages.every_lesson")
             for lesson in lessons()
@@ -64,13 +70,13 @@ def _contents_of_copy() -> dict[str, object]:
     }
 
 
-@routes.get("/parts/<release>/par-lines")
+@routes.get("/data/<release>/par-lines")
 def par_lines(release: str) -> Response:
     """Serve each library puzzle's line with the fewest moves. Few players ever watch one."""
     return jsonify(library_index.solutions())
 
 
-@routes.get("/parts/<release>/book")
+@routes.get("/data/<release>/book")
 def book(release: str) -> Response:
     from app.web.offline_book import book  # imported late, so that the server starts sooner
 

@@ -9,11 +9,11 @@ from msgspec import json
 
 from app.coach.tables import opening
 from app.coach.teaching import jumps_of, stored_plans
-from app.content import figures, library
+from app.content import library
 from app.content.daily import FIRST_MONDAY, calendar_starts, solved_calendar
 from app.rules import BOARDS, ENGLISH, Game
 from app.web.api import schemas
-from app.web.library_index import key_of, position_key
+from app.web.library_index import key_of
 
 SEARCHED_PEGS = 18  # the offline solver can solve a puzzle this small without a stored solution
 FIRST_LETTER = ord("0")
@@ -40,7 +40,6 @@ def book() -> bytes:
                 # method and the opening table lead to the centre.
                 if len(puzzle.game.start) > SEARCHED_PEGS and puzzle.game != Game.on(ENGLISH)
             },
-            "figures": {position_key(figure.game.start): figure.id for figure in figures()},
             "calendar": {
                 "first": FIRST_MONDAY,
                 "codes": [f"{s.bits:x}" for s in calendar_starts()],

@@ -1,9 +1,9 @@
-"""The routes of the HTML pages, and of the parts that the game's page loads later."""
+"""The routes of the HTML pages."""
 
 from flask import Blueprint, Response, abort, render_template
 
 from app.content import Lesson, lessons
-from app.rules import BOARDS, ENGLISH, Board, Position
+from app.rules import BOARDS, Board, Position
 from app.rules.drawn_boards import id_of_shape
 from app.web import course, language, library_index
 from app.web.api import schemas
@@ -12,11 +12,6 @@ from app.web.language import gettext as _
 from app.web.language import pgettext
 
 routes = Blueprint("pages", __name__)
-
-# The library has this too, but reading it would delay the first page. A test compares the two.
-CLASSIC_PAR = 17
-# The templates in templates/parts.
-PARTS = ("boards", "editor", "paste", "picker", "print", "progress", "sets", "share")
 
 
 def _for_scripts(board: Board) -> dict[str, object]:
@@ -34,32 +29,46 @@ def _for_scripts(board: Board) -> dict[str, object]:
     }
 
 
+def _ready_made_boards() -> list[dict[str, str]]:
+    """Drawn boards that have a name. Each opens with a hole empty from which it can be won.
+
+    The small hexagon has no such hole.
+    """
+    boards = [
+        ("square-5x5-1ffffff", "c2", _("Square, 5 by 5")),
+        ("square-7x7-1ffffffffffff", "d3", _("Square, 7 by 7")),
+        ("diagonal-7x7-70e7ffffce1c", "d4", _("Cross with diagonal jumps")),
+        ("triangular-5x5-1cf7de7", "c3", _("Small hexagon")),
+        ("triangular-7x7-1e3e7efefcf8f", "c3", _("Large hexagon")),
+        ("triangular-9x9-40307f1f87c3f1fc1804", "d4", _("Star")),
+        ("triangular-7x7-1fdf9f1e1c181", "b4", _("Triangle of 7 rows")),
+        ("triangular-8x8-ff7f3f1f0f070301", "c5", _("Triangle of 8 rows")),
+    ]
+    return [{"id": id, "empty": empty, "name": name} for id, empty, name in boards]
+
+
 # What the templates need in order to describe the boards and the library to the scripts.
 _BOARD_CONTEXT = {
     "boards": list(BOARDS.values()),
-    "first_board": ENGLISH,
-    "listings": library_index.listings,
-    "daily_pars": library_index.daily_pars,
+    "ready_made_boards": _ready_made_boards,
+    "library": lambda: library_index.for_scripts(language.current()),
     "describe": lambda boards: list(map(_for_scripts, boards)),
 }
 
 
 @routes.get("/")
 def game() -> str:
-    return render_template("game.html", classic_par=CLASSIC_PAR, **_BOARD_CONTEXT)
+    return render_template("game.html", **_BOARD_CONTEXT)
 
 
-@routes.get("/parts/<release>/<code>/<name>")
-def part(release: str, code: str, name: str) -> str:
-    """Serve markup that the first screen does not need, such as a dialog.
+@routes.get("/puzzles")
+def puzzles() -> str:
+    return render_template("puzzles.html", **_BOARD_CONTEXT)
 
-    A part works only with the scripts of its own release, so its address names the release.
-    """
-    if name not in PARTS or code not in language.LANGUAGES:
-        abort(404)
-    language.set_current(code)
-    names = {id: _(board.name) for id, board in BOARDS.items()}
-    return render_template(f"parts/{name}.html", names=names, **_BOARD_CONTEXT)
+
+@routes.get("/solver")
+def solver() -> str:
+    return render_template("solver.html", **_BOARD_CONTEXT)
 
 
 @routes.get("/guide")
@@ -80,12 +89,7 @@ def learn() -> str:
 
 @routes.get("/practice")
 def practice() -> str:
-    return render_template(
-        "practice.html",
-        refreshers=course.refreshers(),
-        boards_used=list(BOARDS.values()),  # a mistake may be on any of them
-        **_BOARD_CONTEXT,
-    )
+    return render_template("practice.html", refreshers=course.refreshers(), **_BOARD_CONTEXT)
 
 
 @routes.get("/learn/card")
@@ -122,8 +126,7 @@ def _lesson_page(
         title=title,
         description=description,
         lessons={lesson.id: course.for_script(lesson) for lesson in held},
-        boards_used=boards_used,
-        **_BOARD_CONTEXT,
+        **_BOARD_CONTEXT | {"boards": boards_used},
     )
 
 

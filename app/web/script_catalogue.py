@@ -8,8 +8,8 @@ from app.web import language
 def as_script(code: str, used_by: str = "") -> str:
     """Write a catalogue as JavaScript. Gettext's rule for plural forms is valid there as it is.
 
-    If `used_by` gives the scripts' source, only the texts that stand in it as a string are kept,
-    which leaves out those of the templates and the lessons. Babel would take most of a second to
+    If `used_by` gives a page's script, only the texts that stand in it as a string are kept,
+    which leaves out those of the templates and of other pages. Babel would take most of a second to
     find the same texts, so it is left to do that in the tests.
     """
     catalogue = language.catalogue(code)

@@ -1,5 +1,5 @@
-// The service worker. It keeps a complete copy of one release, and opens that copy when the server
-// cannot be reached. docs/offline.md describes the rules.
+// The service worker. It keeps a complete copy of one release. It opens that copy when the player
+// goes from one page to another, and when the server cannot be reached. docs/offline.md has the rules.
 //
 // This is a classic script, because Firefox has module service workers only from version 147.
 
@@ -9,16 +9,17 @@
  * @property {string} release
  * @property {string[]} languages all that the game has. The first is always stored
  * @property {string[]} pages stored once for each of the player's languages
- * @property {string[]} parts the parts and the catalogue. They are stored likewise, with the
- *   language's code in the place of "LANGUAGE"
+ * @property {string[]} catalogues stored likewise, with the language's code in the place
+ *   of "LANGUAGE"
  * @property {Record<string, string | undefined>} standIns for a page that is not stored itself,
  *   such as a lesson, the stored page that opens in its place
  * @property {string[]} files stored once
  */
 
 /**
- * The player's language.
+ * The player's language, and what the server last answered with.
  * @typedef {object} Choice
+ * @property {string} release that of the last page which came from the server
  * @property {string} language
  * @property {boolean} pending true if it was chosen offline, so the server has not set its cookie
  */
@@ -52,7 +53,7 @@ worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET") return;
   const { pathname } = new URL(request.url);
-  const [, release] = /^(?:static|parts)\/(\w+)\//.exec(request.url.replace(scope, "")) ?? [];
+  const [, release] = /^\w+\/([0-9a-f]{10})\//.exec(request.url.replace(scope, "")) ?? [];
   if (request.mode === "navigate" || pathname.endsWith(".webmanifest")) {
     const isInCopy = contents.pages.includes(pathname) || contents.standIns[pathname];
     if (isInCopy) event.respondWith(servePage(request));
@@ -153,9 +154,9 @@ const completeCopy = () => download = download.catch(() => {}).then(fetchFilesAn
 async function fetchFilesAndLanguages() {
   await fetchMissing(contents.files);
   for (const language of await languagesToStore()) {
-    // In this order, a page is stored only with its parts. The last page is the manifest, by which
+    // In this order, a page is stored only with its catalogue. The last page is the manifest, by which
     // the menu of languages tells that all of a language is there.
-    await fetchMissing(contents.parts.map((path) => path.replace("LANGUAGE", language)));
+    await fetchMissing(contents.catalogues.map((path) => path.replace("LANGUAGE", language)));
     await fetchMissing(contents.pages.map((path) => pageAddress(path, language)));
   }
 }
@@ -177,7 +178,7 @@ async function fetchMissing(addresses) {
  * @param {ExtendableMessageEvent} event
  */
 async function onMessage({ data: { language, release }, source }) {
-  if (language && !(await readChoice()).pending) await saveChoice({ language, pending: false });
+  if (language && !(await readChoice()).pending) await saveChoice({ language });
   if (!release) return;
   await completeCopy();
   source?.postMessage({ whole: contents.release });
@@ -196,7 +197,7 @@ async function deleteOtherCopies() {
 // Answering requests.
 
 /**
- * A static file or a part, from the copy of the release that its address names, or else from the
+ * A static file or data, from the copy of the release that its address names, or else from the
  * server.
  * @param {Request} request
  * @param {string} release
@@ -209,7 +210,9 @@ async function serveFile(request, release) {
 }
 
 /**
- * A page or the manifest, from the server if it answers in time, or else from the copy.
+ * A page or the manifest. A player who comes from another of the game's pages gets it from the copy
+ * at once, unless the server is known to have another release. Anyone else gets it from the server if
+ * that answers in time, and so meets a new release or a login as they arrive.
  * @param {Request} request
  */
 async function servePage(request) {
@@ -222,6 +225,8 @@ async function servePage(request) {
   const path = contents.standIns[pathname] ?? pathname;
   const stored = await findPage(path, [language, earlier.language, ...contents.languages]);
   const hasLanguage = stored?.language === language;
+  const isCurrent = earlier.release === contents.release;
+  if (stored && hasLanguage && isCurrent && !asked && isFromOwnPage(request)) return stored.page;
 
   const fetched = fetchPage(request, pending && !asked ? language : null);
   const timeout = hasLanguage ? PAGE_TIMEOUT_MS : OTHER_LANGUAGE_TIMEOUT_MS;
@@ -230,8 +235,18 @@ async function servePage(request) {
   if (pending && request.mode === "navigate" && (reachedServer || hasLanguage)) {
     await saveChoice({ language, pending: !reachedServer }).catch(() => {});
   }
+  if (reachedServer && reachedServer !== earlier.release) {
+    await saveChoice({ release: reachedServer }).catch(() => {});
+  }
   return page;
 }
+
+/**
+ * A reload keeps the referrer, but it asks for what the server has now.
+ * @param {Request} request
+ */
+const isFromOwnPage = ({ mode, referrer, cache }) =>
+  mode === "navigate" && referrer.startsWith(scope) && !["reload", "no-cache"].includes(cache);
 
 /**
  * A page of the copy, in the first of these languages that it has.
@@ -296,11 +311,11 @@ async function isUsable(page) {
 /** @returns {Promise<Choice>} */
 async function readChoice() {
   const saved = await (await findInCache(CHOICE_KEY, CHOICE_CACHE))?.json() ?? {};
-  const { language = contents.languages[0], pending = false } = saved;
-  return { language, pending };
+  return { language: contents.languages[0], pending: false, release: contents.release, ...saved };
 }
 
-/** @param {Choice} choice */
-async function saveChoice(choice) {
+/** @param {Partial<Choice>} changes */
+async function saveChoice(changes) {
+  const choice = { ...await readChoice(), ...changes };
   await (await caches.open(CHOICE_CACHE)).put(CHOICE_KEY, new Response(JSON.stringify(choice)));
 }

@@ -25,6 +25,7 @@ const ON_HOLES = /** @type {const} */ ([
   "ending",
   "returned",
   "absent",
+  "ruled-out",
 ]);
 
 /**
@@ -32,8 +33,10 @@ const ON_HOLES = /** @type {const} */ ([
  * verdict on each landing hole, and `colours` the holes of each of the three colours. `coordinates`
  * shows the names of the columns and rows. `hint` and `mistake` are jumps, drawn as arrows.
  * `guides` joins neighbouring holes by lines, and `taken` is the number of pegs on the rim.
+ * `badges` has a few characters to write on a hole.
  * @typedef {Partial<Record<typeof ON_HOLES[number], (string | null | undefined)[]>> & {
  *   verdicts?: Record<string, Verdict | undefined>,
+ *   badges?: Record<string, string | undefined>,
  *   colours?: string[][],
  *   coordinates?: boolean,
  *   guides?: boolean,
@@ -64,6 +67,7 @@ export function paintHoles(cells, position, marks) {
     if (marks.coordinates) classes.push("ruled");
     setAttribute(cell, "class", classes.join(" "));
     setAttribute(cell, "data-verdict", marks.verdicts?.[hole]);
+    setAttribute(cell, "data-badge", marks.badges?.[hole]);
     setAttribute(cell, "data-colour", marks.colours && String(colourOf(marks.colours, hole)));
     setAttribute(cell, "data-hint", hole === from ? "from" : hole === to && "to");
   }

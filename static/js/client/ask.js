@@ -13,7 +13,6 @@ const SOLVER_ROUTES = [
   "second-chance",
   "finishes",
   "daily",
-  "identify",
 ];
 /** These errors say nothing about the question, so the offline solver may still answer it. */
 const UNAVAILABLE = ["offline", "busy", "server_error"];

@@ -6,7 +6,7 @@ const TRIES_WHEN_BUSY = 4;
 
 // An API reply is recognised by its form, and not by its release: a page that stays open during
 // an upgrade goes on using the API. Every answer that a page asks for has one of these fields.
-const ANSWER_FIELDS = ["game", "winnable", "best", "finishes", "figure", "svg", "solution"];
+const ANSWER_FIELDS = ["game", "winnable", "best", "finishes", "svg", "solution"];
 const ERROR_CODES = [
   "bad_request",
   "malformed",
@@ -67,17 +67,11 @@ export async function askServer(route, { body, query, signal }, onBusy) {
   }
 }
 
-/**
- * The markup of a part of the page.
- * @param {string} name
- */
-export const fetchPart = (name) => fetchOfThisRelease(`parts/${RELEASE}/${pageLanguage()}/${name}`);
-
-/** Each library puzzle's line with the fewest moves, by its id, as JSON text. */
-export const fetchParLines = () => fetchOfThisRelease(`parts/${RELEASE}/par-lines`);
+/** Each library puzzle's line with the fewest moves, by its key, as JSON text. */
+export const fetchParLines = () => fetchOfThisRelease(`data/${RELEASE}/par-lines`);
 
 /** What the offline solver looks up, as JSON text. */
-export const fetchBook = () => fetchOfThisRelease(`parts/${RELEASE}/book`);
+export const fetchBook = () => fetchOfThisRelease(`data/${RELEASE}/book`);
 
 /**
  * Fetches text that fits only the scripts of this release.

@@ -1,24 +1,29 @@
 // The library of puzzles. It has several collections, each ordered from easy to hard, and each
-// puzzle has a listing with its grade and its par.
+// puzzle has a listing with its grade and its par. It also holds the calendar of daily puzzles.
 
-import { daysBetween } from "./dates.js";
+import { daysAfter, daysBetween, today } from "./dates.js";
 import { Goal, ONE_PEG } from "./goal.js";
 import { Position } from "./position.js";
 import { Puzzle } from "./puzzle.js";
+import { symmetriesOf } from "./variants.js";
 
 /** @import { Board, Boards } from "./board.js" */
 /**
  * `par` earns the third star. `fewest` is the moves of the shortest line known, and `proved` says
- * that none is shorter.
+ * that none is shorter. Only a shape has a title, and only a shape to clear has a figure's name.
  * @typedef {[
- *   id: string, key: string, grade: number, par: number, fewest: number, proved: boolean,
- *   title: string,
+ *   key: string, grade: number, par: number, fewest: number, proved: boolean, title?: string,
+ *   figure?: string,
  * ]} Row
+ */
+/**
+ * The daily puzzles from a date on: the code of each start, with spaces between, and each par.
+ * @typedef {{first: string, codes: string, pars: number[]}} Calendar
  */
 /** @typedef {{title: string, listings: Listing[]}} Chapter */
 /**
  * Only the ladder has chapters.
- * @typedef {{id: string, title: string, summary: string, listings: Listing[], chapters: Chapter[]}}
+ * @typedef {{id: string, title: string, listings: Listing[], chapters: Chapter[]}}
  *   Collection
  */
 
@@ -28,6 +33,8 @@ export class Listing {
   #puzzleId;
   /** @type {Puzzle | undefined} */
   #puzzle;
+  /** @type {string[] | undefined} */
+  #imageIds;
 
   /**
    * @param {Boards} boards
@@ -35,10 +42,10 @@ export class Listing {
    * @param {number} index
    * @param {Row} row
    */
-  constructor(boards, collection, index, [id, key, grade, par, fewest, proved, title]) {
+  constructor(boards, collection, index, [key, grade, par, fewest, proved, title, figure]) {
     this.collection = collection;
     this.index = index;
-    this.id = id;
+    this.figure = figure;
     this.key = key;
     this.grade = grade;
     this.par = par;
@@ -55,8 +62,7 @@ export class Listing {
 
   /** Opening Puzzles needs the id of every puzzle, and building them all would slow it down. */
   get puzzleId() {
-    const isFigure = this.collection.id === "figures";
-    return this.#puzzleId ??= !isFigure && Puzzle.customIdOf(this.#board, this.key) ||
+    return this.#puzzleId ??= !this.figure && Puzzle.customIdOf(this.#board, this.key) ||
       this.puzzle.id;
   }
 
@@ -68,27 +74,55 @@ export class Listing {
     if (this.#puzzle) return this.#puzzle;
     const codes = this.key.split(":").slice(1).filter(Boolean);
     const [start, exactly] = codes.map((code) => Position.fromCode(this.#board, code));
-    return this.#puzzle = this.collection.id === "figures"
-      ? Puzzle.figure(this.id, start)
+    return this.#puzzle = this.figure
+      ? Puzzle.figure(this.figure, start)
       : Puzzle.at(start, exactly ? new Goal(exactly) : ONE_PEG);
+  }
+
+  /**
+   * A classic problem is solved in any of its mirror images.
+   * @param {{read: (id: string) => {solved: boolean}}} records
+   */
+  isSolvedIn(records) {
+    if (this.collection.id !== "problems") return records.read(this.puzzleId).solved;
+    this.#imageIds ??= [...new Set(imagesOf(this.puzzle).map(({ puzzle }) => puzzle.id))];
+    return this.#imageIds.some((id) => records.read(id).solved);
   }
 }
 
+/**
+ * A puzzle turned and mirrored in each way that its board allows, with the puzzle itself first.
+ * @param {Pick<Puzzle, "start" | "goal">} puzzle
+ */
+const imagesOf = ({ start: { board, pegs }, goal }) =>
+  symmetriesOf(board).map((symmetry) => {
+    /** @param {string[]} holes */
+    const moved = (holes) => new Position(board, holes.map((hole) => symmetry.get(hole) ?? hole));
+    const wanted = goal.exactly ? new Goal(moved(goal.holes)) : ONE_PEG;
+    return { symmetry, puzzle: Puzzle.at(moved([...pegs]), wanted) };
+  });
+
 export class Library {
   #byKey;
-  #daily;
-  /** @type {Set<string> | undefined} */
-  #puzzleIds;
+  #boards;
+  #english;
+  #calendar;
+  /** @type {Map<string, {listing: Listing, symmetry: Map<string, string>} | undefined>} */
+  #twins = new Map();
+  /** @type {Map<string, Listing> | undefined} */
+  #byId;
 
   /**
    * @param {Boards} boards
-   * @param {{id: string, title: string, summary: string, rows: Row[], chapters: [number, string][]}[]}
+   * @param {{id: string, title: string, rows: Row[], chapters?: [number, string][]}[]}
    *   [collections] a chapter is given as the index of its first row, and its title
-   * @param {{first: string, pars: number[]}} [daily] the daily puzzles' pars, from a date on
+   * @param {Calendar} [calendar]
    */
-  constructor(boards, collections = [], daily = { first: "", pars: [] }) {
-    this.#daily = daily;
-    this.collections = collections.map(({ rows, chapters, ...about }) => {
+  constructor(boards, collections = [], calendar = { first: "", codes: "", pars: [] }) {
+    this.#boards = boards;
+    this.#english = /** @type {Board} */ (boards.get("english"));
+    this.#calendar = { ...calendar, codes: calendar.codes.split(" ") };
+    this.collections = collections.map(({ rows, chapters = [], ...about }) => {
       /** @type {Collection} */
       const collection = { ...about, listings: [], chapters: [] };
       collection.listings = rows.map((row, n) => new Listing(boards, collection, n, row));
@@ -102,10 +136,20 @@ export class Library {
     this.#byKey = new Map(this.listings.map((listing) => [listing.key, listing]));
   }
 
+  /** @param {"ladder" | "shapes" | "problems"} id */
+  collection(id) {
+    return /** @type {Collection} */ (this.collections.find((each) => each.id === id));
+  }
+
   /** @param {string} puzzleId */
   has(puzzleId) {
-    this.#puzzleIds ??= new Set(this.listings.map((listing) => listing.puzzleId));
-    return this.#puzzleIds.has(puzzleId);
+    return this.#withId(puzzleId) !== undefined;
+  }
+
+  /** @param {string} puzzleId */
+  #withId(puzzleId) {
+    this.#byId ??= new Map(this.listings.map((listing) => [listing.puzzleId, listing]));
+    return this.#byId.get(puzzleId);
   }
 
   /**
@@ -130,15 +174,75 @@ export class Library {
     return this.#byKey.get(puzzle.key)?.puzzle ?? puzzle;
   }
 
+  /**
+   * Like `recognise`, but the puzzle may also be a daily one. The calendar repeats, so that is given
+   * the date which is nearest to today.
+   * @param {Pick<Puzzle, "start" | "goal">} puzzle
+   */
+  identify({ start, goal }) {
+    const { first, codes } = this.#calendar;
+    const n = start.board === this.#english && !goal.exactly ? codes.indexOf(start.code) : -1;
+    if (n < 0) return this.recognise(Puzzle.at(start, goal));
+    const rounds = Math.round((daysBetween(first, today()) - n) / codes.length);
+    return Puzzle.daily(daysAfter(first, n + rounds * codes.length), start);
+  }
+
+  /** @param {string} date */
+  dailyOn(date) {
+    const code = this.#calendar.codes.at(this.#placeOf(date)) ?? "";
+    return Puzzle.daily(date, Position.fromCode(this.#english, code));
+  }
+
+  /**
+   * The listing that gives a puzzle its par. For a start with one empty hole, that may be a mirror
+   * image's, and `symmetry` then moves each of the puzzle's holes to the listing's.
+   * @param {Puzzle} puzzle
+   * @returns {{listing: Listing, symmetry?: Map<string, string>} | undefined}
+   */
+  twinOf(puzzle) {
+    const listing = this.listingOf(puzzle);
+    if (listing || puzzle.origin.kind !== "start") return listing && { listing };
+    if (!this.#twins.has(puzzle.key)) {
+      const [twin] = imagesOf(puzzle).flatMap(({ symmetry, puzzle: image }) => {
+        const listing = this.listingOf(image);
+        return listing ? [{ listing, symmetry }] : [];
+      });
+      this.#twins.set(puzzle.key, twin);
+    }
+    return this.#twins.get(puzzle.key);
+  }
+
   /** @param {Puzzle} puzzle */
   parOf(puzzle) {
     const { date } = puzzle.origin;
-    return date ? this.parOn(date) : this.listingOf(puzzle)?.par;
+    return date ? this.#parOn(date) : this.twinOf(puzzle)?.listing.par;
+  }
+
+  /**
+   * The fewest moves known to win a puzzle. Par does not fall when a shorter line is found.
+   * @param {Puzzle} puzzle
+   */
+  fewestOf(puzzle) {
+    return this.twinOf(puzzle)?.listing.fewest ?? this.parOf(puzzle);
+  }
+
+  /**
+   * Like `parOf`, when only the id is at hand. That of a shared or a restored game has no par.
+   * @param {string} id
+   */
+  parWithId(id) {
+    if (Puzzle.kindOf(id) === "daily") return this.#parOn(id.split(":")[1]);
+    const start = Puzzle.startWithId(this.#boards, id);
+    return start ? this.parOf(start) : this.#withId(id)?.par;
   }
 
   /** @param {string} date that of a daily puzzle */
-  parOn(date) {
-    const { first, pars } = this.#daily;
-    return pars.at(daysBetween(first, date) % pars.length);
+  #parOn(date) {
+    return this.#calendar.pars.at(this.#placeOf(date));
+  }
+
+  /** @param {string} date */
+  #placeOf(date) {
+    return daysBetween(this.#calendar.first, date) % this.#calendar.codes.length;
   }
 }

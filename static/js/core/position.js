@@ -33,6 +33,15 @@ export class Position {
   }
 
   /**
+   * The start that has just this hole empty.
+   * @param {Board} board
+   * @param {string} empty
+   */
+  static without(board, empty) {
+    return new Position(board, board.holes.filter((hole) => hole !== empty));
+  }
+
+  /**
    * The position that has this `code`.
    * @param {Board} board
    * @param {string} code

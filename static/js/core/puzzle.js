@@ -4,10 +4,9 @@
 import { isDay } from "./dates.js";
 import { Goal, ONE_PEG } from "./goal.js";
 import { jumpsOfLink, readLink, writeLink } from "./link.js";
-import { startOf } from "./position.js";
+import { Position, startOf } from "./position.js";
 
 /** @import { Board, Boards } from "./board.js" */
-/** @import { Position } from "./position.js" */
 
 export const CLASSIC = "classic";
 
@@ -75,6 +74,11 @@ export class Puzzle {
     return pegs < board.holes.length - 1 ? `custom:${key.replace(/:$/, "")}` : undefined;
   }
 
+  /** @param {Boards} boards */
+  static classic(boards) {
+    return /** @type {Puzzle} */ (Puzzle.of(boards, { board: "english" }));
+  }
+
   /**
    * @param {string} name
    * @param {Position} start
@@ -117,6 +121,19 @@ export class Puzzle {
     if (origin.length) return origin.join(":");
     const shared = readLink(boards, link);
     return typeof shared === "string" ? id : Puzzle.at(shared.start, shared.goal).id;
+  }
+
+  /**
+   * The puzzle that has an id of the kind "start". It is null for any other id.
+   * @param {Boards} boards
+   * @param {string} id
+   */
+  static startWithId(boards, id) {
+    const [, name, empty, code] = /^start:(\w+):(\w+)(?::([0-9a-f]+))?$/.exec(id) ?? [];
+    const board = boards.get(name);
+    if (!board) return null;
+    const goal = code ? new Goal(Position.fromCode(board, code)) : ONE_PEG;
+    return Puzzle.at(Position.without(board, empty), goal);
   }
 
   /** @param {string} id */
@@ -162,7 +179,7 @@ export class Puzzle {
    * @returns {string[]}
    */
   get sharedJumps() {
-    if (this.kind === "restored") return this.#restoredFrom.sharedJumps;
+    if (this.kind === "restored") return this.restoredFrom.sharedJumps;
     return this.kind === "shared" ? jumpsOfLink(this.name) : [];
   }
 
@@ -171,7 +188,7 @@ export class Puzzle {
    * @returns {Puzzle}
    */
   get origin() {
-    if (this.kind === "restored") return this.#restoredFrom.origin;
+    if (this.kind === "restored") return this.restoredFrom.origin;
     if (this.kind !== "shared") return this;
     const id = this.id.split(":").slice(3).join(":");
     return id ? new Puzzle(id, this.start, this.goal) : Puzzle.at(this.start, this.goal);
@@ -191,11 +208,12 @@ export class Puzzle {
    * @param {number} copy
    */
   restored(copy) {
-    const { id } = this.kind === "restored" ? this.#restoredFrom : this;
+    const { id } = this.kind === "restored" ? this.restoredFrom : this;
     return new Puzzle(`restored:${copy}:${id}`, this.start, this.goal);
   }
 
-  get #restoredFrom() {
+  /** For a restored puzzle, the one that it is saved beside. */
+  get restoredFrom() {
     return new Puzzle(this.id.split(":").slice(2).join(":"), this.start, this.goal);
   }
 

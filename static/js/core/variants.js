@@ -12,12 +12,24 @@ import { placementsOn } from "./shapes.js";
 /** How far apart two points may be, in hole widths, and still count as the same point. */
 const TOLERANCE = 0.01;
 
+/** @type {WeakMap<Board, Symmetry[]>} */
+const symmetries = new WeakMap();
+
 /**
  * Every rotation and reflection that leaves a board the same, with the identity first.
  * @param {Board} board
+ */
+export function symmetriesOf(board) {
+  const found = symmetries.get(board) ?? findSymmetries(board);
+  symmetries.set(board, found);
+  return found;
+}
+
+/**
+ * @param {Board} board
  * @returns {Symmetry[]}
  */
-export function symmetriesOf({ holes, points }) {
+function findSymmetries({ holes, points }) {
   /** @param {number[]} point */
   const holeAt = ([x, y]) =>
     holes.find((hole) => Math.hypot(points[hole][0] - x, points[hole][1] - y) < TOLERANCE);

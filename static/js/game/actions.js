@@ -1,20 +1,28 @@
 // Says what each button and key of the game's screen does.
 
+import { today } from "../core/dates.js";
 import { showDialog } from "../ui/dialogs.js";
 import { t } from "../ui/i18n.js";
-import { settingsActions, toggle } from "../ui/settings-actions.js";
+import { goTo } from "../ui/places.js";
+import { toggle } from "../ui/settings.js";
 import { PAGE_ACTIONS, playActions } from "../play/bindings.js";
+import { addToSet } from "../library/add-to-set.js";
+import { pathOfSet } from "../library/links.js";
+import { puzzleAfter } from "../library/next.js";
 import { hint, switchCoach, whyThisJump } from "./coach-actions.js";
-import { restart, seek } from "./game-actions.js";
+import { open, restart, seek } from "./game-actions.js";
+import { openFromSolver } from "./open-link.js";
 import { openReview, reviewActions } from "./review/review.js";
 import { backToMistake } from "./review/try-again.js";
 import { screenOf } from "./screens.js";
 import { backToMyGame, finishRewind, takeSecondChance } from "./second-chance.js";
+import { copyField, shareGame } from "./share/share.js";
+import { copyResult, sendResult, shareResult } from "./share/share-result.js";
 import { tryPackageAgain } from "./slips.js";
 import { playbackActions } from "./solution/playback.js";
 import { showEasiest, showFewestMoves, showSolution } from "./solution/solution.js";
 
-/** @import { Actions } from "../play/keys.js" */
+/** @import { Actions } from "../ui/actions.js" */
 /** @import { GameState } from "./state.js" */
 
 /**
@@ -31,10 +39,50 @@ export function gameActions(state) {
     : whilePlaying(state);
   return {
     ...PAGE_ACTIONS,
-    ...settingsActions(state),
+    ...onwardActions(state),
     "show-list": () => state.update({ isListAsked: !state.isListAsked }),
     ...own,
   };
+}
+
+/**
+ * The actions that lead out of the open game, or pass it on to someone.
+ * @param {GameState} state
+ * @returns {Actions}
+ */
+function onwardActions(state) {
+  const { game, set, library, play } = state;
+  return {
+    "puzzles": () => goTo("puzzles"),
+    "today": () => open(state, library.dailyOn(today())),
+    "easy-start": () => open(state, library.collection("ladder").listings[0].puzzle),
+    "next": () => next(state),
+    "show-set": () => set && goTo(pathOfSet(set.id)),
+    "add-to-set": () => addToSet(state, game.puzzle, (text) => play.sayBriefly(text)),
+    "share": () => shareGame(state),
+    "copy": copyField,
+    "share-result": () => shareResult(state),
+    "copy-result": copyResult,
+    "send-result": sendResult,
+  };
+}
+
+/**
+ * views/next-button.js says where this leads.
+ * @param {GameState} state
+ */
+function next(state) {
+  const { game: { puzzle }, set, lostGame } = state;
+  if (lostGame) {
+    // After a second chance comes the whole puzzle once more.
+    backToMyGame(state);
+    if (state.game.hasEnded) restart(state); // another tab may have begun it already
+    return;
+  }
+  const isInSet = set?.numberOf(puzzle);
+  const upcoming = set && isInSet ? set.unsolvedAfter(puzzle) : puzzleAfter(state, puzzle);
+  if (upcoming) open(state, upcoming);
+  else goTo(set && isInSet ? pathOfSet(set.id) : "puzzles");
 }
 
 /**
@@ -74,6 +122,7 @@ const whileWatching = (state, watching) => ({
   ...playbackActions(state, watching),
   "easiest": () => showEasiest(state),
   "fewest": () => showFewestMoves(state),
+  "play-position": () => openFromSolver(state, watching.game.puzzle),
   "hint": () => state.play.sayBriefly(watchingText()),
 });
 
@@ -103,7 +152,7 @@ const watchingText = () => t("You are watching a solution. Leave it to play.");
 
 /** @param {GameState} state */
 function acceptSound(state) {
-  if (!state.settings.sound) toggle(state, "sound");
+  if (!state.settings.sound) toggle("sound");
   state.update({ offer: null });
   showDialog("settings"); // so that the player sees where to turn it off again
 }

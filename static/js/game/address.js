@@ -1,6 +1,7 @@
 // Keeps a link to the open puzzle in the address bar, so that it can be copied from there. The
 // history's state says what was open at such an address, so a reload or Back need not follow it.
 
+import { today } from "../core/dates.js";
 import { writeLink } from "../core/link.js";
 import { orNull } from "../core/or-null.js";
 
@@ -25,13 +26,16 @@ export function keepLinkWhile(isUnsaved) {
 
 export const hasLinkToFollow = () => Boolean(location.hash) && !history.state?.puzzle;
 
+/** Whether the player has been at this place in the history today. */
+export const wasHereToday = () => history.state?.day === today();
+
 /** @param {GameState} state */
 export function linkToOpenPuzzle(state) {
   const [{ puzzle }, set] = [state.ownGame, state.set?.id];
   if (hasLinkToFollow() && isOnlyCopy()) return;
   openedByLink = undefined;
-  if (history.state?.puzzle === puzzle.id && history.state.set === set) return;
-  const opened = { ...history.state, puzzle: puzzle.id, set };
+  const opened = { ...history.state, puzzle: puzzle.id, set, day: today() };
+  if (JSON.stringify(opened) === JSON.stringify(history.state)) return;
   // Safari throws if the address is changed too often.
   orNull(() => history.replaceState(opened, "", `#${writeLink(puzzle, [])}`));
 }

@@ -1,14 +1,14 @@
 // All that follows a change of the game, once the page shows it.
 
+import { throwConfetti } from "../board/confetti.js";
 import { afterDrawing, find, scrollToBoard } from "../ui/dom.js";
 import { askToKeepStorage } from "../ui/keep-storage.js";
 import { ignoreRequestError } from "../ui/request-errors.js";
 import { afterJump, verify } from "../play/after-jump.js";
 import { gatherMistakes } from "../learn/practice/gather.js";
 import { updateAddress } from "./address.js";
-import { findAim, hopelessText } from "../library/aim.js";
+import { askAboutStarts, hopelessText, isInQuestion } from "../library/aim.js";
 import { updateCommentary } from "./commentary.js";
-import { loadPart } from "./load-parts.js";
 import { judgeCorrection } from "./review/try-again.js";
 import { findSecondChance } from "./second-chance.js";
 import { lookForSlip } from "./slips.js";
@@ -22,7 +22,7 @@ export function afterChange(state, change) {
   if (change.isOpened || change.isRestart) scrollToBoard();
   if (change.isOpened) afterDrawing(() => verify(play, game));
   if (jump) afterJump(play, jump, settings, news.celebration);
-  if (news.celebration === "big") afterDrawing(celebrate);
+  if (news.celebration === "big") afterDrawing(() => throwConfetti(find("#board")));
   if (state.offer === "backup") askToKeepStorage();
   updateAddress(state);
 
@@ -31,10 +31,6 @@ export function afterChange(state, change) {
   if (change.isCorrection && !state.coached) judgeCorrection(state);
   findAim(state);
   findSecondChance(state);
-  // Next needs the library, to name what comes.
-  if (game.isWon || game.hasEnded && hopelessText(game)) {
-    loadPart(state, "boards").catch(ignoreRequestError);
-  }
   // The player has not asked for mistakes or slips, so a failure to look for them is not shown.
   afterDrawing(() => {
     if (game.isOver ? !game.isWon : game.replaced && !game.jumps.length) {
@@ -45,6 +41,16 @@ export function afterChange(state, change) {
   });
 }
 
-/** Few visits need confetti, so it is loaded only then. Without it, the board still glows. */
-const celebrate = () =>
-  import("../board/confetti.js").then((module) => module.throwConfetti(find("#board")), () => {});
+/**
+ * Finds out the open game's aim, and shows it.
+ * @param {import("./state.js").GameState} state
+ */
+async function findAim(state) {
+  const { puzzle, isWon } = state.game;
+  if (isWon || !isInQuestion(state, puzzle)) return;
+  await askAboutStarts(state, [puzzle]);
+  if (state.game.puzzle.key !== puzzle.key) return;
+  state.update({});
+  // Several changes may have waited for the same answer. The topic has it said only once.
+  state.announce(hopelessText(state.game), "aim");
+}

@@ -6,7 +6,6 @@ import { newsOf } from "../core/result.js";
 import { perfectScore } from "../client/coach-client.js";
 import { sentences, t } from "../ui/i18n.js";
 import { gameSavedText } from "../ui/save-status.js";
-import { choose } from "../ui/settings-actions.js";
 import { spokenAfter } from "../play/view.js";
 import { goalText, isForOnePeg, unplayableText } from "../library/aim.js";
 import { offerAfter, offerMessage } from "./offers.js";
@@ -30,9 +29,10 @@ import { countsForRecord } from "./views/common.js";
  * Opens a puzzle's saved game, or a new game if it has none.
  * @param {GameState} state
  * @param {Puzzle} puzzle
- * @param {string} [notice]
+ * @param {{notice?: string, preface?: string}} [texts] a notice covers the game's own message, and a
+ *   preface goes before it
  */
-export function open(state, puzzle, notice) {
+export function open(state, puzzle, { notice, preface = "" } = {}) {
   keepTime(state);
   const { saves, settings, records } = state.store;
   const { value, fault } = saves.load(puzzle);
@@ -41,13 +41,14 @@ export function open(state, puzzle, notice) {
   const set = state.set?.placeOf(puzzle) ? state.set : null;
   settings.choose({ puzzle: puzzle.id, set: set?.id, secondChance: undefined });
   records.noteOpened(puzzle.origin);
-  const offer = notice || fault ? null : offerBefore(state, game);
+  const offer = notice || preface || fault ? null : offerBefore(state, game);
   change(state, {
     game,
     announcement: sentences(titleOf(state, puzzle).replace(/\.?$/, "."), goalText(puzzle.goal)),
     notice: fault ? faultText(fault) : notice,
     isOpened: true,
-  }, { set, offer, lostGame: null, isOpen: true });
+  }, { set, offer, preface, lostGame: null, isOpen: true });
+  if (preface) state.announce(viewOf(state).message.text);
 }
 
 /**
@@ -140,7 +141,7 @@ export function seek(state, count, shown) {
 export function restart(state) {
   if (syncWithOtherTabs(state) || !state.game.canRestart) return;
   if (state.game.isSolved && !state.lostGame && !state.record.unaided) {
-    choose(state, { coach: false });
+    state.store.settings.choose({ coach: false });
     state.update({ coached: false });
   }
   const game = state.stopwatch.addTo(state.game).restart();
@@ -166,15 +167,6 @@ export function keepTime({ play, stopwatch, store }) {
   play.game = game;
   // A game that the player has just deleted must stay so.
   if (saves.entry(game.puzzle).text !== null) saves.save(game);
-}
-
-/**
- * Tries again to store what was held in memory, because there may be room for it now.
- * @param {GameState} state
- */
-export function saveAgain(state) {
-  state.store.storage.retry();
-  updateSaveStatus(state);
 }
 
 /**

@@ -54,7 +54,7 @@ export const offerMessage = (offer) =>
     },
     backup: {
       text: t("A browser may clear your progress: Safari does, after a week away."),
-      link: { text: t("Back up"), action: "progress" },
+      link: { text: t("Back up"), path: "puzzles#progress" },
     },
     sound: {
       text: t("The pegs can click as they land."),

@@ -1,17 +1,14 @@
-// Opens a game that comes from a link or from pasted text. It never replaces a game of the player's
-// own.
+// Opens the game or the set of a link. It never replaces a game of the player's own.
 
-import { today } from "../core/dates.js";
 import { Game } from "../core/game.js";
-import { readLink } from "../core/link.js";
-import { Puzzle } from "../core/puzzle.js";
-import { MAX_PUZZLES, MAX_TITLE, readSetLink } from "../core/set-link.js";
-import { ask } from "../client/ask.js";
-import { RequestError } from "../client/server-client.js";
-import { boards } from "../ui/boards.js";
-import { t } from "../ui/i18n.js";
+import { CLASSIC, Puzzle } from "../core/puzzle.js";
+import { sentences, t, tn } from "../ui/i18n.js";
+import { gameOfLink, pathOfSet, setOfLink, wishIn } from "../library/links.js";
+import { keepLinkWhile, linkToOpenPuzzle } from "./address.js";
 import { open } from "./game-actions.js";
+import { enterSet, restartOldGame, resume } from "./resume.js";
 import { watch } from "./solution/playback.js";
+import { showEasiest } from "./solution/solution.js";
 
 /** @import { GameState } from "./state.js" */
 
@@ -21,49 +18,93 @@ import { watch } from "./solution/playback.js";
  */
 const areSameJumps = (jumps, others) => jumps.join() === others.join();
 
-/** @param {string} link */
-export function gameOfLink(link) {
-  const read = readLink(boards, link);
-  if (typeof read !== "string") return read;
-  throw new RequestError({
-    code: read,
-    message: read === "newer"
-      ? t("This link is from a newer version. Your own game is unchanged.")
-      : t("This link is damaged or cut short. Your own game is unchanged."),
-  });
-}
+/**
+ * The link gives way to that of the open puzzle, so that a reload goes on from the save. If what it
+ * holds could not be stored, the link stays, because it is the only copy.
+ * @param {GameState} state
+ */
+const forgetLink = (state) => state.saveStatus === "saved" && linkToOpenPuzzle(state);
 
-/** @param {string} link */
-export function setOfLink(link) {
-  const read = readSetLink(boards, link);
-  if (typeof read !== "string") return read;
-  const tooLarge = t(
-    "This set is too large: the limits are {puzzles} puzzles, and a title of {characters} characters. Your own game is unchanged.",
-    { puzzles: MAX_PUZZLES, characters: MAX_TITLE },
-  );
-  const texts = {
-    "damaged": t("This link is damaged or cut short. Your own game is unchanged."),
-    "newer": t("This link is from a newer version. Your own game is unchanged."),
-    "too large": tooLarge,
-  };
-  throw new RequestError({ code: read, message: texts[read] });
+/**
+ * @param {GameState} state
+ * @param {string} link
+ */
+export function openGameLink(state, link) {
+  const [shared, wish] = [gameOfLink(link), wishIn(link)];
+  const puzzle = state.library.identify(shared);
+  if (wish.solver === "solution") {
+    // The player's own game waits under the solution, and the link stays until they go to it.
+    resume(state);
+    return showEasiest(state, new Game(puzzle));
+  }
+  state.update({ set: null });
+  if (wish.solver) openFromSolver(state, puzzle);
+  else if (wish.set) {
+    enterSet(state, wish.set);
+    open(state, state.library.recognise(Puzzle.at(shared.start, shared.goal)));
+  } else if (wish.game) openOrReplay(state, puzzleWithId(state, wish.game, puzzle));
+  else {
+    openReceivedGame(state, puzzle, shared.jumps);
+    // The address bar has this link on a first visit, so it is in many a bookmark of the game.
+    if (!shared.jumps.length && puzzle.id === CLASSIC) restartOldGame(state);
+  }
+  forgetLink(state);
 }
 
 /**
- * Finds out whether a start and a goal are a figure or a daily puzzle. If they are neither, or the
- * request fails, the result is the plain puzzle with that start and goal.
- * @param {Pick<Game, "start" | "goal">} shared
+ * Anyone can write an address, so its id is believed only if that puzzle has the link's start and goal.
+ * @param {GameState} state
+ * @param {string} id
+ * @param {Puzzle} linked
  */
-export async function identify({ start, goal }) {
-  const plain = Puzzle.at(start, goal);
-  if (plain.kind !== "custom" || goal.exactly) return plain;
-  try {
-    const { figure, daily } = await ask("identify", { body: { ...start.game(), date: today() } });
-    return figure ? Puzzle.figure(figure, start) : daily ? Puzzle.daily(daily, start) : plain;
-  } catch (error) {
-    if (error instanceof RequestError) return plain;
-    throw error;
+function puzzleWithId({ store, library }, id, linked) {
+  const { date } = new Puzzle(id, linked.start);
+  const named = date ? library.dailyOn(date) : store.saves.entry(id).read().value?.puzzle;
+  return named?.key === linked.key ? named : linked;
+}
+
+/**
+ * @param {GameState} state
+ * @param {Puzzle} puzzle
+ */
+export function openFromSolver(state, puzzle) {
+  const { saves } = state.store;
+  const begun = saves.entry(puzzle).read().value;
+  // There is nothing to go on with in a game that is over. It can still be brought back.
+  if (begun?.isOver) saves.save(begun.restart());
+  const notice = begun?.played && !begun.isOver
+    ? t("You had begun this one, so here is your game. Restart begins afresh.")
+    : "";
+  open(state, puzzle, { notice });
+}
+
+/**
+ * The set joins the player's own. Each of its puzzles opens with their game, if they have one.
+ * @param {GameState} state
+ * @param {string} link
+ */
+export async function openSetLink(state, link) {
+  const [received, { sets }] = [setOfLink(link), state.store];
+  const set = enterSet(state, sets.idOf(received) ?? sets.add(received));
+  keepLinkWhile(() => location.hash === `#${link}` && Boolean(set.unsavedText));
+  await set.askAboutLostGames();
+  const { title, count: { n, total } } = set;
+  const about = tn("“{title}” is a set of {n} puzzle.", "“{title}” is a set of {n} puzzles.", {
+    title,
+    n: total,
+  });
+  const puzzle = set.unsolvedAfter() ?? set.puzzles[0];
+  if (set.unsavedText) open(state, puzzle, { notice: sentences(about, set.unsavedText) });
+  else if (!n) open(state, puzzle, { preface: about });
+  else {
+    open(state, puzzle);
+    // On a shared device, that may have been someone else. The set's own view can start it afresh.
+    state.say({
+      text: t("“{title}” has been played here: {n} of {total} solved.", { title, n, total }),
+      link: { text: t("See the whole set"), path: pathOfSet(set.id) },
+    });
   }
+  forgetLink(state);
 }
 
 /**
@@ -71,7 +112,7 @@ export async function identify({ start, goal }) {
  * @param {Puzzle} puzzle
  * @param {string[]} jumps
  */
-export function openReceivedGame(state, puzzle, jumps) {
+function openReceivedGame(state, puzzle, jumps) {
   const { saves } = state.store;
   const { value, fault } = saves.entry(puzzle).read();
   const own = value ?? new Game(puzzle);
@@ -109,7 +150,7 @@ function sharedGameFor(state, puzzle, jumps) {
  * @param {GameState} state
  * @param {Puzzle} puzzle
  */
-export function openOrReplay(state, puzzle) {
+function openOrReplay(state, puzzle) {
   const saved = state.store.saves.entry(puzzle).read().value;
   const end = saved?.seek(Infinity);
   const isAnothersWin = end?.isWon && end.sharedJumpCount === end.played && !saved?.played;

@@ -1,43 +1,18 @@
-// Brings the player back to where they were: on a new visit, after a change of language, and after
-// they have played in another tab.
+// Brings the player back to where they were: on a new visit, on a new day, and after they have played
+// in another tab.
 
-import { MINUTE_MS, today } from "../core/dates.js";
+import { localDayAt, MINUTE_MS, today } from "../core/dates.js";
 import { CLASSIC, Puzzle } from "../core/puzzle.js";
-import { SafeStorage } from "../store/storage.js";
-import { startFrom } from "../ui/boards.js";
-import { onRequestError } from "../ui/request-errors.js";
-import { refreshSettings } from "../ui/settings-actions.js";
-import { faultText, keepTime, open, syncWithOtherTabs } from "./game-actions.js";
-import { loadPart } from "./load-parts.js";
-import { isNewcomer } from "./offers.js";
+import { t } from "../ui/i18n.js";
+import { isSuccess } from "../library/aim.js";
+import { playsTheDaily, puzzleAfter } from "../library/next.js";
+import { OwnSet } from "../library/own-sets.js";
+import { hasLinkToFollow, wasHereToday } from "./address.js";
+import { change, faultText, keepTime, open, syncWithOtherTabs } from "./game-actions.js";
+import { screenOf } from "./screens.js";
 import { resumeSecondChance } from "./second-chance.js";
 
 /** @import { GameState } from "./state.js" */
-
-export const classic = () => Puzzle.at(startFrom({ board: "english" }));
-
-/** The browser's storage, together with any entries that the previous page could not store. */
-export function browserStorage() {
-  const { held, ...rest } = history.state ?? {};
-  // The entries are used only once, because they would be out of date by a later reload.
-  if (held) history.replaceState(rest, "");
-  return new SafeStorage(() => localStorage, held);
-}
-
-/**
- * Changing the language reloads the page, which would lose the entries that are in memory only.
- * So they are passed on in `history.state`.
- * @param {GameState} state
- */
-export function bindLanguageSwitch(state) {
-  addEventListener("leave-language", () => {
-    const { held } = state.store.storage;
-    // If a later release is in use, it would take these entries to be newer than its own saves.
-    if (held.length && state.saveStatus !== "outdated") {
-      history.replaceState({ ...history.state, held }, "");
-    }
-  });
-}
 
 /**
  * Opens the puzzle that was open last, and its second chance if that was being played. If the
@@ -45,33 +20,69 @@ export function bindLanguageSwitch(state) {
  * @param {GameState} state
  * @param {string} [notice]
  */
-export async function resume(state, notice) {
-  const { saves, settings } = state.store;
-  const { puzzle: id, secondChance } = settings.read();
-  /** @param {Puzzle} puzzle */
-  function reopen(puzzle) {
-    open(state, puzzle, notice);
-    if (secondChance && !state.answer) resumeSecondChance(state);
-  }
-  if (id === CLASSIC) return reopen(classic());
-  // The boards must be loaded first, because a save on an unknown board would be taken for damaged.
-  await loadPart(state, "boards").then(() => {
-    const { value, fault } = saves.entry(id).read();
-    if (fault === "damaged") saves.entry(id).setAside();
-    if (value) reopen(value.puzzle);
-    else open(state, classic(), fault ? faultText(fault) : notice);
-  }, onRequestError((why) => open(state, classic(), why)));
+export function resume(state, notice) {
+  const { saves, settings, boards } = state.store;
+  const { puzzle: id, set, secondChance } = settings.read();
+  if (set) enterSet(state, set);
+  // The classic game's save is checked against its start as it is opened.
+  const { value, fault } = id === CLASSIC ? {} : saves.entry(id).read();
+  if (fault === "damaged") saves.entry(id).setAside();
+  const puzzle = value?.puzzle ?? Puzzle.classic(boards);
+  open(state, puzzle, { notice: fault && !value ? faultText(fault) : notice });
+  if (secondChance && puzzle.id === id && !state.answer) resumeSecondChance(state);
 }
 
 /**
- * Reads the settings and the open game from the store again, after a backup has been restored.
+ * @param {GameState} state
+ * @param {string} id
+ */
+export function enterSet(state, id) {
+  const set = new OwnSet(state, id);
+  state.update({ set });
+  // Next names the set's next unsolved puzzle, which the coach's answers may change.
+  set.askAboutLostGames().then(() => state.update({}));
+  return set;
+}
+
+/**
+ * If the game on show ended on an earlier day, this puts something to play in its place.
  * @param {GameState} state
  */
-export function reloadFromStore(state) {
-  const [{ lostGame, store }, settings] = [state, state.store.settings.read()];
-  state.update({ settings, coached: settings.coach, isNewcomer: isNewcomer(store) });
-  open(state, state.ownGame.puzzle);
-  if (lostGame) resumeSecondChance(state);
+export function beginNewDay(state) {
+  if (!showsOldResult(state)) return;
+  open(state, puzzleForNewDay(state));
+  restartOldGame(state);
+}
+
+/**
+ * Restarts the game on show if it ended on an earlier day. Undo brings it back.
+ * @param {GameState} state
+ */
+export function restartOldGame(state) {
+  if (!showsOldResult(state)) return;
+  const announcement = t("Restarted. Undo brings the last game back.");
+  change(state, { game: state.game.restart(), announcement }, { offer: state.offer });
+}
+
+/** @param {GameState} state */
+function showsOldResult(state) {
+  // A notice, such as that of a damaged save, must not be taken away unread.
+  const { game: { time }, answer } = state;
+  return ["won", "lost"].includes(screenOf(state)) && !answer && time !== undefined &&
+    localDayAt(time) < today();
+}
+
+/** @param {GameState} state */
+function puzzleForNewDay(state) {
+  const { ownGame: game, set, library, day } = state;
+  const { puzzle } = game;
+  const inSet = set && (set.isSolved(puzzle) ? set.unsolvedAfter(puzzle) : puzzle);
+  if (inSet) return inSet;
+  if (!day.isSolved && (puzzle.origin.date || playsTheDaily(state))) {
+    return library.dailyOn(today());
+  }
+  const isWorthAnotherTry = puzzle.id === CLASSIC || !isSuccess(game);
+  return isWorthAnotherTry ? puzzle.origin : puzzleAfter(state, puzzle) ?? puzzle.origin;
 }
 
 /**
@@ -79,14 +90,13 @@ export function reloadFromStore(state) {
  * @param {GameState} state
  */
 export function watchDate(state) {
-  let noticed = today();
-  function refreshDate() {
-    state.update({ day: state.readDay() });
-    if (noticed !== today()) dispatchEvent(new Event("new-day"));
-    noticed = today();
-  }
-  document.addEventListener("visibilitychange", refreshDate);
+  const refreshDate = () => state.update({ day: state.readDay() });
   setInterval(refreshDate, MINUTE_MS);
+  // A player who comes back to the tab on a later day is treated like one who opens the game then.
+  document.addEventListener("visibilitychange", () => {
+    refreshDate();
+    if (!document.hidden && !wasHereToday() && !hasLinkToFollow()) beginNewDay(state);
+  });
 }
 
 /**
@@ -95,14 +105,13 @@ export function watchDate(state) {
  */
 export function pauseWhileHidden(state) {
   document.addEventListener("visibilitychange", () => keepTime(state));
-  addEventListener("pagehide", () => keepTime(state));
+  for (const type of ["pagehide", "leave-page"]) addEventListener(type, () => keepTime(state));
 }
 
 /** @param {GameState} state */
 export function watchOtherTabs(state) {
-  addEventListener("storage", ({ key, newValue }) => {
-    if (key && newValue !== null) state.store.storage.discardHeld(key);
-    if (key?.endsWith(state.store.settings.entry.key)) refreshSettings(state);
+  addEventListener("storage", () => {
+    state.store.storage.retry(); // the player may have made room there
     syncWithOtherTabs(state);
   });
   // A tab that the browser has frozen misses storage events, so it catches up when it is shown.

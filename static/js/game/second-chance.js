@@ -5,12 +5,12 @@ import { Game } from "../core/game.js";
 import { Position } from "../core/position.js";
 import { Puzzle } from "../core/puzzle.js";
 import { ask } from "../client/ask.js";
+import { once } from "../client/once.js";
 import { outlookCacheOf } from "../client/coach-client.js";
 import { catchNextBack } from "../ui/back-button.js";
 import { sentences, t } from "../ui/i18n.js";
 import { onRequestError } from "../ui/request-errors.js";
 import { change, open, syncWithOtherTabs } from "./game-actions.js";
-import { once } from "./load-parts.js";
 import { screenOf } from "./screens.js";
 import { canWinFromText } from "./views/rewinding.js";
 

@@ -5,12 +5,12 @@ import { Plan } from "../core/plan.js";
 import { follows, planAt, slipIn } from "../core/slip.js";
 import { symmetriesOf, variantsOf } from "../core/variants.js";
 import { ask } from "../client/ask.js";
+import { once } from "../client/once.js";
 import { plansGiven } from "../client/given-plans.js";
 import { scrollToBoard } from "../ui/dom.js";
 import { packageText } from "../ui/package-names.js";
 import { slipText } from "../learn/slip-messages.js";
 import { noteAnswers, seek } from "./game-actions.js";
-import { once } from "./load-parts.js";
 
 /** @import { Game } from "../core/game.js" */
 /** @import { Slip } from "../core/slip.js" */

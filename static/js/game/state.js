@@ -1,6 +1,7 @@
 // The state of the game's page. The page makes one, and hands it to whatever needs it.
 
 import { today } from "../core/dates.js";
+import { Game } from "../core/game.js";
 import { Puzzle } from "../core/puzzle.js";
 import { LatestRequest } from "../client/server-client.js";
 import { prepareSound } from "../ui/feedback.js";
@@ -9,20 +10,9 @@ import { acceptChange } from "./game-actions.js";
 import { viewOf } from "./screens.js";
 import { Stopwatch } from "./stopwatch.js";
 
-/** @import { Game } from "../core/game.js" */
 /** @import { Verdict } from "../core/outlook.js" */
 /** @import { Plan } from "../core/plan.js" */
-/** @import { Store } from "../store/store.js" */
 /** @import { Message } from "../ui/message.js" */
-/**
- * The set of puzzles that the player is going through. Its code is loaded only with a set.
- * @typedef {object} OpenSet
- * @property {string} id
- * @property {(puzzle: Puzzle) => string} placeOf says where a puzzle is in the set. The text is
- *   empty for a puzzle that is not in it
- * @property {() => Puzzle | undefined} upcoming its next unsolved puzzle
- * @property {() => unknown} next goes on to that puzzle
- */
 /**
  * How the state reaches the player. A test gives it one that needs no browser.
  * @typedef {object} Output
@@ -54,6 +44,8 @@ class PositionState {
   answer = null;
   /** @type {Message | null} the coach's running commentary */
   comment = null;
+  /** What to say before a new game's instruction. */
+  preface = "";
   /** @type {string | null} the jump that the coach recommends */
   hint = null;
   /** @type {Plan | null} the package that the player has asked about, until it is finished */
@@ -89,32 +81,27 @@ export class GameState extends PositionState {
   lostGame = null;
   stopwatch = new Stopwatch();
 
-  /** @type {import("../core/library.js").Library | null} it comes with the part "boards" */
-  library = null;
-  /** The id of the board that the library is narrowed to, if there is one. */
-  boardFilter = "";
-  /** @type {OpenSet | null} */
+  /** @type {import("../library/own-sets.js").OwnSet | null} the set that the player is going through */
   set = null;
 
   /** The request for what the player last asked the coach, and that for its commentary. */
   requests = { question: new LatestRequest(), commentary: new LatestRequest() };
 
   /**
-   * @param {Store} store
+   * @param {import("../library/context.js").Context} context
    * @param {Output} output
-   * @param {Game} classic stands in until a puzzle is opened
-   * @param {number} classicPar the classic game is played before the library has loaded
    */
-  constructor(store, output, classic, classicPar) {
+  constructor({ store, library }, output) {
     super();
     this.store = store;
+    this.library = library;
     this.output = output;
-    this.classicPar = classicPar;
     this.settings = store.settings.read();
     /** Whether the Coach switch is on. */
     this.coached = this.settings.coach;
     this.day = this.readDay();
-    this.play = new Play(classic, {
+    // The classic game stands in until a puzzle is opened.
+    this.play = new Play(new Game(Puzzle.classic(store.boards)), {
       change: (change) => acceptChange(this, change),
       redraw: () => this.update({}),
       announce: output.announce,

@@ -3,7 +3,7 @@
 // plan's link follows after a slash.
 
 import { jumpsIn } from "../core/link.js";
-import { orNull } from "../core/or-null.js";
+import { setHash } from "../ui/places.js";
 
 /** The link of the plan that the address holds. It is empty in a lesson of the course. */
 export const addressedPlan = () => location.hash.split("/")[1] ?? "";
@@ -26,14 +26,4 @@ export function addressedStep({ steps }, done) {
 export function keepInAddress(index, jumps) {
   const place = [index + 1, jumps.join("").replaceAll("-", "")].filter(Boolean).join(".");
   setHash(`#${[place, addressedPlan()].filter(Boolean).join("/")}`);
-}
-
-/**
- * Changes the end of the page's address.
- * @param {string} hash empty, or beginning with "#"
- */
-export function setHash(hash) {
-  const address = location.pathname + location.search + hash;
-  // Safari throws an error after a hundred changes of the address in a few seconds.
-  if (location.hash !== hash) orNull(() => history.replaceState(history.state, "", address));
 }

@@ -1,9 +1,9 @@
 // Moves between a lesson's steps. The player can open, skip or repeat any of them.
 
 import { Attempt } from "../core/attempt.js";
-import { ROOT } from "../client/server-client.js";
 import { boards } from "../ui/boards.js";
 import { t } from "../ui/i18n.js";
+import { goTo } from "../ui/places.js";
 import { cardPathOf } from "./lesson-messages.js";
 
 /** @import { LessonState } from "./lesson-state.js" */
@@ -32,6 +32,6 @@ export function onwardOf(attempt) {
 /** @param {LessonState} state */
 export function next(state) {
   const { index, path } = onwardOf(state.attempt);
-  if (index === undefined) location.assign(ROOT + path);
+  if (index === undefined) goTo(path ?? "");
   else openStep(state, index);
 }

@@ -1,31 +1,29 @@
 // Binds the input of a page that plays steps, and does what follows each jump there.
 
 import { button } from "../ui/dom.js";
-import { settingsActions } from "../ui/settings-actions.js";
 import { afterJump } from "../play/after-jump.js";
 import { bindPlay, PAGE_ACTIONS } from "../play/bindings.js";
 
+/** @import { Actions } from "../ui/actions.js" */
 /** @import { StepState } from "./step-state.js" */
 
 /**
  * @param {StepState} state
- * @param {() => import("../play/keys.js").Actions} ownActions those that lead to another step
+ * @param {() => Actions} ownActions those that lead to another step
+ * @returns {() => Actions} all the actions that are possible at the moment
  */
 export function bindStep(state, ownActions) {
+  const actions = () => ({ ...PAGE_ACTIONS, ...ownActions(), ...state.kind.actions(state) });
+  addEventListener("settings", () => state.update({ settings: state.store.settings.read() }));
   bindPlay(state.play, {
-    actions: () => ({
-      ...PAGE_ACTIONS,
-      ...settingsActions(state),
-      ...ownActions(),
-      ...state.kind.actions(state),
-    }),
+    actions,
     boardInput() {
       const { press } = state.kind;
       return press ? { press: (hole) => press(state, hole) } : state.play;
     },
-    // This reads the store, because another tab may have changed it.
-    hasLetterKeys: () => state.store.settings.read().letterKeys,
+    hasLetterKeys: () => state.settings.letterKeys,
   });
+  return actions;
 }
 
 /**

@@ -4,7 +4,6 @@ import { marksOfReason } from "../core/reason.js";
 import { find, setText } from "../ui/dom.js";
 import { drawMessage } from "../ui/message.js";
 import { drawSaveStatus, progressSavedText } from "../ui/save-status.js";
-import { drawSettings } from "../ui/settings.js";
 import { drawPlay } from "../play/draw.js";
 import { introduction } from "./lesson-messages.js";
 
@@ -15,10 +14,9 @@ export function drawStep(state) {
   const { play, attempt, game, settings, saveStatus } = state;
   const view = state.kind.view(state);
   drawPlay(play, { ...view, marks: { ...commonMarks(state), ...view.marks } }, settings);
-  drawMessage(view.message, saveStatus === "saved");
+  drawMessage(view.message);
   setText(find("#goal"), introduction(attempt, game));
   drawSaveStatus(saveStatus, progressSavedText(saveStatus));
-  drawSettings(settings);
 }
 
 /**

@@ -8,7 +8,7 @@ import { betterStarts } from "../ui/outlook-texts.js";
 import { ignoreRequestError } from "../ui/request-errors.js";
 
 /** @import { Puzzle } from "../core/puzzle.js" */
-/** @import { GameState } from "../game/state.js" */
+/** @import { Context } from "./context.js" */
 
 /**
  * For each puzzle that the coach has been asked about, by its key: the request while it runs, and
@@ -22,22 +22,22 @@ const startOutlook = (puzzle) => outlookCacheOf(puzzle).outlook(puzzle.start);
 
 /**
  * The game's own puzzles can all be won, so the coach need not be asked about them.
- * @param {GameState} state
+ * @param {Context} state
  * @param {Puzzle} puzzle
  */
 function isKnownWinnable(state, puzzle) {
   const [{ start, goal, origin, key }, outlook] = [puzzle, startOutlook(puzzle)];
   const isUsual = start.isUsualStart && !goal.exactly;
-  return isUsual || origin.date || puzzle.isSecondChance || state.library?.hasKey(key) ||
+  return isUsual || origin.date || puzzle.isSecondChance || state.library.hasKey(key) ||
     outlook && goal.isInReach(outlook);
 }
 
 /**
  * Whether the page has yet to find out if a puzzle can be won.
- * @param {GameState} state
+ * @param {Context} state
  * @param {Puzzle} puzzle
  */
-function isInQuestion(state, puzzle) {
+export function isInQuestion(state, puzzle) {
   const { start, goal, key } = puzzle;
   const isKnown = isKnownWinnable(state, puzzle) || startOutlook(puzzle) ||
     start.isLostStart && !goal.exactly;
@@ -48,7 +48,7 @@ function isInQuestion(state, puzzle) {
 /**
  * Asks the coach about the starts that are in question. That is not help. The server limits how
  * many searches run at once, so it is asked about one at a time.
- * @param {GameState} state
+ * @param {Context} state
  * @param {Puzzle[]} puzzles
  */
 export async function askAboutStarts(state, puzzles) {
@@ -65,20 +65,6 @@ async function ask(puzzle) {
   const { signal } = new AbortController();
   await consult("hint", new Game(puzzle), signal).catch(ignoreRequestError);
   questions.set(puzzle.key, "over");
-}
-
-/**
- * Finds out the open game's aim, and shows it.
- * @param {GameState} state
- */
-export async function findAim(state) {
-  const { puzzle, isWon } = state.game;
-  if (isWon || !isInQuestion(state, puzzle)) return;
-  const isFirstToAsk = !questions.has(puzzle.key);
-  await askAboutStarts(state, [puzzle]);
-  if (state.game.puzzle.key !== puzzle.key) return;
-  state.update({});
-  if (isFirstToAsk) state.announce(hopelessText(state.game));
 }
 
 /** @param {Game} game */
@@ -121,7 +107,7 @@ export function unplayableText(game) {
 
 /**
  * The aim in one sentence. It is empty while the start is in question.
- * @param {GameState} state
+ * @param {Context} state
  * @param {Game} game
  */
 export function aimText(state, game) {
@@ -145,7 +131,7 @@ export function aimText(state, game) {
 
 /**
  * Whether the aim is the usual one: a win with one peg anywhere, which is known to be possible.
- * @param {GameState} state
+ * @param {Context} state
  * @param {Game} game
  */
 export const isForOnePeg = (state, { goal, puzzle }) =>

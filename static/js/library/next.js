@@ -1,40 +1,111 @@
-// Decides which puzzle comes after the open one, so that Next can name it.
+// Decides what a player should play next.
 
-import { daysAfter } from "../core/dates.js";
+import { daysAfter, today } from "../core/dates.js";
 import { CLASSIC, Puzzle } from "../core/puzzle.js";
 
-/** @import { GameState } from "../game/state.js" */
+/** @import { Listing } from "../core/library.js" */
+/** @import { Context } from "./context.js" */
+
+/** Whoever has ended a daily puzzle of one of this many last days is a player of the daily. */
+const DAYS_OF_A_HABIT = 7;
 
 /**
- * A daily puzzle is given by its date, because it has yet to be fetched. The result has neither
- * field if all is solved, or if the library has not been loaded.
- * @param {GameState} state
- * @returns {{date?: string, puzzle?: Puzzle}}
- */
-export function whatComesNext({ game: { puzzle }, library, store: { records }, boardFilter, day }) {
-  const [{ date }, { today }] = [puzzle.origin, day];
-  if (date === today && records.canYesterdaySaveStreak()) return { date: daysAfter(today, -1) };
-  if (date && date !== today && !records.read(Puzzle.idOfDaily(today)).solved) {
-    return { date: today };
-  }
-  if (!library) return {};
-  return { puzzle: puzzleAfter(library, puzzle, (id) => records.read(id).solved, boardFilter) };
-}
-
-/**
- * The next unsolved puzzle in a puzzle's collection, wrapping round at the end. If there is none,
- * it is the first unsolved puzzle of the whole library.
- * @param {import("../core/library.js").Library} library
+ * What Next leads to after a puzzle. It is undefined once the whole library is solved.
+ * @param {Context} state
  * @param {Puzzle} puzzle
- * @param {(id: string) => boolean} isSolved
- * @param {string} [boardId] a board whose puzzles come before all others
  */
-function puzzleAfter(library, puzzle, isSolved, boardId) {
+export function puzzleAfter(state, puzzle) {
+  const [{ library, store: { records } }, { date, id }] = [state, puzzle.origin];
+  if (date === today() && records.canYesterdaySaveStreak()) {
+    return library.dailyOn(daysAfter(date, -1));
+  }
+  if (date && date !== today() && !records.read(Puzzle.idOfDaily(today())).solved) {
+    return library.dailyOn(today());
+  }
   // The classic game is listed in a collection too, but players come to it directly. After it, they
-  // should go on from the easiest puzzle, not from the hard ones that follow it.
-  const here = puzzle.origin.id === CLASSIC ? undefined : library.listingOf(puzzle);
-  const [own, n] = [here?.collection.listings ?? [], here?.index ?? 0];
-  const inOrder = [...own.slice(n + 1), ...own.slice(0, n), ...library.listings];
-  return [...inOrder.filter((listing) => listing.boardId === boardId), ...inOrder]
-    .find((listing) => listing !== here && !isSolved(listing.puzzleId))?.puzzle;
+  // should go on up the ladder, not with the hard puzzles that follow it.
+  const here = id === CLASSIC ? undefined : listingToGoOnFrom(state, puzzle);
+  const next = here && firstUnsolved(state, listingsAfter(here)) || nextRung(state) ||
+    firstUnsolved(state, library.listings);
+  return next?.puzzle;
 }
+
+/**
+ * A puzzle's own listing or, for the mirror image of a classic problem, that problem's.
+ * @param {Context} state
+ * @param {Puzzle} puzzle
+ */
+export function listingToGoOnFrom({ library }, puzzle) {
+  const { listing, symmetry } = library.twinOf(puzzle) ?? {};
+  return !symmetry || listing?.collection.id === "problems" ? listing : undefined;
+}
+
+/**
+ * The rung that is open, or else the first unsolved one after the one that was solved last.
+ * @param {Context} state
+ */
+export function nextRung(state) {
+  const [{ records, settings }, { listings }] = [state.store, state.library.collection("ladder")];
+  const { puzzle: openId } = settings.read();
+  let [latest, latestDay] = [/** @type {Listing | undefined} */ (undefined), ""];
+  for (const rung of listings) {
+    const { solved, day = "" } = records.read(rung.puzzleId);
+    // A full board is opened for its own sake, and says nothing of the player's place on the ladder.
+    if (!rung.puzzleId.startsWith("custom:")) continue;
+    if (!solved && rung.puzzleId === openId && onChosenBoard(state, [rung]).length) return rung;
+    if (solved && day >= latestDay) [latest, latestDay] = [rung, day];
+  }
+  return firstUnsolved(state, latest ? listingsAfter(latest) : listings);
+}
+
+/**
+ * The rest of a listing's collection, wrapping round at the end. The ladder's first chapter keeps to
+ * one way of jumping while it can, so that a newcomer does not meet other rules at once.
+ * @param {Listing} listing
+ */
+function listingsAfter(listing) {
+  const { collection: { listings, chapters }, index, chapter } = listing;
+  const others = [...listings.slice(index + 1), ...listings.slice(0, index)];
+  if (!chapter || chapter !== chapters[0]) return others;
+  const early = others.filter((other) => chapter.listings.includes(other));
+  const { lattice } = listing.puzzle.start.board;
+  return [
+    ...early.filter(({ puzzle }) => puzzle.start.board.lattice === lattice),
+    ...early,
+    ...others,
+  ];
+}
+
+/**
+ * Those on the board that the player has chosen come before all others.
+ * @param {Context} state
+ * @param {Listing[]} listings
+ */
+const firstUnsolved = (state, listings) =>
+  [...onChosenBoard(state, listings), ...listings]
+    .find((listing) => !listing.isSolvedIn(state.store.records));
+
+/**
+ * The listings on the board that the ladder is narrowed to, or all of them if it is not.
+ * @param {Context} state
+ * @param {Listing[]} listings
+ */
+export function onChosenBoard({ store }, listings) {
+  const { board } = store.settings.read();
+  return store.boards.has(board) ? listings.filter(({ boardId }) => boardId === board) : listings;
+}
+
+/** @param {Context} state */
+export const playsTheDaily = ({ store: { records } }) =>
+  Array.from({ length: DAYS_OF_A_HABIT }, (_, n) => daysAfter(today(), -1 - n))
+    .map((day) => records.read(Puzzle.idOfDaily(day))).some(({ solved, pegs }) => solved || pegs);
+
+/**
+ * How much of a chapter, or of a collection, is solved.
+ * @param {Context} state
+ * @param {import("../core/library.js").Listing[]} listings
+ */
+export const solvedOf = ({ store }, listings) => ({
+  n: listings.filter((listing) => listing.isSolvedIn(store.records)).length,
+  total: listings.length,
+});

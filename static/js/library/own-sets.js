@@ -1,66 +1,176 @@
-// The player's sets as the page shows them.
+// One of the player's sets, and how far they have got in it.
 
-import { isTooLong, MAX_TITLE } from "../core/set-link.js";
-import { t } from "../ui/i18n.js";
+import { Game } from "../core/game.js";
+import { MAX_PUZZLES } from "../core/set-link.js";
+import { perfectScore } from "../client/coach-client.js";
+import { sentences, t } from "../ui/i18n.js";
+import { askOnceToKeepStorage } from "../ui/keep-storage.js";
 import { askAboutStarts } from "./aim.js";
+import { readTitle } from "./set-title.js";
 
 /** @import { Puzzle } from "../core/puzzle.js" */
 /** @import { PuzzleSet } from "../core/set-link.js" */
-/** @import { GameState } from "../game/state.js" */
+/** @import { Context } from "./context.js" */
 
-const BLANK = /^[ \p{Default_Ignorable_Code_Point}]*$/u;
+/** It always shows the set as it is stored now, because another tab may change or delete it. */
+export class OwnSet {
+  #state;
+  /** @type {{text?: string | null, set?: PuzzleSet | null}} */
+  #known = {};
 
-/**
- * Reads a set. A puzzle that is also in the library is replaced by the library's, so that it has
- * the same title and record in both places.
- * @param {GameState} state
- * @param {string} id
- * @returns {PuzzleSet | null}
- */
-export function readSet(state, id) {
-  const set = state.store.sets.read(id);
-  return set && { ...set, puzzles: set.puzzles.map((one) => state.library?.recognise(one) ?? one) };
+  /**
+   * @param {Context} state
+   * @param {string} id
+   */
+  constructor(state, id) {
+    this.#state = state;
+    this.id = id;
+  }
+
+  /**
+   * The set with a title that the player has typed. It is made if they do not have it yet. If the
+   * title cannot be used, the result is the sentence that says why.
+   * @param {Context} state
+   * @param {HTMLInputElement} field
+   */
+  static titled(state, { value, placeholder }) {
+    const [{ title: typed, fault }, { sets }] = [readTitle(value), state.store];
+    if (fault) return fault;
+    const title = typed || placeholder;
+    const id = sets.all().find((set) => set.title === title)?.id;
+    return new OwnSet(state, id ?? sets.add({ title, puzzles: [] }));
+  }
+
+  /** The title is empty if the set is deleted, or cannot be read. */
+  get title() {
+    return this.#read()?.title ?? "";
+  }
+
+  /** One that is also in the library is the library's, so that it has the same title and record. */
+  get puzzles() {
+    return this.#read()?.puzzles ?? [];
+  }
+
+  #read() {
+    const { store: { sets }, library } = this.#state;
+    const { text } = sets.entry(this.id);
+    if (text === this.#known.text) return this.#known.set;
+    const stored = sets.read(this.id);
+    const set = stored &&
+      { title: stored.title, puzzles: stored.puzzles.map((each) => library.recognise(each)) };
+    this.#known = { text, set };
+    return set;
+  }
+
+  /** @param {Partial<PuzzleSet>} changes */
+  change(changes) {
+    const set = this.#read();
+    if (set) this.#state.store.sets.entry(this.id).write({ ...set, ...changes });
+  }
+
+  /**
+   * Adds a puzzle at the end. Returns the sentence that says why, if it cannot.
+   * @param {Puzzle} puzzle
+   */
+  add(puzzle) {
+    const { title, puzzles } = this;
+    if (this.numberOf(puzzle)) return t("This puzzle is already in “{title}”.", { title });
+    if (puzzles.length >= MAX_PUZZLES) {
+      return t("That set is full: it can have {n} puzzles. Choose another, or make a new one.", {
+        n: MAX_PUZZLES,
+      });
+    }
+    this.change({ puzzles: [...puzzles, puzzle] });
+    return "";
+  }
+
+  /**
+   * A puzzle's place in the set, from 1. It is 0 if the puzzle is not there.
+   * @param {Pick<Puzzle, "key">} puzzle
+   */
+  numberOf({ key }) {
+    return this.puzzles.findIndex((other) => other.key === key) + 1;
+  }
+
+  /**
+   * The same in words, which are empty if the puzzle is not there.
+   * @param {Puzzle} puzzle
+   */
+  placeOf(puzzle) {
+    const n = this.numberOf(puzzle);
+    return n ? t("Set: {n} of {total}", { n, total: this.puzzles.length }) : "";
+  }
+
+  /**
+   * The best result in a puzzle since the set was started afresh, or else the puzzle's record.
+   * @param {Puzzle} puzzle
+   */
+  resultIn({ id, key }) {
+    const { setResults, records } = this.#state.store;
+    return setResults.entry(this.id).read().value[key] ?? records.read(id);
+  }
+
+  /**
+   * A start that cannot be won counts as solved once it has its perfect score.
+   * @param {Puzzle} puzzle
+   */
+  isSolved(puzzle) {
+    const { solved, pegs } = this.resultIn(puzzle);
+    return solved || pegs !== undefined && pegs === perfectScore(new Game(puzzle));
+  }
+
+  /** How many of its puzzles are solved. */
+  get count() {
+    const { puzzles } = this;
+    return { n: puzzles.filter((each) => this.isSolved(each)).length, total: puzzles.length };
+  }
+
+  /**
+   * The next unsolved puzzle after this one, wrapping round at the end. Without one, the first.
+   * @param {Puzzle} [puzzle]
+   */
+  unsolvedAfter(puzzle) {
+    const [{ puzzles }, n] = [this, puzzle ? this.numberOf(puzzle) : 0];
+    const others = [...puzzles.slice(n), ...puzzles.slice(0, Math.max(n - 1, 0))];
+    return others.find((other) => !this.isSolved(other));
+  }
+
+  /** Only the coach knows whether the best result in a puzzle that is not won is perfect. */
+  askAboutLostGames() {
+    const lost = this.puzzles.filter((puzzle) => {
+      const { solved, pegs } = this.resultIn(puzzle);
+      return pegs && !solved && !puzzle.goal.exactly;
+    });
+    return askAboutStarts(this.#state, lost);
+  }
+
+  /**
+   * Makes the set ready for another player. A won game is replaced, so that Undo cannot show its
+   * solution. Any other is only restarted, so that it can be brought back.
+   */
+  startAfresh() {
+    const { saves, setResults, answers } = this.#state.store;
+    const keys = this.puzzles.map(({ key }) => key);
+    setResults.clear(this.id, keys);
+    answers.forgetPuzzles(keys);
+    for (const puzzle of this.puzzles) {
+      const game = saves.entry(puzzle).read().value;
+      if (game) saves.save(game.seek(Infinity).isWon ? new Game(puzzle) : game.restart());
+    }
+  }
+
+  /** A warning, if the set is only in this page's memory. */
+  get unsavedText() {
+    return this.#state.store.sets.entry(this.id).saveStatus !== "saved" &&
+      t("The set is not being saved: storage is blocked or full. Its link will keep it.");
+  }
+
+  /** What to tell a player who has just added a puzzle, and so has something to lose. */
+  warnAboutStorage() {
+    return this.unsavedText || askOnceToKeepStorage(this.#state.store.settings) &&
+        sentences(
+          t("A browser may clear your progress: Safari does, after a week away."),
+          t("You can back it up in Puzzles."),
+        );
+  }
 }
-
-/**
- * Finds out whether the player's best is perfect, in each puzzle that they have not won.
- * @param {GameState} state
- * @param {string} id
- */
-export function askAboutLostGames(state, id) {
-  const { records } = state.store;
-  const lost = readSet(state, id)?.puzzles.filter(({ id }) =>
-    records.read(id).pegs && !records.read(id).solved
-  );
-  return askAboutStarts(state, lost?.filter(({ goal }) => !goal.exactly) ?? []);
-}
-
-/**
- * @param {Puzzle[]} puzzles
- * @param {Puzzle} puzzle
- */
-export const indexIn = (puzzles, { key }) => puzzles.findIndex((other) => other.key === key);
-
-/**
- * A title as it was typed, made tidy, and why it cannot be used if it cannot.
- * @param {string} typed
- */
-export function readTitle(typed) {
-  // Half of a surrogate pair is no character, and could not be written into a link.
-  const tidy = typed.replace(/\p{Cs}/gu, "").normalize().replace(/[\s\p{Cc}]+/gu, " ").trim();
-  const title = BLANK.test(tidy) ? "" : tidy;
-  return {
-    title,
-    fault: isTooLong(title) &&
-      t("That title is too long: it can have {n} characters.", { n: MAX_TITLE }),
-  };
-}
-
-/**
- * A warning, if a set is only in this page's memory.
- * @param {GameState} state
- * @param {string} id
- */
-export const unsavedText = (state, id) =>
-  state.store.sets.entry(id).saveStatus !== "saved" &&
-  t("The set is not being saved: storage is blocked or full. Its link will keep it.");

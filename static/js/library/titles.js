@@ -1,4 +1,4 @@
-// Builds the titles of puzzles, and looks up their par.
+// Builds the titles of puzzles.
 
 import { weekdayOf } from "../core/dates.js";
 import { CLASSIC } from "../core/puzzle.js";
@@ -6,10 +6,10 @@ import { nameOfBoard } from "../ui/boards.js";
 import { dayText, t, tn } from "../ui/i18n.js";
 
 /** @import { Puzzle } from "../core/puzzle.js" */
-/** @import { GameState } from "../game/state.js" */
+/** @import { Context } from "./context.js" */
 
 /**
- * @param {GameState} state
+ * @param {Context} state
  * @param {Puzzle} puzzle
  * @returns {string}
  */
@@ -24,7 +24,7 @@ export function titleOf(state, puzzle) {
   if (puzzle.isSecondChance) return t("Second chance");
   if (kind === CLASSIC) return t("Classic");
   if (date) return t("Daily puzzle, {date}", { date: dayText(date) });
-  const listing = state.library?.listingOf(puzzle);
+  const listing = state.library.listingOf(puzzle);
   if (listing?.title) return listing.title;
   const [board, from] = [nameOfBoard(start.board), start.empty.join(", ")];
   if (kind !== "start") {
@@ -45,27 +45,12 @@ export function titleOf(state, puzzle) {
 
 /**
  * What follows a puzzle's title above the board: its difficulty or its chapter, if it has one.
- * @param {GameState} state
+ * @param {Context} state
  * @param {Puzzle} puzzle
  */
 export function subtitleOf(state, puzzle) {
   // A full board is known by its own name, even if it is on the ladder too.
   if (puzzle.start.isFullBoard || puzzle.origin !== puzzle) return "";
   if (puzzle.date) return t("difficulty {n}/7", { n: weekdayOf(puzzle.date) });
-  return state.library?.listingOf(puzzle)?.chapter?.title ?? "";
+  return state.library.listingOf(puzzle)?.chapter?.title ?? "";
 }
-
-/**
- * @param {GameState} state
- * @param {Puzzle} puzzle
- */
-export const parOf = (state, puzzle) =>
-  puzzle.origin.id === CLASSIC ? state.classicPar : state.library?.parOf(puzzle);
-
-/**
- * The fewest moves known to win a puzzle. Par does not fall when a shorter line is found.
- * @param {GameState} state
- * @param {Puzzle} puzzle
- */
-export const fewestOf = (state, puzzle) =>
-  state.library?.listingOf(puzzle)?.fewest ?? parOf(state, puzzle);

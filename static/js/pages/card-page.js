@@ -6,7 +6,7 @@ import { writeLink } from "../core/link.js";
 import { Position } from "../core/position.js";
 import { partsOf } from "../core/shapes.js";
 import { picture } from "../board/view.js";
-import { boards, nameOfBoard, readBoardsIn } from "../ui/boards.js";
+import { boards, nameOfBoard, readBoards } from "../ui/boards.js";
 import { find, findAs, make } from "../ui/dom.js";
 import { startPage } from "../ui/every-page.js";
 import { jumpText, sentences, t, tn } from "../ui/i18n.js";
@@ -21,7 +21,7 @@ import { cueOf } from "../learn/slip-messages.js";
 const FEWEST_ACROSS = 6;
 
 startPage();
-readBoardsIn(document);
+readBoards();
 
 function methodLink() {
   const start = Position.usual(/** @type {Board} */ (boards.get("english")));

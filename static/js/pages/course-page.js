@@ -7,18 +7,18 @@ import { Course } from "../store/course-progress.js";
 import { Practice, withNewCards } from "../store/practice.js";
 import { LESSON_GAMES } from "../store/saves.js";
 import { Settings } from "../store/settings.js";
-import { SafeStorage } from "../store/storage.js";
+import { showDialog } from "../ui/dialogs.js";
 import { button, find, findAs, setText } from "../ui/dom.js";
 import { startPage } from "../ui/every-page.js";
+import { pageStorage } from "../ui/places.js";
 import { t } from "../ui/i18n.js";
 import { askToKeepStorage } from "../ui/keep-storage.js";
 import { cardsOfCourse } from "../learn/practice/learnt.js";
 
-startPage();
+startPage(() => ({ "ask-to-reset": () => showDialog("reset"), "reset": resetCourse }));
 const refreshers = JSON.parse(find("#practice").dataset.refreshers ?? "");
-const storage = new SafeStorage(() => localStorage);
+const storage = pageStorage();
 const [course, practice] = [new Course(storage), new Practice(storage)];
-const question = findAs("#reset", HTMLDialogElement);
 
 function render() {
   const { done } = course;
@@ -61,7 +61,6 @@ function resetCourse() {
   course.entry.write([]);
   for (const key of storage.keys(LESSON_GAMES)) storage.write(key, null);
   if (practice.entry.text) practice.change(() => ({ refreshers: [] }));
-  question.close();
   render();
   // An entry that a later release has written is left alone, so it would come back.
   if (course.entry.saveStatus === "saved") find("#onward").focus();
@@ -71,8 +70,6 @@ function resetCourse() {
 render();
 // Once a step is done there is something to lose, and the page warns that storage may be cleared.
 if (course.done.length && new Settings(storage).tellOnce("storage")) askToKeepStorage();
-button("ask-to-reset").addEventListener("click", () => question.showModal());
-button("reset").addEventListener("click", resetCourse);
 // When the player comes back from a lesson, the browser may show this page from its cache.
 addEventListener("pageshow", render);
 addEventListener("storage", render);

@@ -1,12 +1,12 @@
 // The entry script of a lesson's page. What each kind of step does is in learn/kinds.
 
 import { Attempt } from "../core/attempt.js";
-import { SafeStorage } from "../store/storage.js";
 import { Store } from "../store/store.js";
 import { announce } from "../ui/announcer.js";
-import { boards, readBoardsIn } from "../ui/boards.js";
+import { boards, readBoards } from "../ui/boards.js";
 import { bringIntoView, button, find } from "../ui/dom.js";
 import { startPage } from "../ui/every-page.js";
+import { pageStorage } from "../ui/places.js";
 import { addressedPlan, addressedStep, keepInAddress } from "../learn/address.js";
 import { drawLesson } from "../learn/lesson-screen.js";
 import { LessonState } from "../learn/lesson-state.js";
@@ -14,14 +14,14 @@ import { next, openStep } from "../learn/navigation.js";
 import { planLesson } from "../learn/plan-lesson.js";
 import { afterStepChange, bindStep } from "../learn/step-input.js";
 
-startPage();
-readBoardsIn(document);
+startPage(() => actions());
+readBoards();
 /**
  * The lessons that this page holds, by id. The offline copy has one page that holds them all.
  * @type {Record<string, import("../core/attempt.js").Lesson | undefined>}
  */
 const lessons = JSON.parse(find("#lesson").dataset.lessons ?? "");
-const store = new Store(new SafeStorage(() => localStorage), boards);
+const store = new Store(pageStorage(), boards);
 
 /** @returns {[Attempt, string[]]} the step that the address names, and its jumps */
 function addressed() {
@@ -49,7 +49,7 @@ function afterChange(state, change) {
 
 const [attempt, jumps] = addressed();
 const state = new LessonState(store, { draw: drawLesson, announce, afterChange }, attempt);
-bindStep(state, () => ({
+const actions = bindStep(state, () => ({
   "step": (index) => openStep(state, Number(index)),
   "choose-again": () => openStep(state, state.attempt.index),
   "next": () => next(state),

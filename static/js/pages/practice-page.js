@@ -1,12 +1,12 @@
 // The entry script of Practice. Its exercises are played by the lessons' code.
 
 import { begunGames } from "../store/begun-games.js";
-import { SafeStorage } from "../store/storage.js";
 import { Store } from "../store/store.js";
 import { announce } from "../ui/announcer.js";
-import { boards, readBoardsIn } from "../ui/boards.js";
+import { boards, readBoards } from "../ui/boards.js";
 import { showDialog } from "../ui/dialogs.js";
 import { startPage } from "../ui/every-page.js";
+import { pageStorage, reloadWithUnstored } from "../ui/places.js";
 import { ignoreRequestError } from "../ui/request-errors.js";
 import { gatherMistakes } from "../learn/practice/gather.js";
 import { cardsOfCourse } from "../learn/practice/learnt.js";
@@ -25,9 +25,12 @@ import { afterStepChange, bindStep } from "../learn/step-input.js";
 /** A first round looks for mistakes in this many saved games, which may be older than Practice. */
 const GAMES_AT_FIRST = 5;
 
-startPage();
-readBoardsIn(document);
-const store = new Store(new SafeStorage(() => localStorage), boards);
+/** @type {() => import("../ui/actions.js").Actions} there are none until the round has begun */
+let actions = () => ({});
+
+startPage(() => actions());
+readBoards();
+const store = new Store(pageStorage(), boards);
 
 /** The game's page gathers a lost game's mistakes, but the player may have left it before that. */
 async function gatherLatestMistakes() {
@@ -43,7 +46,7 @@ function begin() {
   const { round, jumps } = firstRound(store.practice);
   const output = { draw: drawPractice, announce, afterChange: afterStepChange };
   const state = new PracticeState(store, output, round);
-  bindStep(state, () => ({
+  actions = bindStep(state, () => ({
     "ask-to-reset": () => showDialog("reset"),
     "reset": () => resetPractice(state),
     ...state.round.isOver
@@ -58,4 +61,4 @@ store.practice.addRefreshers(cardsOfCourse(REFRESHERS, store.course.done));
 gatherLatestMistakes().catch(ignoreRequestError).then(begin);
 
 // Back can show a page that the browser had frozen, perhaps days ago or before a game was lost.
-addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+addEventListener("pageshow", ({ persisted }) => persisted && reloadWithUnstored());

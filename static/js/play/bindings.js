@@ -1,14 +1,12 @@
-// Binds all the input of a page that has a game on a board: the holes, buttons, keys, dialogs and
-// typed jumps.
+// Binds the input of a game on a board: the holes, the keys and typed jumps.
 
 import { bindPointer, bindPresses } from "../board/input.js";
-import { bindBackButton, catchNextBack } from "../ui/back-button.js";
-import { bindDialogs, closeDialog, showDialog } from "../ui/dialogs.js";
-import { find } from "../ui/dom.js";
-import { bindControls } from "./keys.js";
+import { showDialog } from "../ui/dialogs.js";
+import { find, findAs } from "../ui/dom.js";
+import { bindKeys } from "./keys.js";
 import { beginTyping, bindTyping, stopTyping } from "./typing.js";
 
-/** @import { Actions } from "./keys.js" */
+/** @import { Actions } from "../ui/actions.js" */
 /** @import { Play } from "./play.js" */
 /**
  * What a press on a hole does, and the beginning of a drag. See `Play`.
@@ -28,9 +26,17 @@ export const playActions = (play) => ({
   "stop-typing": () => stopTyping(play),
 });
 
+function showShortcuts() {
+  findAs("#shortcuts", HTMLDetailsElement).open = true;
+  showDialog("settings");
+  find("#shortcuts summary").focus();
+  find("#shortcuts").scrollIntoView();
+}
+
 /** @type {Actions} */
 export const PAGE_ACTIONS = {
   "more": () => showDialog("more"),
+  "shortcuts": showShortcuts,
   "reload": () => location.reload(),
 };
 
@@ -47,15 +53,6 @@ export function bindPlay(play, { actions, boardInput, hasLetterKeys }) {
     drop: (hole) => play.drop(hole),
     canLand: (hole) => play.canLand(hole),
   });
-  bindControls(actions, hasLetterKeys);
-  bindDialogs();
-  bindBackButton(() => {
-    const { back } = actions();
-    const wasDialogOpen = closeDialog();
-    if (!wasDialogOpen) back?.("");
-    // One thing may lie over another, as a dialog over a solution. The next Back then leaves that.
-    if (actions().back) catchNextBack();
-    return wasDialogOpen || Boolean(back);
-  });
+  bindKeys(actions, hasLetterKeys);
   bindTyping(play);
 }

@@ -1,11 +1,4 @@
-// Turns clicks on buttons and keyboard shortcuts into named actions, and runs them.
-
-import { closeDialog } from "../ui/dialogs.js";
-
-/**
- * What each action does, by its name. The function is given the `value` of the pressed button.
- * @typedef {Record<string, ((value: string) => unknown) | undefined>} Actions
- */
+// Turns keyboard shortcuts into named actions, and runs them.
 
 /** @type {Record<string, string>} */
 const KEYS = {
@@ -41,18 +34,10 @@ function actionOf(event, hasLetterKeys) {
 }
 
 /**
- * @param {() => Actions} actions gives the actions that are possible at the moment
+ * @param {() => import("../ui/actions.js").Actions} actions gives the actions that are possible at the moment
  * @param {() => boolean} hasLetterKeys whether the single-key shortcuts are on
  */
-export function bindControls(actions, hasLetterKeys) {
-  addEventListener("click", ({ target }) => {
-    const pressed = target instanceof Element ? target.closest("[data-action]") : null;
-    if (!pressed) return;
-    // A button in a dialog closes that dialog, unless it has `data-stays`.
-    if (!pressed.matches("[data-stays]")) closeDialog();
-    actions()[pressed.getAttribute("data-action") ?? ""]?.(pressed.getAttribute("value") ?? "");
-  });
-
+export function bindKeys(actions, hasLetterKeys) {
   addEventListener("keydown", (event) => {
     const { target } = event;
     const inField = target instanceof HTMLInputElement && target.type === "text";

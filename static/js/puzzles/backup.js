@@ -8,10 +8,10 @@ import { copy } from "../ui/clipboard.js";
 import { bringIntoView, button, find, findAs } from "../ui/dom.js";
 import { dayText, listed, sentences, t, tn } from "../ui/i18n.js";
 import { askOnceToKeepStorage } from "../ui/keep-storage.js";
-import { reloadFromStore } from "../game/resume.js";
+import { applySettings } from "../ui/settings.js";
 
 /** @import { Backup, BackupFault } from "../store/backup-format.js" */
-/** @import { GameState } from "../game/state.js" */
+/** @import { Context } from "../library/context.js" */
 
 const [backupStatus, restoreStatus] = [find("#backup-status"), find("#restore-status")];
 const file = findAs("[data-restore]", HTMLInputElement);
@@ -29,22 +29,14 @@ const DOWNLOAD_MS = 60_000;
  */
 let pendingBackup = null;
 
-/**
- * The state of the page that has opened the dialog.
- * @type {GameState}
- */
-let state;
-
-/** @param {GameState} pageState */
-export function resetBackup(pageState) {
-  state = pageState;
+export function resetBackup() {
   backupStatus.textContent = backupField.value = "";
   backupField.hidden = true;
   showRestoreStatus("");
-  readFile(); // the player may have chosen a file while this script was loading
 }
 
-function download() {
+/** @param {Context} state */
+function download(state) {
   const href = URL.createObjectURL(
     new Blob([writeBackup(state.store.storage)], { type: "application/json" }),
   );
@@ -58,7 +50,8 @@ function download() {
   );
 }
 
-function copyAsText() {
+/** @param {Context} state */
+function copyAsText(state) {
   Object.assign(backupField, { value: writeBackup(state.store.storage), hidden: false });
   copy(backupField, backupStatus);
 }
@@ -74,14 +67,15 @@ function showRestoreStatus(text, backup = null) {
   if (text) bringIntoView(backup ? button("restore") : restoreStatus);
 }
 
-async function readFile() {
+/** @param {Context} state */
+async function readFile(state) {
   const [chosen] = file.files ?? [];
   if (!chosen) return;
   showRestoreStatus("");
   try {
     if (chosen.size > MAX_BYTES) {
       showRestoreStatus(t("This is over 20 MB, too large for a backup. Nothing was changed."));
-    } else previewRestore(await chosen.text());
+    } else previewRestore(state, await chosen.text());
   } catch (error) {
     if (!(error instanceof DOMException)) throw error;
     showRestoreStatus(t("The browser could not read this file. Nothing was changed."));
@@ -89,18 +83,24 @@ async function readFile() {
   file.value = ""; // so that the same file can be chosen again
 }
 
-/** @param {Backup} backup */
-const mergeOf = ({ entries }) =>
-  planMerge(state.store, entries, { library: state.library, open: state.ownGame });
+/**
+ * @param {Context} state
+ * @param {Backup} backup
+ */
+const mergeOf = ({ store, library }, { entries }) =>
+  planMerge(store, entries, { library, open: store.openGame });
 
-/** @param {string} text */
-function previewRestore(text) {
+/**
+ * @param {Context} state
+ * @param {string} text
+ */
+function previewRestore(state, text) {
   if (text.length > MAX_BYTES) {
     return showRestoreStatus(t("This is over 20 MB, too large for a backup. Nothing was changed."));
   }
   const backup = readBackup(text);
   if (typeof backup === "string") return showRestoreStatus(backupFaultText(backup));
-  const merge = mergeOf(backup);
+  const merge = mergeOf(state, backup);
   if (typeof merge === "string") return showRestoreStatus(backupFaultText(merge));
   const { games, records, results, steps, exercises, level, sets, choices } = merge.gains;
   const { times, secondChances } = merge.gains;
@@ -162,10 +162,13 @@ function backupFaultText(fault) {
   return sentences(texts[fault], t("Nothing was changed."));
 }
 
-/** @param {() => void} redraw */
-function restore(redraw) {
+/**
+ * @param {Context} state
+ * @param {() => void} redraw
+ */
+function restore(state, redraw) {
   // The merge is planned again, because another tab may have played since the preview.
-  const merge = pendingBackup && mergeOf(pendingBackup);
+  const merge = pendingBackup && mergeOf(state, pendingBackup);
   if (!merge) return;
   file.focus();
   if (typeof merge === "string") return showRestoreStatus(backupFaultText(merge));
@@ -178,7 +181,7 @@ function restore(redraw) {
     );
   }
   restoreField.value = "";
-  reloadFromStore(state);
+  applySettings();
   redraw();
   const warning = askOnceToKeepStorage(state.store.settings) &&
     sentences(
@@ -188,14 +191,19 @@ function restore(redraw) {
   showRestoreStatus(sentences(t("The backup is restored."), warning));
 }
 
-/** @param {() => void} redraw called after a backup has been restored */
-export function bindBackup(redraw) {
-  button("back-up").addEventListener("click", download);
-  find("#backup-copy").addEventListener("click", copyAsText);
-  file.addEventListener("change", readFile);
+/**
+ * @param {Context} state
+ * @param {() => void} redraw called after a backup has been restored
+ */
+export function bindBackup(state, redraw) {
+  button("back-up").addEventListener("click", () => download(state));
+  find("#backup-copy").addEventListener("click", () => copyAsText(state));
+  file.addEventListener("change", () => readFile(state));
   restoreField.addEventListener(
     "input",
-    () => restoreField.value.trim() ? previewRestore(restoreField.value) : showRestoreStatus(""),
+    () =>
+      restoreField.value.trim() ? previewRestore(state, restoreField.value) : showRestoreStatus(""),
   );
-  button("restore").addEventListener("click", () => restore(redraw));
+  button("restore").addEventListener("click", () => restore(state, redraw));
+  resetBackup();
 }

@@ -1,97 +1,96 @@
-// The dialog of one of the library's collections. The ladder is shown chapter by chapter, and the
-// others a page at a time.
+// The views of the ladder, which is shown chapter by chapter, and of the shapes.
 
+import { orNull } from "../core/or-null.js";
 import { cloneTemplate } from "../board/markup.js";
-import { showDialog } from "../ui/dialogs.js";
-import { find } from "../ui/dom.js";
+import { find, findAs } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
-import { card, showPages } from "./cards.js";
+import { nextRung, onChosenBoard, solvedOf } from "../library/next.js";
+import { card, difficultyText } from "./cards.js";
 
-/** @import { Chapter, Collection, Listing } from "../core/library.js" */
-/** @import { GameState } from "../game/state.js" */
+/** @import { Listing } from "../core/library.js" */
+/** @import { Context } from "../library/context.js" */
 
-const PUZZLES_PER_PAGE = 24;
-
-/** @type {Collection} */
-let shown;
+const filter = findAs("#board-filter", HTMLSelectElement);
 
 /**
- * The listings that are on the board which the player has chosen, or all if they have chosen none.
- * @param {GameState} state
- * @param {Listing[]} listings
+ * @param {Context} state
+ * @param {Listing} listing
  */
-export const filtered = (state, listings) =>
-  listings.filter(({ boardId }) => [boardId, ""].includes(state.boardFilter));
+const cardFor = (state, listing) => card(state, listing.puzzle, { about: difficultyText(listing) });
+
+/** @type {import("./views.js").View} */
+export const shapesView = {
+  draw(state) {
+    const { listings } = state.library.collection("shapes");
+    const cardsOf = (/** @type {boolean} */ isFigure) =>
+      listings.filter(({ figure }) => Boolean(figure) === isFigure)
+        .map((listing) => cardFor(state, listing));
+    find("#shapes-to-clear").replaceChildren(...cardsOf(true));
+    find("#shapes-to-make").replaceChildren(...cardsOf(false));
+  },
+};
+
+/** @type {import("./views.js").View} */
+export const ladderView = {
+  draw: drawLadder,
+  bind(state) {
+    filter.addEventListener("change", () => {
+      state.store.settings.choose({ board: filter.value });
+      drawLadder(state);
+    });
+  },
+};
 
 /**
- * @param {GameState} state
- * @param {Collection} collection
+ * The chapter of the next rung is open. The history keeps which others are, so Back finds them so.
+ * @param {Context} state
  */
-export function showCollection(state, collection) {
-  shown = collection;
-  drawCollection(state);
-  showDialog("collection");
-  find("#collection").scrollTop = 0; // it may have been left scrolled, in another collection
+function drawLadder(state) {
+  const { chapters } = state.library.collection("ladder");
+  const { board } = state.store.settings.read();
+  filter.value = state.store.boards.has(board) ? board : "";
+  /** @type {number[] | undefined} */
+  const opened = history.state?.board === filter.value ? history.state.chapters : undefined;
+  const present = nextRung(state)?.chapter;
+  find("#chapters").replaceChildren(...chapters.flatMap((chapter, index) => {
+    const listings = onChosenBoard(state, chapter.listings);
+    if (!listings.length) return [];
+    const details = folded(
+      `${index + 1}. ${chapter.title}`,
+      opened?.includes(index) ?? chapter === present,
+      () => listings.map((listing) => cardFor(state, listing)),
+    );
+    const [, count, bar] = details.children[0].children;
+    const { n, total } = solvedOf(state, listings);
+    const isFinished = solvedOf(state, chapter.listings).n === chapter.listings.length;
+    count.textContent = isFinished ? t("✓ Finished") : t("{n} of {total}", { n, total });
+    Object.assign(bar, { value: n, max: total, hidden: false });
+    details.classList.toggle("finished", isFinished);
+    details.dataset.index = String(index);
+    details.addEventListener("toggle", rememberChapters);
+    return [details];
+  }));
   // The first chapter is in view anyway, and so is the filter above it.
-  document.querySelector(".chapter + .chapter[open]")?.scrollIntoView({ block: "nearest" });
+  if (!opened) find("#chapters").querySelector("* + [open]")?.scrollIntoView({ block: "nearest" });
 }
 
-/** @param {GameState} state */
-export function drawCollection(state) {
-  const { title, summary, chapters } = shown;
-  const [listings, { records }] = [filtered(state, shown.listings), state.store];
-  /** @param {Listing} listing */
-  const isSolved = ({ puzzleId }) => records.read(puzzleId).solved;
-  /** @param {Listing} listing */
-  const cardFor = ({ puzzle, grade }) =>
-    card(state, puzzle, records.read(puzzle.id), t("grade {n}", { n: grade }));
-  // Players come to the classic game directly, so it says nothing about their place in a collection.
-  const open = listings.find(({ puzzleId: id }) =>
-    id === state.ownGame.puzzle.id && id !== "classic"
-  );
-  const place = open ?? listings.find((listing) => !isSolved(listing)) ?? listings[0];
-
-  find("#collection-title").textContent = title;
-  find("#collection-summary").textContent = listings.length
-    ? summary
-    : t("This collection has no puzzle on that board.");
-  find("#chapters").replaceChildren(
-    ...chapters.filter((chapter) => filtered(state, chapter.listings).length)
-      .map((chapter) => chapterOf(state, chapter, chapter === place.chapter, isSolved, cardFor)),
-  );
-  showPages(
-    find("#collection-cards"),
-    chapters.length ? [] : listings,
-    (listing) => [cardFor(listing)],
-    {
-      size: PUZZLES_PER_PAGE,
-      at: listings.indexOf(place),
-    },
-  );
+function rememberChapters() {
+  const open = [...document.querySelectorAll("#chapters > [open]")];
+  const chapters = open.map((details) => Number(details.getAttribute("data-index")));
+  orNull(() => history.replaceState({ ...history.state, board: filter.value, chapters }, ""));
 }
 
 /**
- * A chapter's cards are not drawn until it is opened.
- * @param {GameState} state
- * @param {Chapter} chapter
+ * Cards that can be folded away. They are not drawn until they are first shown.
+ * @param {string} title
  * @param {boolean} isOpen
- * @param {(listing: Listing) => boolean} isSolved
- * @param {(listing: Listing) => HTMLElement} cardFor
+ * @param {() => HTMLElement[]} makeCards
  */
-function chapterOf(state, chapter, isOpen, isSolved, cardFor) {
+export function folded(title, isOpen, makeCards) {
   const details = /** @type {HTMLDetailsElement} */ (cloneTemplate("chapter"));
   const [summary, cards] = details.children;
-  const [name, count, bar] = summary.children;
-  const listings = filtered(state, chapter.listings);
-  const [n, total] = [listings.filter(isSolved).length, listings.length];
-  const isFinished = chapter.listings.every(isSolved);
-  name.textContent = `${shown.chapters.indexOf(chapter) + 1}. ${chapter.title}`;
-  count.textContent = isFinished ? t("✓ Finished") : t("{n} of {total}", { n, total });
-  Object.assign(bar, { value: n, max: total });
-  details.classList.toggle("finished", isFinished);
-
-  const drawCards = () =>
-    details.open && !cards.firstChild && cards.append(...listings.map(cardFor));
+  summary.children[0].textContent = title;
+  const drawCards = () => details.open && !cards.firstChild && cards.append(...makeCards());
   details.addEventListener("toggle", drawCards);
   details.open = isOpen;
   drawCards();

@@ -1,44 +1,28 @@
-// The My progress dialog: what the player has done, their saved games, and their backup.
+// The view of what the player has done, and of their backup.
 
-import { Puzzle } from "../core/puzzle.js";
-import { dialog, showDialog } from "../ui/dialogs.js";
 import { find, setText } from "../ui/dom.js";
 import { bindBackup, resetBackup } from "./backup.js";
 import { drawClassicResults } from "./classic-chart.js";
-import { bindGames, showGames } from "./saved-games.js";
 
-/** @import { GameState } from "../game/state.js" */
+/** @import { Context } from "../library/context.js" */
 
-const REDRAW_DELAY_MS = 200;
+/** @type {import("./views.js").View} */
+export const progressView = {
+  draw,
+  bind: (state) => bindBackup(state, () => draw(state)),
+  leave: resetBackup,
+};
 
-/**
- * The state of the page that has opened the dialog.
- * @type {GameState}
- */
-let state;
-
-/** @param {GameState} pageState */
-export function showProgress(pageState) {
-  state = pageState;
-  resetBackup(state);
-  draw();
-  showDialog("progress");
-}
-
-function draw() {
-  const { store, library } = state;
+/** @param {Context} state */
+function draw({ store, library }) {
   const { records, course } = store;
   const solved = records.ids().filter((id) => records.read(id).solved);
-  /** @type {(id: string, par?: number) => boolean} */
-  const isAtPar = (id, par = 0) => (records.read(id).moves ?? Infinity) <= par;
-  const listedAtPar = library?.listings.filter(({ puzzleId, par }) => isAtPar(puzzleId, par)) ?? [];
-  const daysAtPar = solved.filter((id) =>
-    Puzzle.kindOf(id) === "daily" && isAtPar(id, library?.parOn(id.split(":")[1]))
-  );
+  /** @param {string} id */
+  const isAtPar = (id) => (records.read(id).moves ?? Infinity) <= (library.parWithId(id) ?? 0);
   const counts = {
     solved: store.countPuzzles(solved),
     unaided: store.countPuzzles(solved.filter((id) => records.read(id).unaided)),
-    par: listedAtPar.length + daysAtPar.length,
+    par: solved.filter(isAtPar).length,
     chances: store.secondChances.won.length,
     streak: records.streak(),
     steps: course.done.length,
@@ -49,17 +33,4 @@ function draw() {
     find(`div:has(> #count-${name})`).hidden = !count;
   }
   drawClassicResults(store.classicResults.games);
-  showGames(state);
 }
-
-bindBackup(draw);
-bindGames();
-/**
- * Redrawing waits for a pause, because another tab may write thousands of entries at once.
- * @type {ReturnType<typeof setTimeout> | undefined}
- */
-let redrawTimer;
-addEventListener("storage", () => {
-  clearTimeout(redrawTimer);
-  redrawTimer = setTimeout(() => dialog("progress").open && draw(), REDRAW_DELAY_MS);
-});

@@ -1,4 +1,4 @@
-// The editor's list of boards. After the named boards and the usual shapes come the player's own.
+// The editor's list of boards. After the named boards and the ready-made ones come the player's own.
 
 import { boardOf, isDrawn } from "../core/board.js";
 import { Position } from "../core/position.js";
@@ -7,7 +7,7 @@ import { find, findAs, setChildren } from "../ui/dom.js";
 import { unplayedDrafts } from "./unplayed-drafts.js";
 
 /** @import { Board } from "../core/board.js" */
-/** @import { GameState } from "../game/state.js" */
+/** @import { Context } from "../library/context.js" */
 
 export const boardChoice = findAs("#editor-boards", HTMLSelectElement);
 const alwaysListed = [...boardChoice.options].map(({ value }) => value);
@@ -16,16 +16,19 @@ const alwaysListed = [...boardChoice.options].map(({ value }) => value);
 export function chosenStart() {
   const board = /** @type {Board} */ (boardOf(boards, boardChoice.value));
   const { empty } = boardChoice.selectedOptions[0].dataset;
-  if (!empty) return Position.usual(board);
-  return new Position(board, board.holes.filter((hole) => hole !== empty));
+  return empty ? Position.without(board, empty) : Position.usual(board);
 }
 
 /**
- * @param {GameState} state
+ * @param {Context} state
  * @param {Board} chosen
  */
 export function drawBoardChoice(state, chosen) {
-  const met = [state.game.start.board, ...unplayedDrafts().map(({ board }) => board), chosen];
+  const met = [
+    state.store.openGame.start.board,
+    ...unplayedDrafts().map(({ board }) => board),
+    chosen,
+  ];
   const own = [...new Set(met)].filter((board) =>
     isDrawn(board) && !alwaysListed.includes(board.id)
   );

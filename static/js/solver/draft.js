@@ -36,7 +36,7 @@ export class Draft {
     if (this.way === "free") {
       return this.withPegs((hole) => this.start.has(hole) !== (hole === pressed));
     }
-    const start = new Position(this.board, this.board.holes.filter((hole) => hole !== pressed));
+    const start = Position.without(this.board, pressed);
     return start.key === this.start.key ? this : new Draft("start", start);
   }
 

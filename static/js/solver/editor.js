@@ -1,43 +1,44 @@
-// The editor's dialog, where the player sets up a puzzle. They choose one empty hole or put pegs
-// anywhere, and may also choose a goal, or change the board's shape.
+// The editor, where the player sets up a puzzle. They choose one empty hole or put pegs anywhere, and
+// may also choose a goal, or change the board's shape.
 
 import { isDrawn } from "../core/board.js";
 import { Game } from "../core/game.js";
-import { jumpFrom, verdictOn } from "../core/help.js";
+import { orNull } from "../core/or-null.js";
 import { planOf } from "../core/shapes.js";
-import { consult } from "../client/coach-client.js";
 import { notePlan } from "../client/given-plans.js";
 import { LatestRequest } from "../client/server-client.js";
 import { bindPresses } from "../board/input.js";
 import { boards } from "../ui/boards.js";
-import { closeDialog, dialog, showDialog } from "../ui/dialogs.js";
 import { find, findAs, setChildren } from "../ui/dom.js";
 import { sentences, t, tn } from "../ui/i18n.js";
+import { goTo } from "../ui/places.js";
 import { onRequestError } from "../ui/request-errors.js";
-import { noteAnswers, open } from "../game/game-actions.js";
+import { addToSet } from "../library/add-to-set.js";
 import { unplayableText } from "../library/aim.js";
-import { loadFeature } from "../game/load-parts.js";
-import { watchSolution } from "../game/solution/solution.js";
-import { identify } from "../game/open-link.js";
+import { addressOf } from "../library/links.js";
+import { gameInPlay, noteAnswer } from "./answers.js";
 import { boardChoice, chosenStart, drawBoardChoice } from "./board-choice.js";
 import { Draft } from "./draft.js";
 import { drawDraft, drawSketch } from "./editor-board.js";
 import { finishChoice, showFinishes } from "./finish-choice.js";
+import { showPaste } from "./paste.js";
 import { canItBeWon, nextJump, questionText, whyNot } from "./questions.js";
 import { Sketch } from "./sketch.js";
 import { sizesFor, surprise } from "./surprise.js";
 import {
   canUndo,
   forgetDraft,
+  fromStored,
   noteForUndo,
   rememberDraft,
+  toStored,
   undoChange,
   unplayedDrafts,
 } from "./unplayed-drafts.js";
 
 /** @import { Lattice } from "../core/board.js" */
 /** @import { Answer, Question } from "./questions.js" */
-/** @import { GameState } from "../game/state.js" */
+/** @import { Context } from "../library/context.js" */
 
 const status = find("#editor-status");
 const [latticeChoice, sizeChoice] = ["#lattice", "#surprise-size"].map((id) =>
@@ -75,35 +76,25 @@ const radio = (name, value) => findAs(`[name="${name}"][value="${value}"]`, HTML
 const isMarkingGoal = () => radio("tool", "goal").checked;
 const isShaping = () => radio("tool", "shape").checked;
 
-/**
- * The state of the page that has opened the dialog.
- * @type {GameState}
- */
+/** @type {Context} */
 let state;
 
 /**
  * A copied board has no goal until one is chosen, so the open game's goal does not come along.
- * @param {GameState} pageState
+ * @param {Context} pageState
  */
-export function edit(pageState) {
+export function startEditor(pageState) {
   state = pageState;
-  const draft = unplayedDrafts().at(-1) ?? new Draft("free", state.game.position);
-  radio("tool", draft.way).checked = true;
-  show(draft);
-  showDialog("editor");
+  const first = orNull(() => fromStored(history.state.draft)) ?? unplayedDrafts().at(-1) ??
+    new Draft("free", gameInPlay(state.store).position);
+  radio("tool", first.way).checked = true;
+  show(first);
 }
 
-/**
- * Shows the editor as it was left.
- * @param {string} [notice]
- */
-export function reopenEditor(notice) {
-  show(draft);
-  showDialog("editor");
-  if (notice) status.textContent = notice;
+function draftOfOpenGame() {
+  const { position, goal } = gameInPlay(state.store);
+  return new Draft("free", position, goal);
 }
-
-const draftOfOpenGame = () => new Draft("free", state.game.position, state.game.goal);
 
 /** @param {Draft} changed */
 function change(changed) {
@@ -126,6 +117,8 @@ function undo() {
 function show(next, answer) {
   draft = next;
   question.renew();
+  // Back then returns to this draft, even if it has been played or the tab can store nothing.
+  orNull(() => history.replaceState({ ...history.state, draft: toStored(draft) }, ""));
   const { start, goal, way, board } = draft;
   sketch = isShaping() ? sketch ?? Sketch.of(draft) : null;
   if (sketch) drawSketch(sketch, draft);
@@ -272,82 +265,28 @@ async function askCoach(nextQuestion) {
   if (sketch) radio("tool", draft.way).checked = true;
   const game = new Game(draft.puzzle);
   if (game.isOver) return show(draft, { text: t("No peg can jump in this position.") });
+  if (nextQuestion === "solution") return goTo(addressOf(draft.puzzle, { solver: "solution" }));
   status.textContent = t("The coach is thinking…");
-  if (nextQuestion === "solution") return await seeSolution();
   const askQuestion = { win: canItBeWon, jump: nextJump, why: whyNot }[nextQuestion];
   const answer = await askQuestion(game, question.renew());
-  noteAnswerAboutDraft(Boolean(answer.marks?.hint));
+  noteAnswer(state.store, draft.puzzle, Boolean(answer.marks?.hint));
+  if (answer.marks?.hint) hintedPositions.add(draft.start.key);
   show(draft, answer);
 }
 
-/**
- * An answer may help the open game, another saved one, or the draft's own puzzle when that is played.
- * @param {boolean} showsJump
- */
-function noteAnswerAboutDraft(showsJump) {
-  const [{ start, puzzle }, { answers }] = [draft, state.store];
-  noteAnswers(state, showsJump ? jumpFrom(start) : verdictOn(start));
-  answers.notePosition(start);
-  if (!showsJump) return;
-  hintedPositions.add(start.key);
-  if (puzzle.key !== state.game.puzzle.key) answers.notePuzzles([puzzle]);
-}
-
-export async function playFromHere() {
+function playFromHere() {
   if (!isPlayable()) return;
-  const puzzle = await identifyDraft(question.renew());
+  const { puzzle, start } = draft;
   forgetDraft(draft); // the puzzle has a save of its own from now on
-  closeDialog();
-  const { saves, answers } = state.store;
-  const begun = saves.entry(puzzle).read().value;
-  // There is nothing to go on with in a game that is over. It can still be brought back.
-  if (begun?.isOver) saves.save(begun.restart());
-  if (hintedPositions.has(puzzle.start.key)) answers.notePuzzles([puzzle]);
-  open(
-    state,
-    puzzle,
-    begun?.played && !begun.isOver
-      ? t("You had begun this one, so here is your game. Restart begins afresh.")
-      : "",
-  );
+  if (hintedPositions.has(start.key)) state.store.answers.notePuzzles([puzzle]);
+  goTo(addressOf(puzzle, { solver: "play" }));
 }
 
-/**
- * Identifies the draft's puzzle, because a position that was set up by hand may be a figure or a
- * daily puzzle.
- * @param {AbortSignal} signal
- */
-async function identifyDraft(signal) {
-  const puzzle = await identify(draft);
-  signal.throwIfAborted();
-  return puzzle;
-}
-
-/** Shows the solution over the player's own game, which stays open. */
-async function seeSolution() {
-  const signal = question.renew();
-  const game = new Game(await identifyDraft(signal));
-  const advice = await consult("solution", game, signal);
-  signal.throwIfAborted();
-  noteAnswerAboutDraft(true);
-  closeDialog();
-  watchSolution(state, game, advice, { isFromEditor: true });
-}
-
-async function pasteIntoDraft() {
-  const { showPaste } = await loadFeature(state, "paste", () => import("./paste.js"));
-  showPaste(state, ({ start, goal }) => {
+function pasteIntoDraft() {
+  showPaste(gameInPlay(state.store), ({ start, goal }) => {
     sketch = null;
     change(new Draft("free", start, goal));
-    showDialog("editor");
   });
-}
-
-async function addDraftToSet() {
-  if (!isPlayable()) return;
-  const { puzzle } = draft;
-  const { addToSet } = await loadFeature(state, "sets", () => import("../library/add-to-set.js"));
-  addToSet(state, puzzle, reopenEditor);
 }
 
 /** @type {Record<string, () => unknown>} */
@@ -363,10 +302,10 @@ const BUTTONS = {
   "no-goal": () => change(draft.withGoal(() => false)),
   "ask": () => askCoach(nextQuestions.verdict).catch(showError),
   "advise": () => askCoach(nextQuestions.advice).catch(showError),
-  "paste": () => pasteIntoDraft().catch(showError),
+  "paste": pasteIntoDraft,
   "surprise": makeSurprise,
-  "set": () => addDraftToSet().catch(showError),
-  "play": () => playFromHere().catch(showError),
+  "set": () => isPlayable() && addToSet(state, draft.puzzle, (text) => status.textContent = text),
+  "play": playFromHere,
 };
 
 for (const [id, act] of Object.entries(BUTTONS)) {
@@ -382,8 +321,8 @@ latticeChoice.addEventListener("change", () => {
   reshape(Sketch.of(draft, /** @type {Lattice} */ (latticeChoice.value)));
 });
 sizeChoice.addEventListener("change", () => wantedSize = Number(sizeChoice.value));
-dialog("editor").addEventListener("keydown", ({ key, ctrlKey, metaKey, shiftKey }) => {
+addEventListener("keydown", ({ key, ctrlKey, metaKey, shiftKey }) => {
+  if (document.querySelector("dialog[open]")) return;
   if (key.toLowerCase() === "z" && (ctrlKey || metaKey) && !shiftKey) undo();
 });
-dialog("editor").addEventListener("close", () => question.renew());
 bindPresses(find("#editor-board"), press);

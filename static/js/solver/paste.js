@@ -1,20 +1,21 @@
 // The Paste dialog. It shows how a pasted game or position was understood, before the player opens
 // it.
 
+import { writeLink } from "../core/link.js";
 import { LatestRequest } from "../client/server-client.js";
 import { cloneTemplate } from "../board/markup.js";
 import { picture } from "../board/view.js";
 import { closeDialog, dialog, showDialog } from "../ui/dialogs.js";
 import { find, findAs } from "../ui/dom.js";
 import { sentences, t, tn } from "../ui/i18n.js";
+import { goTo } from "../ui/places.js";
 import { onRequestError } from "../ui/request-errors.js";
 import { unplayableText } from "../library/aim.js";
-import { identify, openReceivedGame } from "../game/open-link.js";
 import { readingsOf } from "./readings.js";
 
 /** @import { Reading } from "./readings.js" */
-/** @import { GameState } from "../game/state.js" */
-/** @typedef {(game: Reading["game"]) => void} PositionReceiver */
+/** @import { Game } from "../core/game.js" */
+/** @typedef {(game: Game) => void} PositionReceiver */
 
 /** The text is read once the player has stopped typing for this long. */
 const TYPING_PAUSE_MS = 350;
@@ -29,26 +30,23 @@ const showError = onRequestError((why) => {
 
 /** @type {Reading[]} */
 let shown = [];
-/**
- * If this is set, a pasted position is passed to it and is not opened as a game. The editor uses
- * it.
- * @type {PositionReceiver | undefined}
- */
+/** @type {PositionReceiver} */
 let positionReceiver;
+/** @type {Game} */
+let current;
 
 /**
- * The state of the page that has opened the dialog.
- * @type {GameState}
+ * A game with jumps opens in Play, and so does a set. A position stays in the Solver.
+ * @param {Reading} reading
  */
-let state;
+const isForPlay = ({ game, setLink }) => Boolean(setLink || game.jumps.length);
 
 /**
- * @param {GameState} pageState
- * @param {PositionReceiver} [receiver]
+ * @param {Game} openGame a text is first read as a game of its puzzle
+ * @param {PositionReceiver} receiver
  */
-export function showPaste(pageState, receiver) {
-  state = pageState;
-  positionReceiver = receiver;
+export function showPaste(openGame, receiver) {
+  [current, positionReceiver] = [openGame, receiver];
   showDialog("paste");
   pasted.focus();
   pasted.select();
@@ -68,7 +66,7 @@ function readSoon(isPasted = false) {
  */
 async function read(signal, isPasted) {
   if (!pasted.value.trim()) return;
-  const { readings, ambiguous } = await readingsOf(pasted.value, state.game, signal);
+  const { readings, ambiguous } = await readingsOf(pasted.value, current, signal);
   const n = readings.length;
   const advice = n > 1
     ? tn(
@@ -81,7 +79,7 @@ async function read(signal, isPasted) {
     readings,
     sentences(
       advice,
-      !positionReceiver && state.game.played > 0 && t("Your own game stays under Puzzles."),
+      current.played > 0 && readings.some(isForPlay) && t("Your own game stays under Puzzles."),
     ),
     ambiguous ? -1 : 0,
   );
@@ -124,22 +122,19 @@ function drawOpenButton() {
   openButton.ariaDisabled = String(!chosen());
 }
 
-async function openChosen() {
-  const { game, setLink } = chosen() ?? {};
-  if (!game) return;
-  const signal = latest.renew();
-  const puzzle = await identify(game);
-  signal.throwIfAborted();
+function openChosen() {
+  const reading = chosen();
+  if (!reading) return;
+  const { game, setLink } = reading;
   closeDialog();
   pasted.value = "";
-  if (setLink) location.hash = setLink; // the page follows it like any other link
-  else if (positionReceiver && !game.jumps.length) positionReceiver(game);
-  else openReceivedGame(state, puzzle, game.jumps);
+  if (isForPlay(reading)) goTo(`#${setLink ?? writeLink(game, game.jumps)}`);
+  else positionReceiver(game);
 }
 
 pasted.addEventListener("input", (event) => {
   readSoon(event instanceof InputEvent && event.inputType === "insertFromPaste");
 });
 list.addEventListener("change", drawOpenButton);
-openButton.addEventListener("click", () => openChosen().catch(showError));
+openButton.addEventListener("click", openChosen);
 dialog("paste").addEventListener("close", () => dialog("paste").open || latest.renew());

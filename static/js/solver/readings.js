@@ -7,7 +7,7 @@ import { writeSetLink } from "../core/set-link.js";
 import { ask } from "../client/ask.js";
 import { boards, nameOfBoard } from "../ui/boards.js";
 import { t, tn } from "../ui/i18n.js";
-import { gameOfLink, setOfLink } from "../game/open-link.js";
+import { gameOfLink, setOfLink } from "../library/links.js";
 
 /** @import { GameJson } from "../core/position.js" */
 /** @typedef {{game: Game, description: string, setLink?: string}} Reading */

@@ -70,12 +70,12 @@ export function undoChange() {
  * @param {Draft} draft
  * @returns {Stored}
  */
-function toStored({ way, board, start, goal }) {
+export function toStored({ way, board, start, goal }) {
   return { way, board: board.id, start: start.code, goal: goal.code };
 }
 
 /** @param {Stored} stored */
-function fromStored({ way, board: id, start, goal }) {
+export function fromStored({ way, board: id, start, goal }) {
   const board = /** @type {Board} */ (boardOf(boards, id));
   const exactly = goal ? Position.fromCode(board, goal) : null;
   return new Draft(way, Position.fromCode(board, start), new Goal(exactly));

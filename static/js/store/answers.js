@@ -48,6 +48,15 @@ export class Answers {
   }
 
   /**
+   * Forgets those answers, because these puzzles pass to another player.
+   * @param {string[]} keys
+   */
+  forgetPuzzles(keys) {
+    const { puzzles, positions } = this.entry.read().value;
+    this.entry.write({ puzzles: puzzles.filter((key) => !keys.includes(key)), positions });
+  }
+
+  /**
    * Notes that the coach has spoken of a position. That counts for the games that have come to it by
    * now, and not for those that come to it later.
    * @param {import("../core/position.js").Position} position

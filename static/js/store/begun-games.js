@@ -1,7 +1,9 @@
-// Picks out the saves that are worth listing.
+// Picks out the saves that are worth listing, and tells the unfinished ones from the others.
 
-import { isDrawn } from "../core/board.js";
+import { cellOf, holeAt, isDrawn } from "../core/board.js";
 import { isTime } from "../core/dates.js";
+import { orNull } from "../core/or-null.js";
+import { Position, startOf } from "../core/position.js";
 import { Puzzle } from "../core/puzzle.js";
 import { parse } from "./entry.js";
 
@@ -25,3 +27,27 @@ export function begunGames(saves, ids, library) {
   // Saves from before they had a time come last. Of those, the daily puzzles sort by their ids.
   return listed.sort((a, b) => b.time - a.time || (a.id < b.id ? 1 : -1)).map(({ id }) => id);
 }
+
+/**
+ * Whether a begun game has a jump to play. One that was restarted and then left has not really
+ * begun again. To be quick, this trusts the save's jumps to be legal.
+ * @param {import("./store.js").Store} store
+ * @param {string} id
+ */
+export const isUnfinished = ({ saves, boards }, id) =>
+  Boolean(orNull(() => {
+    const { game, played, replaced } = parse(saves.text(id));
+    const { board, pegs } = /** @type {Position} */ (startOf(boards, game));
+    // Someone else's win is saved at its start, to be watched.
+    const jumps = game.jumps.slice(0, played || Puzzle.kindOf(id) !== "shared" ? played : Infinity);
+    if (replaced && !game.jumps.length || pegs.size - jumps.length <= (game.goal?.length ?? 1)) {
+      return false;
+    }
+    for (const jump of jumps) {
+      const [from, to] = jump.split("-");
+      const [[x, y], [toX, toY]] = [cellOf(from), cellOf(to)];
+      pegs.add(to).delete(from);
+      pegs.delete(holeAt([(x + toX) / 2, (y + toY) / 2]));
+    }
+    return new Position(board, pegs).legal.length > 0;
+  }));

@@ -86,6 +86,7 @@ const entriesOf = (store) => [
   store.course.entry,
   store.practice.entry,
   ...store.sets.entries(),
+  ...store.setResults.entries(),
   store.settings.entry,
 ];
 
@@ -106,6 +107,7 @@ function mergeGames(ours, theirs, library, open) {
     if (own.text === entry.text) continue;
     const { value: game, fault } = entry.read();
     const isBegun = begunGames(theirs.saves, [id], library).length > 0;
+    if (game && !fault && isCopyOfOwn(game, ours)) continue;
     if (game && own.text === null) {
       ours.storage.write(entry.key, entry.text);
       if (isBegun) gains.games++;
@@ -122,6 +124,16 @@ function mergeGames(ours, theirs, library, open) {
   }
   return gains;
 }
+
+/**
+ * Whether a game is a copy that an earlier restore made of one of the player's own. A backup brings
+ * it home after it has been to another browser.
+ * @param {Game} game
+ * @param {Store} ours
+ */
+const isCopyOfOwn = (game, { saves }) =>
+  game.puzzle.kind === "restored" &&
+  saves.entry(game.puzzle.restoredFrom).read().value?.includes(game);
 
 /**
  * The first puzzle id under which a game can be saved without losing another game. Returns null if

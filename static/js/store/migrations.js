@@ -49,14 +49,8 @@ const pendingIn = ({ storage }) =>
   migrations.slice((parse(storage.read(STORE_VERSION))?.version ?? 1) - 1);
 
 /**
- * Whether `migrate` has saves to read. The store must then know all the named boards.
- * @param {Store} store
- */
-export const hasSavesToMigrate = (store) =>
-  pendingIn(store).length > 0 && store.saves.ids().length > 0;
-
-/**
- * If there is no room for the results, the version stays as it is, and the next visit tries again.
+ * The store must know all the named boards. If there is no room for the results, the version stays
+ * as it is, and the next visit tries again.
  * @param {Store} store
  */
 export function migrate(store) {

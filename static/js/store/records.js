@@ -1,7 +1,7 @@
 // Stores a record for each puzzle in which a game has ended, and for each daily puzzle that was
 // opened on its date. docs/formats.md gives the format.
 
-import { daysAfter, isDay, today, zoneNow } from "../core/dates.js";
+import { daysAfter, isDay, today, weekdayOf, zoneNow } from "../core/dates.js";
 import { Puzzle } from "../core/puzzle.js";
 import { canYesterdaySaveStreak, merged, streak } from "../core/record.js";
 import { Entry } from "./entry.js";
@@ -27,7 +27,7 @@ const FIELDS = {
 };
 
 /** @type {import("./entry.js").Format<PuzzleRecord>} */
-const FORMAT = {
+export const RECORD_FORMAT = {
   migrations: [],
   fields: Object.keys(FIELDS),
   read(stored) {
@@ -54,7 +54,7 @@ export class Records {
 
   /** @param {string} id */
   entry(id) {
-    return new Entry(this.#storage, KEY_PREFIX + id, FORMAT);
+    return new Entry(this.#storage, KEY_PREFIX + id, RECORD_FORMAT);
   }
 
   /** @param {string} id */
@@ -85,6 +85,15 @@ export class Records {
 
   streak() {
     return streak(today(), this.#ofDay);
+  }
+
+  /**
+   * The days of a date's week, from Monday on, and whether each one's puzzle is solved.
+   * @param {string} date
+   */
+  weekOf(date) {
+    const days = [1, 2, 3, 4, 5, 6, 7].map((weekday) => daysAfter(date, weekday - weekdayOf(date)));
+    return days.map((day) => ({ day, isSolved: this.#ofDay(day).solved }));
   }
 
   canYesterdaySaveStreak() {

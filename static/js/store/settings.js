@@ -17,6 +17,7 @@ export const DEFAULTS = {
   theme: "system",
   side: "right",
   pace: "normal",
+  board: "",
   warned: false,
   told: /** @type {string[]} */ ([]),
 };

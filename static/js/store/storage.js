@@ -4,11 +4,16 @@
 import { orNull } from "../core/or-null.js";
 
 const PREFIX = "peg-solitaire:";
+/** A long game, and the one that it replaced, take fewer characters than this. */
+const ROOM_FOR_A_GAME = 2000;
 
 export class SafeStorage {
   #storage;
-  /** The texts that are in memory only, by key. Null means that the key was removed. */
-  #held;
+  /**
+   * The texts that are in memory only, by key. Null means that the key was removed.
+   * @type {Map<string, string | null>}
+   */
+  #held = new Map();
   /**
    * The held keys that the storage refused, which `retry` tries again.
    * @type {Set<string>}
@@ -18,11 +23,9 @@ export class SafeStorage {
   /**
    * @param {() => Storage | null} [storage] returns the storage, and may throw. Without one,
    *   everything stays in memory
-   * @param {[string, string | null][]} [held] the texts that the previous page could not store
    */
-  constructor(storage = () => null, held = []) {
+  constructor(storage = () => null) {
     this.#storage = storage;
-    this.#held = new Map(held);
   }
 
   /**
@@ -50,9 +53,14 @@ export class SafeStorage {
     return [...this.#held];
   }
 
-  /** Whether the browser has refused any text that is still in memory only. */
-  get hasRefused() {
-    return this.#waiting.size > 0;
+  /** The keys of the held texts that the browser has refused. */
+  get refused() {
+    return [...this.#waiting];
+  }
+
+  /** Whether a game would not be stored now, because storage is blocked or nearly full. */
+  get isFailing() {
+    return !this.#store("trial", "x".repeat(ROOM_FOR_A_GAME)) || !this.#store("trial", null);
   }
 
   /** @param {string} key */
@@ -94,7 +102,7 @@ export class SafeStorage {
 
   /** Tries again to store the texts that there was no room for. */
   retry() {
-    for (const key of [...this.#waiting]) this.write(key, this.read(key));
+    for (const key of this.refused) this.write(key, this.read(key));
   }
 
   /**

@@ -1,6 +1,7 @@
 // Everything that is stored about a player.
 
 import { today } from "../core/dates.js";
+import { Game } from "../core/game.js";
 import { CLASSIC, Puzzle } from "../core/puzzle.js";
 import { bestOf, resultOf } from "../core/result.js";
 import { Answers } from "./answers.js";
@@ -11,10 +12,9 @@ import { Practice } from "./practice.js";
 import { Records } from "./records.js";
 import { Saves } from "./saves.js";
 import { SecondChances } from "./second-chances.js";
+import { SetResults } from "./set-results.js";
 import { Sets } from "./sets.js";
 import { Settings } from "./settings.js";
-
-/** @import { Game } from "../core/game.js" */
 
 export class Store {
   /**
@@ -31,9 +31,16 @@ export class Store {
     this.course = new Course(storage);
     this.practice = new Practice(storage);
     this.sets = new Sets(this);
+    this.setResults = new SetResults(storage);
     this.answers = new Answers(storage);
     this.secondChances = new SecondChances(storage, boards);
     this.bestTimes = new BestTimes(storage);
+  }
+
+  /** The game of the puzzle that was last opened. If there is none to read, it is a classic game. */
+  get openGame() {
+    const saved = this.saves.entry(this.settings.read().puzzle).read().value;
+    return saved ?? new Game(Puzzle.classic(this.boards));
   }
 
   /**
@@ -51,6 +58,7 @@ export class Store {
   noteResult(ended) {
     const { puzzle: { origin }, goal } = ended;
     this.noteRecord(ended);
+    this.setResults.note(ended.puzzle.key, resultOf(ended));
     if (origin.id !== CLASSIC) return ended;
     const endedAt = ended.endedAt ?? this.classicResults.nextTime();
     const { pegs = goal.pegs, unaidedPegs } = bestOf(resultOf(ended), goal);
@@ -89,6 +97,6 @@ export class Store {
   saveStatus(puzzle) {
     if (this.settings.entry.saveStatus === "outdated") return "outdated";
     const { saveStatus } = this.savesOf(puzzle).entry(puzzle);
-    return saveStatus === "saved" && this.storage.hasRefused ? "incomplete" : saveStatus;
+    return saveStatus === "saved" && this.storage.refused.length ? "incomplete" : saveStatus;
   }
 }

@@ -39,4 +39,4 @@ export function announce(text, topic) {
  * An open dialog hides the live region from screen readers. When it closes, some of them read out
  * whatever is there as if it were new. So the region is emptied, and `announce` leaves it empty.
  */
-export const clearAnnouncement = () => find("#announcer").replaceChildren();
+export const clearAnnouncement = () => document.querySelector("#announcer")?.replaceChildren();

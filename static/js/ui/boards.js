@@ -1,23 +1,37 @@
 // The named boards, which the server describes in each page that needs them.
 
-import { namedBoard } from "../core/board.js";
-import { startOf } from "../core/position.js";
+import { drawnBoard, namedBoard } from "../core/board.js";
+import { Position, startOf } from "../core/position.js";
 import { t } from "./i18n.js";
 
-/** @import { Boards } from "../core/board.js" */
-/** @import { GameJson, Position } from "../core/position.js" */
+/** @import { Board, Boards } from "../core/board.js" */
+/** @import { GameJson } from "../core/position.js" */
 
-/**
- * The game's page starts with the English board, and its part "boards" adds the rest.
- * @type {Boards}
- */
+/** @type {Boards} */
 export const boards = new Map();
 
-/** @param {ParentNode} markup */
-export function readBoardsIn(markup) {
-  const described = markup.querySelector("[data-boards]")?.getAttribute("data-boards") ?? "[]";
-  for (const board of JSON.parse(described)) boards.set(board.id, namedBoard(board));
+/**
+ * The drawn boards that come with the game, by id: each one's name, and the hole that it starts without.
+ * @type {Map<string, {name: string, empty: string}>}
+ */
+const readyMade = new Map();
+
+export function readBoards() {
+  for (const board of dataIn("data-boards")) boards.set(board.id, namedBoard(board));
+  for (const board of dataIn("data-ready-made")) readyMade.set(board.id, board);
 }
+
+/**
+ * The list that the server has put into the page under this attribute.
+ * @param {string} attribute
+ */
+export const dataIn = (attribute) =>
+  JSON.parse(document.querySelector(`[${attribute}]`)?.getAttribute(attribute) ?? "[]");
+
+export const readyMadeStarts = () =>
+  [...readyMade].map(([id, { empty }]) =>
+    Position.without(/** @type {Board} */ (drawnBoard(id)), empty)
+  );
 
 /**
  * The start of a game that the server sent.
@@ -25,9 +39,9 @@ export function readBoardsIn(markup) {
  */
 export const startFrom = (game) => /** @type {Position} */ (startOf(boards, game));
 
-/** @param {import("../core/board.js").Board} board */
-export function nameOfBoard({ name, lattice, holes: { length: size } }) {
-  return name ?? {
+/** @param {Board} board */
+export function nameOfBoard({ id, name, lattice, holes: { length: size } }) {
+  return name ?? readyMade.get(id)?.name ?? {
     square: t("{size}-hole board", { size }),
     diagonal: t("{size}-hole diagonal board", { size }),
     triangular: t("{size}-hole triangular board", { size }),

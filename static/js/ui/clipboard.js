@@ -30,3 +30,14 @@ export async function copy(field, status) {
   field.focus();
   field.select();
 }
+
+/**
+ * Has the device send a text to another app. If that fails, the text is copied. If the player
+ * cancels, nothing is done.
+ * @param {HTMLTextAreaElement} field
+ * @param {HTMLElement} status
+ */
+export const send = (field, status) =>
+  navigator.share({ text: field.value }).catch(({ name }) => {
+    if (name !== "AbortError") copy(field, status);
+  });

@@ -1,9 +1,13 @@
-// What every page does. It runs the menu of languages, guards against double taps, has
-// the service worker store the offline copy, and says when that is ready.
+// What every page does. It runs the header, the settings and the buttons, guards against double taps,
+// has the service worker store the offline copy, and says when that is ready.
 
 import { RELEASE, ROOT } from "../client/server-client.js";
+import { bindActions } from "./actions.js";
+import { bindDialogs } from "./dialogs.js";
 import { ignoreDoubleTaps } from "./double-tap.js";
 import { bindLanguageMenu, keepLanguageChoice } from "./language-choice.js";
+import { bindPlaces } from "./places.js";
+import { bindSettings, SETTINGS_ACTIONS } from "./settings.js";
 
 /** The download waits this long, so that it does not compete with the page. */
 const FIRST_DELAY_MS = 1000;
@@ -16,11 +20,12 @@ async function keepOfflineCopy() {
   workers.onmessage = ({ data }) => data.whole === RELEASE && (page.dataset.offline = "ready");
   workers.oncontrollerchange = () => askIfReady();
   askIfReady(page.lang);
-  // A lost connection may cut the download short, so it is tried again, less and less often.
+  // A lost connection may cut the download short, so it is tried again, less and less often. It is
+  // tried once even with a complete copy, to find a new release for a player who stays in the game.
   for (let delay = FIRST_DELAY_MS;; delay = Math.min(2 * delay, LONGEST_DELAY_MS)) {
     await new Promise((resolve) => setTimeout(resolve, delay));
-    if (page.dataset.offline) return;
     await resumeDownload().catch(() => {});
+    if (page.dataset.offline) return;
   }
 }
 
@@ -43,7 +48,12 @@ async function resumeDownload() {
   if (!registration.installing && !registration.waiting) askIfReady();
 }
 
-export function startPage() {
+/** @param {() => import("./actions.js").Actions} [ownActions] those that are possible at the moment */
+export function startPage(ownActions = () => ({})) {
+  bindPlaces();
+  bindSettings();
+  bindDialogs();
+  bindActions(() => ({ ...SETTINGS_ACTIONS, ...ownActions() }));
   bindLanguageMenu();
   keepLanguageChoice();
   ignoreDoubleTaps();

@@ -73,11 +73,22 @@ export const listed = (items) => allOf.format(items);
 export const sentences = (...parts) => parts.filter(Boolean).join(" ");
 
 /**
+ * A format takes far longer to make than to use, so each is kept, by its parts as JSON.
+ * @type {Record<string, Intl.DateTimeFormat>}
+ */
+const dayFormats = {};
+
+/**
  * @param {string} day
  * @param {Intl.DateTimeFormatOptions} [parts]
  */
-export const dayText = (day, parts = { day: "numeric", month: "short" }) =>
-  new Date(day).toLocaleDateString(language, { ...parts, timeZone: "UTC" }).replace(" ", "\u00a0");
+export function dayText(day, parts = { day: "numeric", month: "short" }) {
+  const format = dayFormats[JSON.stringify(parts)] ??= new Intl.DateTimeFormat(language, {
+    ...parts,
+    timeZone: "UTC",
+  });
+  return format.format(new Date(day)).replace(" ", "\u00a0");
+}
 
 /**
  * A jump as "d2 to d4", which a screen reader says better than "d2-d4".

@@ -1,40 +1,29 @@
-// The menu of languages. It also makes the player's last choice hold when they go Back or Forward.
+// The choice of language in the settings. It also makes the player's last choice hold when they go Back or Forward.
 //
 // A language is chosen by loading the page with "?lang=…". The server then stores the choice in a
 // cookie that scripts cannot read. Offline, the service worker stores it.
 
+import { dialog } from "./dialogs.js";
 import { find, findAs } from "./dom.js";
+import { reloadWithUnstored } from "./places.js";
 
 const CHECK_TIMEOUT_MS = 8000;
 
 const { lang } = document.documentElement;
 
 export function bindLanguageMenu() {
-  const menu = findAs("#languages", HTMLDetailsElement);
   const notice = find("#language-missing");
-  const close = () => [menu.open, notice.hidden] = [false, true];
-  for (const type of ["pointerdown", "focusin"]) {
-    addEventListener(type, (event) => event.composedPath().includes(menu) || close());
-  }
-  function leave() {
-    close();
-    find("#languages summary").focus();
-  }
-  menu.addEventListener("keydown", ({ key }) => key === "Escape" && leave());
-
-  for (const link of menu.querySelectorAll("a")) {
+  dialog("settings").addEventListener("close", () => notice.hidden = true);
+  for (const link of find("#languages").querySelectorAll("a")) {
     link.onclick = async (event) => {
       event.preventDefault();
-      if (link.lang === lang) return leave();
       notice.hidden = true;
+      if (link.lang === lang) return;
       // Without this check, a player who is offline could end on the browser's error page.
       if (await languageOfReply(link.search) === link.lang) {
         setInAddress(link.lang);
-        reload();
-      } else {
-        link.after(notice);
-        notice.hidden = false;
-      }
+        reloadWithUnstored();
+      } else notice.hidden = false;
     };
   }
 }
@@ -47,7 +36,9 @@ export function keepLanguageChoice() {
     );
     // Going Back may show a page from the browser's memory, in a language chosen earlier.
     const isFromHistory = persisted || visit?.type === "back_forward";
-    if (isFromHistory && !hasLanguageInAddress() && await languageOfReply() !== lang) reload();
+    if (isFromHistory && !hasLanguageInAddress() && await languageOfReply() !== lang) {
+      reloadWithUnstored();
+    }
   });
 }
 
@@ -82,10 +73,4 @@ function languageOfReply(query = "") {
   return fetch(manifest + query, { signal: AbortSignal.timeout(CHECK_TIMEOUT_MS) })
     .then(async (response) => (await response.json()).lang ?? lang)
     .catch(() => lang);
-}
-
-/** The event lets the game's page pass on whatever it could not save. */
-function reload() {
-  dispatchEvent(new Event("leave-language"));
-  location.reload();
 }

@@ -15,18 +15,15 @@ import { find, focusBoard, make, setChildren } from "./dom.js";
 /** A lesson sets a message with more characters than this in smaller type. */
 const LONG_MESSAGE = 115;
 
-/**
- * @param {Message} message
- * @param {boolean} isSaved
- */
-export function drawMessage({ text, tone, link }, isSaved) {
+/** @param {Message} message */
+export function drawMessage({ text, tone, link }) {
   const box = find("#message");
   const hadFocus = box.contains(document.activeElement);
-  setChildren(box, [{ text, tone, link, isSaved }], () => {
+  setChildren(box, [{ text, tone, link }], () => {
     // The cheer that a success begins with is set larger.
     const cheer = tone === "won" ? text.slice(0, text.indexOf("!") + 1) : "";
     const line = make("span", make("strong", cheer), text.slice(cheer.length));
-    if (link) line.append(" ", linkTo(link, isSaved));
+    if (link) line.append(" ", linkTo(link));
     return line;
   });
   box.dataset.tone = tone ?? "plain";
@@ -34,13 +31,9 @@ export function drawMessage({ text, tone, link }, isSaved) {
   if (hadFocus && !box.contains(document.activeElement)) focusBoard();
 }
 
-/**
- * @param {NonNullable<Message["link"]>} link
- * @param {boolean} isSaved leaving the page would lose a game that is not
- */
-function linkTo({ text, path, action }, isSaved) {
-  const target = isSaved ? "_self" : "_blank";
-  if (path) return Object.assign(make("a", text), { href: ROOT + path, target });
+/** @param {NonNullable<Message["link"]>} link */
+function linkTo({ text, path, action }) {
+  if (path) return Object.assign(make("a", text), { href: ROOT + path });
   const link = Object.assign(make("button", text), { className: "link" });
   link.dataset.action = action;
   return link;

@@ -1,7 +1,7 @@
 // Reads the book: the boards, stored solutions and other data that the server prepares for the
 // offline solver. app/web/offline_book.py writes it.
 
-import { daysAfter, daysBetween } from "../../core/dates.js";
+import { daysBetween } from "../../core/dates.js";
 import { Position } from "../../core/position.js";
 import { planOf } from "../../core/shapes.js";
 import { imageOf, symmetriesOf } from "../../core/variants.js";
@@ -16,7 +16,6 @@ import { imageOf, symmetriesOf } from "../../core/variants.js";
  * @property {{pegs: number, turns: number[][], gaps: number[][]}} opening
  * @property {Record<string, string[][] | undefined>} plans the jumps of each stored plan, by board
  * @property {Record<string, string[] | undefined>} solutions by puzzle key
- * @property {Record<string, string | undefined>} figures each figure's id, by position key
  * @property {{first: string, codes: string[], solutions: string[]}} calendar a solution has one
  *   character for each jump
  */
@@ -112,20 +111,6 @@ export class Book {
       return `${from}-${to}`;
     });
     return { game: Position.fromCode(this.#english, codes.at(day) ?? "").game(), solution };
-  }
-
-  /**
-   * The id of the figure and the date of the daily puzzle that have this start, if any do.
-   * @param {Position} start
-   * @param {string} near a date
-   */
-  identify(start, near) {
-    const { figures, calendar: { first, codes } } = this.#data;
-    const day = start.board === this.#english ? codes.indexOf(start.code) : -1;
-    // The calendar repeats, so a start has many dates. Take the one closest to `near`.
-    const rounds = Math.round((daysBetween(first, near) - day) / codes.length);
-    const daily = day < 0 ? null : daysAfter(first, day + rounds * codes.length);
-    return { figure: figures[start.key] ?? null, daily };
   }
 
   /**

@@ -23,7 +23,6 @@ export const ROUTES = {
   "second-chance": (book, body) => secondChance(book, gameOf(book, body)),
   finishes: (book, body) => finishes(book, gameOf(book, body)),
   daily: (book, { date }) => book.daily(date),
-  identify: (book, body) => book.identify(gameOf(book, body).start, body.date),
 };
 
 /**

@@ -4,7 +4,6 @@ import { setAttribute } from "../../board/markup.js";
 import { button, find, setText, setVisible } from "../../ui/dom.js";
 import { drawMessage } from "../../ui/message.js";
 import { drawSaveStatus, gameSavedText } from "../../ui/save-status.js";
-import { drawSettings } from "../../ui/settings.js";
 import { drawPlay } from "../../play/draw.js";
 import { goalText } from "../../library/aim.js";
 import { viewOf } from "../screens.js";
@@ -24,7 +23,7 @@ export function drawGame(state) {
   drawHeadline(view.headline);
   setVisible(find("#clock"), Boolean(state.settings.timer && view.headline.hasClock));
   drawTime(state);
-  drawMessage(view.message, state.saveStatus === "saved");
+  drawMessage(view.message);
   drawProgress(view.progress);
   drawTimeline(view.timeline);
   drawMoveList(view.list ?? [], state.isListAsked);
@@ -34,7 +33,6 @@ export function drawGame(state) {
   setVisible(find("#paces"), state.watching !== null);
   setVisible(find("#keyboard-menu"), !view.isLocked && !state.game.hasEnded);
   drawSaving(state);
-  drawSettings(state.settings);
 }
 
 /**
@@ -49,8 +47,4 @@ export function runClock(state) {
 function drawSaving({ saveStatus }) {
   drawSaveStatus(saveStatus, gameSavedText(saveStatus));
   setVisible(find("#make-room"), saveStatus === "unsaved" || saveStatus === "incomplete");
-  // Leaving the page would lose a game that is not saved, so links then open in a new tab.
-  for (const link of document.querySelectorAll("a.leaves-page")) {
-    setAttribute(link, "target", saveStatus === "saved" ? "_self" : "_blank");
-  }
 }

@@ -1,9 +1,10 @@
-// Draws how far a win has brought the player: through the week, or through a chapter.
+// Draws how far the player has got: through the week, or through a chapter.
 
-import { find, findAs, make, setChildren, setText, setVisible } from "../../ui/dom.js";
-import { dayText, t } from "../../ui/i18n.js";
+import { today } from "../../core/dates.js";
+import { find, findAs, setText, setVisible } from "../../ui/dom.js";
+import { drawWeek } from "../../ui/week.js";
 
-/** @typedef {{text: string, share?: number, days?: {day: string, isSolved: boolean}[]}} Progress */
+/** @typedef {{text: string, share?: number, days?: import("../../ui/week.js").Week}} Progress */
 
 /** @param {Progress} [progress] */
 export function drawProgress(progress) {
@@ -14,12 +15,5 @@ export function drawProgress(progress) {
   const bar = findAs("#so-far progress", HTMLProgressElement);
   setVisible(bar, share !== undefined);
   bar.value = share ?? 0;
-  setChildren(find("#week"), days, ({ day, isSolved }) => {
-    const name = dayText(day, { weekday: "long" });
-    return Object.assign(make("i", dayText(day, { weekday: "narrow" })), {
-      role: "img",
-      ariaLabel: isSolved ? t("{day}, solved", { day: name }) : name,
-      className: isSolved ? "solved" : "",
-    });
-  });
+  drawWeek(find("#week"), days, today());
 }

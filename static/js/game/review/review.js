@@ -78,7 +78,7 @@ async function visibleReason(game, signal) {
 /**
  * @param {GameState} state
  * @param {Review} review
- * @returns {import("../../play/keys.js").Actions}
+ * @returns {import("../../ui/actions.js").Actions}
  */
 export function reviewActions(state, review) {
   const { game, moments, index } = review;

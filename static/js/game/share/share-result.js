@@ -7,16 +7,16 @@ import { isOnTime } from "../../core/record.js";
 import { resultOf, starsOf } from "../../core/result.js";
 import { perfectScore } from "../../client/coach-client.js";
 import { ROOT } from "../../client/server-client.js";
-import { copy } from "../../ui/clipboard.js";
+import { copy, send } from "../../ui/clipboard.js";
 import { showDialog } from "../../ui/dialogs.js";
 import { find, findAs } from "../../ui/dom.js";
 import { sentences, t, tn } from "../../ui/i18n.js";
-import { parOf, titleOf } from "../../library/titles.js";
+import { titleOf } from "../../library/titles.js";
 import { localWarning } from "../../ui/local-warning.js";
 
 /** @import { GameState } from "../state.js" */
 
-const [field, status] = [findAs("#result-text", HTMLTextAreaElement), find("#result-status")];
+const resultField = () => findAs("#result-text", HTMLTextAreaElement);
 
 /** @param {GameState} state */
 export function shareResult(state) {
@@ -32,10 +32,11 @@ export function shareResult(state) {
     emojiPicture(start),
     `${ROOT}#${writeLink(puzzle, [])}`,
   ];
+  const field = resultField();
   field.value = lines.join("\n");
   // The title, the score and the link may each wrap.
   field.rows = field.value.split("\n").length + 2;
-  status.textContent = localWarning();
+  find("#result-status").textContent = localWarning();
   find("#result-send").hidden = !navigator.share;
   showDialog("share-result");
 }
@@ -49,7 +50,7 @@ function scoreText(state, game) {
   const result = resultOf(game);
   const help = result.unaided || result.unaidedPegs ? t("without help") : t("with help");
   if (result.solved) {
-    const stars = starsOf(result, parOf(state, game.puzzle)).map((isEarned) =>
+    const stars = starsOf(result, state.library.parOf(game.puzzle)).map((isEarned) =>
       isEarned ? "⭐" : "☆"
     );
     return sentences(
@@ -73,10 +74,5 @@ function scoreText(state, game) {
   );
 }
 
-find("#result-copy").addEventListener("click", () => copy(field, status));
-find("#result-send").addEventListener("click", () => {
-  // If the device cannot send the text, it is copied. If the player cancels, nothing is done.
-  navigator.share({ text: field.value }).catch(({ name }) => {
-    if (name !== "AbortError") copy(field, status);
-  });
-});
+export const copyResult = () => copy(resultField(), find("#result-status"));
+export const sendResult = () => send(resultField(), find("#result-status"));

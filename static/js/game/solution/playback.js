@@ -8,10 +8,9 @@ import { showDialog } from "../../ui/dialogs.js";
 import { button, find, findAs, scrollToBoard } from "../../ui/dom.js";
 import { writeGame } from "../../ui/game-to-text.js";
 import { t } from "../../ui/i18n.js";
-import { ignoreRequestError } from "../../ui/request-errors.js";
-import { hasLinkToFollow } from "../address.js";
-import { errorShownIn, loadFeature } from "../load-parts.js";
+import { hasLinkToFollow, linkToOpenPuzzle } from "../address.js";
 import { viewOf } from "../screens.js";
+import { drawSheet } from "./print-solution.js";
 
 /** @import { GameState } from "../state.js" */
 /**
@@ -22,7 +21,7 @@ import { viewOf } from "../screens.js";
  * @property {import("../../core/plan.js").Plan | null} plan the packages of the watched jumps
  * @property {string} title
  * @property {"easiest" | "fewest" | null} line which solution it is, where there is a choice
- * @property {boolean} isFromEditor whether it solves the editor's position, which has no game yet
+ * @property {boolean} isFromSolver whether it solves the Solver's position, which has no game yet
  * @property {boolean} running whether the jumps are advancing by themselves
  */
 
@@ -32,24 +31,19 @@ import { viewOf } from "../screens.js";
  */
 const PACES_MS = { slow: 4000, normal: 900, fast: 400 };
 
-/** @param {GameState} state */
-const printer = (state) => loadFeature(state, "print", () => import("./print-solution.js"));
-
 /**
  * Shows a game from where it stands to its end. Whatever was on show comes back afterwards.
  * @param {GameState} state
  * @param {Game} game
  * @param {string} title
- * @param {Partial<Pick<Watching, "plan" | "isFromEditor" | "line">>} [options]
+ * @param {Partial<Pick<Watching, "plan" | "isFromSolver" | "line">>} [options]
  */
-export function watch(state, game, title, { plan = null, isFromEditor = false, line = null } = {}) {
+export function watch(state, game, title, { plan = null, isFromSolver = false, line = null } = {}) {
   state.play.put({ game: state.game }); // this lets go of any peg
-  show(state, { game, first: game.played, plan, title, isFromEditor, line, running: false });
+  show(state, { game, first: game.played, plan, title, isFromSolver, line, running: false });
   // If a link has just opened this playback, there is no game to go back to, so Back leaves the
   // page.
   if (!hasLinkToFollow()) catchNextBack();
-  // The browser's own Print command waits for nothing. If this fails now, the button tries again.
-  printer(state).then(({ bindPrinting }) => bindPrinting(state), ignoreRequestError);
   button("play-pause").focus({ preventScroll: true });
   scrollToBoard();
 }
@@ -57,7 +51,7 @@ export function watch(state, game, title, { plan = null, isFromEditor = false, l
 /**
  * @param {GameState} state
  * @param {Watching} watching
- * @returns {import("../../play/keys.js").Actions}
+ * @returns {import("../../ui/actions.js").Actions}
  */
 export function playbackActions(state, watching) {
   const [back, on] = [-1, 1].map((by) => () =>
@@ -72,8 +66,10 @@ export function playbackActions(state, watching) {
     "go-to": (count) => showStep(state, watching, Number(count), false),
     "play-pause": () => playOrPause(state, watching),
     "copy-solution": () => copySolution(state, watching),
-    "print": () =>
-      printer(state).then(({ printSolution }) => printSolution(state)).catch(errorShownIn(state)),
+    "print": () => {
+      drawSheet(state);
+      print();
+    },
     "leave-solution": stop,
     "let-go": stop,
     "back": stop,
@@ -86,6 +82,7 @@ export function stopWatching(state) {
   requests.question.renew();
   state.play.remark = null;
   state.update({ watching: null, answer: null, hint: null });
+  if (watching?.isFromSolver) linkToOpenPuzzle(state);
   const isSameGame = watching?.game.jumps === game.jumps;
   const text = isSameGame ? t("Redo steps through the game.") : t("Your game is back.");
   state.announce(review && viewOf(state).outcome?.spoken || text);

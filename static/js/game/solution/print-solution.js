@@ -11,21 +11,13 @@ import { titleOf } from "../../library/titles.js";
 
 const FEWEST_COLUMNS = 3;
 
-const diagrams = find("#diagrams");
-
-/** @param {GameState} state */
-export function printSolution(state) {
-  drawSheet(state);
-  print();
-}
-
 /**
  * Fills the sheet. If no game is being watched, the sheet is left empty and the page itself is
  * printed.
  * @param {GameState} state
  */
-function drawSheet(state) {
-  const { watching } = state;
+export function drawSheet(state) {
+  const [{ watching }, diagrams] = [state, find("#diagrams")];
   if (!watching) return diagrams.replaceChildren();
   const { game: { puzzle, goal, history, jumps }, first, title } = watching;
   find("#sheet h2").textContent = titleOf(state, puzzle);
@@ -45,12 +37,4 @@ function drawSheet(state) {
   // There are never more rows than columns, so that the diagrams always fit on the sheet.
   const columns = Math.max(FEWEST_COLUMNS, Math.ceil(Math.sqrt(diagrams.children.length)));
   diagrams.style.setProperty("--across", String(columns));
-}
-
-/**
- * Makes the browser's own Print command print the sheet too.
- * @param {GameState} state
- */
-export function bindPrinting(state) {
-  globalThis.onbeforeprint = () => drawSheet(state);
 }

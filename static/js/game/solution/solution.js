@@ -5,14 +5,12 @@ import { Game } from "../../core/game.js";
 import { jumpFrom, verdictOn } from "../../core/help.js";
 import { ask } from "../../client/ask.js";
 import { consult } from "../../client/coach-client.js";
+import { once } from "../../client/once.js";
 import { fetchParLines } from "../../client/server-client.js";
 import { sentences, t, tn } from "../../ui/i18n.js";
 import { lineTitle } from "../../ui/outlook-texts.js";
-import { ignoreRequestError } from "../../ui/request-errors.js";
 import { askCoach } from "../coach-actions.js";
 import { currentOutlookMessage } from "../commentary.js";
-import { loadPart, once } from "../load-parts.js";
-import { fewestOf } from "../../library/titles.js";
 import { watch } from "./playback.js";
 
 /** @import { GameState } from "../state.js" */
@@ -21,16 +19,15 @@ import { watch } from "./playback.js";
  * A player who has won already knows an easy line, so they are shown par first.
  * @param {GameState} state
  */
-export async function showSolution(state) {
-  // Without the library, there is only the easiest line.
-  await loadPart(state, "boards").catch(ignoreRequestError);
+export function showSolution(state) {
   const { game, library } = state;
-  return game.isWon && library?.parOf(game.puzzle) ? showFewestMoves(state) : showEasiest(state);
+  return game.isWon && library.parOf(game.puzzle) ? showFewestMoves(state) : showEasiest(state);
 }
 
 /**
  * @param {GameState} state
- * @param {Game} [from] by default the player's game or, if that is over, its start
+ * @param {Game} [from] a position from the Solver. Otherwise it is the player's game or, if that is
+ *   over, its start
  */
 export function showEasiest(state, from) {
   askCoach(state, async (own, signal) => {
@@ -45,8 +42,12 @@ export function showEasiest(state, from) {
       state.say(currentOutlookMessage(state, advice), { watching: null, isJudged: true });
       return verdictOn(game.position);
     }
-    watchSolution(state, game, advice, {
-      line: !from && state.library?.parOf(game.puzzle) ? "easiest" : null,
+    const { puzzle, playedJumps, played } = game;
+    const solution = new Game(puzzle, { jumps: [...playedJumps, ...advice.plan.jumps], played });
+    watch(state, solution, lineTitle(game.goal, advice), {
+      plan: advice.plan,
+      isFromSolver: Boolean(from),
+      line: !from && state.library.parOf(game.puzzle) ? "easiest" : null,
     });
     return jumpFrom(game.position);
   });
@@ -58,7 +59,7 @@ export function showEasiest(state, from) {
  */
 export function showFewestMoves(state) {
   askCoach(state, async ({ puzzle }, signal) => {
-    const n = fewestOf(state, puzzle);
+    const n = state.library.fewestOf(puzzle);
     if (!n) return null;
     const { jumps, proved } = await parLineOf(state, puzzle, signal);
     const game = new Game(puzzle, { jumps, played: 0 });
@@ -84,24 +85,15 @@ export function showFewestMoves(state) {
  * @returns {Promise<{jumps: string[], proved: boolean}>}
  */
 async function parLineOf(state, puzzle, signal) {
-  const listing = state.library?.listingOf(puzzle);
+  const { listing, symmetry } = state.library.twinOf(puzzle) ?? {};
   if (!listing) {
     const date = puzzle.origin.date ?? "";
     return { jumps: (await ask("daily", { query: { date }, signal })).solution, proved: true };
   }
   const lines = JSON.parse(await once("par-lines", fetchParLines));
   signal.throwIfAborted();
-  return { jumps: lines[listing.id], proved: listing.proved };
-}
-
-/**
- * @param {GameState} state
- * @param {Game} game
- * @param {import("../../client/coach-client.js").Advice} advice
- * @param {Parameters<typeof watch>[3]} options
- */
-export function watchSolution(state, { puzzle, goal, playedJumps, played }, advice, options) {
-  const { plan } = advice;
-  const solution = new Game(puzzle, { jumps: [...playedJumps, ...plan.jumps], played });
-  watch(state, solution, lineTitle(goal, advice), { plan, ...options });
+  const ownHoles = new Map([...symmetry ?? []].map(([own, listed]) => [listed, own]));
+  /** @param {string} jump */
+  const turnedBack = (jump) => jump.split("-").map((hole) => ownHoles.get(hole) ?? hole).join("-");
+  return { jumps: lines[listing.key].map(turnedBack), proved: listing.proved };
 }

@@ -3,6 +3,7 @@
 import { merged } from "../../core/record.js";
 import { bestOf, isScore, resultOf } from "../../core/result.js";
 import { t, tn } from "../../ui/i18n.js";
+import { inARowText } from "../../ui/week.js";
 import { subtitleOf, titleOf } from "../../library/titles.js";
 
 /** @import { Marks } from "../../board/marks.js" */
@@ -138,6 +139,16 @@ export const gameMenu = ({ game, set }) => ({
  */
 export const listButton = ({ isListAsked }) => ({
   label: isListAsked ? t("Hide the list of jumps") : t("Show the list of jumps"),
+});
+
+/**
+ * A date's week of daily puzzles, and the streak.
+ * @param {GameState} state
+ * @param {string} date
+ */
+export const weekOf = ({ store: { records } }, date) => ({
+  days: records.weekOf(date),
+  text: inARowText(records.streak()),
 });
 
 /**

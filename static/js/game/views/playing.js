@@ -7,7 +7,6 @@ import { packageText } from "../../ui/package-names.js";
 import { slipMarks, slipText } from "../../learn/slip-messages.js";
 import { aimText, hopelessText, isForOnePeg, unplayableText } from "../../library/aim.js";
 import { offerMessage } from "../offers.js";
-import { parOf } from "../../library/titles.js";
 import {
   arranged,
   bestText,
@@ -20,6 +19,7 @@ import {
   listButton,
   namesOf,
   pegCountOf,
+  weekOf,
 } from "./common.js";
 import { mistakeButtons } from "./mistakes.js";
 import { packageAgainText } from "./review.js";
@@ -33,7 +33,7 @@ import { packageAgainText } from "./review.js";
  */
 export function playingView(state) {
   const { game, plan, hint, mistake, slip, rewind } = state;
-  const unplayable = unplayableText(game);
+  const [unplayable, { date }] = [unplayableText(game), game.puzzle];
   // A player who has gone back from the end keeps the list, so that they can go on choosing there.
   const hasList = game.seek(Infinity).hasEnded;
   return {
@@ -52,6 +52,8 @@ export function playingView(state) {
       returned: rewind ? returnedHoles(rewind) : [],
       ...slip && slipMarks(slip),
     },
+    // The week greets a player, and leaves its room to the coach once they have begun.
+    progress: date && !game.played && !state.answer ? weekOf(state, date) : undefined,
     list: hasList ? jumpList(game) : [],
     buttons: arranged({
       row: {
@@ -89,7 +91,8 @@ function standingText(state) {
  * Par is kept back until it is the next star to earn. Before that it would only be in the way.
  * @param {GameState} state
  */
-const parOnShow = (state) => state.record.unaided ? parOf(state, state.game.puzzle) : undefined;
+const parOnShow = (state) =>
+  state.record.unaided ? state.library.parOf(state.game.puzzle) : undefined;
 
 /**
  * @param {GameState} state
@@ -132,7 +135,7 @@ function ownMessage(state) {
   if (offer) return offerMessage(offer);
   const task = packageText(plan?.packageAt(position), position);
   if (task || comment) return { ...comment, text: sentences(task, comment?.text) };
-  return { text: instruction(state) };
+  return { text: sentences(state.preface, instruction(state)) };
 }
 
 /** @param {GameState} state */

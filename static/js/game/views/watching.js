@@ -19,7 +19,7 @@ const SHORTEST_PLAN = 3;
  */
 export function watchingView(state) {
   const watching = /** @type {Watching} */ (state.watching);
-  const { game, first, plan, running, line, isFromEditor } = watching;
+  const { game, first, plan, running, line, isFromSolver } = watching;
   const { goal, history, jumps, played } = game;
   const pegs = [...game.position.pegs];
   const moves = movesOf(jumps.slice(first));
@@ -58,7 +58,7 @@ export function watchingView(state) {
       },
       chips: {
         "leave-solution": { label: leaveText(state, watching) },
-        "play-position": isFromEditor && {},
+        "play-position": isFromSolver && {},
         "fewest": line === "easiest" && {},
         "easiest": line === "fewest" && {},
       },

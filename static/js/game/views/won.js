@@ -1,11 +1,10 @@
 // The view of a game that is won. A perfect score from a start that cannot be won is shown so too.
 
-import { daysAfter, weekdayOf } from "../../core/dates.js";
-import { CLASSIC, Puzzle } from "../../core/puzzle.js";
+import { CLASSIC } from "../../core/puzzle.js";
 import { bestOf, resultOf, starsOf } from "../../core/result.js";
 import { sentences, t, tn } from "../../ui/i18n.js";
 import { perfectText } from "../../ui/outlook-texts.js";
-import { fewestOf, parOf } from "../../library/titles.js";
+import { listingToGoOnFrom, solvedOf } from "../../library/next.js";
 import { timeText } from "../stopwatch.js";
 import {
   arranged,
@@ -18,6 +17,7 @@ import {
   outcomeOf,
   recordWithThisGame,
   scoreText,
+  weekOf,
 } from "./common.js";
 import { nextButton } from "./next-button.js";
 
@@ -70,7 +70,7 @@ export function wonView(state) {
 function starsOnShow(state) {
   const { game, lostGame } = state;
   if (!game.isWon || lostGame) return undefined;
-  return game.hasOwnResult ? starsOf(resultOf(game), parOf(state, game.puzzle)) : [];
+  return game.hasOwnResult ? starsOf(resultOf(game), state.library.parOf(game.puzzle)) : [];
 }
 
 /**
@@ -110,6 +110,7 @@ function praiseOf(state) {
     t("Yesterday’s puzzle can still save your streak, until midnight."),
     bestTimeText(state),
     first === "win" && chapterText(state),
+    first === "win" && beginnersPraise(state),
     celebration === "big" &&
     (first === "win"
       ? t("That is your first win here!")
@@ -133,15 +134,27 @@ function bestTimeText({ game: { elapsed, unaided, puzzle }, settings, store }) {
  * @param {GameState} state
  */
 function chapterText({ game, library, store }) {
-  const chapter = library?.listingOf(game.puzzle)?.chapter;
+  const chapter = library.listingOf(game.puzzle)?.chapter;
   const isFinished = chapter?.listings.every(({ puzzleId }) => store.records.read(puzzleId).solved);
   return isFinished && t("You have finished the chapter!");
+}
+
+/**
+ * In the ladder's first chapter a win is only praised. The next star has its button.
+ * @param {GameState} state
+ */
+function beginnersPraise({ game, library }) {
+  const { chapter, collection } = library.listingOf(game.puzzle) ?? {};
+  if (!chapter || chapter !== collection?.chapters[0]) return "";
+  return game.unaided
+    ? t("Well played! You found that all by yourself.")
+    : t("Well played! Just one peg is left.");
 }
 
 /** @param {GameState} state */
 function nextStarTexts(state) {
   const { game, record } = state;
-  const par = parOf(state, game.puzzle);
+  const par = state.library.parOf(game.puzzle);
   const [moves, [, unaided, atPar]] = [game.moves.length, starsOf(record, par)];
   if (!unaided) return [t("For the next star, win without help.")];
   if (par && !atPar) {
@@ -157,7 +170,7 @@ function nextStarTexts(state) {
       });
     return [aim, t("You took {n}.", { n: moves })];
   }
-  const fewest = fewestOf(state, game.puzzle) ?? 0;
+  const fewest = state.library.fewestOf(game.puzzle) ?? 0;
   if (moves < fewest) return [t("That beats the best known, {n}!", { n: fewest })];
   return [
     fewest < Math.min(moves, par ?? 0) &&
@@ -170,31 +183,28 @@ function nextStarTexts(state) {
 
 /** @param {GameState} state */
 function nextStarLabel(state) {
-  const par = parOf(state, state.game.puzzle);
+  const par = state.library.parOf(state.game.puzzle);
   const [, unaided, atPar] = starsOf(state.record, par);
   if (!unaided) return t("Try alone");
   return par && !atPar ? tn("Try {n} move", "Try {n} moves", { n: par }) : t("Restart");
 }
 
 /**
- * A daily puzzle's week, or how much of a listed puzzle's chapter or collection is solved.
+ * A daily puzzle's week, or how much of a set, or of a listed puzzle's chapter or collection is solved.
  * @param {GameState} state
  * @returns {import("../render/progress.js").Progress | undefined}
  */
-function progressOf({ game: { puzzle }, library, store: { records } }) {
+function progressOf(state) {
+  const { game: { puzzle }, set } = state;
   const { date, id } = puzzle.origin;
-  if (date) {
-    const week = [1, 2, 3, 4, 5, 6, 7].map((weekday) => daysAfter(date, weekday - weekdayOf(date)));
-    const n = records.streak();
-    return {
-      days: week.map((day) => ({ day, isSolved: records.read(Puzzle.idOfDaily(day)).solved })),
-      text: n ? tn("{n} day in a row", "{n} days in a row", { n }) : "",
-    };
+  if (date) return weekOf(state, date);
+  if (set?.numberOf(puzzle)) {
+    const { count } = set;
+    return { share: count.n / count.total, text: t("Solved: {n} of {total}", count) };
   }
-  const listing = id === CLASSIC ? undefined : library?.listingOf(puzzle);
+  const listing = id === CLASSIC ? undefined : listingToGoOnFrom(state, puzzle);
   if (!listing) return undefined;
   const { title, listings } = listing.chapter ?? listing.collection;
-  const n = listings.filter(({ puzzleId }) => records.read(puzzleId).solved).length;
-  const total = listings.length;
+  const { n, total } = solvedOf(state, listings);
   return { share: n / total, text: t("{title}: {n} of {total}", { title, n, total }) };
 }

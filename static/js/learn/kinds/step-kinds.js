@@ -12,7 +12,7 @@ import { point } from "./point.js";
  * @template State
  * @typedef {object} StepKind
  * @property {(state: State) => import("../../play/view.js").View} view what it shows and says
- * @property {(state: State) => import("../../play/keys.js").Actions} actions what its buttons
+ * @property {(state: State) => import("../../ui/actions.js").Actions} actions what its buttons
  *   and keys do, besides going to another step
  * @property {(state: State, signal: AbortSignal) => Promise<void> | void} afterChange runs when the
  *   step opens, and after each jump, Undo or Restart

@@ -4,7 +4,7 @@ import { MINUTE_MS } from "../../core/dates.js";
 import { readLink } from "../../core/link.js";
 import { orNull } from "../../core/or-null.js";
 import { boards } from "../../ui/boards.js";
-import { setHash } from "../address.js";
+import { setHash } from "../../ui/places.js";
 
 const KEY = "peg-solitaire:round";
 const ROUND_LASTS_MS = 6 * 60 * MINUTE_MS;

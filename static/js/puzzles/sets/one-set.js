@@ -1,98 +1,106 @@
-// The dialog of one set. It lists the puzzles and says which are solved. From there the set can be
-// changed, shared and printed.
+// The view of one set. It lists the puzzles and says which are solved. From there the set can be
+// changed, printed and started afresh.
 
-import { MAX_PUZZLES, writeSetLink } from "../../core/set-link.js";
-import { LatestRequest, ROOT } from "../../client/server-client.js";
+import { MAX_PUZZLES } from "../../core/set-link.js";
+import { LatestRequest } from "../../client/server-client.js";
 import { cloneTemplate } from "../../board/markup.js";
 import { nameOfBoard } from "../../ui/boards.js";
-import { copy } from "../../ui/clipboard.js";
-import { dialog, showDialog } from "../../ui/dialogs.js";
-import { find, findAs, make } from "../../ui/dom.js";
+import { showDialog } from "../../ui/dialogs.js";
+import { button, find, findAs, make } from "../../ui/dom.js";
 import { sentences, t } from "../../ui/i18n.js";
-import { onRequestError } from "../../ui/request-errors.js";
-import { titleOf } from "../../library/titles.js";
-import { card, isSolvedInSet } from "../cards.js";
 import { localWarning } from "../../ui/local-warning.js";
-import { indexIn, readSet, readTitle, unsavedText } from "../../library/own-sets.js";
-import { qrCode } from "./qr-code.js";
-import { clearWorksheet, drawWorksheet } from "./worksheet.js";
+import { onRequestError } from "../../ui/request-errors.js";
+import { askAboutStarts } from "../../library/aim.js";
+import { addressOf } from "../../library/links.js";
+import { OwnSet } from "../../library/own-sets.js";
+import { readTitle } from "../../library/set-title.js";
+import { titleOf } from "../../library/titles.js";
+import { card } from "../cards.js";
+import { linkToSet } from "./hand-out.js";
+import { clearWorksheet, drawPuzzlePages, drawWorksheet } from "./worksheet.js";
 
 /** @import { Puzzle } from "../../core/puzzle.js" */
-/** @import { PuzzleSet } from "../../core/set-link.js" */
-/** @import { GameState } from "../../game/state.js" */
+/** @import { Context } from "../../library/context.js" */
 
 const [status, list] = [find("#set-status"), find("#set-puzzles")];
-const [name, address] = ["#set-name", "#set-address"].map((id) => findAs(id, HTMLInputElement));
+const name = findAs("#set-name", HTMLInputElement);
 const printing = new LatestRequest();
 
 /**
  * `undo` takes back the deletion of a puzzle or of the whole set, if that was the last change.
- * @type {{
- *   id: string, play: (puzzle?: Puzzle) => void, isEditing: boolean, undo?: (() => boolean) | null,
- * }}
+ * @typedef {{state: Context, set: OwnSet, isEditing?: boolean, undo?: (() => boolean) | null}} Shown
  */
-let shown;
 
-/**
- * The state of the page that has opened the dialog.
- * @type {GameState}
- */
-let state;
+/** @type {Shown | null} it is null while another view is on show */
+let current = null;
 
-/**
- * @param {GameState} pageState
- * @param {string} id
- * @param {typeof shown.play} play opens a puzzle of the set, or else its first unsolved one
- * @param {string} [notice]
- */
-export function showSetDialog(pageState, id, play, notice) {
-  state = pageState;
-  shown = { id, play, isEditing: false };
-  draw(notice);
-  showDialog("set");
-}
+/** @type {import("../views.js").View} */
+export const setView = {
+  draw(state, id) {
+    const shown = current = current?.set.id === id
+      ? current
+      : { state, set: new OwnSet(state, id) };
+    draw(shown);
+    // The aims are for the worksheet, which the browser may ask for at any moment.
+    const before = JSON.stringify(shown.set.count);
+    askAboutStarts(state, shown.set.puzzles).then(() => {
+      if (current === shown && JSON.stringify(shown.set.count) !== before) draw(shown);
+    });
+  },
+  bind,
+  leave() {
+    current = null;
+    printing.renew();
+    clearWorksheet();
+  },
+};
 
-function draw(notice = "") {
-  const { id, isEditing, undo } = shown;
-  const set = readSet(state, id);
-  const { title, puzzles } = set ?? { title: "", puzzles: [] };
-  printing.renew();
-  clearWorksheet();
-  if (title) find("#set-title").replaceChildren(make("bdi", title));
+/** @param {Shown} shown */
+function draw(shown, notice = "") {
+  const { set, isEditing = false, undo } = shown;
+  const { id, title, puzzles, count } = set;
+  find('[data-view="set"] h1').replaceChildren(make("bdi", title || t("Set")));
   if (!isEditing) name.value = name.defaultValue = title;
   find("#set-summary").textContent = puzzles.length
-    ? t("Solved: {n} of {total}", {
-      n: puzzles.filter((each) => isSolvedInSet(state, each)).length,
-      total: puzzles.length,
-    })
-    : t("This set is empty. Open a puzzle, then choose More and Add to a set.");
+    ? t("Solved: {n} of {total}", count)
+    : t("This set is empty.");
   find("#set-edit").textContent = isEditing ? t("Finish editing") : t("Edit");
   list.classList.toggle("editing", isEditing);
-  list.replaceChildren(...puzzles.map((puzzle, n) => rowOf(puzzle, n, puzzles.length)));
-  find("#set-bar").hidden = !set;
-  find("#set-tools").hidden = find("#set-delete").hidden = !set || !isEditing;
+  list.replaceChildren(...puzzles.map((puzzle) => rowOf(shown, puzzle)));
+  find("#set-bar").hidden = !title;
+  find("#set-tools").hidden = find("#set-delete").hidden = !title || !isEditing;
   find("#set-undo").hidden = !undo;
-  find("#set-buttons").hidden = find("#set-print-note").hidden = !puzzles.length;
-  status.textContent = set
-    ? sentences(notice, unsavedText(state, id))
-    : t("The set is deleted. Your games and records stay.");
+  for (const part of ["buttons", "print-note", "afresh"]) {
+    find(`#set-${part}`).hidden = !puzzles.length;
+  }
+  for (const view of ["add", "share", "result"]) {
+    find(`#set-${view}`).setAttribute("href", `#${view}/${id}`);
+  }
+  const next = set.unsolvedAfter() ?? puzzles[0];
+  if (next) find("#set-play").setAttribute("href", addressOf(next, { set: id }));
+  // Once all is solved, what is left to do is to hand the result in.
+  const isSolved = count.n === count.total;
+  find("#set-play").hidden = isSolved;
+  find("#set-result").classList.toggle("accent", isSolved);
+  const praise = isSolved && count.n > 0 && t("You have solved the whole set!");
+  const gone = undo
+    ? t("The set is deleted. Your games and records stay.")
+    : t("This browser has no such set. To pass a set on, use the link under Share.");
+  status.textContent = title ? sentences(notice || praise, set.unsavedText) : gone;
 }
 
 /**
+ * @param {Shown} shown
  * @param {Puzzle} puzzle
- * @param {number} index
- * @param {number} count
  */
-function rowOf(puzzle, index, count) {
-  const [n, record] = [index + 1, state.store.records.read(puzzle.id)];
-  const element = card(state, puzzle, record, undefined, () => {
-    confirmTitle();
-    shown.play(puzzle);
-  });
+function rowOf(shown, puzzle) {
+  const { state, set } = shown;
+  const n = set.numberOf(puzzle);
   // A set-up puzzle's title would only repeat the pegs, which the card says anyway.
-  const isSetUp = puzzle.kind === "custom" && !state.library?.listingOf(puzzle);
+  const isSetUp = puzzle.kind === "custom" && !state.library.listingOf(puzzle);
   const title = isSetUp ? nameOfBoard(puzzle.start.board) : titleOf(state, puzzle);
-  element.querySelector("b")?.replaceChildren(`${n}. ${title}`);
+  const element = card(state, puzzle, { title: `${n}. ${title}`, record: set.resultIn(puzzle) });
+  element.href = addressOf(puzzle, { set: set.id });
   if (!shown.isEditing) return make("li", element);
 
   const tools = cloneTemplate("set-row-tools");
@@ -100,70 +108,70 @@ function rowOf(puzzle, index, count) {
   Object.assign(up, { ariaLabel: t("Move puzzle {n} up", { n }), ariaDisabled: String(n === 1) });
   Object.assign(down, {
     ariaLabel: t("Move puzzle {n} down", { n }),
-    ariaDisabled: String(n === count),
+    ariaDisabled: String(n === set.puzzles.length),
   });
   remove.ariaLabel = t("Remove puzzle {n}", { n });
-  up.addEventListener("click", () => move(puzzle, -1));
-  down.addEventListener("click", () => move(puzzle, 1));
-  remove.addEventListener("click", () => takeOut(puzzle));
+  up.addEventListener("click", () => move(shown, puzzle, -1));
+  down.addEventListener("click", () => move(shown, puzzle, 1));
+  remove.addEventListener("click", () => takeOut(shown, puzzle));
   return make("li", element, tools);
 }
 
 /**
- * Stores a change, which is made to the set as it is now: another tab may have changed it too.
- * @param {Partial<PuzzleSet>} changes
+ * @param {Shown} shown
  * @param {string} notice
+ * @param {Shown["undo"]} [undo]
  */
-function change(changes, notice) {
-  const set = state.store.sets.read(shown.id);
-  if (set) state.store.sets.entry(shown.id).write({ ...set, ...changes });
-  showChange(notice);
-}
-
-/**
- * @param {string} notice
- * @param {(() => boolean) | null} [undo]
- */
-function showChange(notice, undo) {
+function showChange(shown, notice, undo) {
   shown.undo = undo;
-  draw(notice);
-  state.update({}); // the game's page says where its puzzle is in the set
+  printing.renew();
+  clearWorksheet();
+  draw(shown, notice);
 }
 
 /**
+ * @param {Shown} shown
  * @param {Puzzle} puzzle
  * @param {1 | -1} by
  */
-function move(puzzle, by) {
-  const puzzles = state.store.sets.read(shown.id)?.puzzles ?? [];
-  const [from, to] = [0, by].map((offset) => indexIn(puzzles, puzzle) + offset);
+function move(shown, puzzle, by) {
+  const { set, set: { puzzles } } = shown;
+  const [from, to] = [0, by].map((offset) => set.numberOf(puzzle) - 1 + offset);
   if (!puzzles[from] || !puzzles[to]) return;
-  const swapped = puzzles.with(from, puzzles[to]).with(to, puzzle);
-  change({ puzzles: swapped }, t("It is now number {n}.", { n: to + 1 }));
+  set.change({ puzzles: puzzles.with(from, puzzles[to]).with(to, puzzle) });
+  showChange(shown, t("It is now number {n}.", { n: to + 1 }));
   // The focus goes with the puzzle, so that the same key moves it on.
   find(`#set-puzzles > :nth-child(${to + 1}) .row-tools > :nth-child(${by < 0 ? 1 : 2})`).focus();
 }
 
-/** @param {Puzzle} [puzzle] without one, the whole set is deleted */
-function takeOut(puzzle) {
-  showChange(t("The puzzle is out of the set."), state.store.sets.remove(shown.id, puzzle));
-  find("#set-undo").focus();
+/**
+ * @param {Shown} shown
+ * @param {Puzzle} [puzzle] without one, the whole set is deleted
+ */
+function takeOut(shown, puzzle) {
+  const undo = shown.state.store.sets.remove(shown.set.id, puzzle);
+  showChange(shown, t("The puzzle is out of the set."), undo);
+  find("#set-undo").focus({ preventScroll: true });
 }
 
-function undoDeletion() {
+/** @param {Shown} shown */
+function undoDeletion(shown) {
   const { undo } = shown;
   if (!undo?.()) {
-    return showChange(
-      t("There is no room to put it back: a set can have {n} puzzles.", { n: MAX_PUZZLES }),
-      undo,
-    );
+    const why = t("There is no room to put it back: a set can have {n} puzzles.", {
+      n: MAX_PUZZLES,
+    });
+    return showChange(shown, why, undo);
   }
-  showChange(t("The deletion is undone."));
-  find("#set-edit").focus();
+  showChange(shown, t("The deletion is undone."));
+  find("#set-edit").focus({ preventScroll: true });
 }
 
-/** Saves the title that has been typed, if it is new. Returns false if it is refused. */
-function confirmTitle() {
+/**
+ * Saves the title that has been typed, if it is new. Returns false if it is refused.
+ * @param {Shown} shown
+ */
+function confirmTitle(shown) {
   if (!shown.isEditing || name.value === name.defaultValue) return true;
   const { title, fault } = readTitle(name.value);
   const refusal = title ? fault : t("A set needs a title.");
@@ -173,67 +181,64 @@ function confirmTitle() {
     return false;
   }
   name.value = name.defaultValue = title;
-  change({ title }, t("The set is renamed."));
+  shown.set.change({ title });
+  showChange(shown, t("The set is renamed."));
   return true;
 }
 
-/** @param {PuzzleSet} set */
-const linkTo = (set) => `${ROOT}#${writeSetLink(set)}`;
-
-/** @param {PuzzleSet} set */
-async function share(set) {
-  const [link, place] = [linkTo(set), find("#set-qr")];
-  address.value = link;
-  place.replaceChildren();
-  find("#set-link-warning").textContent = localWarning();
-  find("#set-link-status").textContent = "";
-  place.hidden = false;
-  showDialog("set-link");
-  const code = await qrCode(link);
-  if (address.value !== link) return;
-  place.hidden = typeof code === "string";
-  if (typeof code === "string") find("#set-link-status").textContent = code;
-  else place.replaceChildren(code.picture);
+/**
+ * @param {Shown} shown
+ * @param {boolean} hasAnswers
+ */
+function printSet({ state, set }, hasAnswers) {
+  status.textContent = hasAnswers
+    ? t("The coach is working out the answers…")
+    : t("The worksheet is being made…");
+  const options = { link: linkToSet(set), hasAnswers, signal: printing.renew() };
+  drawWorksheet(state, set, options).then((whyNoCode) => {
+    status.textContent = whyNoCode
+      ? sentences(t("The worksheet has no QR code."), whyNoCode)
+      : localWarning();
+    print();
+  }, onRequestError((why) => status.textContent = why));
 }
 
-/** @param {PuzzleSet} set */
-async function printSet(set) {
-  status.textContent = t("The coach is working out the answers…");
-  const whyNoCode = await drawWorksheet(state, set, linkTo(set), printing.renew());
-  status.textContent = whyNoCode
-    ? sentences(t("The worksheet has no QR code."), whyNoCode)
-    : localWarning();
-  print();
-}
-
-/** @type {Record<string, (set: PuzzleSet) => unknown>} */
+/** @type {Record<string, (shown: Shown) => unknown>} */
 const BUTTONS = {
-  edit: () => {
-    shown.isEditing = !shown.isEditing;
-    draw();
-  },
-  delete: () => takeOut(),
-  share,
-  print: (set) => printSet(set).catch(onRequestError((why) => status.textContent = why)),
-  play: () => shown.play(),
-  back: () => showSetDialog(state, shown.id, shown.play),
+  "#set-edit": (shown) => draw(Object.assign(shown, { isEditing: !shown.isEditing })),
+  "#set-undo": undoDeletion,
+  // Another tab may have emptied or deleted the set since it was drawn.
+  "#set-print": (shown) => shown.set.puzzles.length ? printSet(shown, true) : draw(shown),
+  "#set-afresh": () => showDialog("reset"),
 };
 
-for (const [id, act] of Object.entries(BUTTONS)) {
-  find(`#set-${id}`).addEventListener("click", () => {
+function bind() {
+  find('[data-view="set"]').addEventListener("click", (event) => {
+    const pressed = event.target instanceof Element && event.target.closest("a, button");
+    if (!current || !pressed || pressed.closest(".row-tools, form")) return;
     // Going on with the set confirms its new title. A bad one must not stand in the way of Delete.
-    if (!confirmTitle() && id !== "delete") return;
-    // Another tab may have emptied or deleted the set since the dialog was drawn.
-    const set = readSet(state, shown.id);
-    const worksWhenEmpty = id === "edit" || id === "delete";
-    if (set && (set.puzzles.length || worksWhenEmpty)) act(set);
-    else draw();
+    const isConfirmed = confirmTitle(current);
+    if (pressed.id === "set-delete") takeOut(current);
+    else if (isConfirmed) BUTTONS[`#${pressed.id}`]?.(current);
+    else event.preventDefault();
+  });
+  find("#set-tools").addEventListener("submit", (event) => {
+    event.preventDefault();
+    if (current) confirmTitle(current);
+  });
+  button("reset").addEventListener("click", () => {
+    current?.set.startAfresh();
+    if (current) showChange(current, t("The set is ready for the next player."));
+  });
+
+  // The browser's own Print gives the worksheet too, but not its answers, which would cost stars.
+  addEventListener("keydown", (event) => {
+    const isPrint = event.key.toLowerCase() === "p" && (event.ctrlKey || event.metaKey);
+    if (!isPrint || !current?.set.puzzles.length) return;
+    event.preventDefault();
+    if (!event.repeat) printSet(current, false);
+  });
+  addEventListener("beforeprint", () => {
+    if (current && !find("#worksheet").firstChild) drawPuzzlePages(current.state, current.set);
   });
 }
-find("#set-undo").addEventListener("click", undoDeletion);
-find("#set-copy").addEventListener("click", () => copy(address, find("#set-link-status")));
-find("#set-tools").addEventListener("submit", (event) => {
-  event.preventDefault();
-  confirmTitle();
-});
-dialog("set").addEventListener("close", () => printing.renew());

@@ -7,11 +7,12 @@ import { picture } from "../../board/view.js";
 import { find, make } from "../../ui/dom.js";
 import { sentences, t } from "../../ui/i18n.js";
 import { outlookMessage } from "../../ui/outlook-texts.js";
-import { aimText, unplayableText } from "../../library/aim.js";
+import { aimText, askAboutStarts, goalText, unplayableText } from "../../library/aim.js";
 import { qrCode } from "./qr-code.js";
 
 /** @import { Puzzle } from "../../core/puzzle.js" */
-/** @import { GameState } from "../../game/state.js" */
+/** @import { PuzzleSet } from "../../core/set-link.js" */
+/** @import { Context } from "../../library/context.js" */
 
 const PER_PAGE = 6;
 /** A QR code with more modules across would be too fine to scan, in the room that a page has. */
@@ -22,41 +23,55 @@ const worksheet = find("#worksheet");
 export const clearWorksheet = () => worksheet.replaceChildren();
 
 /**
- * Resolves to the reason why the pages have no QR code, or to an empty text if they have one.
- * @param {GameState} state
- * @param {import("../../core/set-link.js").PuzzleSet} set
- * @param {string} link
- * @param {AbortSignal} signal
+ * Draws the pages of puzzles at once, with no QR code and no answers.
+ * @param {Context} state
+ * @param {PuzzleSet} set
  */
-export async function drawWorksheet(state, { title, puzzles }, link, signal) {
-  const askedForCode = qrCode(link);
+export function drawPuzzlePages(state, { title, puzzles }) {
+  const figures = puzzles.map((puzzle, index) => figureOf(puzzle, index, [taskOf(state, puzzle)]));
+  worksheet.replaceChildren(
+    ...inPages(figures).map((some) => {
+      const page = cloneTemplate("worksheet-page");
+      const [header, grid] = page.children;
+      header.children[0].textContent = title;
+      grid.append(...some);
+      return page;
+    }),
+  );
+}
+
+/**
+ * Draws the whole worksheet. Resolves to the reason why its pages have no QR code, or to an empty
+ * text if they have one.
+ * @param {Context} state
+ * @param {PuzzleSet} set
+ * @param {{link: string, hasAnswers: boolean, signal: AbortSignal}} options
+ */
+export async function drawWorksheet(state, set, { link, hasAnswers, signal }) {
+  const [{ title, puzzles }, askedForCode] = [set, qrCode(link)];
   const answers = [];
   // The server limits how many searches run at once, so the coach is asked about one at a time.
-  for (const [index, puzzle] of puzzles.entries()) {
+  for (const [index, puzzle] of hasAnswers ? puzzles.entries() : []) {
     answers.push(figureOf(puzzle, index, await answerTo(puzzle, signal)));
   }
+  await askAboutStarts(state, puzzles);
   const code = await askedForCode;
-  const fits = typeof code !== "string" && code.modules <= MOST_MODULES;
   signal.throwIfAborted();
-  state.store.answers.notePuzzles(puzzles);
+  if (hasAnswers) state.store.answers.notePuzzles(puzzles);
 
-  const figures = puzzles.map((puzzle, index) => figureOf(puzzle, index, [taskOf(state, puzzle)]));
-  const pages = inPages(figures).map((some) => {
-    const page = cloneTemplate("worksheet-page");
-    const [header, grid] = page.children;
-    header.children[0].textContent = title;
-    if (fits) header.append(code.picture.cloneNode(true));
-    grid.append(...some);
-    return page;
-  });
-  const answerPages = inPages(answers).map((some) =>
-    Object.assign(make("section", make("h2", t("Answers: {title}", { title })), ...some), {
-      className: "answers",
-    })
-  );
-  worksheet.replaceChildren(...pages, ...answerPages);
+  drawPuzzlePages(state, { title, puzzles });
+  for (const some of inPages(answers)) {
+    const page = make("section", make("h2", t("Answers: {title}", { title })), ...some);
+    worksheet.append(Object.assign(page, { className: "answers" }));
+  }
   if (typeof code === "string") return code;
-  return fits ? "" : t("The link is too long for a code of that size. Share has a larger one.");
+  if (code.modules > MOST_MODULES) {
+    return t("The link is too long for a code of that size. Share has a larger one.");
+  }
+  for (const header of worksheet.querySelectorAll("header")) {
+    header.append(code.picture.cloneNode(true));
+  }
+  return "";
 }
 
 /** @param {HTMLElement[]} figures */
@@ -75,12 +90,15 @@ function figureOf({ start, goal }, index, caption) {
 }
 
 /**
- * @param {GameState} state
+ * @param {Context} state
  * @param {Puzzle} puzzle
  */
 function taskOf(state, puzzle) {
   const hasSlants = puzzle.start.board.lattice !== "square";
-  return sentences(aimText(state, new Game(puzzle)), hasSlants && t("Pegs jump along the lines."));
+  // The browser's own Print command cannot wait for the coach to find the aim.
+  const aim = aimText(state, new Game(puzzle)) || goalText(puzzle.goal) ||
+    t("Leave as few pegs as you can.");
+  return sentences(aim, hasSlants && t("Pegs jump along the lines."));
 }
 
 /**

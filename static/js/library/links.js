@@ -1,0 +1,60 @@
+// The addresses by which one page has Play open a puzzle, and the reading of a link.
+
+import { readLink, writeLink } from "../core/link.js";
+import { MAX_PUZZLES, MAX_TITLE, readSetLink } from "../core/set-link.js";
+import { RequestError, ROOT } from "../client/server-client.js";
+import { boards } from "../ui/boards.js";
+import { t } from "../ui/i18n.js";
+
+/**
+ * What may follow a link after "&", when the link comes from one of the game's own pages.
+ * @typedef {object} Wish
+ * @property {string} [game] the id of the puzzle, because several saves may have the same start
+ * @property {string} [set] the id of the set to go on with
+ * @property {"play" | "solution"} [solver] the puzzle was set up in the Solver, for this purpose
+ */
+
+/**
+ * The address at which Play opens a puzzle.
+ * @param {import("../core/puzzle.js").Puzzle} puzzle
+ * @param {Wish} [wish]
+ */
+export const addressOf = (puzzle, wish = { game: puzzle.id }) =>
+  `${ROOT}#${writeLink(puzzle, [])}&${new URLSearchParams(wish)}`;
+
+/**
+ * @param {string} fragment what follows the "#" of an address
+ * @returns {Wish}
+ */
+export const wishIn = (fragment) => Object.fromEntries(new URLSearchParams(fragment));
+
+/** @param {string} id */
+export const pathOfSet = (id) => `puzzles#set/${id}`;
+
+/** @param {string} link */
+export function gameOfLink(link) {
+  const read = readLink(boards, link);
+  if (typeof read !== "string") return read;
+  throw new RequestError({
+    code: read,
+    message: read === "newer"
+      ? t("This link is from a newer version. Your own game is unchanged.")
+      : t("This link is damaged or cut short. Your own game is unchanged."),
+  });
+}
+
+/** @param {string} link */
+export function setOfLink(link) {
+  const read = readSetLink(boards, link);
+  if (typeof read !== "string") return read;
+  const tooLarge = t(
+    "This set is too large: the limits are {puzzles} puzzles, and a title of {characters} characters. Your own game is unchanged.",
+    { puzzles: MAX_PUZZLES, characters: MAX_TITLE },
+  );
+  const texts = {
+    "damaged": t("This link is damaged or cut short. Your own game is unchanged."),
+    "newer": t("This link is from a newer version. Your own game is unchanged."),
+    "too large": tooLarge,
+  };
+  throw new RequestError({ code: read, message: texts[read] });
+}
