@@ -238,7 +238,7 @@ def test_a_round_of_practice(listener):
     pegs = go_on(2)
     listener.jump(losing_jump(pegs), "(No jump is left|dead end)")
     listener.press("u", "Undid")
-    solve(pegs, "That one took help, or a second try")
+    solve(pegs, "That one took a hint, or a second try")
     go_on(3)
     listener.tab_to_button("skip", "Give up")
     solve(go_on(4), "")

@@ -58,7 +58,7 @@ export function countsOf({ step: { colours, par, solution } }, { position, moves
 }
 
 /**
- * The answer to the Help button, at the stage of help that the attempt has reached.
+ * The answer to the Hint button, at the stage of help that the attempt has reached.
  * @param {Attempt} attempt
  * @param {Game} game
  */

@@ -76,12 +76,12 @@ function stepsOf(plan, goal) {
     ...backwards,
     {
       ...whole,
-      text: sentences(t("A rehearsal: nothing is named, but Help and Undo are there."), reminder),
+      text: sentences(t("A rehearsal: nothing is named, but Hint and Undo are there."), reminder),
     },
     {
       ...whole,
       kind: "memory",
-      text: sentences(t("As on a real board: no rings, no help and no undo."), reminder),
+      text: sentences(t("As on a real board: no rings, no hints and no undo."), reminder),
       won: t("You won from memory! You can now do it on any wooden board."),
     },
   ].map((step, n) => ({ ...step, id: `${id}-${n + 1}`, isExercise: true }));

@@ -81,7 +81,7 @@ function whatFollows(state) {
     ? t("Because of the slip, it comes back tomorrow.")
     : t("It comes back tomorrow.");
   return sentences(
-    isMissed && t("That one took help, or a second try."),
+    isMissed && t("That one took a hint, or a second try."),
     days > 0 &&
       (days === 1
         ? tomorrow
