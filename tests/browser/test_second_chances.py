@@ -153,7 +153,7 @@ def test_after_its_win_next_begins_the_whole_puzzle_again(player):
     player.heard()
     player.press("next")
     assert player.pegs == naive.start()
-    assert player.heard()[0].startswith("New game.")
+    assert player.heard()[0].startswith("Restarted.")
 
 
 def test_next_does_not_restart_a_game_that_another_tab_has_begun(player):

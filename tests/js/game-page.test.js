@@ -221,7 +221,7 @@ Deno.test("Undo brings back the game that Restart replaced", () => {
   const state = gamePage();
   press(state, METHOD.slice(0, 4));
   restart(state);
-  assert.equal(textOf(state), "New game. Undo brings the last one back.");
+  assert.equal(textOf(state), "Restarted. Undo brings the last game back.");
   state.play.undo();
   assert.deepEqual(state.game.playedJumps, METHOD.slice(0, 4));
 });

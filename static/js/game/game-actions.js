@@ -148,8 +148,8 @@ export function restart(state) {
   // A game that had ended is seldom restarted by accident, so the new one just shows its aim.
   const isMidGame = state.game.jumps.length > 0 && !state.game.hasEnded;
   const announcement = state.game.jumps.length
-    ? t("New game. Undo brings the last one back.")
-    : t("New game.");
+    ? t("Restarted. Undo brings the last game back.")
+    : t("Restarted.");
   change(state, { game, announcement, isRestart: true }, {
     ...isMidGame && asComment(game, announcement),
     offer: offerBefore(state, game),
