@@ -104,11 +104,6 @@ def test_no_rule_about_packages_needs_a_holes_name():
         assert not lesson.packages or not re.search(r"\b[a-g]\d\b", " ".join(texts)), lesson.id
 
 
-def test_the_word_package_is_not_used_before_it_is_taught():
-    texts = [text for step in STEPS.values() for text in step.fields.texts.values()]
-    assert "are packages" in next(text for text in texts if "package" in text.lower())
-
-
 def test_arrows_show_on_a_lessons_first_board_only():
     assert [
         id for id, step in STEPS.items() if step.fields.shows == "jump" and id[-2:] != "-1"

@@ -124,6 +124,16 @@ def test_no_common_english_word_is_left_in_a_translation(code):
     assert list(filter(english.search, texts)) == []
 
 
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_no_text_has_the_codes_word_for_a_three_a_six_or_an_l(english, code):
+    package = re.compile("package|paquet|paket|pacote", re.I)
+    if code == "en":
+        texts = [text for _, message in english for text in forms(message)]
+    else:
+        texts = [text for message in messages(code) for text in forms(message.string)]
+    assert list(filter(package.search, texts)) == []
+
+
 def test_babel_finds_every_text_of_the_scripts(texts_of_scripts):
     # It passes over a text that is not written out, and over a call that is inside another.
     sources = {path: path.read_text("utf-8") for path in ROOT.glob("static/js/**/*.js")}

@@ -186,7 +186,7 @@ function singleJumpText(plan) {
   const isForHelper = plan?.packages.some(({ helper }) => helper?.[0] === landing);
   return sentences(
     t("Next comes a single jump, by the peg on {hole}.", { hole }),
-    isForHelper && t("It brings in the helper of a later package."),
+    isForHelper && t("It brings in the helper for a later block."),
   );
 }
 
