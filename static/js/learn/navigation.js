@@ -25,7 +25,7 @@ export function onwardOf(attempt) {
   if (isExcerpt) return { label: t("Back to the game"), index };
   if (!isLast) return { label: t("Next"), index: index + 1 };
   if (following) return { label: t("Next lesson"), path: `learn/${following}` };
-  if (step.kind === "memory") return { label: t("Get your card"), path: cardPathOf(attempt) };
+  if (step.kind === "memory") return { label: t("Print the plan"), path: cardPathOf(attempt) };
   return { label: t("All lessons"), path: "learn" };
 }
 

@@ -33,7 +33,7 @@ function render() {
   const { plan, goal } = readPlan(boards, link) ?? {};
   find("#card").hidden = !plan;
   find("#no-plan").hidden = Boolean(plan);
-  const title = plan && outlineOf(partsOf(plan)) || t("A plan on one card");
+  const title = plan && outlineOf(partsOf(plan)) || t("A plan to print");
   find("h1").textContent = title;
   document.title = `${title} · ${find(".brand").textContent}`;
   if (!plan || !goal) return;

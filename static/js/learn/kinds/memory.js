@@ -61,7 +61,7 @@ const messageInPlay = ({ play, answer, game, attempt }) =>
  * @param {LessonState} state
  */
 function wonMessage(state) {
-  const link = { text: t("Get your card"), path: cardPathOf(state.attempt) };
+  const link = { text: t("Print the plan"), path: cardPathOf(state.attempt) };
   return { ...wordsOf(state).message, link: state.attempt.lesson.following ? link : undefined };
 }
 
