@@ -198,7 +198,7 @@ def test_a_lesson_with_a_wrong_jump(listener):
     listener.hears("u", "Undid c4 to a4. 4 pegs left.")
     listener.jump("b4-d4", r"farthest peg.*Try c2 to c4\.$")
     listener.jump("c2-c4", r"It can jump again.*Try d4 to b4\.$")
-    assert "Next push button" in listener.jump("d4-b4", "Well done!")
+    assert "Next step push button" in listener.jump("d4-b4", "Well done!")
     for step, pegs, jumps in [
         (2, "c5 d5 e5 c6", "c6-c4 e5-c5 c4-c6"),
         (3, "e4 f4 e5 e6", "f4-d4 e6-e4 d4-f4"),
@@ -215,12 +215,12 @@ def test_a_lesson_with_a_demonstration_and_questions(listener):
     listener.visit("/learn/any-side")
     listener.tab_to_board()
     listener.hears("Return", "This board is only to look at.")
-    listener.tab_to_button("next", "Next")
+    listener.tab_to_button("next", "Next step")
     listener.press("Return", f"{HOLE}.*Step 2 of 4.*choose the second Three’s helper")
     listener.press("Return", "^Not that one. Keep going along the empty line")
     listener.hears("h", "Choose b3.")
     listener.walk_to("b3")
-    listener.press("Return", "Next push button.*Yes!")
+    listener.press("Return", "Next step push button.*Yes!")
     listener.press("Return", "Step 3 of 4.*Choose the corner.*The helper goes from b3 to d3")
 
 
@@ -230,7 +230,8 @@ def test_a_round_of_practice(listener):
 
     def solve(pegs, until):
         listener.press("t", "Type a jump entry")
-        assert "Next push button" in listener.type(best_line(pegs), f"Well done!.*{until}")
+        said = listener.type(best_line(pegs), f"Well done!.*{until}")
+        assert "Next exercise push button" in said
 
     listener.visit("/practice")
     listener.tab_to_board()

@@ -23,7 +23,7 @@ export const openStep = (state, index) =>
 export function onwardOf(attempt) {
   const { index, isLast, isExcerpt, lesson: { following }, step } = attempt;
   if (isExcerpt) return { label: t("Back to the game"), index };
-  if (!isLast) return { label: t("Next"), index: index + 1 };
+  if (!isLast) return { label: t("Next step"), index: index + 1 };
   if (following) return { label: t("Next lesson"), path: `learn/${following}` };
   if (step.kind === "memory") return { label: t("Print the plan"), path: cardPathOf(attempt) };
   return { label: t("All lessons"), path: "learn" };

@@ -20,7 +20,10 @@ export function drawPractice(state) {
   setVisible(find("#summary"), isOver);
   drawStep(state);
   setText(find("#exercise"), isOver ? t("Round done") : state.attempt.lesson.title);
-  setText(button("next"), exercises.length < ROUND_LENGTH ? t("Next") : t("Finish"));
+  setText(
+    button("next"),
+    exercises.length < ROUND_LENGTH ? t("Next exercise") : t("End the round"),
+  );
   drawResults(state);
   if (isOver) drawLevel(state);
 }
