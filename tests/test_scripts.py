@@ -10,7 +10,10 @@ from tests.known import ROOT
 
 FOLDER = ROOT / "static/js"
 # From the top down. A folder may import only from itself and from those after it.
-LAYERS = ["pages", "features", "game", "learn", "play", "ui", "board", "client", "store", "core"]
+LAYERS = [
+    *("pages", "puzzles", "solver", "game", "library", "learn", "play"),
+    *("ui", "board", "client", "store", "core"),
+]
 
 
 def paths_in(script, pattern):
@@ -45,12 +48,13 @@ def test_no_folder_imports_one_above_it_even_for_a_type():
             assert layer_of(used) >= layer_of(script), f"{script} imports {used}"
 
 
-def test_imports_form_no_cycle_and_features_load_only_when_used():
+def test_imports_form_no_cycle_and_no_place_needs_the_code_of_another():
     graph = {script: paths_in(script, r'from "(\.[^"]+)";') for script in FOLDER.rglob("*.js")}
     assert len(list(TopologicalSorter(graph).static_order())) == len(graph) > len(LAYERS)
-    at_start = imported_by(FOLDER / "pages/game-page.js")
-    assert FOLDER / "game/state.js" in at_start
-    assert not [script for script in at_start if script.parent.parent == FOLDER / "features"]
+    places = {"game", "puzzles", "solver"}
+    for place in places:
+        scripts = imported_by(FOLDER / f"pages/{place}-page.js")
+        assert {LAYERS[layer_of(script)] for script in scripts} & places == {place}
 
 
 def test_a_game_on_a_board_knows_no_storage():

@@ -151,15 +151,49 @@ class Player:
     def _tap(self, locator):
         (locator.tap if self.touch else locator.click)()
 
+    def open_view(self, view=""):
+        """Go to Puzzles by the header, unless already there, and then to one of its views."""
+        if not self.page.locator("#puzzles").count():
+            self.press("puzzles")
+            self._wait_for_element("[data-view='']")
+        self.page.evaluate("view => location.hash = view", view)
+        self._wait_for_element(f"[data-view='{view.partition('/')[0]}']")
+
+    def follow(self, link):
+        """Press a link or a button that leads to Play, and wait until the game can be played."""
+        self._tap(self.page.locator(link).first if isinstance(link, str) else link)
+        self._wait_for_element("[data-status]")
+
+    def go_to_play(self):
+        """Go back to Play by the header, from another place."""
+        self.follow("[data-place=play]")
+
     def pick(self, puzzle):
-        """Open the list of puzzles, and choose the first whose id begins with `puzzle`."""
-        self.press("puzzles")
-        self._tap(self.page.locator(f'#puzzles [data-puzzle^="{puzzle}"]').first)
+        """Open a puzzle from Puzzles, by its id or by the beginning of that.
+
+        "daily" is today's, and "start:triangle" that board's usual start. A puzzle that is not
+        today's, a figure or a start must be among the first of My games.
+        """
+        kind, _, rest = puzzle.partition(":")
+        if kind in ("classic", "start"):
+            self.open_view("/".join(["board", *(rest or "english").split(":")[:2]]))
+            self.follow("#start-play")
+        elif kind == "daily" and not rest:
+            self.open_view()
+            self.follow("[data-action=today]")
+        else:
+            self.open_view("shapes" if kind == "figure" else "games")
+            self.follow(f'[data-puzzle^="{puzzle}"]:visible')
+
+    def open_solver(self):
+        if not self.page.locator("#editor").count():
+            self._tap(self.page.locator("[data-place=solver]"))
+        self._wait_for_element("#editor-board .hole")
 
     def choose_language(self, code):
-        """Press a language in the header's menu."""
-        if not self.page.locator("#languages[open]").count():
-            self._tap(self.page.locator("#languages summary"))
+        """Press a language in the settings."""
+        if not self.page.locator("#settings[open]").count():
+            self.press("settings")
         self._tap(self.page.locator(f"a[hreflang={code}]"))
 
     def switch_language(self, code):
@@ -216,34 +250,34 @@ class Player:
         return self.page.evaluate("navigator.clipboard.readText()")
 
     def paste(self, text):
-        """Put a text into the Paste dialog, and leave the dialog open."""
-        self.press("puzzles", "paste")
+        """Put a text into the Solver's Paste dialog, and leave the dialog open."""
+        self.open_solver()
+        self.page.check("[name=tool][value=free]")
+        self.press("paste")
         self.page.fill("#pasted", text)
 
-    def paste_and_open(self, text):
+    def paste_and_open(self, text, *, is_position=False):
+        """A game or a set opens in Play. A position goes to the editor, and is played from there."""
         self.paste(text)
-        self.page.click("#paste-open")
+        if is_position:
+            self.page.click("#paste-open")
+        self.follow("#editor-play" if is_position else "#paste-open")
 
     def choose_start(self):
-        """Open the editor, ready to choose the one hole that is empty at the start."""
-        self.press("puzzles", "edit")
+        """Open the Solver, ready to choose the one hole that is empty at the start."""
+        self.open_solver()
         self.page.get_by_label("One empty hole").check()
 
     def click_in_editor(self, *holes):
         for hole in holes:
-            self.page.get_by_role("dialog").get_by_role("gridcell", name=hole).click()
+            self.page.locator("#editor-board").get_by_role("gridcell", name=hole).click()
 
     def play_from_editor(self):
-        """Start the editor's position as a game, and wait until the editor has closed.
-
-        That can take a moment, because the editor asks the server whether it is a known puzzle.
-        """
-        self.click_button("Play from here")
-        expect(self.page.locator("#editor")).to_be_hidden()
+        self.follow("#editor-play")
 
     def ask_about_my_board(self, pegs):
-        """Set these pegs up in the editor, as if from a wooden board, and ask what to play."""
-        self.press("puzzles", "edit")
+        """Set these pegs up in the Solver, as if from a wooden board, and ask what to play."""
+        self.open_solver()
         self.click_button("Empty the board")
         self.click_in_editor(*pegs)
         self.click_button("What do I play?")
@@ -296,13 +330,13 @@ class Player:
 
     @property
     def languages_in_copy(self):
-        """The languages of all the pages and parts that the service worker has stored."""
+        """The languages of all the pages and catalogues that the service worker has stored."""
         addresses = self.page.evaluate("""async () => {
             const keysOf = async (name) => (await caches.open(name)).keys();
             const requests = await Promise.all((await caches.keys()).map(keysOf));
             return requests.flat().map(({url}) => url);
         }""")
-        return set(re.findall(r"(?:lang=|/parts/\w+/)(\w\w)\b", " ".join(addresses)))
+        return set(re.findall(r"(?:lang=|/texts/)(\w\w)\b", " ".join(addresses)))
 
     @property
     def is_coached(self):
@@ -374,10 +408,3 @@ class Player:
         held = []
         self.page.route(pattern, lambda route: held.append(route))
         return held
-
-    def in_module(self, path, function, argument=None):
-        """Call `function(module, argument)` on one of the page's own modules."""
-        main = self.page.get_attribute("script[type=module]", "src")
-        module = f"(await import(main)).modules['js/{path}']"
-        script = f"async ([main, argument]) => ({function})({module}, argument)"
-        return self.page.evaluate(script, [main, argument])

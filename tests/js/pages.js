@@ -2,6 +2,7 @@
 
 import { Attempt } from "../../static/js/core/attempt.js";
 import { Game } from "../../static/js/core/game.js";
+import { Library } from "../../static/js/core/library.js";
 import { Puzzle } from "../../static/js/core/puzzle.js";
 import { open } from "../../static/js/game/game-actions.js";
 import { GameState } from "../../static/js/game/state.js";
@@ -10,6 +11,8 @@ import { BOARDS, fakeStorage, seededRandom, START, storeIn } from "./helpers.js"
 
 export const CLASSIC = Puzzle.at(START);
 const CLASSIC_PAR = 17;
+const CLASSIC_ROW = [CLASSIC.key, 5, CLASSIC_PAR, CLASSIC_PAR, true];
+const LIBRARY = new Library(BOARDS, [{ id: "ladder", title: "Ladder", rows: [CLASSIC_ROW] }]);
 
 /** An output that collects what a screen reader would say. `heard` returns it, and forgets it. */
 function listener() {
@@ -20,7 +23,7 @@ function listener() {
 
 /** Opens the game's page. Two pages on one storage are two tabs, or two visits. */
 export function gamePage(puzzle = CLASSIC, storage = fakeStorage()) {
-  const state = new GameState(storeIn(storage), listener(), new Game(CLASSIC), CLASSIC_PAR);
+  const state = new GameState({ store: storeIn(storage), library: LIBRARY }, listener());
   open(state, puzzle);
   return state;
 }

@@ -15,7 +15,7 @@ import {
 import * as more from "./ui/more.js";
 const name = "main";
 console.log(name, tally(), more.twice(), later());
-function later() { more.load(); return more.Box.name }
+function later() { return more.Box.name }
 """,
     "core/count.js": """
 const name = "count";
@@ -27,15 +27,12 @@ console.log(name);
 import { count } from "../core/count.js";
 export function twice() { count(); return count() }
 export class Box {}
-export const load = () => import("../features/late.js");
 """,
-    "features/late.js": """
-import { count } from "../core/count.js";
-const { word } = await import("./word.js");
-console.log(await word(), count());
-""",
-    "features/word.js": 'export async function word() { return "late" }',
 }
+
+
+def linked_from(scripts):
+    return {"main.js": link(scripts, "main.js")}
 
 
 def output_of(scripts, folder):
@@ -46,9 +43,8 @@ def output_of(scripts, folder):
 
 
 def test_linked_scripts_do_what_their_sources_do(tmp_path):
-    linked = link(SCRIPTS, "main.js")
-    assert set(linked) == {"main.js", "features/late.js", "features/word.js"}
-    expected = "count\nmain 1 3 Box\nlate 4\n"
+    linked = linked_from(SCRIPTS)
+    expected = "count\nmain 1 3 Box\n"
     assert output_of(linked, tmp_path / "linked") == output_of(SCRIPTS, tmp_path) == expected
 
 
@@ -59,7 +55,7 @@ def test_a_name_that_two_modules_export_or_that_a_module_reuses_stays_apart(tmp_
         "a.js": 'export const one = 1; export const same = "a";',
         "b.js": 'const one = 10; export const same = "b"; export const two = one + same;',
     }
-    assert output_of(link(scripts, "main.js"), tmp_path) == "1 a 10b\n"
+    assert output_of(linked_from(scripts), tmp_path) == "1 a 10b\n"
 
 
 def test_commas_brackets_and_keywords_inside_a_value_do_not_mislead_it(tmp_path):
@@ -77,7 +73,7 @@ console.log(JSON.stringify(Object.entries(values).sort()));
 """
     scripts = {"main.js": main, "values.js": values}
     expected = output_of(scripts, tmp_path)
-    assert output_of(link(scripts, "main.js"), tmp_path / "linked") == expected
+    assert output_of(linked_from(scripts), tmp_path / "linked") == expected
     assert len(json.loads(expected)) == 6
 
 
@@ -99,6 +95,7 @@ console.log(JSON.stringify(Object.entries(values).sort()));
         'export * from "../core/count.js";',
         'export { count } from "../core/count.js";',
         'import "../core/count.js";',
+        'export const load = () => import("../core/count.js");',
         'import count from "../core/count.js";',
         'import { missing } from "../core/count.js";',
         'import { count } from "../core/missing.js";',

@@ -23,7 +23,7 @@ def addresses_in_copy(client, languages=LANGUAGES, **options):
     copy = contents_of_copy(client, **options)
     return [
         *copy["files"],
-        *(path.replace("LANGUAGE", code) for code in languages for path in copy["parts"]),
+        *(path.replace("LANGUAGE", code) for code in languages for path in copy["catalogues"]),
         *(
             f"{path}?copy={copy['release']}&lang={code}"
             for code in languages
@@ -67,8 +67,8 @@ def test_under_a_prefix_every_address_has_it(client):
 
 def test_a_page_is_refused_to_the_copy_of_another_release(client):
     assert client.get("/guide?copy=0123456789&lang=en").status_code == 404
-    assert client.get("/parts/0123456789/book").status_code == 404
-    assert client.get("/parts/0123456789/par-lines").status_code == 404
+    assert client.get("/data/0123456789/book").status_code == 404
+    assert client.get("/data/0123456789/par-lines").status_code == 404
 
 
 def test_workers_are_under_the_policy_and_the_service_worker_is_never_stale(app, client):

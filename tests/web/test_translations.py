@@ -13,6 +13,7 @@ from app.content.figures import patterns
 from app.rules import BOARDS
 from app.web.language import LANGUAGES, TRANSLATIONS
 from tests.known import ROOT
+from tests.test_scripts import imported_by
 
 TRANSLATED = [code for code in LANGUAGES if code != "en"]
 
@@ -144,22 +145,23 @@ def test_babel_finds_every_text_of_the_scripts(texts_of_scripts):
 
 
 @pytest.mark.parametrize("code", TRANSLATED)
-def test_a_page_gets_one_cached_catalogue_with_every_text_of_the_scripts(
-    client, texts_of_scripts, code
+@pytest.mark.parametrize(
+    "page", ["/", "/puzzles", "/solver", "/learn", "/learn/jump", "/learn/card", "/practice"]
+)
+def test_a_page_gets_one_cached_catalogue_with_every_text_of_its_script(
+    client, texts_of_scripts, page, code
 ):
-    addresses = {
-        tuple(re.findall(r'src="(.+/texts/.+?)"', client.get(f"{page}?lang={code}").text))
-        for page in ("/", "/learn", "/learn/jump", "/learn/card", "/practice")
-    }
-    [(address,)] = addresses
+    [address] = re.findall(r'src="(.+/texts/.+?)"', client.get(f"{page}?lang={code}").text)
     reply = client.get(address)
     assert reply.cache_control.immutable
     sent = json.loads(reply.text.partition("texts: ")[2].removesuffix("};"))
     translations = {each.id: forms(each.string) for each in messages(code) if not each.context}
-    wanted = {forms(text)[0]: translations[text] for _, text in texts_of_scripts}
+    modules = imported_by(ROOT / "static/js/pages" / address.rpartition("/")[2])
+    texts = [text for path, text in texts_of_scripts if path in modules]
+    wanted = {forms(text)[0]: translations[text] for text in texts}
     assert wanted.items() <= sent.items()
-    assert len(sent) < 1.05 * len(wanted)
+    assert len(sent) < len(wanted) + 20  # a few other strings happen to be texts too
 
 
 def test_a_language_that_the_game_lacks_has_no_catalogue(app, client):
-    assert client.get(f"/static/{app.config['RELEASE']}/texts/it.js").status_code == 404
+    assert client.get(f"/static/{app.config['RELEASE']}/texts/it/game-page.js").status_code == 404
