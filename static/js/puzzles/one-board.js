@@ -121,14 +121,15 @@ function drawChoice(state) {
         .filter(Boolean).join(", "),
   });
   setText(find("#chosen-start"), t("Start: {hole}", { hole: start }));
-  setText(find("#chosen-finish"), t("Finish: {hole}", { hole: finish ?? t("any hole") }));
+  const finishName = finish ?? t("any hole");
+  setText(find("#chosen-finish"), t("Finish: {hole}", { hole: finishName }));
   setText(status, statusText());
   drawPlayButton(state, puzzle);
-  const problems = problemsOn(state, board);
+  const [problems, { title }] = [problemsOn(state, board), state.library.collection("problems")];
   find("#problems-solved").hidden = !problems.length;
   setText(
     find("#problems-solved"),
-    t("{title}: {n} of {total}", { title: t("Classic problems"), ...solvedOf(state, problems) }),
+    t("{title}: {n} of {total}", { title, ...solvedOf(state, problems) }),
   );
 }
 
