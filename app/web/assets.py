@@ -5,12 +5,14 @@ whole folder lets modules import each other by relative path, with no build step
 once, at start, so even an upgrade under a running server cannot put new bytes under an old name.
 """
 
+import gzip
 import re
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
-from flask import Flask, Response, abort, send_from_directory
+import brotli
+from flask import Flask, Response, abort, request, send_from_directory
 from flask_compress import Compress
 from rcssmin import cssmin
 from rjsmin import jsmin
@@ -43,23 +45,20 @@ def init_app(app: Flask, folder: Path, also_from: Iterable[Path] = ()) -> None:
     app.config["RELEASE"] = release = name_of_release(sources | files)
 
     @app.get(f"/static/{release}/<path:filename>")
-    @compress.compressed()
     def static(filename: str) -> Response:
         if filename not in files:
             abort(404)
-        mimetype = TYPES[Path(filename).suffix]
-        return Response(files[filename], headers=CACHE_FOR_EVER, mimetype=mimetype)
+        return _lasting_reply(files[filename], TYPES[Path(filename).suffix])
 
     @cache
-    def catalogue_for(code: str, script: str) -> str:
-        return script_catalogue.as_script(code, used_by=files[f"{ENTRIES}/{script}"].decode())
+    def catalogue_for(code: str, script: str) -> bytes:
+        return script_catalogue.as_script(code, files[f"{ENTRIES}/{script}"].decode()).encode()
 
     @app.get(f"/static/{release}/texts/<code>/<script>")
-    @compress.compressed()
     def texts(code: str, script: str) -> Response:
         if code not in LANGUAGES or f"{ENTRIES}/{script}" not in files:
             abort(404)
-        return Response(catalogue_for(code, script), headers=CACHE_FOR_EVER, mimetype=TYPES[".js"])
+        return _lasting_reply(catalogue_for(code, script), TYPES[".js"])
 
 
 def init_debug_app(app: Flask, folder: Path) -> None:
@@ -78,6 +77,24 @@ def init_debug_app(app: Flask, folder: Path) -> None:
     # The route /service-worker.js takes its script from here.
     workers = folder.glob("service-worker/*.js")
     app.extensions["files"] = {f"service-worker/{path.name}": path.read_bytes() for path in workers}
+
+
+def _lasting_reply(data: bytes, mimetype: str) -> Response:
+    reply = Response(data, headers=CACHE_FOR_EVER, mimetype=mimetype)
+    reply.vary.add("Accept-Encoding")
+    encoding = request.accept_encodings.best_match(["br", "gzip"])
+    if encoding and mimetype != TYPES[".png"]:
+        reply.data, reply.content_encoding = _compressed(data, encoding), encoding
+    return reply
+
+
+@cache
+def _compressed(data: bytes, encoding: str) -> bytes:
+    """A file is compressed only once, so that can be done harder than for a page.
+
+    Brotli's highest quality would save 2% more, but keep the first visitor three times as long.
+    """
+    return bytes(brotli.compress(data, quality=10)) if encoding == "br" else gzip.compress(data)
 
 
 def _init_compression(app: Flask) -> None:
