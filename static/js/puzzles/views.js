@@ -79,15 +79,16 @@ export function startViews(state) {
     // The browser scrolls back by itself in a view that the player has been to.
     if (!history.state?.isSeen) scrollTo(0, 0);
     redraw();
+    if (shown !== view) return; // it had nothing to show, and has sent the player to another
     orNull(() => history.replaceState({ ...history.state, isSeen: true }, ""));
     const heading = findAs(`[data-view="${name}"] h1`, HTMLElement);
     document.title = name ? `${heading.textContent} · ${pageTitle}` : pageTitle;
     if (!isFirst) heading.focus({ preventScroll: true });
   }
 
-  show();
   // Unlike "hashchange", this comes before the browser scrolls.
   addEventListener("popstate", show);
+  show();
   addEventListener("pageshow", ({ persisted }) => persisted && redraw());
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let timer;

@@ -6,6 +6,7 @@ import { find, findAs, setText } from "../../ui/dom.js";
 import { dayText, isolated, t } from "../../ui/i18n.js";
 import { addToSet } from "../../library/add-to-set.js";
 import { OwnSet } from "../../library/own-sets.js";
+import { titleOf } from "../../library/titles.js";
 import { cardOf, pictureOf } from "../cards.js";
 import { miniature } from "../miniature.js";
 import { showPages } from "../pager.js";
@@ -37,6 +38,8 @@ export const setsView = {
 /** @param {Context} state */
 function draw(state) {
   showPages(find("#set-list"), state.store.sets.ids(), (id) => cardOfSet(state, id));
+  const puzzle = titleOf(state, state.store.openGame.puzzle);
+  setText(find("#add-open"), t("Add “{puzzle}” to a set", { puzzle }));
 }
 
 /**
