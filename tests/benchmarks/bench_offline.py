@@ -22,13 +22,22 @@ BROADEST, HARDEST = 30, 5
 # Returns the seconds that a question took, and the longest time for which the page's own thread was
 # too busy to run a timer meanwhile.
 ASK = """async ([route, body]) => {
-    const { modules } = await import(document.querySelector("script[type=module]").src);
+    const script = document.querySelector("script[type=module]").src;
+    const release = script.split("/static/")[1].split("/")[0];
+    const exchange = (message) => new Promise((resolve) => {
+        solver.onmessage = resolve;
+        solver.postMessage(message);
+    });
     let [last, pause] = [performance.now(), 0];
     const [started, tick] = [last, setInterval(() => {
         pause = Math.max(pause, performance.now() - last);
         last = performance.now();
     })];
-    await modules["js/client/ask.js"].ask(route, { body });
+    if (!window.solver) {
+        window.solver = new Worker(new URL("solver-worker.js", script), { type: "module" });
+        await exchange({ book: await (await fetch(`/data/${release}/book`)).text() });
+    }
+    await exchange({ route, sent: body });
     clearInterval(tick);
     return [(performance.now() - started) / 1000, pause / 1000];
 }"""

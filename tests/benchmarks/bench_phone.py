@@ -10,10 +10,8 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import sync_playwright
 
 from tests import known, naive
-from tests.benchmarks.bench_years import OPEN
 from tests.benchmarks.measuring import ms, p95
 from tests.browser.player import PHONE, Player
-from tests.browser.years_of_saves import storage_after
 from tests.chromium import launch
 from tests.releases import earlier_release, served_from
 from tests.serving import Server
@@ -161,21 +159,3 @@ def rewinds():
             player.press_at_once("restart")
     for name, of in (("Second chance, to the first peg moving, median", median), ("Slowest", max)):
         yield name, ms(of(rewound)), ms(of(jumped)), f"{of(rewound) / of(jumped):.2f}×", "≤ 1×"
-
-
-def puzzles():
-    def opened(player):
-        player.reload()
-        times = []
-        with slowed(player):
-            for _ in ("first time", "again"):
-                player.page.wait_for_timeout(3 * PAUSE_MS)
-                times.append(player.page.evaluate(OPEN)[0])
-                player.page.keyboard.press("Escape")
-        return times
-
-    with two_phones(storage_after(40), "1.1.0") as players:
-        rounds = [[opened(player) for player in players] for _ in range(ROUNDS)]
-    for n, name in enumerate(("first time", "again")):
-        now, before = (median(times[side][n] for times in rounds) for side in (0, 1))
-        yield f"Opening Puzzles, {name}", ms(now), ms(before), f"{now / before:.2f}×", "≤ 0.33×"

@@ -13,6 +13,7 @@ from tests.benchmarks.measuring import ms, p95
 from tests.browser.years_of_saves import PREFIX, fill, storage_after
 from tests.chromium import launch
 from tests.deno import ask_practice
+from tests.example_games import with_checksum
 from tests.serving import Server
 
 ROUNDS = 15
@@ -36,16 +37,9 @@ SKIP = f"""async () => {{
     document.querySelector("[data-action=skip]").click();
     return await ({PAINTED})() - started;
 }}"""
-# The page's own function writes the links, which are the ids of the mistakes' cards.
-LINKS = """async (codes) => {
-    const { modules } = await import(document.querySelector("script[type=module]").src);
-    const { writeLink } = modules["js/core/link.js"];
-    const board = { id: "english" };
-    return codes.map((code) => writeLink({ start: { board, code }, goal: {} }, []));
-}"""
 
 
-def five_years(page):
+def five_years():
     """The storage of a player who is at level 15, with as many mistakes as Practice keeps."""
     random, holes, found = Random(0), naive.holes("english"), {}
     while len(found) < 1000:
@@ -55,7 +49,7 @@ def five_years(page):
             code = f"{sum(1 << holes.index(hole) for hole in pegs):x}"
             found[code] = {"jump": jumps[-1], "target": naive.best("english", pegs)}
     due = {"time": 1, "wait": 7, "tries": 3}
-    links = page.evaluate(LINKS, list(found))
+    links = [with_checksum(f"1.english.{code}.").removeprefix("/#") for code in found]
     practice = {
         "version": 1,
         "level": 15,
@@ -77,7 +71,7 @@ def opening():
         page.add_init_script(NOTE_OPENING)
         page.goto(server.url)
         page.wait_for_selector("[data-offline=ready]", state="attached")
-        entries, saves = five_years(page)
+        entries, saves = five_years()
 
         def opened(path):
             page.goto(f"{server.url}/guide")

@@ -36,8 +36,8 @@ def sets():
         def restored(count):
             with browser.new_context(service_workers="block") as context:
                 page = context.new_page()
-                page.goto(f"{server.url}/#progress")
-                page.wait_for_selector("#progress[open]")
+                page.goto(f"{server.url}/puzzles#progress")
+                page.wait_for_selector("#restore-text")
                 seconds = page.evaluate(RESTORE, backup_of(count))
                 assert page.evaluate("localStorage.length") > count
                 return seconds

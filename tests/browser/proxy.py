@@ -1,4 +1,4 @@
-"""A proxy in front of a test's server. It can go down, hang, or answer in the game's place.
+"""A proxy in front of a test's server. It can go down, hang, be slow, or answer in its place.
 
 It imitates a lost connection, a host's maintenance page, a hotel's portal or a login. That costs
 far less than starting a server for each test. Playwright's own routing cannot do this job, because
@@ -7,6 +7,7 @@ it switches the browser's HTTP cache off.
 
 import re
 import threading
+import time
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
@@ -14,6 +15,8 @@ from tests.serving import call
 
 FOREIGN_TEXT = "Back in a minute"
 FOREIGN_PAGE = f"<!doctype html><link rel=icon href=data:,><h1>{FOREIGN_TEXT}</h1>"
+# A slow network: 400 kbit/s, which all requests share, and 400 ms there and back.
+SLOW_BYTES_PER_SECOND, SLOW_ROUND_TRIP = 50_000, 0.4
 CACHEABLE = {"Cache-Control": "max-age=3600"}
 
 
@@ -24,6 +27,8 @@ class Proxy:
         self.upstream_port = upstream_port
         self.drops_cookies = False
         self.hangs = False
+        self.is_slow = False
+        self.line = threading.Lock()
         self.intercepted = []
         self.stopped = threading.Event()
         self._port = 0
@@ -79,6 +84,10 @@ class _Handler(BaseHTTPRequestHandler):
         if proxy.stopped.is_set():
             return
         status, headers, body = self._reply(proxy)
+        if proxy.is_slow:
+            time.sleep(SLOW_ROUND_TRIP)
+            with proxy.line:
+                time.sleep((len(str(headers)) + len(body)) / SLOW_BYTES_PER_SECOND)
         self.send_response_only(status)
         for name, value in headers:
             if not (proxy.drops_cookies and name == "Set-Cookie"):

@@ -178,7 +178,7 @@ def test_any_jump_off_a_lessons_line_is_judged_as_the_server_judges_it(client, p
         agree(ours, post("solution", **game))
 
 
-def test_dates_figures_and_finishes_are_the_servers(client, post):
+def test_dates_and_finishes_are_the_servers(client, post):
     days = [FIRST_MONDAY + timedelta(n) for n in (-4000, -1, 0, 4, 1819, 1820, 9000)]
     days = [str(day) for day in (*days, date(1, 1, 1), date(9999, 12, 31))]
     served = [client.get(f"/api/daily?date={day}").json for day in days]
@@ -186,11 +186,6 @@ def test_dates_figures_and_finishes_are_the_servers(client, post):
     replies = ask_offline_solver(("daily", {"date": day}) for day in days)
     assert [reply["game"] for reply in replies] == dailies
     assert [reply["solution"] for reply in replies] == [daily["solution"] for daily in served]
-
-    figures = [puzzle["game"] for puzzle in client.get("/api/puzzles").json["puzzles"]]
-    starts = [*dailies, *figures, {"start": ["a3", "b3"]}]
-    for game, ours in asked("identify", [start | {"date": "2029-06-01"} for start in starts]):
-        assert {"figure": ours["figure"], "daily": ours["daily"]} == post("identify", **game)
 
     triangles = [{"board": "triangle", "start": sorted(set(naive.holes("triangle")) - {hole})}
                  for hole in known.TRIANGLE_WAYS]  # fmt: skip

@@ -182,7 +182,7 @@ Deno.test("a position that was set up counts as a game, and a puzzle only opened
   const theirs = storeIn();
   const [setUp, rung] = [["c1", "d1"], ["d2", "d3"]].map((pegs) => new Position(ENGLISH, pegs));
   for (const start of [START, setUp, rung]) theirs.saves.save(new Game(Puzzle.at(start)));
-  const rows = [["rung", Puzzle.at(rung).key]];
+  const rows = [[Puzzle.at(rung).key]];
   const library = new Library(BOARDS, [{ id: "ladder", rows, chapters: [] }]);
   assert.equal(planMerge(storeIn(), theirs.storage.entries, { library }).gains.games, 1);
 });
@@ -282,4 +282,18 @@ Deno.test("a cut-off backup, a newer one and a text that is none each get their 
   const { entries } = readBackup(RELEASED.replace('{"version":1,"done"', '{"version":9,"done"'));
   assert.equal(planMerge(storeIn(), entries), "newer");
   assert.equal(planMerge(new Store(SafeStorage.of(entries), BOARDS), []), "outdated");
+});
+
+Deno.test("restoring back and forth between two browsers makes no copy of a player's own game", () => {
+  const [a, b] = [["d2-d4"], ["f4-d4", "e6-e4"]].map((jumps) => {
+    const store = storeIn();
+    store.saves.save(new Game(Puzzle.at(START), { jumps }));
+    return store;
+  });
+  for (const [into, from] of [[b, a], [a, b], [b, a], [a, b]]) {
+    into.storage.writeAll(planMerge(into, from.storage.entries).writes);
+  }
+  const gamesIn = ({ saves }) => saves.ids().map((id) => saves.entry(id).read().value.jumps.join());
+  assert.deepEqual(gamesIn(a), ["d2-d4", "f4-d4,e6-e4"]);
+  assert.deepEqual(gamesIn(b), ["f4-d4,e6-e4", "d2-d4"]);
 });

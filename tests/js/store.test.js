@@ -5,7 +5,7 @@ import { Puzzle } from "../../static/js/core/puzzle.js";
 import { readBackup, writeBackup } from "../../static/js/store/backup-format.js";
 import { Entry } from "../../static/js/store/entry.js";
 import { planMerge } from "../../static/js/store/merge.js";
-import { hasSavesToMigrate, migrate } from "../../static/js/store/migrations.js";
+import { migrate } from "../../static/js/store/migrations.js";
 import { Practice } from "../../static/js/store/practice.js";
 import { Sets } from "../../static/js/store/sets.js";
 import { SafeStorage } from "../../static/js/store/storage.js";
@@ -231,7 +231,7 @@ const beforeRecords = (unaided) => ({
 Deno.test("old wins and lost games get their records once, on opening or on restoring", () => {
   const [opened, restored] = [storeIn(fakeStorage(beforeRecords(true))), storeIn()];
   restored.storage.writeAll(planMerge(restored, opened.storage.entries).writes);
-  assert.ok(hasSavesToMigrate(opened));
+  assert.deepEqual(opened.records.ids(), []);
   migrate(opened);
   for (const { records } of [opened, restored]) {
     assert.deepEqual(records.read("figure:cross"), { solved: true });
@@ -239,7 +239,7 @@ Deno.test("old wins and lost games get their records once, on opening or on rest
   }
   opened.records.entry("classic").remove();
   migrate(opened);
-  assert.deepEqual([hasSavesToMigrate(opened), opened.records.ids()], [false, ["figure:cross"]]);
+  assert.deepEqual(opened.records.ids(), ["figure:cross"]);
 });
 
 Deno.test("an old lost game that the player may have been sent gets no record", () => {
@@ -254,7 +254,7 @@ Deno.test("with no room for the records, they are shown, and the next visit migr
   const store = storeIn(storage);
   migrate(store);
   assert.ok(store.records.read("figure:cross").solved);
-  assert.ok(hasSavesToMigrate(storeIn(storage)));
+  assert.equal(storage["peg-solitaire:store"], undefined);
 });
 
 Deno.test("a save with another start is not read as this puzzle's game", () => {

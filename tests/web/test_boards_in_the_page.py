@@ -88,7 +88,7 @@ def test_a_surprise_can_always_be_won_and_on_the_named_boards_has_the_size_that_
 
 
 def data_in(client, path, attribute):
-    """The JSON that a page or a part holds for its scripts."""
+    """The JSON that a page holds for its scripts."""
     return json.loads(re.search(f"{attribute}='(.*?)'", client.get(path).text)[1])
 
 
@@ -103,14 +103,6 @@ def test_the_pages_rules_and_the_server_agree_on_random_games(client, board):
         assert on_page == [[sorted(state["pegs"]), state["legal"]] for state in states]
 
 
-def test_a_listing_has_the_id_of_its_puzzle(app, client):
-    # A listing takes a shortcut to its id, and a wrong one would hide the player's record.
-    library = data_in(client, f"/parts/{app.config['RELEASE']}/en/boards", "data-library")
-    ids = ask_game("listingIds", data_in(client, "/practice", "data-boards"), library)
-    assert len(ids) > 400
-    assert [pair for pair in ids if pair[0] != pair[1]] == []
-
-
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_a_game_that_is_copied_in_any_language_reads_back_the_same(app, client, post, code):
     games, positions = [], []
@@ -121,7 +113,7 @@ def test_a_game_that_is_copied_in_any_language_reads_back_the_same(app, client, 
         jump, pegs = min(naive.moves(board, frozenset(start)).items())
         games.append({"board": board, "start": start, "goal": [holes[-1]], "jumps": [jump]})
         positions.append(pegs)
-    catalogue = client.get(f"/static/{app.config['RELEASE']}/texts/{code}.js").text
+    catalogue = client.get(f"/static/{app.config['RELEASE']}/texts/{code}/game-page.js").text
     boards = data_in(client, f"/practice?lang={code}", "data-boards")
     copies = ask_game("copies", catalogue, boards, games)
     assert copies[0][0].startswith("Board: english") == (code == "en")

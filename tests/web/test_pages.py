@@ -9,7 +9,6 @@ import pytest
 from flask import Flask
 
 from app.web import assets
-from app.web.pages import PARTS
 from tests import known, naive
 from tests.releases import append
 
@@ -48,6 +47,8 @@ def test_fetching_the_manifest_chooses_no_language(client):
     "path",
     [
         "/",
+        "/puzzles",
+        "/solver",
         "/guide",
         "/learn",
         "/learn/six",
@@ -127,16 +128,36 @@ def test_every_translated_reply_tells_caches_that_it_varies(app, client, method)
     assert translated > 10
 
 
-def test_a_part_is_served_only_to_its_own_release_and_chooses_no_language(app, client):
-    parts = f"/parts/{app.config['RELEASE']}"
-    response = client.get(f"{parts}/fr/editor", headers={"Accept-Language": "en"})
-    assert "Composer une position" in response.text
-    assert "Set-Cookie" not in response.headers
-    for path in (f"{parts}/it/editor", f"{parts}/fr/part", "/parts/0123456789/fr/editor"):
-        assert client.get(path).status_code == 404
+PLACES = {
+    "/": "play",
+    "/puzzles": "puzzles",
+    "/solver": "solver",
+    **dict.fromkeys(["/learn", "/learn/six", "/learn/card", "/practice", "/guide"], "learn"),
+    "/nowhere": None,
+}
 
 
-def test_no_id_is_used_twice_by_the_game_and_its_parts(app, client):
-    parts = [f"/parts/{app.config['RELEASE']}/en/{name}" for name in PARTS]
-    ids = Counter(re.findall(r' id="([^"]+)"', "".join(client.get(p).text for p in ["/", *parts])))
+@pytest.mark.parametrize("path", PLACES)
+def test_every_page_has_the_same_header_one_module_and_no_id_twice(client, path):
+    page = client.get(path).text
+    header = page.partition("</header>")[0]
+    assert re.findall(r'<a href="([^"]+)" data-place="(\w+)"', header) == [
+        ("/", "play"),
+        ("/puzzles", "puzzles"),
+        ("/learn", "learn"),
+        ("/solver", "solver"),
+    ]
+    current = re.findall(r'data-place="(\w+)"[^>]* aria-current', header)
+    assert current == list(filter(None, [PLACES[path]]))
+    assert 'data-action="settings"' in header
+    assert page.count('<script type="module"') == 1
+    ids = Counter(re.findall(r' id="([^"]+)"', page))
     assert [name for name, count in ids.items() if count > 1] == []
+
+
+def test_no_view_of_puzzles_has_the_address_of_an_element(client):
+    # The browser would scroll to that element, and hide the header.
+    page = client.get("/puzzles").text
+    views, ids = (set(re.findall(rf' {name}="([^"]+)"', page)) for name in ("data-view", "id"))
+    assert "ladder" in views
+    assert views.isdisjoint(ids)

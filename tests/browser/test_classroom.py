@@ -1,0 +1,141 @@
+"""A teacher makes a set of 24. Pupils play it in turn on one device, and hand in their results."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import PHONE, RECORD, stored_sample
+from tests.example_games import CROSS_PEGS, CROSS_WIN, code_of, link_to_set
+
+PAIR = {"d2", "d3"}
+LINK = link_to_set("Monday", "english", code_of("english", CROSS_PEGS), code_of("english", PAIR))
+
+
+def open_set(player):
+    player.open_view("sets")
+    player.page.click("#set-list .card")
+
+
+def result_of(player, name=""):
+    open_set(player)
+    player.page.click("#set-result")
+    player.page.fill("#pupil", name)
+    return player.page.input_value("#set-result-text").splitlines()
+
+
+def records_of(player):
+    return {key: text for key, text in player.storage.items() if key.startswith(RECORD)}
+
+
+def start_afresh(player):
+    open_set(player)
+    player.page.click("#set-afresh")
+    player.press("reset")
+    expect(player.page.locator("#set-summary")).to_have_text("Solved: 0 of 2")
+
+
+@pytest.fixture
+def pupil(new_player):
+    """A pupil who has solved the Cross alone, and the second puzzle with a hint."""
+    player = new_player(PHONE).visit(LINK)
+    player.play_at_once(CROSS_WIN)
+    player.press("next")
+    player.win_by_hints()
+    return player
+
+
+def test_a_set_of_24_takes_one_press_for_each_puzzle(player, new_player):
+    page = player.page
+    player.open_view("sets")
+    page.fill("#make-title", "Year 5")
+    page.keyboard.press("Enter")
+    for chapter in (1, 2):
+        page.locator("#puzzles-to-add summary").nth(chapter).click()
+    cards = page.locator("#puzzles-to-add .card")
+    expect(cards).to_have_count(36)
+    cards.evaluate_all("cards => cards.slice(0, 25).forEach((card) => card.click())")
+    cards.nth(1).click()
+    expect(page.locator("#adding-status")).to_have_text("“Year 5” is a set of 24 puzzles.")
+    expect(cards.nth(24)).to_have_attribute("data-number", "24")
+    page.click("#adding-done")
+    page.click("#set-share")
+    pupil = new_player(PHONE).visit(page.input_value("#set-address").removeprefix(player.url))
+    pupil.wait_for_message("“Year 5” is a set of 24 puzzles. Jump a peg")
+    pupil.win_by_hints()
+    expect(pupil.button("next")).to_have_text("Next: Ladder 3 Set: 2 of 24")
+
+
+def test_a_pupil_hands_back_the_whole_set_as_text(pupil):
+    pupil.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    pupil.press("next")
+    expect(pupil.page.locator("#set-status")).to_have_text("You have solved the whole set!")
+    lines = result_of(pupil, "Ana")
+    assert lines == [
+        "Peg Solitaire: Monday",
+        "Name: Ana",
+        "Solved: 2 of 2",
+        "Without help: 1",
+        "1. ★★☆ Solved, without help.",
+        "2. ★☆ Solved, with help.",
+    ]
+    pupil.page.click("#set-result-copy")
+    expect(pupil.page.locator("#set-result-status")).to_have_text("Copied.")
+    assert pupil.page.evaluate("navigator.clipboard.readText()").splitlines() == lines
+    assert "Ana" not in str(pupil.storage)
+
+
+def test_the_next_pupil_starts_afresh_and_no_record_is_lost(pupil):
+    records = records_of(pupil)
+    pupil.visit("/learn/jump").visit(LINK).wait_for_message("has been played here: 2 of 2 solved")
+    start_afresh(pupil)
+    assert records_of(pupil) == records
+    assert result_of(pupil)[1:] == [
+        "Solved: 0 of 2",
+        "Without help: 0",
+        "1. Not solved.",
+        "2. Not solved.",
+    ]
+
+    pupil.visit(LINK)
+    assert pupil.pegs == CROSS_PEGS
+    expect(pupil.button("undo")).to_be_disabled()
+    pupil.win_by_hints()
+    pupil.press("next")
+    assert pupil.pegs == PAIR
+    assert result_of(pupil)[1:3] == ["Solved: 1 of 2", "Without help: 0"]
+    assert pupil.stored(f"{RECORD}figure:cross")["unaided"]
+
+
+def test_an_unfinished_game_can_be_brought_back_after_a_fresh_start(new_player):
+    player = new_player().visit(LINK)
+    player.play_at_once(CROSS_WIN[:2])
+    pegs = player.pegs
+    start_afresh(player)
+    player.follow("#set-play")
+    assert player.pegs == CROSS_PEGS
+    player.press("bring-back")
+    assert player.pegs == pegs
+
+
+def test_the_browsers_own_print_gives_the_worksheet_and_costs_no_star(new_player):
+    player = new_player()
+    player.page.add_init_script("window.print = () => window.hasPrinted = true")
+    open_set(player.visit(LINK))
+    assert player.printed_pages("A4") == 1
+    expect(player.page.locator("#worksheet figure")).to_have_count(2)
+    player.page.keyboard.press("Control+p")
+    player.page.wait_for_function("() => window.hasPrinted")
+    expect(player.page.locator("#worksheet .qr-code")).to_have_count(1)
+    expect(player.page.locator("#worksheet .answers")).to_have_count(0)
+    player.follow("#set-play")
+    player.play_at_once(CROSS_WIN)
+    assert player.stars == "★★☆"
+
+
+def test_the_results_of_a_set_in_format_1_open(new_player):
+    player = new_player().arrive_with(stored_sample("set-results-1.json"))
+    assert result_of(player)[1:] == [
+        "Solved: 1 of 2",
+        "Without help: 0",
+        "1. ★☆☆ Solved, with help.",
+        "2. Not solved.",
+    ]
