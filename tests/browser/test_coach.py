@@ -127,7 +127,7 @@ def test_a_solution_plays_pauses_steps_and_leaves_the_game_untouched(player):
 # answer, so it has done that by the time deliverFirstAnswer returns.
 ANSWER_ON_DEMAND = """() => {
     const [real, waiting] = [fetch, []];
-    window.fetch = (address, request) => /api.(move|state)|parts/.test(address)
+    window.fetch = (address, request) => /api.(move|state)/.test(address)
         ? real(address, request)
         : new Promise((go) => waiting.push([go, real(address, {...request, signal: null})]));
     window.deliverFirstAnswer = async () => {
@@ -233,7 +233,9 @@ def test_the_best_line_of_a_lost_game_is_played_out_to_its_stranded_pegs(player)
 
 
 # The distance from the cross that marks a mistake to each hint's arrow. A hole's width is 1.
-CLEARANCE = """({picture}, {board, mistake, hints}) => hints.map((hint) => {
+CLEARANCE = """async ({board, mistake, hints}) => {
+  const {picture} = await import("/sources/board/view.js");
+  return hints.map((hint) => {
     const drawn = picture({board, has: () => false}, {hint, mistake});
     document.body.append(drawn);
     const box = (selector) => drawn.querySelector(selector).getBoundingClientRect();
@@ -246,7 +248,13 @@ CLEARANCE = """({picture}, {board, mistake, hints}) => hints.map((hint) => {
     const clearance = nearest / box(".hole").width;
     drawn.remove();
     return clearance;
-})"""
+  });
+}"""
+
+
+def serve_source(route):
+    """The page's linked script exports nothing, so a test imports a module from its own file."""
+    route.fulfill(path=known.ROOT / "static/js" / route.request.url.partition("/sources/")[2])
 
 
 @pytest.mark.parametrize("mistake", ["d3-d5", "d5-d3", "c3-e3", "c1-c3"])
@@ -257,5 +265,6 @@ def test_a_mistakes_cross_is_clear_of_the_better_jump(player, client, mistake):
     hints = [jump for jump, line in lines.items() if line[2] not in pegs and hole not in line[:2]]
     board = client.get("/api/boards").json["boards"][0]
     scene = {"board": board, "mistake": mistake, "hints": hints}
-    clearances = dict(zip(hints, player.in_module("board/view.js", CLEARANCE, scene), strict=True))
+    player.page.route("**/sources/**", serve_source)
+    clearances = dict(zip(hints, player.page.evaluate(CLEARANCE, scene), strict=True))
     assert {jump: room for jump, room in clearances.items() if room < 0.3} == {}

@@ -7,24 +7,24 @@ from tests.example_games import CROSS_PEGS, CROSS_PICTURE, CROSS_WIN, after
 
 
 def open_a_pattern(player):
-    player.paste_and_open("Empty: d4\nGoal: c3 e3 c5 e5")
+    player.paste_and_open("Empty: d4\nGoal: c3 e3 c5 e5", is_position=True)
     player.wait_for_message("each of the 4 marked holes")
 
 
 def test_a_copied_board_has_no_goal_until_one_is_chosen(player):
     page, marked = player.page, player.page.locator("#editor-board .target")
     open_a_pattern(player)
-    player.press("puzzles", "edit")
+    player.open_solver()
     page.click("#editor-board [data-at=d1]")
-    page.keyboard.press("Escape")
+    player.go_to_play()
     player.ask_about_my_board(CROSS_PEGS)
     expect(page.locator("#editor-status")).to_contain_text("You can still win.")
     expect(marked).to_have_count(0)
 
     page.get_by_role("radio", name="Goal").check()
     page.click("#editor-board [data-at=d4]")
-    page.keyboard.press("Escape")
-    player.press("puzzles", "edit")
+    player.go_to_play()
+    player.open_solver()
     expect(marked).to_have_count(1)
 
 
@@ -35,7 +35,7 @@ def test_with_a_pattern_open_pasted_jumps_are_offered_as_the_classic_game_too(pl
     expect(readings).to_have_count(2)
     assert ["Goal" in text for text in readings.all_inner_texts()] == [True, False]
     readings.last.click()
-    player.click_button("Open")
+    player.follow("#paste-open")
     player.wait_for_pegs(after(["d2-d4", "f3-d3", "e1-e3"]))
     assert player.marked("target") == set()
 
@@ -76,12 +76,12 @@ def watch_solution_of(player, pegs):
 def test_back_leads_from_the_solution_to_the_editor_and_a_reload_keeps_the_pegs(player):
     watch_solution_of(player, CROSS_PEGS)
     player.page.go_back()
+    player.page.wait_for_selector("#editor-board .hole")
     assert player.pegs_in_editor == CROSS_PEGS
     player.page.go_back()
-    expect(player.page.locator("#editor")).to_be_hidden()
-    assert player.pegs == naive.start()
+    player.wait_for_pegs(naive.start())
     player.reload()
-    player.press("puzzles", "edit")
+    player.open_solver()
     assert player.pegs_in_editor == CROSS_PEGS
 
 

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests import naive
 from tests.browser.player import PRACTICE, SMALLEST
+from tests.example_games import link_to_game
 
 FIVE = "diagonal-5x5-1ffffff"
 STAR = "Star"
@@ -13,7 +14,7 @@ APART = "square-4x3-f0f"
 
 
 def open_shape_tool(player, board):
-    player.press("puzzles", "edit")
+    player.open_solver()
     player.page.select_option("#editor-boards", board)
     player.page.get_by_label("Shape", exact=True).check()
 
@@ -27,7 +28,7 @@ def board_of(player):
 
 
 def open_board(player, id):
-    player.paste_and_open(f"Board: {id}")
+    player.paste_and_open(f"Board: {id}", is_position=True)
     player.until(lambda: board_of(player) == id)
 
 
@@ -39,8 +40,8 @@ def test_a_board_is_drawn_played_with_diagonal_jumps_and_found_again(anyone):
     page.select_option("#lattice", "diagonal")
     expect(page.locator("#editor-status")).to_contain_text("25 holes")
     anyone.check_accessibility()
-    anyone.reload()
-    anyone.press("puzzles", "edit")
+    page.reload()
+    anyone.open_solver()
     anyone.play_from_editor()
 
     expect(page.locator("#puzzle-name")).to_contain_text("25-hole diagonal board")
@@ -52,7 +53,8 @@ def test_a_board_is_drawn_played_with_diagonal_jumps_and_found_again(anyone):
     pegs = anyone.pegs
     assert pegs == set(naive.holes(board)) - {"e4", "d3"}
     anyone.pick("classic")
-    anyone.pick(f"start:{board}")
+    anyone.open_view("games")
+    anyone.follow(f'[data-puzzle^="start:{board}"]')
     anyone.reload()
     assert anyone.pegs == pegs
     anyone.check_accessibility()
@@ -69,9 +71,9 @@ def test_the_shape_of_a_named_board_is_that_board_with_its_own_rules(player):
 
 
 def test_pegs_and_a_goal_stay_in_place_when_a_column_is_added_on_their_left(player):
-    player.paste_and_open("Board: square-3x1-7\nPegs: a1 b1\nGoal: c1")
+    player.paste_and_open("Board: square-3x1-7\nPegs: a1 b1\nGoal: c1", is_position=True)
     player.wait_for_pegs({"a1", "b1"})
-    player.press("puzzles", "edit")
+    player.open_solver()
     player.click_button("From my game")
     player.page.get_by_label("Shape", exact=True).check()
     press_place(player, 5, 3)
@@ -102,9 +104,9 @@ def test_the_editor_says_why_a_shape_is_no_board_or_cannot_be_played(player):
 
 
 def test_every_usual_shape_opens_and_has_a_jump(player):
-    player.press("puzzles", "edit")
-    options = player.page.locator("optgroup[label='Other shapes'] option")
-    options.first.wait_for(state="attached")
+    player.open_solver()
+    options = player.page.locator("optgroup[label='Other boards'] option")
+    assert options.count()
     for id in options.evaluate_all("options => options.map(({ value }) => value)"):
         player.page.select_option("#editor-boards", id)
         expect(player.page.locator("#editor-board .hole")).to_have_count(len(naive.holes(id)))
@@ -113,7 +115,7 @@ def test_every_usual_shape_opens_and_has_a_jump(player):
 
 @pytest.mark.parametrize("board", ["english", "triangle", "diagonal-7x7-70e7ffffce1c"])
 def test_a_surprise_has_the_chosen_size_is_new_each_time_and_is_won_by_hints(player, board):
-    player.press("puzzles", "edit")
+    player.open_solver()
     player.page.select_option("#editor-boards", board)
     player.page.select_option("#surprise-size", "8")
     player.click_button("Surprise me")
@@ -131,6 +133,8 @@ def test_a_pasted_picture_of_an_unknown_shape_is_offered_as_a_drawn_board(player
     player.paste("  o o o\n o o o o\no o . o o\n o o o o\n  o o o")
     expect(player.page.locator("#readings")).to_contain_text("19-hole triangular board")
     player.click_button("Open")
+    expect(player.page.locator("#editor-board .hole")).to_have_count(19)
+    player.play_from_editor()
     expect(player.page.locator("[data-hole]")).to_have_count(19)
 
 
@@ -143,7 +147,7 @@ def test_a_game_comes_back_from_its_link_its_text_and_its_picture(player, new_pl
     friend = new_player().visit()
     for name in ("Copy the game’s text", "Copy the position’s picture"):
         friend.pick("classic")
-        friend.paste_and_open(player.copy(name))
+        friend.paste_and_open(player.copy(name), is_position="picture" in name)
         friend.wait_for_pegs(player.pegs)
         assert board_of(friend) == board
 
@@ -163,14 +167,14 @@ def test_the_arrow_keys_cross_a_gap_and_a_jump_over_it_is_refused_with_the_reaso
     player.wait_for_message("there is no hole between them")
 
 
-def test_a_board_with_no_line_of_three_opens_and_says_so(player):
-    open_board(player, "square-2x2-f")
+def test_a_board_with_no_line_of_three_opens_and_says_so(new_player):
+    player = new_player().visit(link_to_game("square-2x2-f", {"b1", "a2", "b2"}))
     player.wait_for_message("No peg can jump")
     assert player.status == "blocked"
 
 
 def test_a_diagonal_hint_points_at_its_landing_hole(player):
-    player.paste_and_open("Board: diagonal-3x3-1ff\nPegs: a1 b2")
+    player.paste_and_open("Board: diagonal-3x3-1ff\nPegs: a1 b2", is_position=True)
     player.wait_for_pegs({"a1", "b2"})
     assert player.hint() == "a1-c3"
     arrow, landing = (
@@ -197,7 +201,7 @@ def test_a_plan_on_a_drawn_board_has_its_card_and_its_lesson(player):
 def test_a_lost_game_is_explained_played_again_and_comes_back_in_practice(player):
     start = frozenset(["a1", "b2", "b3"])
     assert (naive.best(FIVE, start), naive.best(FIVE, naive.play(FIVE, start, ["b2-b4"]))) == (1, 2)
-    player.paste_and_open(f"Board: {FIVE}\nPegs: a1 b2 b3")
+    player.paste_and_open(f"Board: {FIVE}\nPegs: a1 b2 b3", is_position=True)
     player.wait_for_pegs(start)
     player.play("b2-b4")
     player.review()
@@ -235,11 +239,11 @@ def test_a_script_lays_out_a_board_as_the_guide_does(player):
 @pytest.mark.parametrize("tool", ["free", "shape"])
 def test_a_nine_wide_board_is_in_view_with_holes_for_a_finger_at_320_px(new_player, tool):
     player = new_player(SMALLEST, locale="fr").visit()
-    player.press("puzzles", "edit")
+    player.open_solver()
     player.page.select_option("#editor-boards", "wiegleb")
     player.page.check(f"[name=tool][value={tool}]")
     boxes = [hole.bounding_box() for hole in player.page.locator("#editor-board .hole").all()]
-    foot = player.page.locator("#editor .dialog-foot").bounding_box()
+    foot = player.page.locator("#editor-foot").bounding_box()
     assert min(box["width"] for box in boxes) >= 32
     assert all(0 <= box["x"] <= 320 - box["width"] for box in boxes)
     assert max(box["y"] + box["height"] for box in boxes) <= foot["y"]

@@ -72,9 +72,8 @@ def test_a_figure_that_is_not_proved_is_called_the_best_found_everywhere(new_pla
 
 
 def test_each_ready_made_shape_opens_on_a_start_that_can_be_won_if_it_has_one(player, post):
-    player.press("puzzles", "edit")
+    player.open_solver()
     options = player.page.locator("#editor-boards optgroup:not(#own-boards) option")
-    options.first.wait_for(state="attached")
     shapes = options.evaluate_all("options => options.map(({value}) => value)")
     assert len(shapes) == 9
     for shape in shapes:
@@ -116,7 +115,7 @@ def test_a_start_that_the_coach_cannot_decide_does_not_ask_for_one_peg(new_playe
 
 
 def test_a_goal_that_cannot_be_reached_is_not_set_as_the_aim(player):
-    player.paste_and_open("Pegs: d2 c3 d3 e3 d4 d5\nGoal: c1")
+    player.paste_and_open("Pegs: d2 c3 d3 e3 d4 d5\nGoal: c1", is_position=True)
     player.wait_for_message("The goal cannot be reached")
 
 

@@ -52,11 +52,11 @@ def solution(player):
 
 
 def ask_editor(player, question, answer):
-    player.press("puzzles", "edit")
+    player.open_solver()
     player.click_button("From my game")
     player.click_button(question)
     expect(player.page.locator("#editor-status")).to_contain_text(answer)
-    player.page.keyboard.press("Escape")
+    player.go_to_play()
 
 
 def editors_verdict(player):
@@ -148,7 +148,7 @@ def test_the_editors_jump_helps_a_puzzle_that_is_opened_later_but_no_other(playe
     player.play(known.BERGHOLT[0])
     player.ask_about_my_board(CROSS_PEGS)
     expect(player.page.locator("#editor-status")).to_contain_text("Jump from")
-    player.reload()
+    player.go_to_play()
     assert stars_after(player, known.BERGHOLT[1:]) == WITHOUT_HELP
     player.pick("figure:cross")
     assert stars_after(player, CROSS_WIN) == WITH_HELP
@@ -158,9 +158,9 @@ def test_printing_answers_helps_every_puzzle_of_the_set_and_says_so_first(new_pl
     player = new_player().visit(link_to_set("t", "english", "3", CROSS))
     player.press("show-set")
     expect(player.page.get_by_text("counts as help")).to_be_in_viewport()
-    player.page.keyboard.press("Escape")
+    player.go_to_play()
     print_set(player)
-    player.reload()
+    player.go_to_play()
     assert stars_after(player, ["c1-e1"]) == WITH_HELP
     player.press("next")
     player.wait_for_pegs(CROSS_PEGS)
@@ -176,7 +176,6 @@ def test_the_editors_answer_helps_a_saved_game_that_is_not_open(cross):
     cross.pick("classic")
     cross.ask_about_my_board(pegs)
     expect(cross.page.locator("#editor-status")).to_contain_text("Jump from")
-    cross.page.keyboard.press("Escape")
     cross.pick("figure:cross")
     assert stars_after(cross, CROSS_WIN[1:]) == WITH_HELP
     cross.press("restart")
@@ -185,7 +184,7 @@ def test_the_editors_answer_helps_a_saved_game_that_is_not_open(cross):
 
 def test_a_solution_of_a_copy_of_the_position_helps_the_game_that_was_copied(cross):
     cross.play(CROSS_WIN[0])
-    cross.press("puzzles", "edit")
+    cross.open_solver()
     cross.play_from_editor()
     solution(cross)
     cross.pick("figure:cross")
@@ -198,7 +197,7 @@ def test_restart_does_not_cancel_printed_answers_before_they_are_used(cross):
     cross.page.locator("[data-action=show-set]:not([hidden])").wait_for(state="attached")
     cross.press("more")
     print_set(cross)
-    cross.page.keyboard.press("Escape")
+    cross.go_to_play()
     cross.press("restart")
     assert stars_after(cross, CROSS_WIN) == WITH_HELP
 
@@ -234,10 +233,10 @@ def test_practising_a_mistake_helps_its_own_game_but_not_the_next(player, restar
 def test_a_restored_coach_does_not_help_a_game_that_is_begun(player, open_puzzle):
     player.play_at_once(known.BERGHOLT[:2])
     player.pick(open_puzzle)
-    player.press("puzzles", "progress")
+    player.open_view("progress")
     choose_file(player, RELEASED_BACKUP.encode())
     player.press("restore")
-    player.reload()
+    player.go_to_play()
     player.pick("classic")
     assert (player.pegs, player.is_coached) == (after(known.BERGHOLT[:2]), False)
     assert stars_after(player, known.BERGHOLT[2:]) == WITHOUT_HELP

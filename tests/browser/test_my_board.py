@@ -53,19 +53,20 @@ def test_my_own_game_waits_untouched_behind_my_boards_solution(player):
 
 
 def test_a_position_pasted_from_the_editor_comes_back_to_it(player):
-    player.press("puzzles", "edit")
+    player.open_solver()
     player.click_button("Paste…")
     player.page.fill("#pasted", "Pegs: d2 d1")
     player.click_button("Open")
     player.click_button("What do I play?")
     expect(player.page.locator("#editor-status")).to_contain_text("Jump from d1 to d3")
+    player.go_to_play()
     assert player.pegs == naive.start()
 
 
 def test_a_jump_asked_for_my_own_game_is_help(player):
     player.play("d2-d4")
     assert player.stored()["unaided"]
-    player.press("puzzles", "edit")
+    player.open_solver()
     player.click_button("What do I play?")
     expect(player.page.locator("#editor-status")).to_contain_text("Jump from")
     assert "unaided" not in player.stored()
@@ -175,10 +176,10 @@ def test_back_closes_a_dialog_then_leaves_the_solution_and_only_then_the_page(ne
     player.visit()
     player.play("d2-d4")
     mine = player.pegs
-    player.press("more", "solution", "step-on", "puzzles")
-    expect(player.page.locator("#puzzles")).to_be_visible()
+    player.press("more", "solution", "step-on", "settings")
+    expect(player.page.locator("#settings")).to_be_visible()
     player.page.go_back()
-    expect(player.page.locator("#puzzles")).to_be_hidden()
+    expect(player.page.locator("#settings")).to_be_hidden()
     expect(player.button("step-on")).to_be_visible()
     expect(player.button("play-position")).to_have_count(0)
     player.page.go_back()
@@ -196,12 +197,8 @@ def test_back_from_a_shared_win_goes_to_where_its_link_was(new_player):
 
 
 def watch_a_solution(player):
-    """Open a solution, and wait for the page to load the script for Print by itself."""
     player.press("more", "solution")
-    fetched = """() => performance.getEntriesByType("resource")
-        .find(({ name }) => name.endsWith("solution/print-solution.js"))?.name"""
-    address = player.page.wait_for_function(fetched).json_value()
-    player.page.evaluate("async (address) => { await import(address) }", address)
+    player.button("play-pause").wait_for()
 
 
 def test_copy_reaches_the_clipboard_within_the_press_as_safari_requires(player):

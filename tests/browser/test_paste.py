@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests import known, naive
-from tests.example_games import CROSS_PEGS, CROSS_PICTURE
+from tests.example_games import CROSS_PEGS, CROSS_PICTURE, link_to_game
 
 
 def previews(player, count):
@@ -20,9 +20,11 @@ def test_a_picture_is_shown_before_it_opens_and_its_pegs_and_holes_can_be_swappe
     before = anyone.storage
     anyone.paste(CROSS_PICTURE)
     assert previews(anyone, 2) == [CROSS_PEGS, swapped]
-    assert (anyone.pegs, anyone.storage) == (naive.start(), before)
+    assert (anyone.pegs_in_editor, anyone.storage) == (naive.start(), before)
     page.get_by_role("radio", name="“.” is a peg").check()
     page.get_by_role("button", name="Open").click()
+    assert anyone.pegs_in_editor == swapped
+    anyone.play_from_editor()
     anyone.wait_for_pegs(swapped)
 
 
@@ -50,7 +52,9 @@ def test_a_reading_goes_as_soon_as_its_text_changes(player):
 def test_a_position_copied_out_as_a_picture_reads_back(player, board):
     player.expects_failed_requests = True
     pegs = naive.holes(board)[1::2]
-    player.paste_and_open(f"Board: {board}\nPegs: {' '.join(pegs)}\nGoal: {pegs[1]}")
+    player.paste_and_open(
+        f"Board: {board}\nPegs: {' '.join(pegs)}\nGoal: {pegs[1]}", is_position=True
+    )
     player.wait_for_pegs(pegs)
     picture = player.copy("the position’s picture")
     player.pick("figure:cross")
@@ -60,7 +64,13 @@ def test_a_position_copied_out_as_a_picture_reads_back(player, board):
 
 
 def test_one_peg_alone_is_nothing_to_play_and_no_win(player):
-    player.paste_and_open("Pegs: d4")
+    player.paste("Pegs: d4")
+    player.click_button("Open")
+    player.click_button("Play from here")
+    expect(player.page.locator("#editor-status")).to_have_text(
+        "Put at least two pegs on the board."
+    )
+    player.visit(link_to_game("english", {"d4"}))
     player.wait_for_message("No peg can jump in this position.")
     assert (player.status, player.marked("winner"), player.solved) == ("blocked", set(), [])
     assert player.stars == ""

@@ -4,9 +4,16 @@ from playwright.sync_api import expect
 
 from tests import known, naive
 from tests.browser.player import PHONE, stored_sample
-from tests.example_games import after
+from tests.example_games import after, code_of, link_to_game, with_checksum
 
 LINK_2 = (known.FIXTURES / "link-2.txt").read_text("utf-8").strip()
+
+
+def link_to_puzzle(start, goal):
+    """The path of a link to a puzzle on the English board. An empty goal is one peg anywhere."""
+    if not goal:
+        return link_to_game("english", start)
+    return with_checksum(f"2.english.{code_of('english', start)}.{code_of('english', goal)}.")
 
 
 def aim_at(player, hole):
@@ -56,10 +63,10 @@ def test_one_peg_on_the_wrong_hole_is_a_near_miss_with_a_way_back(player):
 
 
 def test_what_the_coach_said_of_one_goal_is_not_taken_for_another(player):
-    for goal, words in [("", "You can still win"), ("c1", "cannot be reached")]:
-        player.paste_and_open(f"Pegs: d2 d3\nGoal: {goal}")
-        player.wait_for_pegs({"d2", "d3"})
-        expect(player.page.locator("dialog[open]")).to_have_count(0)
+    for goal, words in [([], "You can still win"), (["c1"], "cannot be reached")]:
+        # A link loads no new page, so the coach's first answer is still in memory.
+        player.visit(link_to_puzzle(["d2", "d3"], goal)).wait_for_pegs({"d2", "d3"})
+        expect(player.page.locator("#board .target")).to_have_count(len(goal))
         player.hint()
         player.wait_for_message(words)
 
@@ -67,7 +74,7 @@ def test_what_the_coach_said_of_one_goal_is_not_taken_for_another(player):
 def test_the_editor_sets_a_pattern_and_meeting_it_ends_the_game(new_player):
     player = new_player(PHONE).visit()
     status = player.page.locator("#editor-status")
-    player.press("puzzles", "edit")
+    player.open_solver()
     player.click_button("Empty the board")
     player.click_in_editor("c2", "c3", "c4", "b4", "e6", "e7")
     player.page.get_by_role("radio", name="Goal").check()
@@ -112,11 +119,11 @@ def test_pasted_jumps_are_held_to_the_goal_that_is_open(player):
     player.wait_for_message("on d4, not d1")
 
 
-def test_a_game_played_past_its_goal_is_counted_and_told_sensibly(player):
-    player.paste_and_open("Pegs: d2 d3\nGoal: d2 d3 d4")
+def test_a_game_played_past_its_goal_is_counted_and_told_sensibly(new_player):
+    player = new_player().visit(link_to_puzzle(["d2", "d3"], ["d2", "d3", "d4"]))
     player.wait_for_message("The start needs more pegs than the goal.")
     assert player.score == "2 pegs"
-    player.paste_and_open("Pegs: d2 d3 d5 e6\nGoal: c1 d1 e1")
+    player.paste_and_open("Pegs: d2 d3 d5 e6\nGoal: c1 d1 e1", is_position=True)
     player.wait_for_message("The goal cannot be reached")
     player.play("d2-d4", "d4-d6")
     player.wait_for_message("can no longer fill the marked holes")

@@ -111,7 +111,7 @@ def test_it_works_offline(new_player, proxy):
 
 
 def test_with_an_exact_goal_it_begins_where_the_goal_went_out_of_reach(player):
-    player.paste_and_open("Empty: d4\nGoal: d4")
+    player.paste_and_open("Empty: d4\nGoal: d4", is_position=True)
     player.wait_for_message("the marked hole")
     player.play_at_once(known.EDGE_WIN)
     player.wait_for_message("One peg is left, but on d1, not d4.")

@@ -121,5 +121,6 @@ def test_a_daily_puzzle_has_a_par_and_a_line_that_meets_it(player):
     player.wait_for_message(f"A shortest solution: {daily['par']} moves.")
     player.watch_to_the_end()
     assert player.pegs == naive.play("english", daily["game"]["start"], daily["solution"])
-    player.press("leave-solution", "puzzles", "progress")
+    player.press("leave-solution")
+    player.open_view("progress")
     expect(player.page.locator("#count-par")).to_have_text("1")
