@@ -139,3 +139,30 @@ def test_the_results_of_a_set_in_format_1_open(new_player):
         "1. ★☆☆ Solved, with help.",
         "2. Not solved.",
     ]
+
+
+def test_a_deleted_set_takes_its_results_along_and_undo_brings_both_back(pupil):
+    start_afresh(pupil)
+    pupil.page.click("#set-edit")
+    pupil.page.click("#set-delete")
+    assert not [key for key in pupil.storage if key.startswith("peg-solitaire:set-results:")]
+    pupil.page.click("#set-undo")
+    expect(pupil.page.locator("#set-summary")).to_have_text("Solved: 0 of 2")
+
+
+def test_the_worksheet_answers_each_surprise_with_the_line_that_made_it(player):
+    # On a large drawn board the coach's own search may find no win.
+    page, asked = player.page, []
+    page.add_init_script("window.print = () => window.hasPrinted = true")
+    player.open_solver()
+    for _ in range(2):
+        page.click("#editor-surprise")
+        player.press("add-to-set")
+        page.click("#new-set button")
+        expect(page.locator("#editor-status")).to_contain_text("Added to")
+    open_set(player)
+    page.on("request", lambda request: "/api/solution" in request.url and asked.append(request))
+    page.click("#set-print")
+    page.wait_for_function("() => window.hasPrinted")
+    expect(page.locator("#worksheet .answers ol")).to_have_count(2)
+    assert asked == []

@@ -1,5 +1,6 @@
-// Remembers the winning plans that the coach has given, so that hints go on with the same plan. The
-// latest is also kept in sessionStorage, because after a reload the coach might choose another.
+// Remembers the winning plans that the coach has given, so that hints go on with the same plan. Each
+// puzzle's latest is also kept in sessionStorage, because on another page or after a reload the coach
+// might choose another, or find none for a puzzle that Surprise me has made.
 
 import { orNull } from "../core/or-null.js";
 import { Plan } from "../core/plan.js";
@@ -7,7 +8,7 @@ import { Position } from "../core/position.js";
 
 /** @import { Puzzle } from "../core/puzzle.js" */
 
-const KEY = "peg-solitaire:plan";
+const KEY_PREFIX = "peg-solitaire:plan:";
 
 /** @type {Map<string, Plan[]>} */
 const plans = new Map();
@@ -17,7 +18,7 @@ const plans = new Map();
  * @param {Puzzle} puzzle
  */
 export function plansGiven(puzzle) {
-  const known = plans.get(puzzle.key) ?? orNull(() => fromBeforeReload(puzzle)) ?? [];
+  const known = plans.get(puzzle.key) ?? orNull(() => fromEarlierPage(puzzle)) ?? [];
   plans.set(puzzle.key, known);
   return known;
 }
@@ -28,16 +29,16 @@ export function plansGiven(puzzle) {
  */
 export function notePlan(puzzle, plan) {
   plansGiven(puzzle).unshift(plan);
-  const stored = [puzzle.key, plan.start.code, plan.jumps, plan.packages];
-  orNull(() => sessionStorage.setItem(KEY, JSON.stringify(stored)));
+  const stored = [plan.start.code, plan.jumps, plan.packages];
+  orNull(() => sessionStorage.setItem(KEY_PREFIX + puzzle.key, JSON.stringify(stored)));
 }
 
 /**
  * The stored plan is replayed, and is used only if it really wins this puzzle.
  * @param {Puzzle} puzzle
  */
-function fromBeforeReload({ key, start, goal }) {
-  const [storedKey, code, jumps, packages] = JSON.parse(sessionStorage.getItem(KEY) ?? "");
+function fromEarlierPage({ key, start, goal }) {
+  const [code, jumps, packages] = JSON.parse(sessionStorage.getItem(KEY_PREFIX + key) ?? "");
   const plan = new Plan(Position.fromCode(start.board, code), jumps, packages);
-  return storedKey === key && goal.isMetBy(plan.end) ? [plan] : null;
+  return goal.isMetBy(plan.end) ? [plan] : null;
 }

@@ -85,6 +85,23 @@ export class OwnSet {
   }
 
   /**
+   * Removes a puzzle, or else the whole set with its results. Returns a function that puts it back,
+   * as `Sets.remove` does.
+   * @param {Puzzle} [puzzle]
+   */
+  remove(puzzle) {
+    const { sets, setResults, storage } = this.#state.store;
+    const [undo, results] = [sets.remove(this.id, puzzle), setResults.entry(this.id)];
+    const { text } = results;
+    if (puzzle || !undo || text === null) return undo;
+    results.remove();
+    return () => {
+      storage.write(results.key, text);
+      return undo();
+    };
+  }
+
+  /**
    * A puzzle's place in the set, from 1. It is 0 if the puzzle is not there.
    * @param {Pick<Puzzle, "key">} puzzle
    */

@@ -50,7 +50,7 @@ function toggleFor(state, set, listing) {
   drawToggle(set, toggle);
   toggle.addEventListener("click", () => {
     const isIn = set.numberOf(puzzle) > 0;
-    if (isIn) state.store.sets.remove(set.id, puzzle);
+    if (isIn) set.remove(puzzle);
     drawMembers(set, !isIn && (set.add(puzzle) || set.warnAboutStorage()));
   });
   return toggle;

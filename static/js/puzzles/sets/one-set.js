@@ -149,8 +149,7 @@ function move(shown, puzzle, by) {
  * @param {Puzzle} [puzzle] without one, the whole set is deleted
  */
 function takeOut(shown, puzzle) {
-  const undo = shown.state.store.sets.remove(shown.set.id, puzzle);
-  showChange(shown, t("The puzzle is out of the set."), undo);
+  showChange(shown, t("The puzzle is out of the set."), shown.set.remove(puzzle));
   find("#set-undo").focus({ preventScroll: true });
 }
 
