@@ -9,13 +9,14 @@ from tests.example_games import CROSS_PEGS, CROSS_WIN, after, link_to, link_to_s
 
 def test_the_address_opens_the_same_puzzle_for_a_friend_and_gives_no_jump_away(player, new_player):
     assert player.page.url == player.url + link_to([])
+    player.open_view("shapes")
     entries = player.page.evaluate("history.length")
-    player.pick("figure:cross")
+    player.follow('[data-puzzle="figure:cross"]')
     player.play(CROSS_WIN[0])
     friend = new_player().visit(player.page.url.removeprefix(player.url))
     assert friend.pegs == CROSS_PEGS
     expect(friend.page.locator("#puzzle-name")).to_contain_text("Cross")
-    assert player.page.evaluate("history.length") == entries + 1  # that of the dialog
+    assert player.page.evaluate("history.length") == entries + 1  # that of Play
 
 
 def test_a_reload_brings_back_the_open_game_even_if_it_is_a_shared_one(player):
@@ -29,14 +30,16 @@ def test_a_reload_brings_back_the_open_game_even_if_it_is_a_shared_one(player):
 
 
 def test_back_closes_a_dialog_without_opening_the_puzzle_of_an_earlier_address(player):
-    player.pick("figure:cross")
-    player.wait_for_pegs(CROSS_PEGS)
-    address = player.page.url
+    player.press("more")
+    player.page.keyboard.press("Escape")
+    player.press("easy-start")
+    address, pegs = player.page.url, player.pegs
+    assert (len(pegs), address.endswith(link_to([]))) == (4, False)
     player.press("more")
     player.page.go_back()
     expect(player.page.locator("#more")).to_be_hidden()
     expect(player.page).to_have_url(address)
-    assert player.pegs == CROSS_PEGS
+    assert player.pegs == pegs
 
 
 @pytest.mark.parametrize("close", ["Escape", "Back"])

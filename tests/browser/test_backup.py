@@ -17,7 +17,7 @@ RELEASED_BACKUP = (known.FIXTURES / "backup-1.json").read_text("utf-8")
 def choose_file(player, data):
     """Give the Restore field a file of these bytes, and return the status line below it."""
     file = {"name": "backup.json", "mimeType": "application/json", "buffer": data}
-    player.page.set_input_files("dialog[open] [data-restore]", file)
+    player.page.set_input_files("[data-restore]", file)
     return player.page.locator("#restore-status")
 
 
@@ -26,14 +26,15 @@ def test_one_file_carries_everything_to_a_new_phone(player, new_player):
     player.visit().play_at_once(known.BERGHOLT)
     player.pick("start:wiegleb")
     player.play("e3-e5")
-    player.press("more", "coach", "puzzles", "progress")
+    player.press("more", "coach")
+    player.open_view("progress")
     with player.page.expect_download() as download:
         player.press("back-up")
     expect(player.page.locator("#backup-status")).to_contain_text("If no file comes")
 
     phone = new_player(PHONE).visit()
-    phone.press("puzzles")
-    phone.page.click("#puzzles [data-action=progress]")
+    phone.press("puzzles", "progress")
+    expect(phone.button("back-up")).to_be_visible()
     before = phone.storage
     status = choose_file(phone, download.value.path().read_bytes())
     expect(status).to_contain_text(
@@ -46,18 +47,19 @@ def test_one_file_carries_everything_to_a_new_phone(player, new_player):
     ours, theirs = phone.storage, player.storage
     assert ours.keys() == theirs.keys()
     assert {key for key in ours if ours[key] != theirs[key]} == {"peg-solitaire:settings"}
+    phone.go_to_play()
     assert (phone.pegs, phone.is_coached) == ({"d4"}, True)
 
 
 def test_two_different_games_of_one_puzzle_are_both_kept(player):
     player.play("b4-d4")
-    player.press("puzzles", "progress")
+    player.open_view("progress")
     expect(choose_file(player, RELEASED_BACKUP.encode())).to_contain_text(
         "1 game differs from yours"
     )
     player.press("restore")
+    player.go_to_play()
     assert player.pegs == after(["b4-d4"])
-    player.page.keyboard.press("Escape")
     player.pick("restored")
     assert player.pegs == after(["d2-d4", "f3-d3"])
     expect(player.page.locator("#puzzle-name")).to_contain_text("Classic (restored)")
@@ -65,16 +67,19 @@ def test_two_different_games_of_one_puzzle_are_both_kept(player):
 
 def test_a_game_that_was_restarted_since_its_backup_comes_back_beside_the_new_one(player):
     player.play_at_once(known.BERGHOLT[:10])
-    player.press("puzzles", "progress")
+    player.open_view("progress")
     player.page.click("#backup-copy")
     backup = player.page.input_value("#backup-text")
-    player.page.keyboard.press("Escape")
+    player.go_to_play()
     player.press("restart")
     player.play_at_once(known.METHOD_JUMPS[:4])
-    player.press("puzzles", "progress")
+    player.open_view("progress")
     expect(choose_file(player, backup.encode())).to_contain_text("1 game differs from yours")
     player.press("restore")
-    expect(player.page.locator("#games .card")).to_contain_text(["28 pegs left", "22 pegs left"])
+    player.open_view("games")
+    expect(player.page.locator(".saved-games .card")).to_contain_text(
+        ["28 pegs left", "22 pegs left"]
+    )
 
 
 def test_an_id_nested_thousands_of_times_is_refused_and_the_rest_opens(new_player):
@@ -82,11 +87,10 @@ def test_an_id_nested_thousands_of_times_is_refused_and_the_rest_opens(new_playe
     backup = json.loads(RELEASED_BACKUP)
     backup["entries"][key] = save = backup["entries"]["game:classic"]
     restoring = new_player().visit()
-    restoring.press("puzzles", "progress")
+    restoring.open_view("progress")
     status = choose_file(restoring, json.dumps(backup).encode())
     expect(status).to_contain_text(re.compile("2 games.*1 game in it cannot be read"))
     restoring.press("restore")
-    restoring.page.keyboard.press("Escape")
     already_restored = new_player().arrive_with({f"peg-solitaire:{key}": json.dumps(save)})
     for player in (restoring, already_restored):
         player.pick("start:triangle")
@@ -99,25 +103,24 @@ def test_winning_a_restored_game_counts_as_one_puzzle(player):
     save = backup["entries"]["game:classic"]
     save["game"]["jumps"], save["played"] = known.BERGHOLT, 30
     backup["entries"] = {"game:classic": save}
-    player.press("puzzles", "progress")
+    player.open_view("progress")
     choose_file(player, json.dumps(backup).encode())
     player.press("restore")
-    player.page.keyboard.press("Escape")
     player.pick("restored")
     player.play(known.BERGHOLT[-1])
-    player.press("puzzles")
-    player.page.click("#puzzles [data-action=progress]")
+    player.open_view("progress")
     expect(player.page.locator("#count-solved, #count-unaided")).to_have_text(["1", "1"])
 
 
 def test_a_backup_goes_by_text_too(player, new_player):
     player.play("b4-d4")
-    player.press("puzzles", "progress")
+    player.open_view("progress")
     player.page.click("#backup-copy")
     other = new_player().visit()
-    other.press("puzzles", "progress")
+    other.open_view("progress")
     other.page.fill("#restore-text", player.page.input_value("#backup-text"))
     other.press("restore")
+    other.go_to_play()
     assert other.pegs == after(["b4-d4"])
 
 
@@ -133,7 +136,7 @@ FLAWED = {
 @pytest.mark.parametrize("words", FLAWED)
 def test_a_flawed_file_gets_a_clear_message_and_changes_nothing(player, words):
     player.play("b4-d4")
-    player.press("puzzles", "progress")
+    player.open_view("progress")
     before = player.storage
     expect(choose_file(player, RELEASED_BACKUP.encode())).to_contain_text("will bring in")
     status = choose_file(player, FLAWED[words])
@@ -144,7 +147,7 @@ def test_a_flawed_file_gets_a_clear_message_and_changes_nothing(player, words):
 
 
 def test_with_no_room_nothing_is_restored(player):
-    player.press("puzzles", "progress")
+    player.open_view("progress")
     player.page.evaluate(FILL_STORAGE)
     before = player.storage
     status = choose_file(player, RELEASED_BACKUP.encode())
@@ -163,26 +166,31 @@ def test_a_game_is_deleted_and_that_is_undone(new_player):
         }
 
     before = games()
-    player.press("puzzles", "progress")
+    player.open_view("games")
     page.get_by_role("button", name="Delete Triangle").click()
     page.get_by_role("button", name="Delete the games that are won").click()
-    expect(page.locator("#games .card")).to_have_count(1)
+    expect(page.locator(".saved-games .card")).to_have_count(1)
+    player.open_view("progress")
     expect(page.locator("#count-solved")).to_have_text("1")
+    player.open_view("games")
     assert [key for key in player.storage if ":game:" in key] == ["peg-solitaire:game:classic"]
-    assert len(player.pegs) == 29
     for _ in range(2):
         page.get_by_role("button", name="Undo the deletion").click()
-    expect(page.locator("#games .card")).to_have_count(3)
+    expect(page.locator(".saved-games .card")).to_have_count(3)
     assert games() == before
-    assert len(player.pegs) == 12
     expect(page.locator("#games-status")).to_be_focused()
+    player.go_to_play()
+    assert len(player.pegs) == 12
+    player.open_view("games")
+    page.get_by_role("button", name="Delete Triangle").click()
+    player.go_to_play()
+    assert len(player.pegs) == 29
 
 
-def test_five_years_of_saves_add_little_to_the_puzzles_dialog(new_player):
+def test_five_years_of_saves_add_little_to_the_puzzles_page(new_player):
     def elements_with(saves):
         player = new_player(timezone_id="UTC").arrive_with(years_of_saves.storage_after(saves))
-        player.press("puzzles")
-        player.page.wait_for_selector("#puzzles[open] #puzzles-today .card")
+        player.open_view("games")
         return player.page.evaluate("document.querySelectorAll('*').length")
 
     assert elements_with(2300) <= 1.1 * elements_with(40)
@@ -196,11 +204,10 @@ def test_with_more_saves_than_fit_the_page_plays_says_so_and_makes_room(new_play
     player.reload()
     player.play("d2-d4")
     expect(page.locator("#saved")).to_contain_text("not being saved")
-    player.press("puzzles")
-    expect(page.locator("#puzzles-others .card:visible")).to_have_count(6)
-    page.keyboard.press("Escape")
     page.click("#make-room")
-    page.locator("#games .quiet").last.click()
+    expect(page.locator("#earlier .card")).to_have_count(12)
+    page.locator("#earlier .quiet").last.click()
+    player.go_to_play()
     expect(page.locator("#saved")).to_contain_text("saved only in this browser")
     player.reload()
     assert player.pegs == after(["d2-d4"])
@@ -218,7 +225,8 @@ def test_deleting_the_open_game_makes_room_for_one_that_could_not_be_saved(playe
     expect(player.page.locator("#saved")).to_contain_text("Some of your progress")
     player.page.click("#make-room")
     player.click_button("Delete Triangle")
-    player.reload()
+    player.page.close()
+    player = player.another_tab()
     player.pick("start:french")
     player.wait_for_pegs(pegs)
 
@@ -232,7 +240,8 @@ def test_a_learner_is_offered_the_backup_too(new_player):
 
 
 def test_the_guide_says_how_to_carry_progress_to_an_iphones_home_screen(player):
-    player.page.get_by_role("link", name="Guide").click()
+    player.page.click("[data-place=learn]")
+    player.page.get_by_role("link", name="The guide").click()
     player.page.get_by_text("Where is my game saved?").click()
     expect(player.page.get_by_text(re.compile("Home Screen.*restore the backup"))).to_be_visible()
 
@@ -249,8 +258,8 @@ def test_saved_games_are_listed_latest_first_with_their_dates(new_player):
         player.page.clock.set_fixed_time(f"2027-01-{day}T12:00Z")
         player.pick(puzzle)
         player.play(jump)
-    player.press("puzzles", "progress")
-    expect(player.page.locator("#games .card")).to_have_text(
+    player.open_view("games")
+    expect(player.page.locator(".saved-games .card")).to_have_text(
         [re.compile(text) for text in ("Triangle Jan.5", "Cross Jan.4", "Classic Jan.3")]
     )
 
@@ -262,7 +271,7 @@ def test_a_file_that_a_json_tool_has_saved_again_keeps_its_titles(player):
     }
     backup = json.loads(RELEASED_BACKUP) | {"entries": entries}
     text = json.dumps(backup, ensure_ascii=False, indent=2)
-    player.press("puzzles", "progress")
+    player.open_view("progress")
     wrapped = text.replace("Café Müller", "Café\nMüller")
     expect(choose_file(player, wrapped.encode())).to_contain_text("cut short or damaged")
     expect(choose_file(player, text.encode("cp1252"))).to_contain_text("not JSON in UTF-8")
@@ -276,12 +285,12 @@ def restore_a_backup(player):
     """The backup is from a browser that has had its warning."""
     backup = json.loads(RELEASED_BACKUP)
     backup["entries"]["settings"]["warned"] = True
-    player.press("puzzles", "progress")
+    player.open_view("progress")
     status = choose_file(player, json.dumps(backup).encode())
     player.press("restore")
     expect(player.page.get_by_text("so it starts empty")).to_be_visible()
     said = status.inner_text()
-    player.page.keyboard.press("Escape")
+    player.go_to_play()
     return said
 
 

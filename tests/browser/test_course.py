@@ -327,7 +327,7 @@ def test_the_offer_to_bring_a_game_back_is_in_view_on_the_smallest_phone(new_pla
 def test_an_unfinished_step_stored_by_version_1_opens_and_is_in_no_list_of_games(new_player):
     stored = stored_sample("lesson-game-1.json")
     player = new_player().arrive_with(stored)
-    player.press("puzzles", "progress")
+    player.open_view("games")
     expect(player.page.locator("#games-status")).to_have_text("No game is saved yet.")
     player.visit("/learn/memory").press("bring-back")
     assert player.pegs == after(known.METHOD_JUMPS[:6])

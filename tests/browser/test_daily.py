@@ -25,11 +25,10 @@ def visit_at(player, time):
 
 
 def streak_of(player):
-    player.press("puzzles")
-    player.page.wait_for_selector("#puzzles[open]")
-    said = player.page.inner_text("#streak")
-    player.page.keyboard.press("Escape")
-    return int(re.sub(r"\D", "", said) or 0)
+    """The streak that Puzzles shows. This leaves the player there."""
+    player.open_view()
+    said = re.search(r"(\d+) days? in a row", player.page.inner_text("#today-about"))
+    return int(said[1]) if said else 0
 
 
 def solve_today(player, daily, date):
@@ -56,20 +55,21 @@ def test_todays_puzzle_is_on_the_first_screen_until_it_is_solved(new_player, dai
     expect(player.button("today")).to_have_count(0)
 
 
-def test_tomorrow_todays_puzzle_is_one_press_away_and_shows_its_difficulty(new_player, daily):
+def test_tomorrow_todays_puzzle_takes_the_place_of_the_win_and_shows_its_difficulty(
+    new_player, daily
+):
     player = visit_at(new_player(PHONE, timezone_id="UTC"), "2027-01-04T10:00Z")
     solve_today(player, daily, "2027-01-04")
     expect(player.button("today")).to_have_count(0)
-    visit_at(player, "2027-01-05T10:00Z")
-    expect(player.button("today")).to_be_in_viewport()
-    player.press("today")
-    player.wait_for_pegs(daily("2027-01-05")[0])
+    visit_at(player, "2027-01-05T10:00Z").wait_for_pegs(daily("2027-01-05")[0])
     expect(player.page.locator("#puzzle-name")).to_contain_text("difficulty 2/7")
     expect(player.button("today")).to_have_count(0)
 
     player.page.clock.set_fixed_time("2027-01-06T00:01Z")
     player.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    expect(player.button("today")).to_be_visible()
+    expect(player.button("today")).to_be_in_viewport()
+    player.press("today")
+    player.wait_for_pegs(daily("2027-01-06")[0])
 
 
 def test_finishing_after_midnight_and_a_change_of_clocks_keep_the_streak(new_player, daily):
@@ -81,8 +81,11 @@ def test_finishing_after_midnight_and_a_change_of_clocks_keep_the_streak(new_pla
     visit_at(player, "2027-03-28T23:30+02:00").play_at_once(jumps[1:])
     solve_today(player, daily, "2027-03-28")
     assert streak_of(player) == 2
-    assert streak_of(visit_at(player, "2027-03-29T23:59+02:00")) == 2
-    assert streak_of(visit_at(player, "2027-03-30T00:01+02:00")) == 0
+    # The player stays in Puzzles, because Play would begin the new day's puzzle.
+    for time, streak in [("2027-03-29T23:59+02:00", 2), ("2027-03-30T00:01+02:00", 0)]:
+        player.page.clock.set_fixed_time(time)
+        player.page.reload()
+        assert streak_of(player) == streak
 
 
 def test_a_flight_that_skips_a_day_does_not_break_the_streak(new_player, daily):
@@ -92,9 +95,8 @@ def test_a_flight_that_skips_a_day_does_not_break_the_streak(new_player, daily):
     landed.page.clock.set_fixed_time("2027-01-06T08:00+11:00")
     landed.arrive_with(player.storage)
     solve_today(landed, daily, "2027-01-06")
-    landed.press("puzzles")
-    landed.page.click("#open-calendar")
-    landed.page.click("[data-day='2027-01-05']")
+    landed.open_view("days")
+    landed.follow("[data-day='2027-01-05']")
     start, jumps = daily("2027-01-05")
     landed.wait_for_pegs(start)
     landed.play_at_once(jumps)
@@ -105,12 +107,12 @@ def test_the_calendar_shows_what_is_done_and_opens_a_missed_day(new_player, dail
     player = visit_at(new_player(timezone_id="UTC"), "2027-02-01T10:00Z")
     page = player.page
     solve_today(player, daily, "2027-02-01")
-    player.press("puzzles")
-    page.click("#open-calendar")
+    player.open_view()
+    page.get_by_role("link", name="Earlier days").click()
     expect(page.locator("[data-day='2027-02-01']")).to_have_accessible_name(
         re.compile("solved on time")
     )
-    expect(page.locator("#days button:enabled")).to_have_count(1)
+    expect(page.locator("#calendar [href]")).to_have_count(1)
     page.focus("[data-day='2027-02-01']")
     page.keyboard.press("ArrowLeft")
     page.keyboard.press("Enter")
@@ -118,10 +120,11 @@ def test_the_calendar_shows_what_is_done_and_opens_a_missed_day(new_player, dail
     player.wait_for_pegs(start)
     player.play_at_once(jumps)
     assert streak_of(player) == 1
-    player.press("puzzles")
-    page.click("#open-calendar")
+    player.open_view("days")
     page.get_by_role("button", name="Previous month").click()
-    expect(page.locator("#days .solved")).to_have_accessible_name(re.compile("January.31, Solved$"))
+    expect(page.locator("#calendar .solved")).to_have_accessible_name(
+        re.compile("January.31, Solved$")
+    )
 
 
 def test_the_result_is_shared_as_a_line_and_a_link_that_spoil_nothing(new_player, daily):
@@ -143,7 +146,7 @@ def test_tomorrows_puzzle_solved_from_a_friends_link_keeps_the_streak(new_player
     player = visit_at(new_player(timezone_id="UTC"), "2027-01-04T10:00Z")
     solve_today(player, daily, "2027-01-04")
     start, jumps = daily("2027-01-05")
-    player.paste_and_open(f"Pegs: {' '.join(start)}")
+    player.paste_and_open(f"Pegs: {' '.join(start)}", is_position=True)
     player.wait_for_pegs(start)
     player.play_at_once(jumps)
     assert streak_of(player) == 1
@@ -165,8 +168,7 @@ def test_a_streak_skips_no_unsolved_day_and_yesterdays_puzzle_can_save_it(new_pl
     player.page.keyboard.press("Escape")
     assert streak_of(player) == 1
 
-    player.press("puzzles")
-    player.page.click("#puzzles [data-action=yesterday]")
+    player.follow(player.button("yesterday"))
     start, jumps = daily("2027-01-05")
     player.wait_for_pegs(start)
     player.play_at_once(jumps)
@@ -176,12 +178,12 @@ def test_a_streak_skips_no_unsolved_day_and_yesterdays_puzzle_can_save_it(new_pl
 @pytest.mark.parametrize("has_noticed", [False, True])
 def test_puzzles_that_is_left_open_overnight_opens_the_new_days(new_player, daily, has_noticed):
     player = visit_at(new_player(timezone_id="UTC"), "2027-01-04T23:59Z")
-    player.press("puzzles")
-    card = player.page.locator("#puzzles-today .card")
-    expect(card).to_have_attribute("data-puzzle", "daily:2027-01-04")
+    player.open_view()
+    about = player.page.locator("#today-about")
+    expect(about).to_contain_text("Monday")
     player.page.clock.set_fixed_time("2027-01-05T07:00Z")
     if has_noticed:
         player.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-        expect(card).to_have_attribute("data-puzzle", "daily:2027-01-05")
-    card.click()
+        expect(about).to_contain_text("Tuesday")
+    player.follow(player.button("today"))
     player.wait_for_pegs(daily("2027-01-05")[0])

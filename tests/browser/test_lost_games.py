@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests import known, naive
 from tests.browser.player import CLASSIC_SAVE, PHONE, RECORD, SMALLEST, stored_sample
-from tests.example_games import after, line_to_best, link_to, lost_game
+from tests.example_games import after, line_to_best, link_to, link_to_game, lost_game
 
 RESULTS = "peg-solitaire:classic-results"
 FRENCH_CENTRE = frozenset(naive.holes("french")) - {"d4"}
@@ -51,7 +51,7 @@ def test_two_pegs_are_perfect_from_the_centre_of_the_french_board(player, client
     game = {"board": "french", "start": sorted(FRENCH_CENTRE)}
     jumps = client.post("/api/solution", json=game).json["jumps"]
     assert len(naive.play("french", FRENCH_CENTRE, jumps)) == 2
-    player.paste_and_open(f"Board: french\nPegs: {' '.join(FRENCH_CENTRE)}")
+    player.paste_and_open(f"Board: french\nPegs: {' '.join(FRENCH_CENTRE)}", is_position=True)
     player.wait_for_message("so try to leave just 2 pegs.")
     assert player.score == "36 pegs Target: 2"
     player.play_at_once(jumps)
@@ -60,13 +60,13 @@ def test_two_pegs_are_perfect_from_the_centre_of_the_french_board(player, client
     expect(player.button("second-chance")).to_have_count(0)
     expect(player.button("next")).to_be_visible()
     assert player.solved == []
-    player.press("puzzles", "progress")
-    expect(player.page.locator("#games .card")).to_contain_text(["perfect: 2 pegs"])
+    player.open_view("games")
+    expect(player.page.locator(".saved-games .card")).to_contain_text(["perfect: 2 pegs"])
 
 
 def test_no_offer_covers_the_news_that_a_start_cannot_be_won(player):
     player.play_at_once(known.BERGHOLT)
-    player.paste_and_open(f"Board: french\nPegs: {' '.join(FRENCH_CENTRE)}")
+    player.visit(link_to_game("french", FRENCH_CENTRE))
     player.wait_for_message("This start cannot be won")
     player.play_at_once(lost_game(9, "french", FRENCH_CENTRE))
     player.wait_for_message("The target was 2.")
@@ -75,7 +75,7 @@ def test_no_offer_covers_the_news_that_a_start_cannot_be_won(player):
 def test_a_position_that_was_set_up_has_its_proved_best_as_the_target(player):
     pegs = frozenset(["c1", "d1", "a3", "b3", "g5"])
     assert naive.best("english", pegs) == 3
-    player.paste_and_open(f"Pegs: {' '.join(pegs)}")
+    player.paste_and_open(f"Pegs: {' '.join(pegs)}", is_position=True)
     player.wait_for_message("so try to leave just 3 pegs.")
     player.play_at_once(line_to_best(pegs))
     player.wait_for_message("Well played!")
@@ -103,7 +103,7 @@ def test_my_progress_charts_the_classic_games_and_counts_each_once(new_player):
     player.press("restart")
     player.hint()
     player.play_at_once(lost_game(3))
-    player.press("puzzles", "progress")
+    player.open_view("progress")
     bars = player.page.locator("#classic-bars li")
     expect(bars).to_have_text(["9", "8", "4", "5", "3"])
     expect(bars.last).to_have_accessible_name(re.compile("Jan.*: 3 pegs, with help"))
@@ -119,7 +119,7 @@ def test_classic_results_of_format_1_open_whole_with_their_ending_and_settings(n
     player.wait_for_message("Try to leave just 5 pegs.")
     chosen = player.page.evaluate("({...document.documentElement.dataset})")
     assert (chosen["theme"], chosen["side"]) == ("dark", "left")
-    player.press("puzzles", "progress")
+    player.open_view("progress")
     expect(player.page.locator("#classic-bars li")).to_have_text(["6", "4", "7"])
     expect(player.page.locator("#classic-summary")).to_contain_text("help: 6 pegs. With help: 4")
     for key in stored.keys() - {CLASSIC_SAVE}:
@@ -131,6 +131,6 @@ def test_classic_results_of_format_1_open_whole_with_their_ending_and_settings(n
 def test_axe_finds_nothing_in_the_chart(new_player, scheme):
     player = new_player(SMALLEST, color_scheme=scheme).visit()
     player.play_at_once(lost_game(7))
-    player.press("puzzles", "progress")
+    player.open_view("progress")
     player.page.wait_for_selector("#classic-bars li")
     player.check_accessibility()

@@ -136,9 +136,8 @@ def test_play_goes_on_while_the_server_is_away(new_player):
         server.kill()
         player.play("d2-d4")
         assert player.stored()["played"] == 1
-        for action in ("hint", "puzzles"):
-            player.press("undo", "redo", action)
-            player.wait_for_message("cannot be reached")
+        player.press("undo", "redo", "hint")
+        player.wait_for_message("cannot be reached")
         server.start()
         assert player.hint() in naive.moves("english", after(["d2-d4"]))
         player.pick("figure:cross")
@@ -175,15 +174,3 @@ def test_a_tap_that_lands_a_peg_does_nothing_else(new_player):
     assert player.pegs == after(["d2-d4"])
     player.play("d5-d3")
     assert (player.pegs, player.marked("refused")) == (after(["d2-d4", "d5-d3"]), set())
-
-
-def test_the_more_menu_does_not_depend_on_what_has_loaded(player):
-    def menu():
-        player.press("more")
-        texts = player.page.locator("#more button:visible").all_inner_texts()
-        player.page.keyboard.press("Escape")
-        return texts
-
-    at_first = menu()
-    player.pick("figure:cross")
-    assert menu() == at_first != []

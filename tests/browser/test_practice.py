@@ -18,6 +18,7 @@ from tests.browser.player import (
     SMALLEST,
     stored_sample,
 )
+from tests.example_games import link_to
 
 LOST = naive.random_game("english", naive.start(), Random(3))
 TURNS = [(quarters, mirrored) for quarters in range(4) for mirrored in (False, True)]
@@ -303,13 +304,8 @@ def test_a_slip_in_a_lost_game_brings_its_refreshers_back_by_tomorrow(new_player
 
 
 def test_a_plan_from_any_lesson_comes_back(new_player):
-    player = on_day(new_player(), 0).visit()
-    link = player.in_module(
-        "core/link.js",
-        "(link, jumps) => link.writeLink({start: {board: {id: 'english'}, code: '1fffeffff'},"
-        " goal: {}}, jumps)",
-        known.BERGHOLT,
-    )
+    player = on_day(new_player(), 0)
+    link = link_to(known.BERGHOLT).removeprefix("/#")
     player.visit(f"/learn/plan#5/{link}").play_at_once(known.BERGHOLT)
     on_day(player, 1).visit("/practice").wait_for_message("Play the plan that you learnt")
     player.play_at_once(known.BERGHOLT)
@@ -335,12 +331,12 @@ def test_with_the_clock_far_off_the_round_is_normal_and_nothing_is_lost(new_play
 
 def test_a_backup_takes_practice_to_another_browser(new_player):
     first = new_player().arrive_with(stored_sample("practice-1.json"))
-    first.press("puzzles", "progress")
+    first.open_view("progress")
     first.click_button("Copy as text")
     second = new_player().visit()
     lose_a_game(second, naive.random_game("english", naive.start(), Random(4)))
     own = second.stored(PRACTICE)["mistakes"]
-    second.press("puzzles", "progress")
+    second.open_view("progress")
     second.page.fill("#restore-text", first.page.input_value("#backup-text"))
     preview = second.page.locator("#restore-status")
     expect(preview).to_contain_text("4 exercises of Practice")

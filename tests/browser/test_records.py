@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests import known, naive
+from tests.browser import years_of_saves
 from tests.browser.player import SMALLEST
 from tests.example_games import CROSS_WIN
 
@@ -23,10 +24,14 @@ def ladder(app):
     return app.test_client().get("/api/library").json["collections"][0]["puzzles"]
 
 
+def first_chapter(ladder):
+    """Its rungs with their numbers, in the order of Next, which leaves the triangles till last."""
+    return sorted(enumerate(ladder[:8], 1), key=lambda rung: "triangle" in rung[1]["game"]["board"])
+
+
 def open_ladder(player):
-    player.press("puzzles")
-    player.page.click("[data-collection=ladder]")
-    return player.page.locator("#collection .card")
+    player.open_view("ladder")
+    return player.page.locator("#chapters .card")
 
 
 # test_coach.py wins the English and the French board by hints.
@@ -67,9 +72,9 @@ def test_a_goal_is_set_on_another_board_and_an_unproved_finish_is_called_so(play
 
 
 def test_the_ladder_is_climbed_by_next_and_keeps_its_place(anyone, ladder):
-    cards = open_ladder(anyone)
-    cards.first.click()
-    for n, puzzle in enumerate(ladder[:3], 1):
+    anyone.follow(open_ladder(anyone).first)
+    *solved, (number, fourth) = first_chapter(ladder)[:4]
+    for n, puzzle in solved:
         anyone.wait_for_pegs(puzzle["game"]["start"])
         name = anyone.page.locator("#puzzle-name")
         expect(name).to_have_text(re.compile(f"^Ladder {n} "))
@@ -77,20 +82,21 @@ def test_the_ladder_is_climbed_by_next_and_keeps_its_place(anyone, ladder):
         assert anyone.stars == "★★★"
         expect(anyone.button("next")).to_be_in_viewport()
         anyone.press("next")
-    anyone.wait_for_pegs(ladder[3]["game"]["start"])
+    anyone.wait_for_pegs(fourth["game"]["start"])
     anyone.reload()
-    expect(name).to_contain_text("Ladder 4")
-    anyone.press("puzzles")
-    expect(anyone.page.locator("[data-collection=ladder]")).to_contain_text(f"3 of {len(ladder)}")
-    expect(anyone.page.locator("#puzzles-others")).to_be_hidden()
+    expect(name).to_contain_text(f"Ladder {number} ")
+    anyone.open_view()
+    expect(anyone.page.locator("#next-rung h2")).to_have_text(f"Go on: Ladder {number}")
+    expect(anyone.page.locator("#rung-about")).to_have_text("First jumps: 3 of 8")
+    expect(anyone.page.locator("#rows [href='#games']")).to_contain_text("none unfinished")
 
 
 def test_a_chapter_is_finished_by_its_last_win_and_the_next_one_opens(player, ladder):
     chapters = player.page.locator(".chapter")
     cards = open_ladder(player)
     expect(chapters.first).to_contain_text("1. First jumps 0 of 8")
-    cards.first.click()
-    for n, puzzle in enumerate(ladder[:8], 1):
+    player.follow(cards.first)
+    for n, (_, puzzle) in enumerate(first_chapter(ladder), 1):
         player.wait_for_pegs(puzzle["game"]["start"])
         player.play_at_once(puzzle["solution"])
         assert ("finished the chapter" in player.message.inner_text()) == (n == 8)
@@ -102,14 +108,13 @@ def test_a_chapter_is_finished_by_its_last_win_and_the_next_one_opens(player, la
     assert sum(totals) == len(ladder)
 
 
-def test_the_library_is_filtered_by_board_and_next_keeps_to_it(player, ladder):
+def test_the_ladder_is_filtered_by_board_and_next_keeps_to_it(player, ladder):
     rungs = [puzzle for puzzle in ladder if puzzle["game"]["board"] == "triangle"]
-    player.press("puzzles")
-    player.page.select_option("#puzzles .board-filter", "triangle")
-    expect(player.page.locator("[data-collection=ladder]")).to_contain_text(f"0 of {len(rungs)}")
-    expect(player.page.locator("#puzzles-figures")).to_be_hidden()
-    player.page.click("[data-collection=ladder]")
-    player.page.locator("#collection .card").first.click()
+    cards = open_ladder(player)
+    player.page.select_option("#board-filter", "triangle")
+    bars = player.page.locator(".chapter progress")
+    assert sum(bars.evaluate_all("bars => bars.map((bar) => bar.max)")) == len(rungs)
+    player.follow(cards.first)
     player.wait_for_pegs(rungs[0]["game"]["start"])
     player.play_at_once(rungs[0]["solution"])
     player.press("next")
@@ -128,11 +133,10 @@ def test_a_triangle_shows_its_slanted_lines_until_the_first_win_on_one(player):
     expect(lines).to_have_count(0)
 
 
-def test_a_collections_next_page_opens_at_its_start(new_player):
-    player = new_player(SMALLEST).visit()
-    player.press("puzzles")
-    player.page.click("[data-collection=problems]")
-    cards = player.page.locator("#collection .card")
+def test_a_lists_next_page_opens_at_its_start(new_player):
+    player = new_player(SMALLEST).arrive_with(years_of_saves.storage_after(40))
+    player.open_view("games")
+    cards = player.page.locator("#earlier .card")
     first = cards.first.get_attribute("data-puzzle")
     cards.last.scroll_into_view_if_needed()
     player.click_button("Next page")
@@ -140,14 +144,15 @@ def test_a_collections_next_page_opens_at_its_start(new_player):
     expect(cards.first).to_be_in_viewport(ratio=0.95)
 
 
-def test_a_collection_opens_at_its_start_wherever_another_was_left(new_player):
+def test_a_view_opens_at_its_start_wherever_another_was_left(new_player):
     player = new_player(SMALLEST).visit()
-    player.press("puzzles")
-    player.page.click("[data-collection=problems]")
-    player.page.locator("#collection .card").last.scroll_into_view_if_needed()
-    player.click_button("All puzzles")
-    player.page.click("[data-collection=patterns]")
-    expect(player.page.locator("#collection-summary")).to_be_in_viewport(ratio=1)
+    page = player.page
+    player.open_view("boards")
+    page.locator("#other-boards .card").last.scroll_into_view_if_needed()
+    assert page.evaluate("scrollY") > 0
+    page.go_back()
+    page.click("#tiles [href='#shapes']")
+    expect(page.get_by_role("heading", name="Shapes", exact=True)).to_be_in_viewport(ratio=1)
 
 
 @pytest.mark.parametrize(
@@ -180,26 +185,15 @@ def test_the_classic_game_leads_to_the_ladder(player, ladder):
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_axe_finds_nothing_in_a_win_or_the_librarys_dialogs_which_fit_a_phone(new_player, scheme):
+def test_axe_finds_nothing_in_a_win_or_the_librarys_views_which_fit_a_phone(new_player, scheme):
     player = new_player(SMALLEST, color_scheme=scheme, locale="fr").visit()
-    page = player.page
     player.pick("figure:cross")
     player.play_at_once(CROSS_WIN)
-    for opener in (
-        None,
-        "[data-collection=problems]",
-        "#open-calendar",
-        "#puzzles [data-action=progress]",
-    ):
-        if opener:
-            player.press("puzzles")
-            page.click(opener)
-            page.wait_for_selector("dialog[open]:not(#puzzles)")
-            assert page.eval_on_selector(
-                "dialog[open]", "box => box.scrollWidth <= box.clientWidth"
-            )
+    player.check_accessibility()
+    for view in ("board/english", "days", "games", "progress"):
+        player.open_view(view)
+        assert player.page.evaluate("document.documentElement.scrollWidth") <= 320
         player.check_accessibility()
-        page.keyboard.press("Escape")
 
 
 def test_a_hint_that_was_undone_before_restart_is_no_help(player):

@@ -68,7 +68,7 @@ def test_storage_of_format_1_opens_whole(new_player):
     assert player.pegs == after(known.BERGHOLT[:4])
     player.press(*["undo"] * 4, "bring-back")
     assert player.status == "blocked"
-    player.press("puzzles")
+    player.open_view("shapes")
     expect(player.page.locator('[data-puzzle="figure:cross"]')).to_contain_text("★☆☆")
     assert not any("aside" in key for key in player.storage)
 
@@ -84,8 +84,11 @@ def test_without_storage_the_game_plays_and_says_that_it_is_not_saved(new_player
     player.press("undo", "more", "coach")
     assert player.pegs == after(known.BERGHOLT[:2])
     expect(player.page.locator("#saved")).to_contain_text("not being saved")
-    with player.page.expect_popup():
-        player.page.get_by_role("link", name="Guide").click()
+    for name in ("Learn", "The guide"):
+        with player.page.expect_event("load"):
+            player.page.get_by_role("link", name=name).click()
+    expect(player.page.get_by_text("Where is my game saved?")).to_be_visible()
+    player.go_to_play()
     player.switch_language("fr")
     expect(player.button("undo")).to_have_text("Annuler")
     player.wait_for_pegs(after(known.BERGHOLT[:2]))
@@ -180,9 +183,10 @@ def test_text_in_a_save_stays_text(new_player):
     settings = json.dumps({"puzzle": puzzle, "solved": 3})
     storage = {"peg-solitaire:settings": settings, f"peg-solitaire:game:{puzzle}": saved([])}
     player = new_player().arrive_with(storage)
-    player.press("puzzles")
-    player.page.wait_for_selector("[data-puzzle^=figure]")
     assert player.page.locator("img").count() == 0
+    for view in ("games", "shapes"):
+        player.open_view(view)
+        assert player.page.locator("img").count() == 0
     assert settings in player.storage.values()
 
 

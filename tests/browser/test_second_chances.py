@@ -65,10 +65,11 @@ def test_a_win_is_counted_by_itself_and_leaves_the_lost_game_as_it_was(anyone):
     assert all_else(anyone) == before
     anyone.take_second_chance()
     anyone.win_by_hints()
-    anyone.press("puzzles", "progress")
+    anyone.open_view("progress")
     expect(anyone.page.locator("#count-chances")).to_have_text("1")
     expect(anyone.page.locator("#count-solved")).to_have_text("0")
-    expect(anyone.page.locator("#games .card")).to_have_count(1)
+    anyone.open_view("games")
+    expect(anyone.page.locator(".saved-games .card")).to_have_count(1)
 
 
 def test_it_is_found_while_the_result_is_read_so_the_press_asks_nothing(player):
@@ -172,9 +173,10 @@ def test_restoring_a_backup_leaves_it_open(player):
     lose(player)
     player.take_second_chance()
     pegs = player.pegs
-    player.press("puzzles", "progress")
+    player.open_view("progress")
     choose_file(player, RELEASED_BACKUP.encode())
     player.press("restore")
+    player.go_to_play()
     assert player.pegs == pegs
 
 
@@ -202,7 +204,7 @@ def test_hints_win_it_on_other_boards(player, board):
 
 
 def test_it_keeps_an_exact_goal(player):
-    player.paste_and_open("Empty: d4\nGoal: d4")
+    player.paste_and_open("Empty: d4\nGoal: d4", is_position=True)
     player.wait_for_message("the marked hole")
     lose(player, known.EDGE_WIN)
     player.take_second_chance()
@@ -229,7 +231,7 @@ def test_where_there_is_none_the_main_button_is_the_nearest_true_thing(new_playe
     expect(main).to_have_attribute("data-action", "review")
 
     assert not naive.can_reach("english", CROSS_PEGS, frozenset(["c1"]))
-    player.paste_and_open(f"Pegs: {' '.join(CROSS_PEGS)}\nGoal: c1")
+    player.paste_and_open(f"Pegs: {' '.join(CROSS_PEGS)}\nGoal: c1", is_position=True)
     player.wait_for_pegs(CROSS_PEGS)
     player.play_at_once(lost_game(4, start=CROSS_PEGS))
     expect(main).to_contain_text("Next: ")
@@ -253,7 +255,9 @@ def test_second_chances_and_best_times_of_format_1_open_whole(new_player):
     game = save["game"]
     player.wait_for_pegs(naive.play("english", frozenset(game["start"]), game["jumps"]))
     expect(player.page.locator("#puzzle-name")).to_have_text("Second chance")
+    settings = "peg-solitaire:settings"
+    assert player.stored(settings) == json.loads(stored.pop(settings)) | {"board": ""}
     assert all(player.storage[key] == stored[key] for key in stored if "game:" not in key)
     assert player.stored()["elapsed"] == json.loads(stored["peg-solitaire:game:classic"])["elapsed"]
-    player.press("puzzles", "progress")
+    player.open_view("progress")
     expect(player.page.locator("#count-chances")).to_have_text("1")

@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 from tests import known, naive
 from tests.browser.player import BLOCK_STORAGE, FILL_STORAGE, PHONE, SMALLEST, stored_sample
 from tests.browser.test_layout import SCROLLS_SIDEWAYS
-from tests.example_games import CROSS_PEGS, CROSS_WIN, after, code_of, link_to_set
+from tests.example_games import CROSS_PEGS, CROSS_WIN, after, code_of, link_to_game, link_to_set
 
 TITLE = "Class 4B <img src=x> & co"
 
@@ -32,9 +32,10 @@ def add_to_set(player, title):
 
 
 def show_set(player):
-    player.press("puzzles")
-    player.page.click("#puzzles-sets .card")
-    expect(player.page.locator("#set")).to_be_visible()
+    """Go to the first set by way of My sets."""
+    player.open_view("sets")
+    player.page.click("#set-list .card")
+    expect(player.page.locator("[data-view=set]")).to_be_visible()
 
 
 def listed(player):
@@ -62,7 +63,7 @@ def test_a_teacher_makes_a_set_puts_it_in_order_and_gets_its_link_and_qr_code(an
 
     anyone.reload()
     show_set(anyone)
-    expect(page.locator("#set-title")).to_have_text(TITLE)
+    expect(page.locator("[data-view=set] h1")).to_have_text(TITLE)
     page.click("#set-edit")
     anyone.click_button("Move puzzle 2 up")
     assert listed(anyone) == ["1. Cross", "2. Classic"]
@@ -78,7 +79,7 @@ def test_a_teacher_makes_a_set_puts_it_in_order_and_gets_its_link_and_qr_code(an
 
 
 def test_the_editor_adds_one_surprise_after_another(player):
-    player.press("puzzles", "edit")
+    player.open_solver()
     for n in (1, 2):
         player.click_button("Surprise me")
         player.page.click("#editor-set")
@@ -89,7 +90,9 @@ def test_the_editor_adds_one_surprise_after_another(player):
     player.page.click("#editor-set")
     player.page.locator("#new-title").wait_for()
     player.page.go_back()
+    expect(player.page.locator("#add-to-set")).to_be_hidden()
     expect(player.page.locator("#editor")).to_be_visible()
+    player.go_to_play()
     assert player.pegs == naive.start()
 
 
@@ -105,8 +108,9 @@ def test_a_pupil_plays_through_with_next_and_loses_nothing_of_their_own(new_play
     expect(pupil.button("show-set")).to_have_text("Set: 2 of 3")
     pupil.press("show-set")
     expect(pupil.page.locator("#set-summary")).to_have_text("Solved: 1 of 3")
-    expect(pupil.page.locator("#set .solved")).to_contain_text("1. Cross")
-    pupil.page.keyboard.press("Escape")
+    expect(pupil.page.locator("#set-puzzles .solved")).to_contain_text("1. Cross")
+    pupil.page.go_back()
+    pupil.wait_for_pegs({"d2", "d3"})
     pupil.play("d2-d4")
 
     # Next week, the same link leads to where they had got to, and makes no second copy.
@@ -116,7 +120,6 @@ def test_a_pupil_plays_through_with_next_and_loses_nothing_of_their_own(new_play
     pupil.press("next")
     expect(pupil.page.locator("#set-status")).to_have_text("You have solved the whole set!")
     assert sum(key.startswith("peg-solitaire:set:") for key in pupil.storage) == 1
-    pupil.page.keyboard.press("Escape")
     pupil.pick("classic")
     assert pupil.pegs == after(["d2-d4"])
     expect(pupil.page.locator("#chips-buttons [data-action=show-set]")).to_be_hidden()
@@ -149,19 +152,19 @@ def test_a_link_stays_in_the_address_if_the_game_finds_room_but_its_set_does_not
         pupil.reload()
 
 
-@pytest.mark.parametrize("file", ["sets/sets.js", "share/share.js", "en/sets"])
-def test_a_link_stays_in_the_address_if_a_file_fails_to_load(new_player, file):
+def test_a_link_stays_in_the_address_if_the_script_fails_to_load(new_player):
     pupil = new_player()
     pupil.expects_failed_requests = True
-    pupil.page.route(f"**/{file}", lambda route: route.abort(), times=1)
-    pupil.visit(THREE).play("d2-d4")
+    pupil.page.route("**/game-page.js", lambda route: route.abort(), times=1)
+    pupil.page.goto(pupil.url + THREE)
+    expect(pupil.page.locator("#not-loaded")).to_be_visible()
     assert pupil.page.url.endswith(THREE)
-    pupil.reload()
+    pupil.click_button("Try again")
     expect(pupil.button("show-set")).to_have_text("Set: 1 of 3")
 
 
 def test_a_start_that_cannot_be_won_is_warned_of_and_is_solved_by_its_perfect_score(player):
-    player.paste_and_open("Pegs: c1 d1 c7")
+    player.paste_and_open("Pegs: c1 d1 c7", is_position=True)
     player.wait_for_pegs({"c1", "d1", "c7"})
     player.press("more", "add-to-set")
     expect(player.page.locator("#add-status")).to_contain_text("cannot be won")
@@ -170,17 +173,16 @@ def test_a_start_that_cannot_be_won_is_warned_of_and_is_solved_by_its_perfect_sc
     player.play("c1-e1")
     player.pick("classic")
     player.reload()
-    player.press("puzzles")
-    expect(player.page.locator("#puzzles-sets .card")).to_contain_text("1 of 1")
-    player.page.click("#puzzles-sets .card")
+    player.open_view("sets")
+    expect(player.page.locator("#set-list .card")).to_contain_text("1 of 1")
+    player.page.click("#set-list .card")
     expect(player.page.locator("#set-summary")).to_have_text("Solved: 1 of 1")
 
 
 def test_a_position_with_no_jump_is_not_added(player):
-    player.paste_and_open("Pegs: c1 c7")
+    player.visit(link_to_game("english", {"c1", "c7"}))
     player.wait_for_pegs({"c1", "c7"})
     player.press("more", "add-to-set")
-    player.until(lambda: player.page.locator("#add-to-set").count())
     player.wait_for_message("No peg can jump")
     expect(player.page.locator("#add-to-set")).to_be_hidden()
 
@@ -238,16 +240,17 @@ def test_removing_renaming_and_deleting_and_undoing_a_deletion(new_player):
     assert not page.evaluate(SCROLLS_SIDEWAYS)
     before = listed(player)
     player.click_button("Retirer le défi 1")
-    expect(page.locator("#chips-buttons [data-action=show-set]")).to_contain_text("1 sur 1")
+    expect(page.locator("#set-summary")).to_contain_text("sur 1")
+    assert listed(player) == [before[1].replace("2.", "1.", 1)]
     page.click("#set-undo")
     assert listed(player) == before
     page.fill("#set-name", "Lundi")
     page.click("#set-delete")
     assert not any(":set:" in key for key in player.storage)
     page.click("#set-undo")
-    player.reload()
+    page.reload()
     show_set(player)
-    assert (page.text_content("#set-title"), listed(player)) == ("Lundi", before)
+    assert (page.text_content("[data-view=set] h1"), listed(player)) == ("Lundi", before)
 
 
 def stored_titles(player):
@@ -264,10 +267,10 @@ def test_a_title_is_saved_only_when_it_is_confirmed_and_is_neither_blank_nor_too
         page.keyboard.type(typed + "\n")
         expect(page.locator("#set-status")).to_contain_text(words)
     page.fill("#set-name", "Half typ")
-    page.keyboard.press("Escape")
+    player.go_to_play()
     assert stored_titles(player) == ["Plain"]
 
-    player.press("show-set")
+    show_set(player)
     for title, confirm in [("👍🏽" * 60, "Rename"), ("Monday", "Finish editing")]:
         if not page.is_visible("#set-name"):
             page.click("#set-edit")
@@ -360,23 +363,24 @@ def test_offline_the_link_and_the_worksheet_work_without_their_code(new_player, 
 
 def test_a_backup_carries_a_set_and_a_game_on_a_drawn_board(new_player):
     old = new_player().arrive_with(stored_sample("sets-1.json"))
-    old.press("puzzles", "progress")
+    old.open_view("progress")
     with old.page.expect_download() as download:
         old.press("back-up")
     new = new_player().visit()
-    new.press("puzzles", "progress")
-    new.page.set_input_files("dialog[open] [data-restore]", download.value.path())
+    new.open_view("progress")
+    new.page.set_input_files("[data-restore]", download.value.path())
     expect(new.page.locator("#restore-status")).to_contain_text("1 set of puzzles")
     new.press("restore")
-    new.page.keyboard.press("Escape")
     show_set(new)
-    new.page.locator("#set .card").nth(1).click()
+    new.follow(new.page.locator("#set-puzzles .card").nth(1))
     new.wait_for_pegs({"b3", "c3"})
 
 
 def print_set(player):
-    player.page.evaluate("() => { window.print = () => window.hasPrinted = true }")
+    """Go from Play to the open set's view, and press Print there."""
     player.press("show-set")
+    player.page.wait_for_selector("[data-view=set]")
+    player.page.evaluate("() => { window.print = () => window.hasPrinted = true }")
     player.page.click("#set-print")
     player.page.wait_for_function("() => window.hasPrinted")
 
@@ -396,7 +400,7 @@ def test_a_worksheet_has_six_puzzles_to_a_page_and_then_right_answers(new_player
     assert [player.printed_pages(paper) for paper in ("A4", "Letter")] == [pages, pages]
 
     page.emulate_media(media="print")
-    expect(page.locator("button:visible, #game:visible")).to_have_count(0)
+    expect(page.locator("button:visible, #puzzles:visible")).to_have_count(0)
     assert "-" not in "".join(page.locator(".worksheet-page figcaption").all_text_contents())
     for n, (board, start) in enumerate(zip(boards, starts, strict=True)):
         shown = page.locator(".worksheet-page figure").nth(n).locator(".full")

@@ -128,8 +128,8 @@ def test_a_link_of_format_1_opens_and_overwrites_nothing(player):
     player.reload()
     assert player.pegs == played_on
     player.visit(f"/#{LINK_1}).").wait_for_pegs(shared)
-    player.press("puzzles")
-    player.page.locator("#puzzles-others .card").last.click()
+    player.open_view("games")
+    player.follow(player.page.locator('.saved-games [data-puzzle^="shared"]').last)
     assert (player.pegs, player.stored()) == (played_on, mine)
     assert not any(LINK_1 in url for url in sent)
 

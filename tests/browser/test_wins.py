@@ -38,14 +38,11 @@ def shared_result(player):
 
 
 def confetti_after(player, jumps):
-    """Play a game, and return how many times confetti has been thrown in this tab."""
+    """Play a game, and return how many times confetti has been thrown on this page."""
     with player.page.expect_request("**/api/move?*"):
         player.play_at_once(jumps)
-    # If the page has asked for this script, it uses it before this import returns.
-    return player.page.evaluate("""async () => {
-        await import(new URL("../board/confetti.js", document.scripts[0].src));
-        return new Promise((done) => setTimeout(() => done(confetti)));
-    }""")
+    player.wait_for_deferred_work()
+    return player.page.evaluate("confetti")
 
 
 def test_each_win_shows_its_stars_and_what_would_earn_the_next(player):
@@ -78,7 +75,7 @@ def test_each_win_shows_its_stars_and_what_would_earn_the_next(player):
     player.reload()
     assert player.stars == "★★★"
     player.wait_for_message("That earns every star.")
-    player.press("puzzles")
+    player.open_view("shapes")
     card = player.page.locator("#puzzles [data-puzzle='figure:cross']")
     expect(card).to_have_accessible_name(re.compile("Solved, 3 stars of 3"))
 
