@@ -31,12 +31,11 @@ def copy_of_sources(folder):
 
 
 def later_build(folder):
-    """Today's sources, with a page, two scripts and a style that each say that they are later."""
+    """Today's sources, in which every page's markup, script and style say that they are later."""
     copy_of_sources(folder)
-    append(folder / "static/js/pages/game-page.js", 'document.body.dataset.script = "later";')
-    append(folder / "static/js/solver/editor.js", 'document.body.dataset.editor = "later";')
+    append(folder / "static/js/ui/every-page.js", 'document.body.dataset.script = "later";')
     append(folder / "static/css/base.css", "body { order: 2 }")
-    replace(folder / "templates/play-layout.html", 'id="game"', 'id="game" data-page="later"')
+    replace(folder / "templates/base.html", "<body", '<body data-page="later"')
     return folder
 
 

@@ -8,18 +8,27 @@ from playwright.sync_api import expect
 
 from app.web.language import LANGUAGES
 from tests import known, naive
+from tests.browser import tour
 from tests.browser.player import DESKTOP, PHONE, SMALLEST
 from tests.example_games import CROSS_PICTURE, after, link_to
 
-DIALOGS = {
-    "more": ["more"],
-    "shortcuts": ["settings", "shortcuts"],
-    "share": ["more", "share"],
-    "paste": ["puzzles", "paste"],
-    "settings": ["settings"],
-    "puzzles": ["puzzles"],
-    "editor": ["puzzles", "edit"],
-}
+# Each dialog's page, and the buttons that open it there.
+DIALOGS = [
+    ("more", "/", ["more"]),
+    ("share", "/", ["more", "share"]),
+    ("settings", "/", ["settings"]),
+    ("settings", "/puzzles", ["settings"]),
+    ("add-to-set", "/puzzles#sets", ["add-to-set"]),
+    ("paste", "/solver", ["paste"]),
+]
+every_dialog = pytest.mark.parametrize(
+    ("name", "path", "actions"), DIALOGS, ids=[f"{name} at {path}" for name, path, _ in DIALOGS]
+)
+
+
+def arrive_at(player, path):
+    player.page.goto(player.url + path)
+    player.page.wait_for_selector("[data-status], [data-view]:visible, #editor-board .hole")
 
 
 def focused_name(page):
@@ -116,7 +125,7 @@ def test_only_the_first_hole_to_have_the_focus_explains_the_keys(player):
 
 def test_the_holes_are_cells_only_while_no_dialog_is_open(player):
     cells = player.page.locator("#board [role=gridcell]")
-    player.press("settings", "shortcuts")
+    player.press("settings")
     expect(cells).to_have_count(0)
     player.page.keyboard.press("Escape")
     expect(cells).to_have_count(33)
@@ -187,35 +196,39 @@ def test_control_home_and_end_go_to_the_first_and_last_holes(player):
 def test_the_question_mark_lists_the_shortcuts_and_they_can_be_turned_off(player):
     player.play("d2-d4")
     player.page.keyboard.press("?")
-    player.page.get_by_role("dialog", name="Keyboard shortcuts").get_by_role("switch").click()
+    expect(player.page.locator("#shortcuts summary")).to_be_focused()
+    expect(player.page.locator("#shortcuts kbd").first).to_be_in_viewport()
+    player.page.get_by_role("switch", name="Single-key shortcuts").click()
     player.page.keyboard.press("Escape")
     player.page.keyboard.press("r")
     assert len(player.pegs) == 31
 
 
-@pytest.mark.parametrize("name", DIALOGS)
-def test_a_dialog_holds_the_focus_and_gives_it_back(player, name):
-    player.press(*DIALOGS[name])
+@every_dialog
+def test_a_dialog_holds_the_focus_and_gives_it_back(new_player, name, path, actions):
+    player = new_player()
+    arrive_at(player, path)
+    player.press(*actions)
     expect(player.page.locator(f"#{name} :focus")).to_have_count(1)
-    for _ in range(16):
+    for _ in range(20):
         player.page.keyboard.press("Tab")
         assert player.page.locator("main :focus, header :focus").count() == 0
     player.page.keyboard.press("Escape")
-    expect(player.button(DIALOGS[name][0])).to_be_focused()
+    expect(player.button(actions[0])).to_be_focused()
 
 
-@pytest.mark.parametrize("name", DIALOGS)
-def test_back_closes_a_dialog_and_otherwise_leaves_the_page(new_player, name):
+@every_dialog
+def test_back_closes_a_dialog_and_otherwise_leaves_the_page(new_player, name, path, actions):
     player = new_player()
     player.page.goto(f"{player.url}/guide")
-    player.visit()
+    arrive_at(player, path)
     page, opened = player.page, player.page.locator(f"#{name}[open]")
     for close in (page.go_back, lambda: page.keyboard.press("Escape")):
-        player.press(*DIALOGS[name])
+        player.press(*actions)
         opened.wait_for()
         close()
         expect(page.locator("dialog[open]")).to_have_count(0)
-        assert page.url == player.url + link_to([])
+        assert page.url == player.url + (link_to([]) if path == "/" else path)
     page.evaluate("history.back()")
     page.wait_for_url("**/guide")
 
@@ -232,16 +245,24 @@ def test_back_closes_a_dialog_and_otherwise_leaves_the_page(new_player, name):
 def test_axe_finds_no_violation_on_any_page_or_dialog(new_player, locale, theme, device):
     player = new_player(device, locale=locale, color_scheme=theme).visit()
     player.check_accessibility()
-    for name, actions in DIALOGS.items():
+    for name, actions in [("more", ["more"]), ("share", ["more", "share"])]:
         player.press(*actions)
         player.page.wait_for_selector(f"#{name}[open]")
         player.check_accessibility()
         player.page.keyboard.press("Escape")
-    player.press("puzzles", "paste")
-    player.page.fill("#pasted", CROSS_PICTURE)
+    player.press("settings")
+    player.page.click("#shortcuts summary")
+    player.check_accessibility()
+    player.page.keyboard.press("Escape")
+    player.open_view()
+    player.check_accessibility()
+    player.open_solver()
+    player.check_accessibility()
+    player.paste(CROSS_PICTURE)
     player.page.wait_for_selector(".reading")
     player.check_accessibility()
     player.page.keyboard.press("Escape")
+    player.go_to_play()
     player.play_at_once(known.SHORTEST_LOST)
     player.press("more", "coach", "more", "type")
     player.hint()
@@ -257,6 +278,13 @@ def test_axe_finds_no_violation_on_any_page_or_dialog(new_player, locale, theme,
     player.expects_failed_requests = True
     for path in ("/guide", "/nowhere"):
         player.page.goto(player.url + path)
+        player.check_accessibility()
+
+
+@pytest.mark.parametrize(("theme", "device"), [("light", DESKTOP), ("dark", PHONE)])
+def test_axe_finds_no_violation_in_any_view_of_puzzles(new_player, theme, device):
+    player = new_player(device, color_scheme=theme, reduced_motion="reduce")
+    for _ in tour.puzzles(player):
         player.check_accessibility()
 
 
@@ -304,9 +332,8 @@ def test_a_dialog_leaves_nothing_stale_for_a_screen_reader_to_say_again(player):
     player.page.keyboard.press("Escape")
     expect(announcer).to_be_empty()
 
-    player.press("puzzles")
-    player.page.click("#open-calendar")
-    player.page.click("#days [aria-current]")
+    player.open_view("days")
+    player.follow("#calendar [aria-current]")
     expect(announcer).to_contain_text("Daily puzzle")
 
 

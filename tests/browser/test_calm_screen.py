@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests import known
 from tests.browser.player import PHONE, SMALLEST
 from tests.browser.tour import answer_to
-from tests.example_games import CROSS_WIN, lost_game
+from tests.example_games import CROSS_WIN, link_to_game, lost_game
 
 CONTROLS = "main :is(a, button):not([data-hole]):visible"
 SCREEN = """() => {
@@ -132,7 +132,8 @@ def test_a_newcomer_is_invited_to_four_pegs_until_they_have_finished_a_game(new_
     player.press("easy-start")
     player.until(lambda: len(player.pegs) == 4)
     player.win_by_hints()
-    expect(player.button("next")).to_contain_text("Next: Ladder 2")
+    # The second rung is on a triangle, and a newcomer first keeps to one way of jumping.
+    expect(player.button("next")).to_contain_text("Next: Ladder 3")
     expect(player.page.locator("#so-far")).to_contain_text("1 of 8")
     player.pick("classic")
     expect(player.button("easy-start")).to_have_count(0)
@@ -164,7 +165,8 @@ def test_the_board_comes_back_into_view_for_a_new_game(new_player):
     player.press("restart")
     assert player.page.evaluate(SCREEN)["outOfView"] == []
     player.page.evaluate("scrollTo(0, 999)")
-    player.paste_and_open("Pegs: c1 d1")
+    # A link that is opened in this tab changes the game without loading the page again.
+    player.visit(link_to_game("english", {"c1", "d1"}))
     player.wait_for_pegs({"c1", "d1"})
     assert player.page.evaluate(SCREEN)["outOfView"] == []
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests import known, naive
 from tests.browser.player import DESKTOP, PHONE
-from tests.example_games import after, lost_game
+from tests.example_games import CROSS_PEGS, after, lost_game
 
 GAP_MS = 180
 
@@ -134,11 +134,19 @@ def test_a_landing_hole_plays_its_jump_and_says_no_more(phone):
     assert phone.marked("refused") == set()
 
 
-def test_the_ladders_card_opens_the_ladder_and_no_puzzle(phone):
-    phone.visit().press("puzzles")
-    double_tap(phone, phone.page.locator("#puzzles[open] [data-collection=ladder]"))
-    expect(phone.page.locator("#collection")).to_be_visible()
-    assert phone.pegs == naive.start()
+@pytest.mark.parametrize("view", ["ladder", "shapes"])
+def test_a_collections_link_opens_the_collection_and_no_puzzle(phone, view):
+    phone.visit().open_view()
+    double_tap(phone, phone.page.locator(f"a[href='#{view}']"))
+    phone.press("settings")  # this gives a stray press time to take effect
+    expect(phone.page.locator(f"[data-view={view}]")).to_be_visible()
+
+
+def test_a_double_tap_on_a_card_picks_up_no_peg_in_its_puzzle(phone):
+    phone.visit().open_view("shapes")
+    card = phone.page.locator("[data-puzzle='figure:cross']")
+    double_tap(phone, card, between=phone.page.locator("[data-status]").wait_for)
+    assert (phone.pegs, phone.marked("held"), phone.marked("refused")) == (CROSS_PEGS, set(), set())
 
 
 def test_next_goes_on_one_step_and_gives_no_help_away(phone):
@@ -203,7 +211,7 @@ def test_a_double_tap_on_the_last_redo_does_not_press_the_button_that_takes_its_
 def test_a_double_tap_on_a_language_picks_up_no_peg_on_the_next_page(phone):
     player = phone.visit()
     player.play("d2-d4")
-    player.page.tap("#languages summary")
+    player.press("settings")
     arrived = player.page.locator("html[lang=es] [data-status]")
     double_tap(player, player.page.locator("a[hreflang=es]"), between=arrived.wait_for)
     assert (player.marked("held"), player.marked("refused")) == (set(), set())

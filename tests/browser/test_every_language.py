@@ -12,7 +12,7 @@ from tests.browser.tour import PRINTED, TOURS
 # Lists what does not fit. A line of text must lie within its button, and within every box that
 # clips it. Only these parts may be cut or may scroll sideways, and they are made to.
 MISFITS = r"""() => {
-    const MAY_BE_CUT = "#puzzle-name, textarea, .board, .visually-hidden";
+    const MAY_BE_CUT = "#puzzle-name, textarea, .board, .visually-hidden, .brand span";
     const WORD = /(?<![\p{L}\xad])\p{L}+/gu;  // a word may break after a soft hyphen
     const root = document.querySelector("dialog[open]") ?? document.body;
     const shown = (selector) => [...root.querySelectorAll(selector)]

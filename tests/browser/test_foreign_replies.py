@@ -50,13 +50,14 @@ def foreign_entries(player):
 def check_that_everything_opens(player):
     player.visit("/learn/stranded#3").visit().pick("figure:cross")
     assert player.hint() in naive.moves("english", player.pegs)
-    player.press("puzzles", "progress")
+    player.open_solver()
+    player.open_view("progress")
     with player.page.expect_download():
         player.press("back-up")
 
 
 def test_a_foreign_reply_is_not_stored_even_if_the_http_cache_keeps_it(visitor, proxy):
-    proxy.intercept("/features/|/parts/|copy=", headers=CACHEABLE)
+    proxy.intercept("/data/|copy=", headers=CACHEABLE)
     # A file is asked for twice before the download gives up, so the third time is a new download.
     visitor.visit().until(lambda: len(proxy.intercepted) >= 3)
     assert len(set(proxy.intercepted)) == 1
@@ -103,16 +104,16 @@ def test_a_login_is_shown_and_a_language_chosen_offline_outlasts_it(visitor, pro
 
 
 @pytest.mark.parametrize("status", [200, 404])
-def test_without_a_copy_a_foreign_part_stays_out_of_the_page(new_player, proxy, status):
+def test_without_a_copy_a_foreign_book_stays_out_of_the_page(new_player, proxy, status):
     player = new_player(url=proxy.url).visit()
     player.expects_failed_requests = True
     proxy.intercept(status=status, headers=CACHEABLE)
-    for action in ("puzzles", "hint"):  # a part, and then the offline solver's book
-        player.play("d2-d4")
-        player.press("undo", action)
-        player.wait_for_message("cannot be reached")
+    player.play("d2-d4")
+    player.press("undo", "hint")
+    player.wait_for_message("cannot be reached")
     expect(player.page.get_by_text(FOREIGN_TEXT)).to_have_count(0)
     proxy.stop_intercepting()
+    assert player.hint() in naive.moves("english", player.pegs)
     player.pick("figure:cross")
     assert len(player.pegs) == 6
 

@@ -96,9 +96,9 @@ def test_the_last_choice_holds_from_the_back_forward_cache_and_no_unsaved_game_i
     assert errors == []
 
 
-def test_the_menu_works_by_keyboard_and_closes_when_it_is_left(player):
-    page, menu = player.page, player.page.locator("#languages")
-    page.focus("#languages summary")
+def test_a_language_is_chosen_by_keyboard(player):
+    page, menu = player.page, player.page.get_by_role("group", name="Language")
+    player.button("settings").focus()
     page.keyboard.press("Enter")
     names = ["English", "Deutsch", "Español", "Français", "Português"]
     expect(menu.get_by_role("link")).to_have_text(names)
@@ -107,18 +107,15 @@ def test_the_menu_works_by_keyboard_and_closes_when_it_is_left(player):
     for key in ("Tab", "Escape"):
         page.keyboard.press(key)
     expect(menu.get_by_role("link")).to_have_count(0)
-    for key in ("Enter", *["Tab"] * 6):
-        page.keyboard.press(key)
-    expect(menu.get_by_role("link")).to_have_count(0)
-    for key in ("Shift+Tab", "Enter", "Tab", "Tab", "Enter"):
+    for key in ("Enter", "Tab", "Tab", "Enter"):
         page.keyboard.press(key)
     arrives_at(player, "/", "de")
 
 
-def test_the_menu_works_without_scripts(new_player):
+def test_a_language_is_chosen_without_scripts(new_player):
     player = new_player(java_script_enabled=False)
     player.page.goto(f"{player.url}/guide")
-    player.switch_language("es")
+    player.page.get_by_role("link", name="Español").click()
     expect(player.page).to_have_title(re.compile("Senku"))
 
 

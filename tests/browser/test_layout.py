@@ -14,6 +14,7 @@ from tests.browser.player import PHONE
 # stands for a 1280 by 720 window at 200% zoom.
 SCREENS = [(320, 568), (375, 667), (568, 320), (640, 360), (844, 390), (768, 1024), (700, 600),
            (1024, 768), (1920, 1080), (2560, 1440)]  # fmt: skip
+VIEWS = ["", "days", "ladder", "shapes", "boards", "board/english", "sets", "games", "progress"]
 ESSENTIALS = "[data-hole], #score, #message, #playing > .buttons > *"
 OUT_OF_VIEW = """elements => elements.filter((element) => {
     const {left, top, right, bottom} = element.getBoundingClientRect();
@@ -31,12 +32,19 @@ def test_the_game_fits_without_scrolling_even_in_french(new_player, width, heigh
     player.play_at_once(known.SHORTEST_LOST)
     player.hint()
     assert page.eval_on_selector_all(ESSENTIALS, OUT_OF_VIEW) == []
-    menu = (["more", action] for action in ("type", "share"))
-    for actions in (*menu, ["puzzles", "paste"], ["puzzles", "edit"], ["puzzles"], ["settings"]):
+    for actions in (["more", "type"], ["more", "share"], ["settings"]):
         player.press(*actions)
         page.wait_for_selector("dialog[open], #typed:focus")
         assert not page.evaluate(SCROLLS_SIDEWAYS)
         page.keyboard.press("Escape")
+    for view in VIEWS:
+        player.open_view(view)
+        assert not page.evaluate(SCROLLS_SIDEWAYS), view
+    player.open_solver()
+    assert not page.evaluate(SCROLLS_SIDEWAYS)
+    player.press("paste")
+    page.wait_for_selector("#paste[open]")
+    assert not page.evaluate(SCROLLS_SIDEWAYS)
     page.goto(f"{player.url}/guide")
     assert not page.evaluate(SCROLLS_SIDEWAYS)
     player.visit("/learn/six#2")
@@ -58,13 +66,13 @@ def test_what_a_press_brings_up_is_in_view(new_player, width, height):
     player.press("back-to-mistake")
     in_view(".arrow.wrong", "#message")
 
-    player.press("puzzles", "edit")
+    player.open_solver()
     page.check("[name=tool][value=start]")
     page.select_option("#editor-boards", "french")
     page.locator("#editor-board [data-at=d4]").click()
     in_view("#editor-status", "#editor-ask", "#editor-play", "#editor-board")
-    page.keyboard.press("Escape")
 
+    player.go_to_play()
     player.press("more", "share")
     page.get_by_role("button", name="Copier le lien du défi").click()
     in_view("#share-status:not(:empty)")
@@ -91,7 +99,7 @@ def test_a_first_visit_is_100_kb_at_most(new_player, locale, encoding):
     player.page.on("requestfinished", lambda request: requests.append(request))
     player.visit().page.wait_for_load_state("networkidle")
     urls = {request.url for request in requests if request.method == "GET"}
-    assert not any(re.search("/features/|/parts/|worker", url) for url in urls)
+    assert not any(re.search("/data/|worker", url) for url in urls)
     # A headless browser does not fetch the icon and the manifest, but others do.
     linked = player.page.eval_on_selector_all(
         "[rel*=icon], [rel=manifest]", "links => links.map((link) => link.href)"

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests import known
 from tests.browser.player import SMALLEST
+from tests.example_games import link_to_game
 from tests.releases import copy_of_sources, served_from
 
 POLISH = r"""
@@ -48,7 +49,7 @@ def test_each_count_takes_its_own_plural_form(new_player, trilingual):
         player.play_at_once(known.BERGHOLT[played : 32 - pegs])
         played = 32 - pegs
         assert player.score == f"{pegs} {word}"
-    player.paste_and_open("Pegs: d4")
+    player.visit(link_to_game("english", {"d4"}))
     expect(player.heading).to_have_text("1 pionek")
 
 

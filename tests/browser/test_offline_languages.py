@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.tour import PLACES, go_by_header
 from tests.example_games import after
 
 
@@ -31,7 +32,7 @@ def test_a_french_browser_gets_french_without_choosing(new_visitor, proxy):
 
 def test_the_language_is_kept_for_a_player_who_leaves_before_the_copy_is_whole(new_visitor, proxy):
     player, held = new_visitor("fr"), []
-    player.page.context.route("**/parts/*/book", lambda route: held.append(route))
+    player.page.context.route("**/data/*/book", lambda route: held.append(route))
     player.visit().until(lambda: held)
     player.page.goto(f"{proxy.url}/healthz")
     held[0].continue_()
@@ -50,9 +51,9 @@ def test_every_page_opens_offline_in_each_language_that_was_used(new_visitor, pr
     for code in ("en", "de", "es"):
         player.switch_language(code)
         player.wait_for_pegs(after(["d2-d4"]))
-        player.press("puzzles")
-        expect(page.locator("#puzzles")).to_be_visible()
-        page.keyboard.press("Escape")
+        for place in PLACES:
+            go_by_header(player, place)
+            assert player.language == code
     lessons = [f"/learn/{lesson['id']}" for lesson in client.get("/api/lessons").json["lessons"]]
     for path in ["/guide", "/learn", "/learn/card", *lessons, "/practice", "/"]:
         page.goto(player.url + path)
@@ -76,11 +77,13 @@ def test_a_language_that_cannot_be_had_is_refused_and_the_game_goes_on(
     proxy.stop()
     player.page.evaluate("window.neverReloaded = true")
     player.choose_language("en")
-    expect(player.page.locator("#languages[open]")).to_have_count(0)
+    expect(player.page.get_by_role("alert")).to_be_hidden()
     player.choose_language("de")
-    expect(player.page.locator("[hreflang=de] + [role=alert]")).to_be_visible()
+    expect(player.page.get_by_role("alert")).to_be_in_viewport()
     expect(player.page.get_by_role("alert")).to_contain_text("has not been downloaded yet")
+    player.page.keyboard.press("Escape")
     player.play("d2-d4")
+    player.press("settings")
     expect(player.page.get_by_role("alert")).to_be_hidden()
     assert player.page.evaluate("neverReloaded")
     proxy.start()
@@ -98,14 +101,14 @@ def test_offline_a_link_in_a_missing_language_opens_in_the_players_own(new_visit
 
 def test_a_language_whose_download_was_cut_short_leaves_the_game_playable(new_visitor, proxy):
     player = new_visitor("en").visit().wait_for_copy()
-    proxy.intercept("/de/editor", status=503)
+    proxy.intercept("/texts/de/solver", status=503)
     player.switch_language("de")
     player.until(lambda: proxy.intercepted)
     assert player.page.get_attribute("html", "data-offline") is None
     proxy.stop()
     assert player.visit().language == "en"
-    player.press("puzzles", "edit")
-    expect(player.page.locator("#editor")).to_be_visible()
+    player.open_solver()
+    assert player.language == "en"
 
     proxy.stop_intercepting()
     proxy.start()

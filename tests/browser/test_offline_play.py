@@ -1,10 +1,14 @@
 """Playing while the server is down, hanging or busy."""
 
+from urllib.parse import urlsplit
+
 import pytest
 from playwright.sync_api import expect
 
 from tests import known, naive
 from tests.browser.player import PHONE
+from tests.browser.tour import PLACES, go_by_header
+from tests.example_games import after, link_to_set
 
 # Keeps every reply of the offline solver's worker, so that a test can wait for one.
 RECORD_SOLVER_REPLIES = """
@@ -29,7 +33,7 @@ def traveller(new_player, proxy):
 
 def test_the_game_can_be_played_during_the_download_and_says_when_it_is_done(new_player):
     player, held = new_player(PHONE, service_workers="allow"), []
-    player.page.context.route("**/parts/*/book", lambda route: held.append(route))
+    player.page.context.route("**/data/*/book", lambda route: held.append(route))
     player.visit()
     player.until(lambda: held)
     assert player.hint() == known.METHOD[0][2][0]
@@ -45,7 +49,7 @@ def test_the_game_can_be_played_during_the_download_and_says_when_it_is_done(new
 
 def test_a_copy_that_is_cut_short_goes_on_by_itself(new_player):
     player = new_player(service_workers="allow")
-    player.page.context.route("**/parts/*/book", lambda route: route.abort(), times=1)
+    player.page.context.route("**/data/*/book", lambda route: route.abort(), times=1)
     assert player.visit().wait_for_copy().page.evaluate("caches.keys()")
 
 
@@ -114,16 +118,15 @@ def test_the_library_any_daily_links_and_the_editor_work(traveller, client):
     page = traveller.page
     page.clock.set_fixed_time("2031-03-03T12:00:00")
     traveller.reload()
-    traveller.pick("daily:2031-03-03")
+    traveller.pick("daily")
     traveller.wait_for_pegs(client.get("/api/daily?date=2031-03-03").json["game"]["start"])
     traveller.press("more", "share")
     page.wait_for_selector("#share[open]")
     link = page.input_value("#puzzle-link")
     page.keyboard.press("Escape")
 
-    traveller.press("puzzles")
-    page.click("[data-collection=problems]")
-    page.locator("#collection .card").first.click()
+    traveller.open_view("board/triangle/a1/a1")
+    traveller.follow("#start-play")
     traveller.win_by_hints()
 
     traveller.choose_start()
@@ -136,6 +139,37 @@ def test_the_library_any_daily_links_and_the_editor_work(traveller, client):
     page.goto(link)
     expect(page.locator("#puzzle-name")).to_contain_text("Daily puzzle")
     traveller.win_by_hints()
+
+
+def test_every_place_and_every_view_of_puzzles_opens(traveller):
+    page = traveller.page
+    traveller.play("d2-d4")
+    for place in PLACES:
+        go_by_header(traveller, place)
+    traveller.visit(link_to_set("Monday", "english", "3")).open_view("sets")
+    set_id = page.get_attribute("#set-list .card", "href").removeprefix("#set/")
+    contents = {
+        "": "#today .miniature",
+        "days": "#calendar [aria-current]",
+        "ladder": ".card",
+        "shapes": "[data-puzzle='figure:cross']",
+        "boards": "[data-board=triangle]",
+        "board/french/c1": "#start-board .movable",
+        "sets": "#set-list .card",
+        f"set/{set_id}": "#set-puzzles .card",
+        f"add/{set_id}": "#puzzles-to-add .card",
+        f"share/{set_id}": "#set-link-status:has-text('The link works without one')",
+        f"result/{set_id}": "#set-result-text",
+        "games": "#unfinished [data-puzzle=classic]",
+        "progress": "#classic-summary:not(:empty)",
+    }
+    views = page.eval_on_selector_all("[data-view]", "all => all.map((one) => one.dataset.view)")
+    assert {address.partition("/")[0] for address in contents} == set(views)
+    for address, content in contents.items():
+        page.goto("about:blank")
+        page.goto(f"{traveller.url}/puzzles#{address}")
+        view = page.locator(f"[data-view='{address.partition('/')[0]}']")
+        expect(view.locator(content).first).to_be_visible()
 
 
 def test_where_the_offline_solver_is_unsure_the_page_asks_for_the_connection(traveller):
@@ -162,8 +196,26 @@ def test_a_silent_server_is_not_waited_for(new_player, proxy):
     assert player.hint_shown() in naive.moves("english", player.pegs)
 
 
+def test_with_a_copy_the_header_opens_each_place_without_asking_the_server(new_player, proxy):
+    player = new_player(url=proxy.url, service_workers="allow").visit().wait_for_copy()
+    player.expects_failed_requests = True
+    player.play("d2-d4")
+    asked = []
+    # The worker's own requests are not the page's, so they are seen only in the context.
+    player.page.context.on("request", lambda sent: sent.service_worker and asked.append(sent.url))
+    proxy.hangs = True
+    for place in PLACES:
+        go_by_header(player, place)
+    assert player.pegs == after(["d2-d4"])
+    pages = {"/", "/puzzles", "/learn", "/solver"}
+    assert not pages & {urlsplit(url).path for url in asked}
+    # A reload does ask, which shows that such a request would have been noticed.
+    player.reload()
+    assert "/" in {urlsplit(url).path for url in asked}
+
+
 def test_a_slow_server_is_waited_for_where_the_offline_solver_is_unsure(player):
-    player.page.evaluate(f"() => {{ {RECORD_SOLVER_REPLIES} }}")
+    player.page.add_init_script(RECORD_SOLVER_REPLIES)
     player.choose_start()
     player.page.select_option("#editor-boards", "diamond")
     player.page.click("#editor-board [data-at=e1]")

@@ -52,7 +52,7 @@ def test_sound_is_off_until_chosen_and_then_tells_a_jump_a_chain_and_a_win_apart
     assert felt(phone, "d2-d4")["tones"] == []
     switch(phone, "Sound")
     phone.reload()
-    phone.paste_and_open("Pegs: a4 b4 d4 f4")
+    phone.paste_and_open("Pegs: a4 b4 d4 f4", is_position=True)
     phone.wait_for_pegs({"a4", "b4", "d4", "f4"})
     jump, chain, win = (felt(phone, jump) for jump in ("a4-c4", "c4-e4", "e4-g4"))
     assert 0 < len(jump["tones"]) < len(chain["tones"]) < len(win["tones"])
@@ -85,7 +85,7 @@ def test_a_chosen_theme_holds_on_every_page_and_in_other_tabs(new_player, system
     choose(player, chosen)
     assert player.page.evaluate(TEXT_COLOUR) == wanted != usual
     other.until(lambda: other.page.evaluate(TEXT_COLOUR) == wanted)
-    for path in ("/guide", "/learn", "/learn/jump"):
+    for path in ("/puzzles", "/solver", "/guide", "/learn", "/learn/jump"):
         player.page.goto(player.url + path)
         assert player.page.evaluate(TEXT_COLOUR) == wanted
     choose(player, "Automatic")

@@ -2,20 +2,22 @@
 
 import json
 import os
+from itertools import cycle, islice
 
 import pytest
-from playwright.sync_api import expect
 
 from tests import known, naive
 from tests.browser.player import CLASSIC_SAVE, stored_sample
+from tests.browser.tour import PLACES, go_by_header
 from tests.example_games import after
 from tests.releases import later_build, served_from
 from tests.serving import Server
 
 # Which build the page's markup, script and style came from.
-BUILD = """() => [document.querySelector("#game").dataset.page, document.body.dataset.script,
+BUILD = """() => [document.body.dataset.page, document.body.dataset.script,
     getComputedStyle(document.body).order]"""
 EARLIER, LATER = [None, None, "0"], ["later", "later", "2"]
+STAY_MS = 2000  # how long the player looks at a page
 JUMPS = known.BERGHOLT[:3]
 
 
@@ -35,12 +37,9 @@ def player(new_player, proxy):
     return player
 
 
-def build_of_editor(player):
-    """Opens the editor, whose script is loaded only on first use."""
-    player.press("puzzles", "edit")
-    expect(player.page.locator("#editor")).to_be_visible()
-    player.page.keyboard.press("Escape")
-    return player.page.get_attribute("body", "data-editor")
+def build_of(player, place):
+    go_by_header(player, place)
+    return player.page.evaluate(BUILD)
 
 
 def copies(player):
@@ -55,11 +54,12 @@ def test_the_next_visit_gets_the_whole_update_and_an_old_tab_is_left_alone(
     assert new.page.evaluate(BUILD) == LATER
     new.wait_for_copy()
     proxy.stop()
-    # Each tab has all of its own release, even what it has not loaded yet.
-    assert (build_of_editor(old), build_of_editor(new)) == (None, "later")
+    assert [build_of(new, place) for place in PLACES] == [LATER] * len(PLACES)
+    # The old tab has all of its own release, even the offline solver, which it has not loaded yet.
     old.play(JUMPS[2])
     assert old.hint() in naive.moves("english", old.pegs)
     assert old.page.evaluate("neverReloaded")
+    assert old.page.evaluate(BUILD) == EARLIER
     assert len(copies(new)) == 2
 
     old.page.close()
@@ -67,12 +67,37 @@ def test_the_next_visit_gets_the_whole_update_and_an_old_tab_is_left_alone(
     assert new.page.evaluate(BUILD) == LATER
     new.wait_for_pegs(after(JUMPS))
     new.until(lambda: len(copies(new)) == 1)
-    assert build_of_editor(new) == "later"
+    assert build_of(new, "solver") == LATER
+
+
+def test_a_player_who_moves_only_by_the_header_gets_the_update_and_never_a_mixed_page(
+    player, proxy, later_server
+):
+    # Playwright's routing would not do here, because it makes every link count as a reload.
+    proxy.intercept("/book$", status=503)
+    proxy.upstream_port = later_server.port
+    assert build_of(player, "puzzles") == EARLIER
+    # The page finds the later release by itself. Until its copy is whole, the earlier one serves.
+    player.until(lambda: proxy.intercepted)
+    assert [build_of(player, place) for place in PLACES] == [EARLIER] * len(PLACES)
+
+    proxy.stop_intercepting()
+    for place in islice(cycle(PLACES), 12):
+        build = build_of(player, place)
+        assert build in (EARLIER, LATER)
+        if build == LATER:
+            break
+        player.page.wait_for_timeout(STAY_MS)
+    assert build == LATER
+    player.wait_for_copy()
+    proxy.stop()
+    assert [build_of(player, place) for place in PLACES] == [LATER] * len(PLACES)
+    assert player.pegs == after(JUMPS[:2])
 
 
 @pytest.mark.parametrize(
     ("lost", "shown"),
-    [("**/js/pages/game-page.js", EARLIER), ("**/parts/*/book", LATER)],
+    [("**/js/pages/game-page.js", EARLIER), ("**/data/*/book", LATER)],
     ids=["page", "copy"],
 )
 def test_an_update_that_is_cut_short_leaves_the_old_release_whole(
@@ -87,7 +112,8 @@ def test_an_update_that_is_cut_short_leaves_the_old_release_whole(
     proxy.stop()
     player.page.context.unroute(lost)
     player.reload()
-    assert (player.page.evaluate(BUILD), build_of_editor(player)) == (EARLIER, None)
+    assert player.page.evaluate(BUILD) == EARLIER
+    assert [build_of(player, place) for place in PLACES] == [EARLIER] * len(PLACES)
     player.wait_for_pegs(after(JUMPS[:2]))
 
 

@@ -5,6 +5,18 @@ from tests.browser.player import COURSE, stored_sample
 from tests.example_games import CROSS_PEGS, CROSS_PICTURE, CROSS_WIN, lost_game
 
 PRINTED = "printed "  # how the name of a screen begins that is on paper
+# What shows that each place is ready. A round of them ends in Play.
+PLACES = {
+    "puzzles": "#today .miniature",
+    "learn": "#onward",
+    "solver": "#editor-board .hole",
+    "play": "[data-status]",
+}
+# In every language, the text that says that the coach is thinking ends in an ellipsis.
+HAS_ANSWERED = """(before) => {
+    const {innerText} = document.querySelector("#editor-status");
+    return innerText !== before && !innerText.endsWith("…");
+}"""
 
 
 def answer_to(player, *actions):
@@ -22,6 +34,19 @@ def opened(player, dialog, *actions):
     return dialog
 
 
+def go_by_header(player, place):
+    player.page.click(f"[data-place={place}]")
+    player.page.wait_for_selector(f"body:has([data-place={place}][aria-current]) {PLACES[place]}")
+    player.page.wait_for_load_state()
+
+
+def followed(player, link, view):
+    """Press a link within Puzzles, and give the name of the view that it opens."""
+    player.page.locator(f"{link}:visible").first.click()
+    player.page.wait_for_selector(f"[data-view='{view}']")
+    return f"Puzzles: {view}"
+
+
 def close(player):
     player.page.keyboard.press("Escape")
 
@@ -36,9 +61,6 @@ def on_paper(player, name, pages):
 def playing(player):
     player.visit()
     yield "first screen"
-    player.page.click("#languages summary")
-    yield "languages"
-    close(player)
     answer_to(player, "hint")
     yield "hint"
     answer_to(player, "why-this")
@@ -89,16 +111,19 @@ def playing(player):
     yield "triangle"
 
 
-def dialogs(player):
+def dialogs_and_solver(player):
     page = player.page
     player.arrive_with(stored_sample("storage-2.json")).pick("classic")
     yield opened(player, "settings", "settings")
-    yield opened(player, "shortcuts", "shortcuts")
+    page.click("#shortcuts summary")
+    yield "shortcuts"
     close(player)
     yield opened(player, "more", "more")
     close(player)
     yield opened(player, "share", "more", "share")
     close(player)
+    player.open_solver()
+    yield "Solver"
     player.paste(CROSS_PICTURE)
     page.wait_for_selector(".reading")
     yield "paste"
@@ -107,20 +132,48 @@ def dialogs(player):
     page.wait_for_selector("#paste-status:has-text('d2-d4')")
     yield "paste refused"
     close(player)
-    yield opened(player, "puzzles", "puzzles")
-    for collection in ("ladder", "problems"):
-        page.click(f"[data-collection={collection}]")
-        yield collection
-        page.click("#collection [data-action=puzzles]")
-    page.click("#open-calendar")
-    yield "calendar"
-    close(player)
-    yield opened(player, "progress", "puzzles", "progress")
-    close(player)
-    opened(player, "editor", "puzzles", "edit")
-    for tool in ("start", "free", "goal", "shape"):
+    for tool in ("start", "goal", "shape", "free"):
         page.check(f"[name=tool][value={tool}]")
         yield f"editor's {tool}"
+    for question in ("ask", "advise"):
+        before = page.inner_text("#editor-status")
+        page.click(f"#editor-{question}")
+        page.wait_for_function(HAS_ANSWERED, arg=before)
+        yield f"Solver's answer to {question}"
+
+
+def puzzles(player):
+    """Every view of Puzzles, except those of one set."""
+    page = player.page
+    page.clock.set_fixed_time("2027-03-17T12:00:00")
+    player.arrive_with(stored_sample("storage-2.json")).open_view()
+    page.wait_for_selector("#rows small:not(:empty)")
+    yield "Puzzles"
+    for view in ("ladder", "shapes", "sets", "progress", "games"):
+        yield followed(player, f"[href='#{view}']", view)
+        if view == "games":
+            page.locator(".saved-games button").first.click()
+            page.wait_for_selector("#undelete")
+            yield "game deleted"
+        followed(player, ".up", "")
+    yield followed(player, "[href='#boards']", "boards")
+    yield followed(player, "[data-board=english]", "board")
+    page.click("#start-board [data-at=c1]")
+    yield "board with a start"
+    page.click("#start-board [data-at=c1]")
+    page.wait_for_url("**/english/c1/c1")
+    yield "board with a start and a finish"
+    page.click("#start-board [data-at=d4]")
+    yield "finish refused"
+    player.open_view("board/french/d4")
+    yield "start that cannot be won"
+    player.open_view()
+    yield followed(player, "[href='#days']", "days")
+    player.follow("[data-day='2027-03-17']")
+    yield "today's puzzle before its first jump"
+    player.open_view("days/2027-02")
+    player.follow("[data-day='2027-02-28']")
+    yield "an earlier day's puzzle before its first jump"
 
 
 def solution_and_sets(player):
@@ -136,17 +189,22 @@ def solution_and_sets(player):
     player.visit()
     yield opened(player, "add-to-set", "more", "add-to-set")
     page.click("#new-set button")
+    page.wait_for_selector("#add-to-set", state="hidden")
     yield "added to a set"
-    player.press("puzzles")
-    page.click("#puzzles-sets .card")
-    page.wait_for_selector("#set[open]")
-    yield "set"
+    player.open_view("sets")
+    yield "Puzzles: sets"
+    yield followed(player, "#set-list .card", "set")
     page.click("#set-edit")
     yield "set being edited"
-    page.click("#set-share")
-    page.wait_for_selector("#set-qr svg")
-    yield "set's link"
-    page.click("#set-back")
+    for view in ("add", "share", "result"):
+        screen = followed(player, f"#set-{view}", view)
+        if view == "share":
+            page.wait_for_selector("#set-qr svg")
+        yield screen
+        followed(player, ".up", "set")
+    page.click("#set-afresh")
+    yield opened(player, "reset")
+    close(player)
     page.click("#set-print")
     page.wait_for_function("() => window.hasPrinted")
     yield from on_paper(player, "worksheet", pages=2)
@@ -185,4 +243,4 @@ def lessons(player):
             yield f"{lesson['id']} {number + 1}"
 
 
-TOURS = [playing, dialogs, solution_and_sets, learning, lessons]
+TOURS = [playing, dialogs_and_solver, puzzles, solution_and_sets, learning, lessons]
