@@ -29,9 +29,10 @@ def test_hints_keep_to_one_plan_through_a_reload(player, post):
     assert player.status == "won"
 
 
-@pytest.mark.parametrize("stored", ["{", "[]", '["english:1fffeffff:","1fffeffff",["d2-d4"],[]]'])
+@pytest.mark.parametrize("stored", ["{", "[]", '["1fffeffff",["d2-d4"],[]]'])
 def test_a_kept_plan_that_does_not_win_is_ignored(player, stored):
-    player.page.evaluate("text => sessionStorage['peg-solitaire:plan'] = text", stored)
+    key = "peg-solitaire:plan:english:1fffeffff:"
+    player.page.evaluate("([key, text]) => sessionStorage[key] = text", [key, stored])
     player.reload()
     assert player.hint() == known.METHOD_JUMPS[0]
 

@@ -35,7 +35,7 @@ export function openGameLink(state, link) {
   if (wish.solver === "solution") {
     // The player's own game waits under the solution, and the link stays until they go to it.
     resume(state);
-    return showEasiest(state, new Game(puzzle));
+    return showEasiest(state, new Game(puzzle), { isFromSolver: true });
   }
   state.update({ set: null });
   if (wish.solver) openFromSolver(state, puzzle);

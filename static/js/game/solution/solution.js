@@ -26,10 +26,10 @@ export function showSolution(state) {
 
 /**
  * @param {GameState} state
- * @param {Game} [from] a position from the Solver. Otherwise it is the player's game or, if that is
- *   over, its start
+ * @param {Game} [from] by default the player's game or, if that is over, its start
+ * @param {{isFromSolver?: boolean}} [options]
  */
-export function showEasiest(state, from) {
+export function showEasiest(state, from, { isFromSolver = false } = {}) {
   askCoach(state, async (own, signal) => {
     const game = from ?? (own.isOver ? own.seek(0) : own);
     if (game.isOver) {
@@ -46,7 +46,7 @@ export function showEasiest(state, from) {
     const solution = new Game(puzzle, { jumps: [...playedJumps, ...advice.plan.jumps], played });
     watch(state, solution, lineTitle(game.goal, advice), {
       plan: advice.plan,
-      isFromSolver: Boolean(from),
+      isFromSolver,
       line: !from && state.library.parOf(game.puzzle) ? "easiest" : null,
     });
     return jumpFrom(game.position);
