@@ -132,8 +132,7 @@ def test_a_newcomer_is_invited_to_four_pegs_until_they_have_finished_a_game(new_
     player.press("easy-start")
     player.until(lambda: len(player.pegs) == 4)
     player.win_by_hints()
-    # The second rung is on a triangle, and a newcomer first keeps to one way of jumping.
-    expect(player.button("next")).to_contain_text("Next: Ladder 3")
+    expect(player.button("next")).to_contain_text("Next: Ladder 2")
     expect(player.page.locator("#so-far")).to_contain_text("1 of 8")
     player.pick("classic")
     expect(player.button("easy-start")).to_have_count(0)

@@ -24,11 +24,6 @@ def ladder(app):
     return app.test_client().get("/api/library").json["collections"][0]["puzzles"]
 
 
-def first_chapter(ladder):
-    """Its rungs with their numbers, in the order of Next, which leaves the triangles till last."""
-    return sorted(enumerate(ladder[:8], 1), key=lambda rung: "triangle" in rung[1]["game"]["board"])
-
-
 def open_ladder(player):
     player.open_view("ladder")
     return player.page.locator("#chapters .card")
@@ -73,8 +68,8 @@ def test_a_goal_is_set_on_another_board_and_an_unproved_finish_is_called_so(play
 
 def test_the_ladder_is_climbed_by_next_and_keeps_its_place(anyone, ladder):
     anyone.follow(open_ladder(anyone).first)
-    *solved, (number, fourth) = first_chapter(ladder)[:4]
-    for n, puzzle in solved:
+    *solved, fourth = ladder[:4]
+    for n, puzzle in enumerate(solved, 1):
         anyone.wait_for_pegs(puzzle["game"]["start"])
         name = anyone.page.locator("#puzzle-name")
         expect(name).to_have_text(re.compile(f"^Ladder {n} "))
@@ -84,9 +79,9 @@ def test_the_ladder_is_climbed_by_next_and_keeps_its_place(anyone, ladder):
         anyone.press("next")
     anyone.wait_for_pegs(fourth["game"]["start"])
     anyone.reload()
-    expect(name).to_contain_text(f"Ladder {number} ")
+    expect(name).to_contain_text("Ladder 4 ")
     anyone.open_view()
-    expect(anyone.page.locator("#next-rung h2")).to_have_text(f"Go on: Ladder {number}")
+    expect(anyone.page.locator("#next-rung h2")).to_have_text("Go on: Ladder 4")
     expect(anyone.page.locator("#rung-about")).to_have_text("First jumps: 3 of 8")
     expect(anyone.page.locator("#rows [href='#games']")).to_contain_text("none unfinished")
 
@@ -96,7 +91,7 @@ def test_a_chapter_is_finished_by_its_last_win_and_the_next_one_opens(player, la
     cards = open_ladder(player)
     expect(chapters.first).to_contain_text("1. First jumps 0 of 8")
     player.follow(cards.first)
-    for n, (_, puzzle) in enumerate(first_chapter(ladder), 1):
+    for n, puzzle in enumerate(ladder[:8], 1):
         player.wait_for_pegs(puzzle["game"]["start"])
         player.play_at_once(puzzle["solution"])
         assert ("finished the chapter" in player.message.inner_text()) == (n == 8)

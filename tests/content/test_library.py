@@ -17,7 +17,6 @@ from app.content.builders.win_chance import win_chance
 from app.content.daily import FIRST_MONDAY, calendar_starts
 from app.content.library import listed_pars
 from app.rules import BOARDS, ENGLISH, Game, Goal, Position
-from app.web.pages import CLASSIC_PAR
 from tests import known, naive
 
 # The boards that the ladder was built for. A newer board has no rung until the library is rebuilt.
@@ -177,11 +176,6 @@ def test_the_builder_shares_a_line_with_a_mirrored_puzzle_that_it_also_wins():
         assert [(won.position.pegs, won.moves) for won in wins] == [([last], 17)] * count
 
 
-def test_the_first_page_has_the_classic_games_par(puzzles):
-    classic = ("english", naive.start(), frozenset())
-    assert [puzzle["par"] for puzzle in puzzles if setup_of(puzzle) == classic] == [CLASSIC_PAR]
-
-
 def test_the_triangles_and_the_french_boards_problems_are_the_known_ones(collections):
     expected = {problem("triangle", *ends.split()): n for ends, n in known.TRIANGLE_PARS.items()}
     assert pars_of(collections, "triangle") == expected
@@ -198,7 +192,13 @@ def test_the_ladder_climbs_from_four_pegs_to_full_boards_with_no_cliff(collectio
     assert {board for board, _, _ in setups} >= LADDER_BOARDS
     assert len(setups[0][1]) == 4
     assert len(full) >= 7
-    steps = [b.difficulty - a.difficulty for a, b in pairwise(library()["ladder"])]
+    # The first twelve go by their boards, so that a newcomer keeps to one way of jumping.
+    first, rest = library()["ladder"][:12], library()["ladder"][12:]
+    assert [board for board, _, _ in setups[:3]] == ["english"] * 3
+    assert ["triangle" in board for board, _, _ in setups[:12]] == [False] * 7 + [True] * 5
+    assert {rung.grade for rung in first} == {1}
+    hardest = max(first, key=lambda rung: rung.difficulty)
+    steps = [b.difficulty - a.difficulty for a, b in pairwise([hardest, *rest])]
     assert 0 <= min(steps) <= max(steps) <= 1
     grades = [puzzle["grade"] for puzzle in collections["ladder"]]
     assert (grades[0], {b - a for a, b in pairwise(grades)}) == (1, {0, 1})

@@ -24,6 +24,7 @@ from app.rules import BOARDS, ENGLISH, Game
 
 CARE = 0.15  # how strongly the simulated player prefers compact positions: see `win_chance`
 JUMPS_PER_POINT = 4  # this many jumps add one point of difficulty
+FIRST_RUNGS = 12  # these are all of the lowest grade, so their boards decide their order
 PROVED_PEGS = 18  # par is proved for a start of at most this many pegs
 SMALL_BOARD = 21  # par is proved for every puzzle on a board of at most this many holes
 # Positions kept in each level for a first rough estimate of difficulty, and for the final one.
@@ -88,6 +89,12 @@ def _ladder() -> list[Measured]:
     return rungs[: next((n for n, gap in enumerate(gaps, 1) if gap > MAX_GAP), None)]
 
 
+def _strangeness(rung: Measured) -> tuple[bool, bool]:
+    """A newcomer begins on the English board, and meets the triangle's slanted jumps last."""
+    board = rung.puzzle.game().board
+    return board is not ENGLISH, board.lattice is not ENGLISH.lattice
+
+
 def _with_par_from(problems: list[Measured], rung: Measured) -> Measured:
     """Improve a rung's par with the problems that have the same start.
 
@@ -108,6 +115,7 @@ def collections() -> Iterator[tuple[str, list[Measured]]]:
         [game for id in WITH_PROBLEMS for game in problems_of(BOARDS[id])], "Problems"
     )
     rungs = _ladder()
+    rungs[:FIRST_RUNGS] = sorted(rungs[:FIRST_RUNGS], key=_strangeness)
     yield "ladder", [_with_par_from(problems, rung) for rung in rungs]
     yield "figures", _graded([figure.game for figure in figures()], "Figures")
     yield "patterns", _graded([pattern.game for pattern in patterns()], "Patterns")
