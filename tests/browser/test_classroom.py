@@ -98,6 +98,8 @@ def test_the_next_pupil_starts_afresh_and_no_record_is_lost(pupil):
     pupil.visit(LINK)
     assert pupil.pegs == CROSS_PEGS
     expect(pupil.button("undo")).to_be_disabled()
+    pupil.wait_for_message("Jump a peg over another")
+    assert pupil.score == "6 pegs"
     pupil.win_by_hints()
     pupil.press("next")
     assert pupil.pegs == PAIR
@@ -105,15 +107,26 @@ def test_the_next_pupil_starts_afresh_and_no_record_is_lost(pupil):
     assert pupil.stored(f"{RECORD}figure:cross")["unaided"]
 
 
-def test_an_unfinished_game_can_be_brought_back_after_a_fresh_start(new_player):
+def test_the_last_pupils_unfinished_game_is_kept_but_counts_for_nobody(new_player):
     player = new_player().visit(LINK)
-    player.play_at_once(CROSS_WIN[:2])
-    pegs = player.pegs
+    player.play_at_once(CROSS_WIN[:4])
     start_afresh(player)
     player.follow("#set-play")
     assert player.pegs == CROSS_PEGS
-    player.press("bring-back")
-    assert player.pegs == pegs
+    expect(player.button("bring-back")).to_have_count(0)
+    player.pick("restored:1:figure:cross")
+    player.play(CROSS_WIN[4])
+    assert player.status == "won"
+    assert result_of(player)[1] == "Solved: 0 of 2"
+
+
+def test_a_pupil_who_loses_can_skip_to_the_next_puzzle(new_player):
+    player = new_player(PHONE).visit(LINK)
+    player.play("d3-d1", "d5-d3", "d3-b3")
+    expect(player.button("next")).to_have_text("Skip to number 2")
+    player.press("next")
+    assert player.pegs == PAIR
+    assert result_of(player)[3] == "1. Not solved. 3 pegs left, without help."
 
 
 def test_the_browsers_own_print_gives_the_worksheet_and_costs_no_star(new_player):

@@ -148,7 +148,9 @@ def test_with_no_storage_no_game_is_lost_on_the_way_round_the_places(unsaved):
     player.play("d3-f3")
     for place in ("learn", "solver", "puzzles"):
         go(player, place)
+    player.page.reload()
     expect(player.page.locator("#rows")).to_contain_text("2 unfinished")
+    expect(player.page.locator("#unsaved")).to_be_visible()
     player.pick("classic")
     assert player.pegs == after(["d2-d4"])
     assert len(player.page.context.pages) == 1
@@ -178,3 +180,15 @@ def test_making_room_in_my_games_stores_the_game_that_was_in_memory(player):
     player.click_button("Delete Classic")
     saved = json.loads(player.storage["peg-solitaire:game:figure:cross"])
     assert saved["game"]["jumps"] == ["d3-f3"]
+
+
+def test_a_game_in_the_history_never_replaces_one_that_was_stored_later(player):
+    page = player.page
+    page.evaluate(FILL_STORAGE)
+    player.play("d2-d4")
+    page.goto("about:blank")
+    other = player.another_tab()
+    other.page.evaluate("localStorage.clear()")
+    other.play("f4-d4")
+    page.go_back()
+    player.wait_for_pegs(after(["f4-d4"]))

@@ -50,7 +50,7 @@ def test_holes_that_cannot_work_show_it_and_say_why(player):
 def test_on_a_board_with_no_classic_problems_the_coach_gives_the_finishes(player, post):
     player.open_view("board/square")
     tap(player, "c3")
-    expect(player.page.locator("#start-status")).to_contain_text("choose a ringed hole")
+    expect(player.page.locator("#start-status")).to_contain_text("Grey places cannot work")
     finishes = post("finishes", board="square")["finishes"]
     expected = {each["hole"] for each in finishes if each["winnable"] is not False}
     assert set(naive.holes("square")) - marked(player, ".ruled-out") == expected
@@ -72,7 +72,9 @@ def test_mirror_images_share_their_par_their_shortest_line_and_their_tick(player
     assert player.pegs == {corner}
 
     player.open_view("board/triangle")
-    expect(player.page.locator("#problems-solved")).to_have_text("Classic problems: 1 of 12")
+    expect(player.page.locator("#problems-solved")).to_have_text(
+        "Solved with a chosen finish: 1 of 12"
+    )
     assert marked(player, "[data-badge^='1/']") == {"a1", "a5", "e5"}
     tap(player, "a5")
     assert marked(player, "[data-badge='✓']") == {"a5"}

@@ -105,19 +105,32 @@ def test_an_old_game_that_the_player_chooses_opens_as_it_ended(player):
     assert player.pegs == after(lost_game(7))
 
 
-def test_a_newcomer_is_praised_and_meets_no_triangle_before_the_fifth_puzzle(player):
+def test_the_link_that_saves_a_streak_opens_yesterdays_lost_puzzle_ready_to_play(player, client):
+    player.press("today")
+    win_daily(player, client, MONDAY)
+    tuesdays = on_day(player, MONDAY + 1).pegs
+    player.play_at_once(lost_game(5, start=frozenset(tuesdays)))
+    on_day(player, MONDAY + 2).open_view()
+    player.follow("[data-action=yesterday]")
+    assert (player.status, player.pegs) == ("playing", tuesdays)
+
+
+def test_a_newcomer_is_praised_and_keeps_to_one_kind_of_board(player):
     player.press("easy-start")
-    played = []
-    for _ in range(9):
-        played.append((name_of(player), player.page.locator("#board .triangular").count()))
+    for n in range(1, 8):
+        assert name_of(player) == f"Ladder {n}"
+        assert not player.page.locator("#board .triangular").count()
+        assert n > 3 or player.page.locator("[data-hole]").count() == 33
         player.win_by_hints()
-        if len(played) < 8:
-            expect(player.message).to_have_text("Well played! Just one peg is left.")
-        named = player.button("next").inner_text().splitlines()[0]
+        expect(player.message).to_have_text("Well played! Just one peg is left.")
+        expect(player.button("next")).to_contain_text(f"Next: Ladder {n + 1}")
         player.press_at_once("next")
-        assert named == f"Next: {name_of(player)}"
-    assert [slants for _, slants in played[:8]] == [0] * 4 + [1] * 4
-    assert sorted(name for name, _ in played) == [f"Ladder {n}" for n in range(1, 10)]
+
+
+def test_a_win_under_boards_does_not_send_a_newcomer_up_the_ladder(player):
+    player.pick("start:triangle:b3")  # this start is also a rung, half way up
+    player.win_by_hints()
+    expect(player.button("next")).to_have_text("Next: Ladder 1 English board, 4 pegs")
 
 
 def test_puzzles_and_the_next_morning_both_go_on_with_the_next_rung(player):

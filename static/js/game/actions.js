@@ -12,6 +12,7 @@ import { puzzleAfter } from "../library/next.js";
 import { hint, switchCoach, whyThisJump } from "./coach-actions.js";
 import { open, restart, seek } from "./game-actions.js";
 import { openFromSolver } from "./open-link.js";
+import { openToPlay } from "./resume.js";
 import { openReview, reviewActions } from "./review/review.js";
 import { backToMistake } from "./review/try-again.js";
 import { screenOf } from "./screens.js";
@@ -81,7 +82,7 @@ function next(state) {
   }
   const isInSet = set?.numberOf(puzzle);
   const upcoming = set && isInSet ? set.unsolvedAfter(puzzle) : puzzleAfter(state, puzzle);
-  if (upcoming) open(state, upcoming);
+  if (upcoming) openToPlay(state, upcoming);
   else goTo(set && isInSet ? pathOfSet(set.id) : "puzzles");
 }
 

@@ -106,7 +106,8 @@ function elapsedAtJump({ game, settings, stopwatch }) {
  * @param {Game} ended
  * @returns {{game: Game} & Partial<GameState>}
  */
-function recordResult({ store }, ended) {
+function recordResult(state, ended) {
+  const { store } = state;
   const { puzzle, isWon, unaided, elapsed, start } = ended;
   // The lines that pegs jump along are drawn until the first win on a triangle.
   if (isWon && start.board.lattice === "triangular") store.settings.tellOnce("slants");
@@ -117,9 +118,17 @@ function recordResult({ store }, ended) {
   if (isWon && unaided && elapsed !== undefined) {
     store.bestTimes.note({ [puzzle.origin.id]: elapsed });
   }
-  const news = newsOf(ended, store.records.read(puzzle.origin.id), perfectScore(ended));
+  const news = newsOf(ended, recordIn(state, puzzle), perfectScore(ended));
   return { game: store.noteResult(ended), news, isNewcomer: false };
 }
+
+/**
+ * The best that this player has done in a puzzle. A set that was started afresh has its own account.
+ * @param {GameState} state
+ * @param {Puzzle} puzzle
+ */
+const recordIn = ({ set, store }, { origin }) =>
+  set?.numberOf(origin) ? set.resultIn(origin) : store.records.read(origin.id);
 
 /**
  * Goes to the position after `count` jumps.
@@ -198,7 +207,7 @@ export function syncWithOtherTabs(state) {
   if (fault === "newer") saves.save(game);
   else if (fault || !value) change(state, { game: value ?? game, notice: faultText("damaged") });
   else {
-    const announcement = t("Caught up with your other tab.");
+    const announcement = t("This game has changed in another tab or place.");
     show(
       state,
       { game: value, announcement, isFromOtherTab: true },
@@ -236,7 +245,7 @@ function show(state, made, shown) {
   state.play.put(made);
   state.stopwatch.reset(game);
   state.showOnly({
-    record: store.records.read(game.puzzle.origin.id),
+    record: recordIn(state, game.puzzle),
     day: state.readDay(),
     // The settings say what the player has been told, which may change when a game ends.
     settings: game.isOver ? store.settings.read() : state.settings,

@@ -6,7 +6,7 @@ import { sentences, t, tn } from "../ui/i18n.js";
 import { gameOfLink, pathOfSet, setOfLink, wishIn } from "../library/links.js";
 import { keepLinkWhile, linkToOpenPuzzle } from "./address.js";
 import { open } from "./game-actions.js";
-import { enterSet, restartOldGame, resume } from "./resume.js";
+import { enterSet, openToPlay, restartOldGame, resume } from "./resume.js";
 import { watch } from "./solution/playback.js";
 import { showEasiest } from "./solution/solution.js";
 
@@ -41,8 +41,9 @@ export function openGameLink(state, link) {
   if (wish.solver) openFromSolver(state, puzzle);
   else if (wish.set) {
     enterSet(state, wish.set);
-    open(state, state.library.recognise(Puzzle.at(shared.start, shared.goal)));
-  } else if (wish.game) openOrReplay(state, puzzleWithId(state, wish.game, puzzle));
+    openToPlay(state, state.library.recognise(Puzzle.at(shared.start, shared.goal)));
+  } else if (wish.puzzle) openToPlay(state, puzzleWithId(state, wish.puzzle, puzzle));
+  else if (wish.game) openOrReplay(state, puzzleWithId(state, wish.game, puzzle));
   else {
     openReceivedGame(state, puzzle, shared.jumps);
     // The address bar has this link on a first visit, so it is in many a bookmark of the game.
@@ -101,7 +102,7 @@ export async function openSetLink(state, link) {
     // On a shared device, that may have been someone else. The set's own view can start it afresh.
     state.say({
       text: t("“{title}” has been played here: {n} of {total} solved.", { title, n, total }),
-      link: { text: t("See the whole set"), path: pathOfSet(set.id) },
+      link: { text: t("See it, or start it afresh"), path: pathOfSet(set.id) },
     });
   }
   forgetLink(state);

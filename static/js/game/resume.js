@@ -55,6 +55,17 @@ export function beginNewDay(state) {
 }
 
 /**
+ * Opens a puzzle that the player wants to play. A game that they lost there on an earlier day would
+ * only be in the way.
+ * @param {GameState} state
+ * @param {Puzzle} puzzle
+ */
+export function openToPlay(state, puzzle) {
+  open(state, puzzle);
+  if (!isSuccess(state.game)) restartOldGame(state);
+}
+
+/**
  * Restarts the game on show if it ended on an earlier day. Undo brings it back.
  * @param {GameState} state
  */

@@ -9,7 +9,8 @@ import { t } from "../ui/i18n.js";
 /**
  * What may follow a link after "&", when the link comes from one of the game's own pages.
  * @typedef {object} Wish
- * @property {string} [game] the id of the puzzle, because several saves may have the same start
+ * @property {string} [puzzle] the id of the puzzle to play, because several may have the same start
+ * @property {string} [game] likewise, for a saved game that is to open just as it was left
  * @property {string} [set] the id of the set to go on with
  * @property {"play" | "solution"} [solver] the puzzle was set up in the Solver, for this purpose
  */
@@ -19,7 +20,7 @@ import { t } from "../ui/i18n.js";
  * @param {import("../core/puzzle.js").Puzzle} puzzle
  * @param {Wish} [wish]
  */
-export const addressOf = (puzzle, wish = { game: puzzle.id }) =>
+export const addressOf = (puzzle, wish = { puzzle: puzzle.id }) =>
   `${ROOT}#${writeLink(puzzle, [])}&${new URLSearchParams(wish)}`;
 
 /**

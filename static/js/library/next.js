@@ -1,7 +1,7 @@
 // Decides what a player should play next.
 
 import { daysAfter, today } from "../core/dates.js";
-import { CLASSIC, Puzzle } from "../core/puzzle.js";
+import { Puzzle } from "../core/puzzle.js";
 
 /** @import { Listing } from "../core/library.js" */
 /** @import { Context } from "./context.js" */
@@ -15,29 +15,28 @@ const DAYS_OF_A_HABIT = 7;
  * @param {Puzzle} puzzle
  */
 export function puzzleAfter(state, puzzle) {
-  const [{ library, store: { records } }, { date, id }] = [state, puzzle.origin];
+  const [{ library, store: { records } }, { date }] = [state, puzzle.origin];
   if (date === today() && records.canYesterdaySaveStreak()) {
     return library.dailyOn(daysAfter(date, -1));
   }
   if (date && date !== today() && !records.read(Puzzle.idOfDaily(today())).solved) {
     return library.dailyOn(today());
   }
-  // The classic game is listed in a collection too, but players come to it directly. After it, they
-  // should go on up the ladder, not with the hard puzzles that follow it.
-  const here = id === CLASSIC ? undefined : listingToGoOnFrom(state, puzzle);
+  const here = listingToGoOnFrom(state, puzzle);
   const next = here && firstUnsolved(state, listingsAfter(here)) || nextRung(state) ||
     firstUnsolved(state, library.listings);
   return next?.puzzle;
 }
 
 /**
- * A puzzle's own listing or, for the mirror image of a classic problem, that problem's.
+ * A puzzle's own listing or, for a mirror image, that of its original. Some full
+ * boards are in the library, but a player who picks one under Boards has no place there.
  * @param {Context} state
  * @param {Puzzle} puzzle
  */
 export function listingToGoOnFrom({ library }, puzzle) {
-  const { listing, symmetry } = library.twinOf(puzzle) ?? {};
-  return !symmetry || listing?.collection.id === "problems" ? listing : undefined;
+  const isPlainStart = puzzle.start.isFullBoard && !puzzle.goal.exactly;
+  return isPlainStart ? undefined : library.twinOf(puzzle)?.listing;
 }
 
 /**
@@ -59,22 +58,13 @@ export function nextRung(state) {
 }
 
 /**
- * The rest of a listing's collection, wrapping round at the end. The ladder's first chapter keeps to
- * one way of jumping while it can, so that a newcomer does not meet other rules at once.
+ * The rest of a listing's collection, wrapping round at the end.
  * @param {Listing} listing
  */
-function listingsAfter(listing) {
-  const { collection: { listings, chapters }, index, chapter } = listing;
-  const others = [...listings.slice(index + 1), ...listings.slice(0, index)];
-  if (!chapter || chapter !== chapters[0]) return others;
-  const early = others.filter((other) => chapter.listings.includes(other));
-  const { lattice } = listing.puzzle.start.board;
-  return [
-    ...early.filter(({ puzzle }) => puzzle.start.board.lattice === lattice),
-    ...early,
-    ...others,
-  ];
-}
+const listingsAfter = ({ collection: { listings }, index }) => [
+  ...listings.slice(index + 1),
+  ...listings.slice(0, index),
+];
 
 /**
  * Those on the board that the player has chosen come before all others.

@@ -162,8 +162,8 @@ export class OwnSet {
   }
 
   /**
-   * Makes the set ready for another player. A won game is replaced, so that Undo cannot show its
-   * solution. Any other is only restarted, so that it can be brought back.
+   * Makes the set ready for another player, who must find no game of the last one to undo or to finish.
+   * An unfinished game is kept beside its puzzle's save, where My games lists it.
    */
   startAfresh() {
     const { saves, setResults, answers } = this.#state.store;
@@ -172,7 +172,13 @@ export class OwnSet {
     answers.forgetPuzzles(keys);
     for (const puzzle of this.puzzles) {
       const game = saves.entry(puzzle).read().value;
-      if (game) saves.save(game.seek(Infinity).isWon ? new Game(puzzle) : game.restart());
+      if (!game) continue;
+      if (game.jumps.length && !game.isOver) {
+        let copy = 1;
+        while (saves.text(puzzle.restored(copy).id) !== null) copy++;
+        saves.entry(puzzle.restored(copy)).write(game);
+      }
+      saves.save(new Game(puzzle));
     }
   }
 

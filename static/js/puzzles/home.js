@@ -18,6 +18,7 @@ import { pictureOf, progressOf } from "./cards.js";
 /** @type {import("./views.js").View} */
 export const homeView = {
   draw(state) {
+    find("#unsaved").hidden = !state.store.storage.refused.length;
     drawToday(state);
     drawNextRung(state);
     drawTiles(state);

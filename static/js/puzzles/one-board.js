@@ -125,11 +125,11 @@ function drawChoice(state) {
   setText(find("#chosen-finish"), t("Finish: {hole}", { hole: finishName }));
   setText(status, statusText());
   drawPlayButton(state, puzzle);
-  const [problems, { title }] = [problemsOn(state, board), state.library.collection("problems")];
+  const problems = problemsOn(state, board);
   find("#problems-solved").hidden = !problems.length;
   setText(
     find("#problems-solved"),
-    t("{title}: {n} of {total}", { title, ...solvedOf(state, problems) }),
+    t("Solved with a chosen finish: {n} of {total}", solvedOf(state, problems)),
   );
 }
 
@@ -173,7 +173,9 @@ function statusText() {
   }
   if (startTool.checked) return t("Choose the hole that is empty at the start.");
   if (!finishes) return t("The coach is thinking…");
-  if (!finish) return t("If you like, choose a ringed hole for the last peg.");
+  if (!finish) {
+    return t("If you like, choose where the last peg must end. Grey places cannot work.");
+  }
   if (!finishes.has(finish)) {
     return t("From {start}, the last peg cannot end on {hole}.", { start, hole: finish });
   }
@@ -191,6 +193,7 @@ function drawPlayButton(state, puzzle) {
   const [game, par] = [saves.entry(puzzle).read().value, state.library.parOf(puzzle)];
   const reached = game?.played && !game.isOver ? game.position : null;
   findAs("#start-play", HTMLAnchorElement).href = addressOf(puzzle);
+  find("#start-play").classList.toggle("accent", canBeWonFrom(choice.board, choice.start));
   setText(find("#start-play span"), reached ? t("Go on") : t("Play"));
   find("#start-play small").replaceChildren(
     progressOf(state, puzzle, reached ? { solved: false } : records.read(puzzle.id), reached),

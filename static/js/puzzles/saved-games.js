@@ -7,6 +7,7 @@ import { begunGames, isUnfinished } from "../store/begun-games.js";
 import { planMerge } from "../store/merge.js";
 import { find, make } from "../ui/dom.js";
 import { dayText, sentences, t, tn } from "../ui/i18n.js";
+import { addressOf } from "../library/links.js";
 import { titleOf } from "../library/titles.js";
 import { card } from "./cards.js";
 import { showPages } from "./pager.js";
@@ -72,7 +73,9 @@ function savedCard(state, id) {
     ariaLabel: t("Delete {puzzle}", { puzzle: titleOf(state, game.puzzle) }),
     onclick: () => remove(state, [id]),
   });
-  return [make("div", card(state, game.puzzle, { about, record }), button)];
+  const element = card(state, game.puzzle, { about, record });
+  element.href = addressOf(game.puzzle, { game: id });
+  return [make("div", element, button)];
 }
 
 /**

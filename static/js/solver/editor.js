@@ -85,8 +85,9 @@ let state;
  */
 export function startEditor(pageState) {
   state = pageState;
+  const { isWon, start, position } = gameInPlay(state.store);
   const first = orNull(() => fromStored(history.state.draft)) ?? unplayedDrafts().at(-1) ??
-    new Draft("free", gameInPlay(state.store).position);
+    new Draft("free", isWon ? start : position);
   radio("tool", first.way).checked = true;
   show(first);
 }

@@ -9,6 +9,7 @@ const ROOM_FOR_A_GAME = 2000;
 
 export class SafeStorage {
   #storage;
+  #onHeldChange;
   /**
    * The texts that are in memory only, by key. Null means that the key was removed.
    * @type {Map<string, string | null>}
@@ -23,8 +24,10 @@ export class SafeStorage {
   /**
    * @param {() => Storage | null} [storage] returns the storage, and may throw. Without one,
    *   everything stays in memory
+   * @param {() => void} [onHeldChange] is called whenever the texts in memory change
    */
-  constructor(storage = () => null) {
+  constructor(storage = () => null, onHeldChange = () => {}) {
+    this.#onHeldChange = onHeldChange;
     this.#storage = storage;
   }
 
@@ -113,6 +116,7 @@ export class SafeStorage {
   hold(key, text) {
     this.#held.set(key, text);
     this.#waiting.delete(key);
+    this.#onHeldChange();
   }
 
   /** @param {string} key */
@@ -152,7 +156,7 @@ export class SafeStorage {
 
   /** @param {string} key */
   #release(key) {
-    this.#held.delete(key);
+    if (this.#held.delete(key)) this.#onHeldChange();
     this.#waiting.delete(key);
   }
 

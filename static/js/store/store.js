@@ -58,7 +58,8 @@ export class Store {
   noteResult(ended) {
     const { puzzle: { origin }, goal } = ended;
     this.noteRecord(ended);
-    this.setResults.note(ended.puzzle.key, resultOf(ended));
+    // A shared or a restored game may be another player's work.
+    if (ended.puzzle === origin) this.setResults.note(origin.key, resultOf(ended));
     if (origin.id !== CLASSIC) return ended;
     const endedAt = ended.endedAt ?? this.classicResults.nextTime();
     const { pegs = goal.pegs, unaidedPegs } = bestOf(resultOf(ended), goal);

@@ -1,9 +1,9 @@
 // Goes from one of the game's pages to another, and takes along whatever could not be stored.
 //
-// With storage blocked or full, a game is only in the page's memory, and an ordinary link would lose
-// it. The page then adds the new address to the history itself, puts the unstored entries into that
-// entry's state, and reloads. The browser takes such history entries for one document, so Back and
-// Forward do not load a page either. They are handled in the same way, and lose nothing.
+// With storage blocked or full, a game is only in the page's memory. So a copy of it is kept in the
+// history's state, where the page finds it after a reload. An ordinary link would lose it, so the page
+// adds the new address to the history itself, and reloads. The browser takes such history entries for
+// one document, so Back and Forward do not load a page either, and are handled in the same way.
 
 import { orNull } from "../core/or-null.js";
 import { SafeStorage } from "../store/storage.js";
@@ -11,28 +11,46 @@ import { RELEASE, ROOT } from "../client/server-client.js";
 
 /** @type {SafeStorage | undefined} */
 let storage;
+let isHistoryBehind = false;
 
-/** The browser's storage, together with the entries that the previous page could not store. */
+/** The browser's storage, together with the entries that an earlier page could not store. */
 export function pageStorage() {
   if (storage) return storage;
-  storage = new SafeStorage(() => localStorage);
-  const { unstored, ...rest } = history.state ?? {};
-  if (!unstored) return storage;
-  // The entries are used only once, because they would be out of date by a later reload.
-  history.replaceState(rest, "");
-  for (const [key, text] of unstored.held) {
-    if (unstored.refused.includes(key)) storage.write(key, text);
+  storage = new SafeStorage(() => localStorage, keepInHistorySoon);
+  for (const { key, text, replaces, isRefused, release } of history.state?.unstored ?? []) {
+    if (storage.stored(key) !== replaces) continue; // something newer has been stored since
+    if (isRefused) storage.write(key, text);
     // The others were held to spare a later release's entries, which that release must still see.
-    else if (unstored.release === RELEASE) storage.hold(key, text);
+    else if (release === RELEASE) storage.hold(key, text);
   }
+  keepInHistorySoon();
   return storage;
+}
+
+function keepInHistory() {
+  isHistoryBehind = false;
+  const { held, refused } = pageStorage();
+  if (!held.length && !history.state?.unstored?.length) return;
+  const unstored = held.map(([key, text]) => ({
+    key,
+    text,
+    replaces: pageStorage().stored(key),
+    isRefused: refused.includes(key),
+    release: RELEASE,
+  }));
+  orNull(() => history.replaceState({ ...history.state, unstored }, ""));
+}
+
+/** One action may write several entries, and Safari limits how often the history may change. */
+function keepInHistorySoon() {
+  if (!isHistoryBehind) queueMicrotask(keepInHistory);
+  isHistoryBehind = true;
 }
 
 /** Loads the page that the address bar names, and gives it the unstored entries. */
 export function reloadWithUnstored() {
   dispatchEvent(new Event("leave-page"));
-  const { held, refused } = pageStorage();
-  history.replaceState({ ...history.state, unstored: { held, refused, release: RELEASE } }, "");
+  keepInHistory();
   location.reload();
 }
 
@@ -61,7 +79,7 @@ export function bindPlaces() {
     goTo(link.href);
   });
   addEventListener("popstate", (event) => {
-    if (location.pathname === ownPath) return;
+    if (location.pathname === ownPath) return keepInHistory();
     event.stopImmediatePropagation();
     reloadWithUnstored();
   });

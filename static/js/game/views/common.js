@@ -2,7 +2,7 @@
 
 import { merged } from "../../core/record.js";
 import { bestOf, isScore, resultOf } from "../../core/result.js";
-import { t, tn } from "../../ui/i18n.js";
+import { isolated, t, tn } from "../../ui/i18n.js";
 import { inARowText } from "../../ui/week.js";
 import { subtitleOf, titleOf } from "../../library/titles.js";
 
@@ -36,7 +36,7 @@ export const outcomeOf = (heading, message) => ({
  */
 export const namesOf = (state, { puzzle }) => ({
   name: titleOf(state, puzzle),
-  detail: subtitleOf(state, puzzle),
+  detail: state.set?.numberOf(puzzle) ? isolated(state.set.title) : subtitleOf(state, puzzle),
 });
 
 /**

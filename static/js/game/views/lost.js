@@ -54,6 +54,7 @@ export function lostView(state) {
       },
       chips: {
         "my-game": lostGame && { label: t("Back to my game") },
+        "next": !lostGame && skipButton(state),
         "today": !lostGame && isOlderDaily(state) && {},
       },
       menu: {
@@ -89,6 +90,20 @@ function mainButton(state) {
     ? t("Try again")
     : t("The coach is thinking…");
   return { "second-chance": { label: t("Second chance"), note } };
+}
+
+/**
+ * A pupil who cannot solve one puzzle of a set must still get on.
+ * @param {GameState} state
+ */
+function skipButton({ set, game }) {
+  if (!set?.numberOf(game.puzzle)) return null;
+  const upcoming = set.unsolvedAfter(game.puzzle);
+  return {
+    label: upcoming
+      ? t("Skip to number {n}", { n: set.numberOf(upcoming) })
+      : t("See the whole set"),
+  };
 }
 
 /** @param {GameState} state */

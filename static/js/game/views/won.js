@@ -196,13 +196,13 @@ function nextStarLabel(state) {
  */
 function progressOf(state) {
   const { game: { puzzle }, set } = state;
-  const { date, id } = puzzle.origin;
+  const { date } = puzzle.origin;
   if (date) return weekOf(state, date);
   if (set?.numberOf(puzzle)) {
     const { count } = set;
     return { share: count.n / count.total, text: t("Solved: {n} of {total}", count) };
   }
-  const listing = id === CLASSIC ? undefined : listingToGoOnFrom(state, puzzle);
+  const listing = listingToGoOnFrom(state, puzzle);
   if (!listing) return undefined;
   const { title, listings } = listing.chapter ?? listing.collection;
   const { n, total } = solvedOf(state, listings);
