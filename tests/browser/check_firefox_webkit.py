@@ -11,9 +11,11 @@ from selenium.common.exceptions import WebDriverException
 from selenium.webdriver.support.select import Select
 
 from tests import naive
+from tests.browser.player import CLASSIC_SAVE, FILL_STORAGE
 from tests.browser.proxy import CACHEABLE, Proxy
 from tests.browser.selenium_browsers import Visitor, firefox, webkit
-from tests.example_games import link_to_set
+from tests.browser.tour import PLACES
+from tests.example_games import after, link_to_set
 from tests.known import FIXTURES, SHORTEST_BLOCKED, SHORTEST_LOST
 from tests.serving import Server
 
@@ -22,9 +24,10 @@ pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr:Depre
 
 ENGINES = {"firefox": firefox, "oldest firefox": partial(firefox, "oldest"), "webkit": webkit}
 OVERFLOWING = """return [...document.querySelectorAll(".card")].filter((card) => {
+    if (!card.checkVisibility()) return false;
     const [outer, inner] = [card, card.firstChild].map((box) => box.getBoundingClientRect());
     return inner.width < 40 || inner.right > outer.right || inner.bottom > outer.bottom;
-}).map((card) => card.dataset.puzzle)"""
+}).map((card) => card.textContent)"""
 
 
 @pytest.fixture(params=ENGINES)
@@ -34,7 +37,7 @@ def visitor(request, server):
         visitor = Visitor(driver, server.url)
         visitor.visit()
         yield visitor
-        assert visitor.run("return errors") == []
+        assert visitor.errors == []
 
 
 def test_a_short_game_by_click_drag_and_hint_outlives_a_reload(visitor):
@@ -43,14 +46,15 @@ def test_a_short_game_by_click_drag_and_hint_outlives_a_reload(visitor):
     visitor.drag("f3-d3")
     jumps = ["d2-d4", "f3-d3", visitor.hint()]
     visitor.play(jumps[-1])
-    assert visitor.run("return errors") == []
+    assert visitor.errors == []
     visitor.visit()
     visitor.wait_for_pegs(naive.play("english", naive.start(), jumps))
 
-    visitor.press("puzzles")
-    cross = visitor.find("[data-puzzle='figure:cross']")
+    visitor.go_to("puzzles")
     assert visitor.run(OVERFLOWING) == []
-    cross.click()
+    visitor.open_view("shapes")
+    assert visitor.run(OVERFLOWING) == []
+    visitor.follow("[data-puzzle='figure:cross']")
     visitor.press("more")
     visitor.press("coach")
     visitor.hole("d3").click()
@@ -74,9 +78,11 @@ def test_a_set_with_a_drawn_board_is_played_through_and_has_a_qr_code(visitor):
     visitor.play(visitor.hint())
     visitor.press("next")
     visitor.wait_for_pegs({"a1", "b1"})
-    assert visitor.run("return errors") == []
+    assert visitor.errors == []
     visitor.visit()
     visitor.press("show-set")
+    visitor.find("#set-share")
+    visitor.watch_errors()
     visitor.find("#set-share").click()
     assert visitor.find("#set-qr svg").size["width"] > 200
 
@@ -99,17 +105,52 @@ def test_with_sound_and_dark_chosen_a_lost_game_is_reviewed_and_given_its_chance
 
 
 def test_a_finishing_hole_is_chosen_and_reached(visitor):
-    visitor.press("puzzles")
-    visitor.press("edit")
+    visitor.go_to("solver")
     visitor.find("label:has([name=tool][value=start])").click()
     Select(visitor.find("#editor-boards")).select_by_value("triangle")
     visitor.until(lambda: visitor.all("#finish [value=c5]"))
     Select(visitor.find("#finish")).select_by_value("c5")
-    visitor.find("#editor-play").click()
+    visitor.follow("#editor-play")
     visitor.find(".target[data-hole=c5]")
     for _ in range(13):
         visitor.play(visitor.hint())
     visitor.wait_for_pegs({"c5"})
+
+
+def test_the_header_leads_to_each_place_and_back_goes_through_the_views(visitor):
+    visitor.play("d2-d4")
+    for place in PLACES:
+        visitor.go_to(place)
+    visitor.wait_for_pegs(after(["d2-d4"]))
+
+    visitor.go_to("puzzles")
+    visitor.open_view("boards")
+    visitor.open_view("board/triangle")
+    visitor.find("#start-board [data-at=a1]").click()
+    visitor.follow("#start-play")
+    for view, address in [("board", "#board/triangle/a1"), ("boards", "#boards"), ("", "")]:
+        visitor.run("history.back()")
+        visitor.find(f"[data-view='{view}']")
+        assert visitor.run("return location.hash") == address
+    visitor.run("history.forward()")
+    visitor.find("[data-view=boards]")
+
+
+def test_with_storage_full_a_game_outlives_a_visit_to_puzzles(visitor):
+    visitor.run(f"localStorage.clear(); {FILL_STORAGE}")
+    jumps = []
+    for jump, way_back in [("d2-d4", "header"), ("f3-d3", "back"), ("e1-e3", "header")]:
+        visitor.play(jump)
+        jumps.append(jump)
+        visitor.go_to("puzzles")
+        visitor.until(lambda: visitor.find("[href='#games'] small").text == "1 unfinished")
+        if way_back == "header":
+            visitor.go_to("play")
+        else:
+            visitor.run("history.back()")
+            visitor.arrive("play")
+        visitor.wait_for_pegs(after(jumps))
+    assert visitor.run("return localStorage.getItem(arguments[0])", CLASSIC_SAVE) is None
 
 
 def test_with_storage_full_the_other_language_gets_the_whole_game(visitor):
@@ -118,7 +159,7 @@ def test_with_storage_full_the_other_language_gets_the_whole_game(visitor):
     visitor.press("undo")
     visitor.choose_language("fr")
     visitor.find("html[lang=fr] [data-status]")
-    visitor.run("window.errors = []")
+    visitor.watch_errors()
     visitor.press("redo")
     visitor.wait_for_pegs(naive.play("english", naive.start(), ["d2-d4"]))
 
@@ -134,10 +175,10 @@ def test_the_last_choice_of_language_holds_after_going_back(visitor):
 
     visitor.choose_language("fr")
     arrives_at("/", "fr")
-    visitor.find("nav a[href$=guide]").click()
-    arrives_at("/guide", "fr")
+    visitor.go_to("learn")
+    arrives_at("/learn", "fr")
     visitor.choose_language("en")
-    arrives_at("/guide", "en")
+    arrives_at("/learn", "en")
     visitor.run("history.back()")
     arrives_at("/", "en")
     visitor.visit("/")
@@ -193,14 +234,14 @@ def test_a_round_of_practice_is_solved_with_help_and_its_worker_makes_endings(vi
 
 
 def test_a_ladder_puzzle_is_won_and_recorded_and_a_backup_is_restored(visitor):
-    visitor.press("puzzles")
-    visitor.find("[data-collection=ladder]").click()
-    visitor.find("#collection .card").click()
+    visitor.go_to("puzzles")
+    visitor.open_view("ladder")
+    visitor.follow("#chapters .card")
     for _ in range(3):
         visitor.play(visitor.hint())
     visitor.find("#stars .earned")
-    visitor.press("puzzles")
-    visitor.press("progress")
+    visitor.go_to("puzzles")
+    visitor.open_view("progress")
     visitor.find("#restore-text")
     paste = "arguments[0].value = arguments[1]; arguments[0].dispatchEvent(new Event('input'))"
     visitor.run(
@@ -229,19 +270,21 @@ def test_with_the_server_killed_every_page_opens_and_the_coach_answers(visitor):
     visitor.play("c3-c5")
     visitor.until(lambda: "impasse" in visitor.find("#message").text)
     visitor.visit("/")
-    visitor.press("puzzles")
-    visitor.find("#puzzles-today .card").click()
+    for place in ("learn", "solver", "puzzles"):
+        visitor.go_to(place)
+    visitor.follow("[data-action=today]")
     while visitor.all("[data-status=playing]"):
         visitor.play(visitor.hint())
     visitor.find("[data-status=won]")
 
 
 def test_a_pasted_position_opens_and_its_solution_is_a_list(visitor):
-    visitor.press("puzzles")
+    visitor.go_to("solver")
     visitor.press("paste")
     visitor.find("#pasted").send_keys("Pegs: d1 d2 d4")
     visitor.find(".reading")
     visitor.find("#paste-open").click()
+    visitor.follow("#editor-play")
     visitor.wait_for_pegs({"d1", "d2", "d4"})
     visitor.press("more")
     visitor.press("solution")

@@ -16,6 +16,7 @@ import pytest
 
 from tests import known
 from tests.browser.player import Player
+from tests.browser.tour import go_by_header
 from tests.chromium import launch
 from tests.serving import SCRIPTS, call, free_port, running
 
@@ -94,7 +95,9 @@ def test_a_game_alternates_between_two_servers_and_outlives_one(new_player, site
     assert link == player.page.url
     player.page.goto("about:blank")
     player.visit(link.removeprefix(player.url)).wait_for_pegs({"d4"})
-    player.page.get_by_role("link", name="Guide").click()
+    for place in ("puzzles", "solver", "learn"):
+        go_by_header(player, place)
+    player.page.get_by_role("link", name="guide").click()
     player.page.get_by_role("heading", name="Stratégie").wait_for()
 
 

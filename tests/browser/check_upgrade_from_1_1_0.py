@@ -15,6 +15,12 @@ from tests.example_games import CROSS_WIN, after
 from tests.releases import earlier_release, served_from
 
 
+def pick_in_dialog(player, puzzle):
+    """Releases 1.1.0 and 1.2.0 have their puzzles in a dialog."""
+    player.press("puzzles")
+    player.page.locator(f'#puzzles [data-puzzle="{puzzle}"]').first.click()
+
+
 def test_all_that_a_player_had_opens_offline_after_the_upgrade_in_french_and_english(
     new_player, server, tmp_path
 ):
@@ -22,9 +28,9 @@ def test_all_that_a_player_had_opens_offline_after_the_upgrade_in_french_and_eng
         player = new_player(url=proxy.url, service_workers="allow").visit().wait_for_copy()
         page = player.page
         player.visit("/learn/jump#1").play("c4-e4")
-        player.visit().pick("figure:cross")
+        pick_in_dialog(player.visit(), "figure:cross")
         player.play(*CROSS_WIN)
-        player.pick("classic")
+        pick_in_dialog(player, "classic")
         player.play(*known.BERGHOLT[:4])
         player.press("undo", "coach")
         player.press("puzzles")
@@ -46,12 +52,12 @@ def test_all_that_a_player_had_opens_offline_after_the_upgrade_in_french_and_eng
             player.wait_for_pegs(after(known.BERGHOLT[:3]))
         player.press("redo")
         assert (player.pegs, player.is_coached) == (after(known.BERGHOLT[:4]), True)
-        player.press("undo", "puzzles", "progress")
+        player.press("undo")
+        player.open_view("progress")
         for count in ("solved", "steps"):
             expect(page.locator(f"#count-{count}")).to_have_text("1")
-        page.set_input_files("dialog[open] [data-restore]", backup)
+        page.set_input_files("[data-restore]", backup)
         expect(page.locator("#restore-status")).to_contain_text("All that it holds is here already")
-        page.keyboard.press("Escape")
         player.pick("figure:cross")
         player.wait_for_pegs({"d4"})
         assert player.visit("/practice").status == "playing"
@@ -72,9 +78,9 @@ def test_an_upgrade_repairs_a_copy_that_holds_foreign_pages(new_player, server, 
 
         # The host upgrades, and its maintenance page gets into the new release's download too.
         proxy.upstream_port = server.port
-        proxy.intercept("/features/", headers=CACHEABLE)
+        proxy.intercept("/data/", headers=CACHEABLE)
         proxy.intercepted.clear()
-        player.visit().until(lambda: any("/features/" in path for path in proxy.intercepted))
+        player.visit().until(lambda: any("/data/" in path for path in proxy.intercepted))
 
         proxy.stop_intercepting()
         player.wait_for_copy().until(lambda: foreign_entries(player) == 0)

@@ -5,6 +5,7 @@ This runs the real 1.2.0 from the git history, so it runs only when named.
 
 from playwright.sync_api import expect
 
+from tests.browser.check_upgrade_from_1_1_0 import pick_in_dialog
 from tests.browser.player import CLASSIC_SAVE
 from tests.browser.proxy import Proxy
 from tests.example_games import after, link_to_set, lost_game
@@ -14,7 +15,8 @@ from tests.releases import earlier_release, served_from
 def test_all_that_was_stored_opens_and_the_old_tab_drops_nothing(new_player, server, tmp_path):
     with served_from(earlier_release("1.2.0", tmp_path)) as old, Proxy(old.port) as proxy:
         stale = new_player(url=proxy.url, service_workers="allow")
-        stale.visit(link_to_set("Monday", "english", "3")).wait_for_copy().pick("classic")
+        stale.visit(link_to_set("Monday", "english", "3")).wait_for_copy()
+        pick_in_dialog(stale, "classic")
         stale.play_at_once(lost_game(7))
         stale.press("retry")
         stale.wait_for_message("From here you can finish with")
@@ -38,5 +40,5 @@ def test_all_that_was_stored_opens_and_the_old_tab_drops_nothing(new_player, ser
         while player.status == "playing":
             player.press("redo")
         assert (player.pegs, player.score) == (after(lost_game(7)), "7 pegs left Your best: 7")
-        player.press("puzzles")
-        expect(player.page.locator("#puzzles-sets .card")).to_contain_text("Monday")
+        player.open_view("sets")
+        expect(player.page.locator("#set-list .card")).to_contain_text("Monday")

@@ -9,6 +9,7 @@ from selenium.common.exceptions import StaleElementReferenceException
 from selenium.webdriver import ActionChains
 from selenium.webdriver.support.wait import WebDriverWait
 
+from tests.browser.tour import PLACES
 from tests.known import ROOT
 
 INSTALLED = ROOT / ".browsers"
@@ -62,9 +63,36 @@ class Visitor:
         # In Firefox, refresh() would bypass the service worker.
         self.driver.get(self.url + path)
         self.find("[data-status]")
-        self.run("""window.errors = [];
-            addEventListener("error", ({message}) => errors.push(message));
-            addEventListener("unhandledrejection", ({reason}) => errors.push(String(reason)))""")
+        self.watch_errors()
+
+    def watch_errors(self):
+        """Collect what the page throws from now on. The list outlasts a move to another page."""
+        self.run("""const note = (error) => { window.name += `${error}\\n` };
+            addEventListener("error", ({message}) => note(message));
+            addEventListener("unhandledrejection", ({reason}) => note(reason))""")
+
+    @property
+    def errors(self):
+        return self.run("return window.name").splitlines()
+
+    def arrive(self, place):
+        """Wait until one of the four places is ready."""
+        self.find(f"body:has([data-place={place}][aria-current]) {PLACES[place]}")
+        self.watch_errors()
+
+    def go_to(self, place):
+        self.find(f"[data-place={place}]").click()
+        self.arrive(place)
+
+    def open_view(self, view):
+        """Press the link to a view of Puzzles."""
+        self.find(f"a[href='#{view}']").click()
+        self.find(f"[data-view='{view.partition('/')[0]}']")
+
+    def follow(self, selector):
+        """Press a link or a button that leads to Play."""
+        self.find(selector).click()
+        self.arrive("play")
 
     def run(self, script, *arguments):
         return self.driver.execute_script(script, *arguments)
@@ -73,7 +101,7 @@ class Visitor:
         return self.find(f"[data-hole={name}]")
 
     def choose_language(self, code):
-        self.find("#languages summary").click()
+        self.press("settings")
         self.find(f"a[hreflang={code}]").click()
 
     def press(self, action):
