@@ -257,7 +257,7 @@ class Player:
         self.page.fill("#pasted", text)
 
     def paste_and_open(self, text, *, is_position=False):
-        """A game or a set opens in Play. A position goes to the editor, and is played from there."""
+        """A game or a set opens in Play. A position goes to the editor, and is played from it."""
         self.paste(text)
         if is_position:
             self.page.click("#paste-open")

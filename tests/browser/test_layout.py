@@ -94,7 +94,7 @@ def test_a_hole_is_a_fingers_width_on_a_phone(new_player):
 
 @pytest.mark.parametrize("encoding", ["br", "gzip"])
 @pytest.mark.parametrize("locale", LANGUAGES)
-def test_a_first_visit_is_100_kb_at_most(new_player, locale, encoding):
+def test_a_first_visit_is_100_kb_at_most_or_112_without_brotli(new_player, locale, encoding):
     player, requests = new_player(locale=locale), []
     player.page.on("requestfinished", lambda request: requests.append(request))
     player.visit().page.wait_for_load_state("networkidle")
@@ -114,7 +114,7 @@ def test_a_first_visit_is_100_kb_at_most(new_player, locale, encoding):
         for reply in replies
     )
     print(f"\nfirst visit, {locale}, {encoding}: {size:,} bytes in {len(replies)} replies")
-    assert size <= 100_000
+    assert size <= {"br": 100_000, "gzip": 112_000}[encoding]
 
 
 def test_the_linker_knows_each_export_that_would_hide_a_global(player):

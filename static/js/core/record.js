@@ -49,7 +49,7 @@ export const fewer = (one, other) => one && other ? Math.min(one, other) : one ?
  * @param {PuzzleRecord} record
  */
 export const isOnTime = (date, { zone, day }) =>
-  day !== undefined && day <= (zone === undefined ? date : daysAfter(date, 1));
+  day !== undefined && (day <= date || zone !== undefined && day <= daysAfter(date, 1));
 
 /**
  * Whether a daily puzzle that was opened on its date is still to be solved.

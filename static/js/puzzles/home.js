@@ -21,9 +21,13 @@ export const homeView = {
     find("#unsaved").hidden = !state.store.storage.refused.length;
     drawToday(state);
     drawNextRung(state);
-    drawTiles(state);
-    // These read every save and record, of which there may be thousands.
-    afterDrawing(() => drawCounts(state));
+    drawShapesTile(state);
+    drawTile("boards", Puzzle.classic(state.store.boards), t("any start"));
+    // These go through all that is stored, which may be thousands of entries.
+    afterDrawing(() => {
+      drawSetsTile(state);
+      drawCounts(state);
+    });
   },
 };
 
@@ -66,29 +70,29 @@ function drawNextRung(state) {
   setText(find("#next-rung .more"), tn("{n} chapter", "All {n} chapters", count));
 }
 
+/**
+ * @param {string} view the one that the tile leads to
+ * @param {Puzzle} puzzle
+ * @param {string} about
+ */
+function drawTile(view, puzzle, about) {
+  find(`#tiles [href="#${view}"] .picture`).replaceChildren(pictureOf(puzzle));
+  setText(find(`#tiles [href="#${view}"] small`), about);
+}
+
 /** @param {Context} state */
-function drawTiles(state) {
-  const { library, store: { records, sets, boards } } = state;
-  const [shapes, ids] = [library.collection("shapes").listings, sets.ids()];
+function drawShapesTile(state) {
+  const { listings } = state.library.collection("shapes");
+  const shown = listings.find((shape) => !shape.isSolvedIn(state.store.records)) ?? listings[0];
+  drawTile("shapes", shown.puzzle, t("{n} of {total}", solvedOf(state, listings)));
+}
+
+/** @param {Context} state */
+function drawSetsTile(state) {
+  const ids = state.store.sets.ids();
   const [inSet] = ids.length ? new OwnSet(state, ids[0]).puzzles : [];
-  /** @type {[string, Puzzle, string][]} */
-  const tiles = [
-    [
-      "shapes",
-      (shapes.find((shape) => !shape.isSolvedIn(records)) ?? shapes[0]).puzzle,
-      t("{n} of {total}", solvedOf(state, shapes)),
-    ],
-    ["boards", Puzzle.classic(boards), t("any start")],
-    [
-      "sets",
-      inSet ?? library.collection("ladder").listings[1].puzzle,
-      ids.length ? tn("{n} set", "{n} sets", { n: ids.length }) : t("make one"),
-    ],
-  ];
-  for (const [name, puzzle, about] of tiles) {
-    find(`#tiles [href="#${name}"] .picture`).replaceChildren(pictureOf(puzzle));
-    setText(find(`#tiles [href="#${name}"] small`), about);
-  }
+  const about = ids.length ? tn("{n} set", "{n} sets", { n: ids.length }) : t("make one");
+  drawTile("sets", inSet ?? state.library.collection("ladder").listings[1].puzzle, about);
 }
 
 /** @param {Context} state */

@@ -31,10 +31,16 @@ export const RECORD_FORMAT = {
   migrations: [],
   fields: Object.keys(FIELDS),
   read(stored) {
-    const present = Object.keys(FIELDS).filter((field) => stored?.[field] !== undefined);
-    const valid = present.filter((field) => FIELDS[field](stored[field]));
-    const fields = Object.fromEntries(valid.map((field) => [field, stored[field]]));
-    return { value: { solved: false, ...fields }, isIntact: valid.length === present.length };
+    /** @type {PuzzleRecord} */
+    const value = { solved: false };
+    let isIntact = true;
+    // A long streak reads thousands of records, so this makes no lists on the way.
+    for (const field in FIELDS) {
+      if (stored?.[field] === undefined) continue;
+      if (FIELDS[field](stored[field])) Reflect.set(value, field, stored[field]);
+      else isIntact = false;
+    }
+    return { value, isIntact };
   },
   write: (record) => record,
 };
