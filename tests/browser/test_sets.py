@@ -133,7 +133,7 @@ def test_a_set_can_be_played_where_nothing_can_be_stored(new_player):
     pupil.wait_for_pegs({"d2", "d3"})
     assert pupil.page.url.endswith(THREE)
     pupil.reload()
-    expect(pupil.button("show-set")).to_have_text("Set: 1 of 3")
+    expect(pupil.button("show-set")).to_have_text("Set: 2 of 3")
 
 
 def test_a_link_stays_in_the_address_if_the_game_finds_room_but_its_set_does_not(new_player):

@@ -1,5 +1,5 @@
 // Draws a puzzle's small picture as five SVG paths. A board's own markup has a hundred elements,
-// and a dialog full of those is slow to open on a phone.
+// and a page full of those is slow to open on a phone.
 
 import { cloneTemplate } from "../board/markup.js";
 import { cutOf, frameOf } from "../board/outline.js";

@@ -112,7 +112,7 @@ function drawChoice(state) {
     marks: {
       "target": puzzle.goal.holes,
       "movable": finishTool.checked ? [...finishes?.keys() ?? []] : [],
-      "ending": finishTool.checked && finishes?.has(start) ? [start] : [],
+      "ending": finishTool.checked && finishes?.has(start) && finish !== start ? [start] : [],
       "ruled-out": board.holes.filter((hole) => looks[hole].isRuledOut),
       "badges": Object.fromEntries(board.holes.map((hole) => [hole, looks[hole].badge])),
     },

@@ -77,7 +77,7 @@ export function playbackActions(state, watching) {
 }
 
 /** @param {GameState} state */
-export function stopWatching(state) {
+function stopWatching(state) {
   const { watching, game, review, requests } = state;
   requests.question.renew();
   state.play.remark = null;

@@ -70,9 +70,8 @@ function draw(shown, notice = "") {
   find("#set-bar").hidden = !title;
   find("#set-tools").hidden = find("#set-delete").hidden = !title || !isEditing;
   find("#set-undo").hidden = !undo;
-  for (const part of ["buttons", "print-note", "afresh"]) {
-    find(`#set-${part}`).hidden = !puzzles.length;
-  }
+  find("#set-buttons").hidden = find("#set-print-note").hidden = !puzzles.length;
+  find("#set-afresh").hidden = !puzzles.length || isEditing;
   for (const view of ["add", "share", "result"]) {
     find(`#set-${view}`).setAttribute("href", `#${view}/${id}`);
   }
