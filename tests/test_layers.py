@@ -11,7 +11,7 @@ import pytest
 from tests.known import ROOT
 
 LAYERS = ["cli", "web", "content", "coach", "notation", "rules"]
-WEB_LIBRARIES = {"flask", "flask_compress", "werkzeug", "jinja2", "babel", "gettext", "waitress"}
+WEB_LIBRARIES = {"flask", "brotli", "werkzeug", "jinja2", "babel", "gettext", "waitress"}
 
 
 def imports_of(layer):

@@ -5,19 +5,17 @@ whole folder lets modules import each other by relative path, with no build step
 once, at start, so even an upgrade under a running server cannot put new bytes under an old name.
 """
 
-import gzip
 import re
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
-import brotli
-from flask import Flask, Response, abort, request, send_from_directory
-from flask_compress import Compress
+from flask import Flask, Response, abort, send_from_directory
 from rcssmin import cssmin
 from rjsmin import jsmin
 
 from app.web import script_catalogue
+from app.web.compression import compressed
 from app.web.language import LANGUAGES
 from app.web.linker import ENTRIES, link_pages
 from app.web.release import DEBUG_RELEASE, name_of_release, source_files
@@ -27,15 +25,12 @@ TYPES = {".css": "text/css", ".js": "text/javascript", ".png": "image/png", ".sv
 CACHE_FOR_EVER = {"Cache-Control": "public, max-age=31536000, immutable"}
 _CSS_IMPORT = re.compile(r'@import "(.+)";')
 
-compress = Compress()
-
 
 def init_app(app: Flask, folder: Path, also_from: Iterable[Path] = ()) -> None:
     """Serve `folder`, and name the release after it and after the sources in `also_from`.
 
     Those sources count because the offline copy holds pages that are made from them.
     """
-    _init_compression(app)
     app.extensions["files"] = files = _build(folder)
     sources = {
         path.relative_to(root).as_posix(): path.read_bytes()
@@ -63,7 +58,6 @@ def init_app(app: Flask, folder: Path, also_from: Iterable[Path] = ()) -> None:
 
 def init_debug_app(app: Flask, folder: Path) -> None:
     """Serve each file of `folder` exactly as it is on disk at the time of the request."""
-    _init_compression(app)
     app.config["RELEASE"] = DEBUG_RELEASE
 
     @app.get(f"/static/{DEBUG_RELEASE}/<path:filename>")
@@ -81,30 +75,7 @@ def init_debug_app(app: Flask, folder: Path) -> None:
 
 def _lasting_reply(data: bytes, mimetype: str) -> Response:
     reply = Response(data, headers=CACHE_FOR_EVER, mimetype=mimetype)
-    reply.vary.add("Accept-Encoding")
-    encoding = request.accept_encodings.best_match(["br", "gzip"])
-    if encoding and mimetype != TYPES[".png"]:
-        reply.data, reply.content_encoding = _compressed(data, encoding), encoding
-    return reply
-
-
-@cache
-def _compressed(data: bytes, encoding: str) -> bytes:
-    """A file is compressed only once, so that can be done harder than for a page.
-
-    Brotli's highest quality would save 2% more, but keep the first visitor three times as long.
-    """
-    return bytes(brotli.compress(data, quality=10)) if encoding == "br" else gzip.compress(data)
-
-
-def _init_compression(app: Flask) -> None:
-    app.config.update(
-        COMPRESS_REGISTER=False,  # not for every route: API replies are too small to gain from it
-        COMPRESS_ALGORITHM=["br", "gzip"],
-        COMPRESS_BR_LEVEL=6,
-        COMPRESS_LEVEL=9,  # for gzip
-    )
-    compress.init_app(app)
+    return reply if mimetype == TYPES[".png"] else compressed(reply)
 
 
 def _build(folder: Path) -> dict[str, bytes]:

@@ -7,7 +7,7 @@ from app.rules import BOARDS, Board, Position
 from app.rules.drawn_boards import id_of_shape
 from app.web import course, language, library_index
 from app.web.api import schemas
-from app.web.assets import compress
+from app.web.compression import compressed
 from app.web.language import gettext as _
 from app.web.language import pgettext
 
@@ -134,4 +134,4 @@ def _lesson_page(
 def revalidate_and_compress(response: Response) -> Response:
     # A page names the static files of its own release, so no cache may keep it past an upgrade.
     response.cache_control.no_cache = True
-    return compress.after_request(response)
+    return compressed(response)
