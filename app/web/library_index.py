@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from app.content import Graded, library
 from app.content.daily import FIRST_MONDAY, calendar_starts, solved_calendar
-from app.rules import Game
+from app.rules import Game, Position
 from app.web.api import schemas
 from app.web.language import gettext as _
 from app.web.language import pgettext
@@ -90,9 +90,15 @@ def _row(graded: Graded, *, is_figure: bool) -> list[object]:
 def _calendar() -> dict[str, object]:
     return {
         "first": FIRST_MONDAY.isoformat(),
-        "codes": " ".join(f"{start.bits:x}" for start in calendar_starts()),
+        "halves": "".join(map(_left_half, calendar_starts())),
         "pars": [won.moves for won in solved_calendar()],
     }
+
+
+def _left_half(start: Position) -> str:
+    """A daily puzzle is symmetric, so columns a to d describe it, in five hexadecimal digits."""
+    holes = [hole for hole in start.board.holes if hole[0] <= "d"]
+    return f"{sum(1 << n for n, hole in enumerate(holes) if hole in start.pegs):05x}"
 
 
 def solutions() -> dict[str, list[str]]:

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from app.content.daily import calendar_starts
 from tests import naive
 from tests.deno import ask_game
 from tests.web.test_boards_in_the_page import data_in
@@ -20,6 +21,18 @@ def test_a_listing_has_the_id_of_its_puzzle(data):
     ids = ask_game("listingIds", *data)
     assert len(ids) > 400
     assert [pair for pair in ids if pair[0] != pair[1]] == []
+
+
+def test_every_daily_puzzle_is_symmetric_as_the_page_takes_it_to_be():
+    mirror = str.maketrans("abcefg", "gfecba")
+    for start in calendar_starts():
+        assert {hole.translate(mirror) for hole in start.pegs} == set(start.pegs)
+
+
+def test_a_position_with_only_the_left_half_of_a_daily_puzzle_is_no_daily(data):
+    half = [hole for hole in calendar_starts()[0].pegs if hole[0] <= "d"]
+    [id] = ask_game("calendar", *data, [], [{"board": "english", "start": half}])["ids"]
+    assert id.startswith("custom:")
 
 
 def test_dates_and_figures_are_the_servers(client, post, data):

@@ -17,8 +17,9 @@ import { symmetriesOf } from "./variants.js";
  * ]} Row
  */
 /**
- * The daily puzzles from a date on: the code of each start, with spaces between, and each par.
- * @typedef {{first: string, codes: string, pars: number[]}} Calendar
+ * The daily puzzles from a date on. Each is symmetric, so `halves` has only its columns a to d, as five
+ * hexadecimal digits with a bit for each hole.
+ * @typedef {{first: string, halves: string, pars: number[]}} Calendar
  */
 /** @typedef {{title: string, listings: Listing[]}} Chapter */
 /**
@@ -102,6 +103,12 @@ const imagesOf = ({ start: { board, pegs }, goal }) =>
     return { symmetry, puzzle: Puzzle.at(moved([...pegs]), wanted) };
   });
 
+/** @param {Board} english */
+const leftHoles = ({ holes }) => holes.filter((hole) => hole[0] <= "d");
+
+/** @param {string} hole one of the English board's columns a to d */
+const mirrored = (hole) => "gfed"["abcd".indexOf(hole[0])] + hole[1];
+
 export class Library {
   #byKey;
   #boards;
@@ -118,10 +125,10 @@ export class Library {
    *   [collections] a chapter is given as the index of its first row, and its title
    * @param {Calendar} [calendar]
    */
-  constructor(boards, collections = [], calendar = { first: "", codes: "", pars: [] }) {
+  constructor(boards, collections = [], calendar = { first: "", halves: "", pars: [] }) {
     this.#boards = boards;
     this.#english = /** @type {Board} */ (boards.get("english"));
-    this.#calendar = { ...calendar, codes: calendar.codes.split(" ") };
+    this.#calendar = { ...calendar, halves: calendar.halves.match(/.{5}/g) ?? [""] };
     this.collections = collections.map(({ rows, chapters = [], ...about }) => {
       /** @type {Collection} */
       const collection = { ...about, listings: [], chapters: [] };
@@ -180,17 +187,22 @@ export class Library {
    * @param {Pick<Puzzle, "start" | "goal">} puzzle
    */
   identify({ start, goal }) {
-    const { first, codes } = this.#calendar;
-    const n = start.board === this.#english && !goal.exactly ? codes.indexOf(start.code) : -1;
-    if (n < 0) return this.recognise(Puzzle.at(start, goal));
-    const rounds = Math.round((daysBetween(first, today()) - n) / codes.length);
-    return Puzzle.daily(daysAfter(first, n + rounds * codes.length), start);
+    const [{ first, halves }, plain] = [this.#calendar, Puzzle.at(start, goal)];
+    const bits = leftHoles(this.#english).reduce(
+      (sum, hole, n) => sum | Number(start.has(hole)) << n,
+      0,
+    );
+    const n = halves.indexOf(bits.toString(16).padStart(5, "0"));
+    const rounds = Math.round((daysBetween(first, today()) - n) / halves.length);
+    const daily = n >= 0 && this.dailyOn(daysAfter(first, n + rounds * halves.length));
+    return daily && daily.key === plain.key ? daily : this.recognise(plain);
   }
 
   /** @param {string} date */
   dailyOn(date) {
-    const code = this.#calendar.codes.at(this.#placeOf(date)) ?? "";
-    return Puzzle.daily(date, Position.fromCode(this.#english, code));
+    const bits = parseInt(this.#calendar.halves.at(this.#placeOf(date)) ?? "", 16);
+    const pegs = leftHoles(this.#english).filter((_, n) => bits >> n & 1);
+    return Puzzle.daily(date, new Position(this.#english, [...pegs, ...pegs.map(mirrored)]));
   }
 
   /**
@@ -243,6 +255,6 @@ export class Library {
 
   /** @param {string} date */
   #placeOf(date) {
-    return daysBetween(this.#calendar.first, date) % this.#calendar.codes.length;
+    return daysBetween(this.#calendar.first, date) % this.#calendar.halves.length;
   }
 }
