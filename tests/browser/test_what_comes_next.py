@@ -1,10 +1,13 @@
 """What a player is given to play: after a win, on the first view of Puzzles, and on a new day."""
 
+from datetime import date
+
 import pytest
 from playwright.sync_api import expect
 
 from tests import known, naive
 from tests.browser.player import PHONE
+from tests.browser.years_of_saves import storage_after
 from tests.example_games import CROSS_WIN, after, link_to, lost_game
 
 MONDAY = 4  # of January 2027
@@ -155,3 +158,11 @@ def test_the_choice_of_a_board_holds_through_a_reload_and_for_next(player):
         player.win_by_hints()
         player.reload()
         player.press_at_once("next")
+
+
+def test_a_streak_of_years_is_counted_to_its_end(new_player):
+    player = new_player(timezone_id="UTC")
+    set_day(player, MONDAY)
+    # Four saves in five are daily puzzles, one a day up to yesterday.
+    player.arrive_with(storage_after(1000, date(2027, 1, MONDAY))).open_view()
+    expect(player.page.locator("#today-about")).to_have_text("Monday · 800 days in a row")

@@ -62,18 +62,20 @@ const isWaiting = ({ zone, solved }) => zone !== undefined && !solved;
  * before a day that can still be solved, but never goes past one.
  * @param {string} today
  * @param {(date: string) => PuzzleRecord} recordOf
+ * @param {number} [most] the count stops here
  */
-export function streak(today, recordOf) {
+export function streak(today, recordOf, most = Infinity) {
   // A traveller going west may have opened tomorrow's puzzle on its own date already.
   const hasSeenTomorrow = recordOf(daysAfter(today, 1)).zone !== undefined;
   let count = 0;
-  for (let offset = hasSeenTomorrow ? 1 : 0;; offset--) {
+  for (let offset = hasSeenTomorrow ? 1 : 0; count < most; offset--) {
     const date = daysAfter(today, offset);
     const record = recordOf(date);
     const canStillBeSolved = offset >= 0 || offset === -1 && isWaiting(record);
     if (isOnTime(date, record)) count++;
-    else if (count || !canStillBeSolved) return count;
+    else if (count || !canStillBeSolved) break;
   }
+  return count;
 }
 
 /**

@@ -15,6 +15,9 @@ import { pictureOf, progressOf } from "./cards.js";
 
 /** @import { Context } from "../library/context.js" */
 
+/** A streak reads a record for each of its days, so a longer one is counted after the first frame. */
+const LONG_STREAK = 200;
+
 /** @type {import("./views.js").View} */
 export const homeView = {
   draw(state) {
@@ -41,10 +44,18 @@ function drawToday(state) {
   const record = records.read(puzzle.id);
   find("#today .picture").replaceChildren(pictureOf(puzzle));
   button("today").setAttribute("href", addressOf(puzzle));
-  find("#today-about").replaceChildren(...withDots([
-    record.solved ? progressOf(state, puzzle, record, null) : dayText(date, { weekday: "long" }),
-    inARowText(records.streak()) || t("difficulty {n}/7", { n: weekdayOf(date) }),
-  ]));
+  const day = record.solved
+    ? progressOf(state, puzzle, record, null)
+    : dayText(date, { weekday: "long" });
+  const difficulty = t("difficulty {n}/7", { n: weekdayOf(date) });
+  /** @param {string} [streak] */
+  const drawAbout = (streak) => find("#today-about").replaceChildren(...withDots([day, streak]));
+  const days = records.streak(LONG_STREAK);
+  if (days < LONG_STREAK) drawAbout(inARowText(days) || difficulty);
+  else {
+    drawAbout();
+    afterDrawing(() => drawAbout(inARowText(records.streak())));
+  }
   drawWeek(find("#today .week"), records.weekOf(date), date);
   find("#save-streak").hidden = !records.canYesterdaySaveStreak();
   button("yesterday").setAttribute("href", addressOf(yesterdays));

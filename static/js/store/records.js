@@ -89,8 +89,9 @@ export class Records {
     if ([today(), today(before)].includes(date)) this.note(id, { solved: false, zone: zoneNow() });
   }
 
-  streak() {
-    return streak(today(), this.#ofDay);
+  /** @param {number} [most] the count stops here */
+  streak(most) {
+    return streak(today(), this.#ofDay, most);
   }
 
   /**
