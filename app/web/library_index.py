@@ -82,8 +82,8 @@ def for_scripts(language: str) -> Markup:
 def _row(graded: Graded, *, is_figure: bool) -> list[object]:
     puzzle = graded.puzzle
     names = [pgettext("puzzle", puzzle.title)] if puzzle.title else []
-    figures = [graded.grade, graded.par, graded.fewest, graded.proved]
-    return [key_of(puzzle.game), *figures, *names, *([puzzle.id] if is_figure else [])]
+    numbers = [graded.grade, graded.par, graded.fewest, graded.proved]
+    return [key_of(puzzle.game), *numbers, *names, *([puzzle.id] if is_figure else [])]
 
 
 @cache

@@ -19,7 +19,7 @@
 /**
  * The player's language, and what the server last answered with.
  * @typedef {object} Choice
- * @property {string} release that of the last page which came from the server
+ * @property {string} release the release of the last page that came from the server
  * @property {string} language
  * @property {boolean} pending true if it was chosen offline, so the server has not set its cookie
  */

@@ -89,7 +89,7 @@ def _ladder() -> list[Measured]:
     return rungs[: next((n for n, gap in enumerate(gaps, 1) if gap > MAX_GAP), None)]
 
 
-def _strangeness(rung: Measured) -> tuple[bool, bool]:
+def _board_order(rung: Measured) -> tuple[bool, bool]:
     """A newcomer begins on the English board, and meets the triangle's slanted jumps last."""
     board = rung.puzzle.game().board
     return board is not ENGLISH, board.lattice is not ENGLISH.lattice
@@ -115,7 +115,7 @@ def collections() -> Iterator[tuple[str, list[Measured]]]:
         [game for id in WITH_PROBLEMS for game in problems_of(BOARDS[id])], "Problems"
     )
     rungs = _ladder()
-    rungs[:FIRST_RUNGS] = sorted(rungs[:FIRST_RUNGS], key=_strangeness)
+    rungs[:FIRST_RUNGS] = sorted(rungs[:FIRST_RUNGS], key=_board_order)
     yield "ladder", [_with_par_from(problems, rung) for rung in rungs]
     yield "figures", _graded([figure.game for figure in figures()], "Figures")
     yield "patterns", _graded([pattern.game for pattern in patterns()], "Patterns")

@@ -239,7 +239,7 @@ export class Library {
   }
 
   /**
-   * Like `parOf`, when only the id is at hand. That of a shared or a restored game has no par.
+   * Like `parOf`, when only the id is at hand. A shared or a restored game gets no par here.
    * @param {string} id
    */
   parWithId(id) {

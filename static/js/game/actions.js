@@ -69,7 +69,7 @@ function onwardActions(state) {
 }
 
 /**
- * views/next-button.js says where this leads.
+ * Goes on to what the Next button names. Its label comes from views/next-button.js.
  * @param {GameState} state
  */
 function next(state) {
@@ -80,10 +80,10 @@ function next(state) {
     if (state.game.hasEnded) restart(state); // another tab may have begun it already
     return;
   }
-  const isInSet = set?.numberOf(puzzle);
-  const upcoming = set && isInSet ? set.unsolvedAfter(puzzle) : puzzleAfter(state, puzzle);
+  const itsSet = set?.numberOf(puzzle) ? set : null;
+  const upcoming = itsSet ? itsSet.unsolvedAfter(puzzle) : puzzleAfter(state, puzzle);
   if (upcoming) openToPlay(state, upcoming);
-  else goTo(set && isInSet ? pathOfSet(set.id) : "puzzles");
+  else goTo(itsSet ? pathOfSet(itsSet.id) : "puzzles");
 }
 
 /**

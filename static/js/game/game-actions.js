@@ -123,7 +123,8 @@ function recordResult(state, ended) {
 }
 
 /**
- * The best that this player has done in a puzzle. A set that was started afresh has its own account.
+ * The best that this player has done in a puzzle. In a set that was started afresh, only the
+ * results since then count.
  * @param {GameState} state
  * @param {Puzzle} puzzle
  */

@@ -31,7 +31,7 @@ export function offerAfter(store, { puzzle, isWon }) {
   const needsCourse = puzzle.origin.id === CLASSIC && games >= LOSSES_BEFORE_COURSE &&
     !records.read(CLASSIC).unaided && !isWon && !course.done.length;
   if (needsCourse && settings.tellOnce("course")) return "course";
-  const solved = () => store.countPuzzles(records.ids().filter((id) => records.read(id).solved));
+  const solved = () => store.countPuzzles(records.solvedIds());
   const hasMuchToLose = () =>
     games >= GAMES_BEFORE_BACKUP || isWon && solved() >= SOLVED_BEFORE_BACKUP ||
     sets.ids().length > 0;

@@ -3,7 +3,7 @@
 import { Game } from "../core/game.js";
 import { CLASSIC, Puzzle } from "../core/puzzle.js";
 import { sentences, t, tn } from "../ui/i18n.js";
-import { gameOfLink, pathOfSet, setOfLink, wishIn } from "../library/links.js";
+import { gameOfLink, optionsIn, pathOfSet, setOfLink } from "../library/links.js";
 import { keepLinkWhile, linkToOpenPuzzle } from "./address.js";
 import { open } from "./game-actions.js";
 import { enterSet, openToPlay, restartOldGame, resume } from "./resume.js";
@@ -30,20 +30,20 @@ const forgetLink = (state) => state.saveStatus === "saved" && linkToOpenPuzzle(s
  * @param {string} link
  */
 export function openGameLink(state, link) {
-  const [shared, wish] = [gameOfLink(link), wishIn(link)];
+  const [shared, options] = [gameOfLink(link), optionsIn(link)];
   const puzzle = state.library.identify(shared);
-  if (wish.solver === "solution") {
+  if (options.solver === "solution") {
     // The player's own game waits under the solution, and the link stays until they go to it.
     resume(state);
     return showEasiest(state, new Game(puzzle), { isFromSolver: true });
   }
   state.update({ set: null });
-  if (wish.solver) openFromSolver(state, puzzle);
-  else if (wish.set) {
-    enterSet(state, wish.set);
+  if (options.solver) openFromSolver(state, puzzle);
+  else if (options.set) {
+    enterSet(state, options.set);
     openToPlay(state, state.library.recognise(Puzzle.at(shared.start, shared.goal)));
-  } else if (wish.puzzle) openToPlay(state, puzzleWithId(state, wish.puzzle, puzzle));
-  else if (wish.game) openOrReplay(state, puzzleWithId(state, wish.game, puzzle));
+  } else if (options.puzzle) openToPlay(state, puzzleWithId(state, options.puzzle, puzzle));
+  else if (options.game) openOrReplay(state, puzzleWithId(state, options.game, puzzle));
   else {
     openReceivedGame(state, puzzle, shared.jumps);
     // The address bar has this link on a first visit, so it is in many a bookmark of the game.

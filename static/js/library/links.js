@@ -8,7 +8,7 @@ import { t } from "../ui/i18n.js";
 
 /**
  * What may follow a link after "&", when the link comes from one of the game's own pages.
- * @typedef {object} Wish
+ * @typedef {object} LinkOptions
  * @property {string} [puzzle] the id of the puzzle to play, because several may have the same start
  * @property {string} [game] likewise, for a saved game that is to open just as it was left
  * @property {string} [set] the id of the set to go on with
@@ -18,16 +18,16 @@ import { t } from "../ui/i18n.js";
 /**
  * The address at which Play opens a puzzle.
  * @param {import("../core/puzzle.js").Puzzle} puzzle
- * @param {Wish} [wish]
+ * @param {LinkOptions} [options]
  */
-export const addressOf = (puzzle, wish = { puzzle: puzzle.id }) =>
-  `${ROOT}#${writeLink(puzzle, [])}&${new URLSearchParams(wish)}`;
+export const addressOf = (puzzle, options = { puzzle: puzzle.id }) =>
+  `${ROOT}#${writeLink(puzzle, [])}&${new URLSearchParams(options)}`;
 
 /**
  * @param {string} fragment what follows the "#" of an address
- * @returns {Wish}
+ * @returns {LinkOptions}
  */
-export const wishIn = (fragment) => Object.fromEntries(new URLSearchParams(fragment));
+export const optionsIn = (fragment) => Object.fromEntries(new URLSearchParams(fragment));
 
 /** @param {string} id */
 export const pathOfSet = (id) => `puzzles#set/${id}`;

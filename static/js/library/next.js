@@ -29,8 +29,9 @@ export function puzzleAfter(state, puzzle) {
 }
 
 /**
- * A puzzle's own listing or, for a mirror image, that of its original. Some full
- * boards are in the library, but a player who picks one under Boards has no place there.
+ * The listing after which Next goes on: the puzzle's own, or that of its mirror image. A full board with
+ * no goal gets none, even if it is a rung. The player may have picked it under Boards, and would then be
+ * sent far up the ladder.
  * @param {Context} state
  * @param {Puzzle} puzzle
  */

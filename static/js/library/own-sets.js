@@ -12,7 +12,7 @@ import { readTitle } from "./set-title.js";
 /** @import { PuzzleSet } from "../core/set-link.js" */
 /** @import { Context } from "./context.js" */
 
-/** It always shows the set as it is stored now, because another tab may change or delete it. */
+/** This class always gives the set as it is stored now, because another tab may change it. */
 export class OwnSet {
   #state;
   /** @type {{text?: string | null, set?: PuzzleSet | null}} */
@@ -46,7 +46,10 @@ export class OwnSet {
     return this.#read()?.title ?? "";
   }
 
-  /** One that is also in the library is the library's, so that it has the same title and record. */
+  /**
+   * A puzzle that is also in the library is replaced by the library's, so that it has the same title
+   * and record in both places.
+   */
   get puzzles() {
     return this.#read()?.puzzles ?? [];
   }

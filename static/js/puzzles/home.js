@@ -114,7 +114,7 @@ function drawCounts({ store, library }) {
     find('#rows [href="#games"] small'),
     n ? tn("{n} unfinished", "{n} unfinished", { n }) : t("none unfinished"),
   );
-  const solved = store.countPuzzles(records.ids().filter((id) => records.read(id).solved));
+  const solved = store.countPuzzles(records.solvedIds());
   const { pegs } = bestOf(records.read(CLASSIC), Puzzle.classic(boards).goal);
   find('#rows [href="#progress"] small').replaceChildren(...withDots([
     tn("{n} solved", "{n} solved", { n: solved }),

@@ -16,7 +16,7 @@ export const progressView = {
 /** @param {Context} state */
 function draw({ store, library }) {
   const { records, course } = store;
-  const solved = records.ids().filter((id) => records.read(id).solved);
+  const solved = records.solvedIds();
   /** @param {string} id */
   const isAtPar = (id) => (records.read(id).moves ?? Infinity) <= (library.parWithId(id) ?? 0);
   const counts = {

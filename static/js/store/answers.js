@@ -48,7 +48,7 @@ export class Answers {
   }
 
   /**
-   * Forgets those answers, because these puzzles pass to another player.
+   * Forgets that the first jump of these puzzles has been shown.
    * @param {string[]} keys
    */
   forgetPuzzles(keys) {
@@ -76,7 +76,7 @@ export class Answers {
     const since = positions.filter((each) => each.time >= time);
     const answers = since.length ? [verdictOn(...since)] : [];
     if (!puzzles.includes(puzzle.key)) return answers;
-    this.entry.write({ puzzles: puzzles.filter((key) => key !== puzzle.key), positions });
+    this.forgetPuzzles([puzzle.key]);
     return [...answers, jumpFrom(start)];
   }
 }

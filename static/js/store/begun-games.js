@@ -29,8 +29,8 @@ export function begunGames(saves, ids, library) {
 }
 
 /**
- * Whether a begun game has a jump to play. One that was restarted and then left has not really
- * begun again. To be quick, this trusts the save's jumps to be legal.
+ * Whether a begun game has a jump left to play. A game that was restarted and then left without a jump
+ * does not count. There may be thousands of saves to ask about, so this does not check their jumps.
  * @param {import("./store.js").Store} store
  * @param {string} id
  */
@@ -39,10 +39,11 @@ export const isUnfinished = ({ saves, boards }, id) =>
     const { game, played, replaced } = parse(saves.text(id));
     const { board, pegs } = /** @type {Position} */ (startOf(boards, game));
     // Someone else's win is saved at its start, to be watched.
-    const jumps = game.jumps.slice(0, played || Puzzle.kindOf(id) !== "shared" ? played : Infinity);
-    if (replaced && !game.jumps.length || pegs.size - jumps.length <= (game.goal?.length ?? 1)) {
-      return false;
-    }
+    const isToWatch = !played && Puzzle.kindOf(id) === "shared";
+    const jumps = isToWatch ? game.jumps : game.jumps.slice(0, played);
+    const isJustRestarted = replaced && !game.jumps.length;
+    const isDownToGoal = pegs.size - jumps.length <= (game.goal?.length ?? 1);
+    if (isJustRestarted || isDownToGoal) return false;
     for (const jump of jumps) {
       const [from, to] = jump.split("-");
       const [[x, y], [toX, toY]] = [cellOf(from), cellOf(to)];

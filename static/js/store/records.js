@@ -58,6 +58,11 @@ export class Records {
     return this.#storage.keys(KEY_PREFIX).map((key) => key.slice(KEY_PREFIX.length));
   }
 
+  /** The ids of the puzzles that are solved. */
+  solvedIds() {
+    return this.ids().filter((id) => this.read(id).solved);
+  }
+
   /** @param {string} id */
   entry(id) {
     return new Entry(this.#storage, KEY_PREFIX + id, RECORD_FORMAT);
