@@ -4,6 +4,7 @@ It imports nothing from `app`. A board is its id, a hole is its name, and a posi
 frozenset of the holes that hold a peg.
 """
 
+import math
 import re
 from collections.abc import Callable
 from functools import cache
@@ -199,3 +200,20 @@ def class_of(board, pegs):
     slants = [1] if _ALL_BOARDS[board].steps == TRIANGULAR else [1, -1]
     counts = [[sum((x + s * y) % 3 == c for x, y in cells) for c in range(3)] for s in slants]
     return [((a - b) % 2, (a - c) % 2) for a, b, c in counts]
+
+
+def fewest_moves(board, start, goal):
+    """The fewest moves that win, found by trying every line."""
+
+    @cache
+    def winning_jumps(pegs):
+        """The origin of each jump that can still win, and the fewest further moves after it."""
+        legal = ((*jump.split("-"), then) for jump, then in moves(board, pegs).items())
+        return [(a, rest) for a, b, then in legal if (rest := fewest(then, b)) < math.inf]
+
+    def fewest(pegs, landed):
+        if len(pegs) == (len(goal) or 1):
+            return 0 if pegs == goal or not goal else math.inf
+        return min(((a != landed) + rest for a, rest in winning_jumps(pegs)), default=math.inf)
+
+    return fewest(start, None)

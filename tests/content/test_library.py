@@ -9,8 +9,8 @@ from random import Random
 
 import pytest
 
+from app.coach.search import fewest_moves
 from app.content import library
-from app.content.builders import par
 from app.content.builders.build_library import CARE
 from app.content.builders.build_pars import wins_along
 from app.content.builders.win_chance import win_chance
@@ -44,23 +44,6 @@ def setup_of(puzzle):
 
 def moves_in(jumps):
     return len(jumps) - sum(a.split("-")[1] == b.split("-")[0] for a, b in pairwise(jumps))
-
-
-def fewest_moves(board, start, goal):
-    """The fewest moves that win, found by trying every line."""
-
-    @cache
-    def winning_jumps(pegs):
-        """The origin of each jump that can still win, and the fewest further moves after it."""
-        legal = ((*jump.split("-"), then) for jump, then in naive.moves(board, pegs).items())
-        return [(a, moves) for a, b, then in legal if (moves := fewest(then, b)) < math.inf]
-
-    def fewest(pegs, landed):
-        if len(pegs) == (len(goal) or 1):
-            return 0 if pegs == goal or not goal else math.inf
-        return min(((a != landed) + moves for a, moves in winning_jumps(pegs)), default=math.inf)
-
-    return fewest(start, None)
 
 
 def alike(board, *sets):
@@ -98,13 +81,13 @@ def test_no_two_are_alike_and_none_is_a_daily_puzzle(puzzles):
 def test_par_agrees_with_a_naive_search(puzzles):
     small = [puzzle for puzzle in puzzles if len(setup_of(puzzle)[1]) <= 11]
     assert len(small) > 60
-    assert [p["par"] for p in small] == [fewest_moves(*setup_of(p)) for p in small]
+    assert [p["par"] for p in small] == [naive.fewest_moves(*setup_of(p)) for p in small]
 
 
 def test_the_builder_finds_those_pars_again():
     for rung in library()["ladder"]:
         if len(rung.puzzle.game.start) <= 12:
-            assert par.proved_shortest(rung.puzzle.game).moves == rung.fewest
+            assert fewest_moves.proved_shortest(rung.puzzle.game).moves == rung.fewest
 
 
 def test_the_english_problems_have_the_independent_solvers_pars(collections):
@@ -145,13 +128,13 @@ def test_every_daily_puzzle_is_won_by_its_solution_in_par(client):
         assert len(naive.play(board, start, daily["solution"])) == 1
         assert moves_in(daily["solution"]) == daily["par"]
         if len(start) <= 10:
-            assert daily["par"] == fewest_moves(board, start, goal)
+            assert daily["par"] == naive.fewest_moves(board, start, goal)
             checked += 1
     assert checked > 100
 
 
 def test_beams_from_both_ends_find_the_fewest_moves_if_they_drop_nothing(monkeypatch):
-    lengths, solve = [], par._solve
+    lengths, solve = [], fewest_moves._solve
 
     def noting(*arguments):
         line = solve(*arguments)
@@ -159,13 +142,15 @@ def test_beams_from_both_ends_find_the_fewest_moves_if_they_drop_nothing(monkeyp
         lengths.append(moves_in(list(map(str, line))))
         return line
 
-    monkeypatch.setattr(par, "_solve", noting)
+    monkeypatch.setattr(fewest_moves, "_solve", noting)
     for seed in range(10):
         goal = frozenset(Random(seed).sample(naive.holes("english"), 2))
         start = naive.played_backwards("english", goal, Random(seed), 8)
         lengths.clear()
-        par.shortest_by_beam(Game.at(Position.of(ENGLISH, start), Goal.of(ENGLISH, [*goal])), 10**6)
-        assert lengths == [fewest_moves("english", start, goal)] * 4
+        fewest_moves.shortest_by_beam(
+            Game.at(Position.of(ENGLISH, start), Goal.of(ENGLISH, [*goal])), 10**6
+        )
+        assert lengths == [naive.fewest_moves("english", start, goal)] * 4
 
 
 def test_the_builder_shares_a_line_with_a_mirrored_puzzle_that_it_also_wins():

@@ -11,10 +11,11 @@ from typing import NamedTuple
 
 import click
 
+from app.coach.search import fewest_moves
+from app.coach.search.pruning import keep_all
 from app.coach.tables.archive_writer import check_folder_of
-from app.content.builders import ladder, par
+from app.content.builders import ladder
 from app.content.builders.problems import can_finish, problems_of
-from app.content.builders.pruning import keep_all
 from app.content.builders.win_chance import win_chance
 from app.content.builders.workers import PuzzleKey, in_parallel
 from app.content.daily import calendar_starts
@@ -62,9 +63,9 @@ def measure(puzzle: PuzzleKey) -> Measured | None:
     keep = can_finish(exactly) if exactly and is_problem else keep_all
     proved = bool(is_problem) or len(game.start) <= PROVED_PEGS or len(board.holes) <= SMALL_BOARD
     won = (
-        par.proved_shortest(game, keep)
+        fewest_moves.proved_shortest(game, keep)
         if proved
-        else par.shortest_by_beam(game, WIDE_BEAM if exactly else BEAM)
+        else fewest_moves.shortest_by_beam(game, WIDE_BEAM if exactly else BEAM)
     )
     if not won:
         return None

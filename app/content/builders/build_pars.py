@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 
 import click
 
-from app.content.builders import par
+from app.coach.search import fewest_moves
 from app.content.builders.workers import PuzzleKey, in_parallel
 from app.content.daily import SOLUTIONS_PATH, calendar_starts
 from app.content.library import COLUMNS, LIBRARY_PATH, PARS_PATH, library, listed_pars
@@ -21,12 +21,12 @@ WIDE_BEAM, BEAM = 150_000, 30_000
 def beams_solution(puzzle: PuzzleKey) -> list[str]:
     game = puzzle.game()
     is_whole_game = len(game.start.negative) == game.goal.pegs == 1
-    won = par.shortest_by_beam(game, WIDE_BEAM if is_whole_game else BEAM)
+    won = fewest_moves.shortest_by_beam(game, WIDE_BEAM if is_whole_game else BEAM)
     return list(map(str, won.jumps)) if won else []
 
 
 def proved_solution(puzzle: PuzzleKey) -> list[str]:
-    won = par.proved_shortest(puzzle.game())
+    won = fewest_moves.proved_shortest(puzzle.game())
     return list(map(str, won.jumps)) if won else []
 
 

@@ -3,8 +3,8 @@
 import numpy as np
 
 from app.coach.classes import targets_of
+from app.coach.search.pruning import Keep
 from app.coach.tables.reached import Reached
-from app.content.builders.pruning import Keep
 from app.rules import ENGLISH, ONE_PEG, Board, Game, Goal, Position
 
 

@@ -4,7 +4,7 @@ import numpy as np
 
 from app.coach.search.beam import Beam
 from app.coach.search.levels import Level, Walk
-from app.content.builders.pruning import Keep, keep_all, without_lost
+from app.coach.search.pruning import Keep, keep_all, without_lost
 from app.rules import Game
 
 # Sampling favours positions that are likely to be reached and that are compact. These values gave

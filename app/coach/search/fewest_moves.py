@@ -18,7 +18,7 @@ from numpy.typing import NDArray
 
 from app.coach.search.beam import Beam
 from app.coach.search.levels import Bits, Counts, Level, Walk
-from app.content.builders.pruning import Keep, keep_all, without_lost
+from app.coach.search.pruning import Keep, keep_all, without_lost
 from app.rules import ONE_PEG, Board, Game, Goal, Jump
 
 COST_OF_A_MOVE = 24  # the points of compactness that a beam gives up to save one move
