@@ -8,7 +8,8 @@ equally good, `teaching/` picks those that a person can remember, and plans a wh
 from app.coach.answer import Outlook
 from app.coach.classes import lost_starts
 from app.coach.coach import Coach
+from app.coach.questions.shortest import Shortest
 from app.coach.search_limit import Busy, use_one_malloc_arena
 from app.coach.tables import Tables
 
-__all__ = ["Busy", "Coach", "Outlook", "Tables", "lost_starts", "use_one_malloc_arena"]
+__all__ = ["Busy", "Coach", "Outlook", "Shortest", "Tables", "lost_starts", "use_one_malloc_arena"]

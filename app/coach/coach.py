@@ -13,6 +13,8 @@ from app.coach.questions.hint import Hint, hint
 from app.coach.questions.plan import Planned, plan
 from app.coach.questions.review import Review, review
 from app.coach.questions.second_chance import SecondChance, second_chance
+from app.coach.questions.shortest import Shortest, shortest
+from app.coach.questions.suspects import Suspects, suspects
 from app.coach.search_limit import SearchSlot
 from app.coach.solver import Solver
 from app.coach.tables import Tables
@@ -50,6 +52,12 @@ class Coach:
 
     def second_chance(self, game: Game) -> SecondChance | None:
         return self._ask(second_chance, game)
+
+    def shortest(self, game: Game, known: Game | None = None) -> Shortest:
+        return self._ask(partial(shortest, known=known), game)
+
+    def suspects(self, position: Position) -> Suspects:
+        return self._ask(suspects, Game.at(position))
 
     def finishes(self, start: Position) -> dict[str, bool | None]:
         return self._ask(finishes, Game.at(start))

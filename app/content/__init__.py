@@ -5,6 +5,7 @@ from app.content.figures import figure_at, figures
 from app.content.lessons import Lesson, Step, lessons
 from app.content.library import Graded, library
 from app.content.puzzle import Puzzle
+from app.content.shortest_lines import shortest
 
 __all__ = [
     "Graded",
@@ -17,4 +18,5 @@ __all__ = [
     "figures",
     "lessons",
     "library",
+    "shortest",
 ]

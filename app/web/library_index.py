@@ -99,8 +99,3 @@ def _left_half(start: Position) -> str:
     """A daily puzzle is symmetric, so columns a to d describe it, in five hexadecimal digits."""
     holes = [hole for hole in start.board.holes if hole[0] <= "d"]
     return f"{sum(1 << n for n, hole in enumerate(holes) if hole in start.pegs):05x}"
-
-
-def solutions() -> dict[str, list[str]]:
-    puzzles = (graded.puzzle for collection in library().values() for graded in collection)
-    return {key_of(puzzle.game): schemas.names(puzzle.solution) for puzzle in puzzles}

@@ -6,7 +6,7 @@ from pathlib import Path
 from flask import Blueprint, Response, abort, current_app, jsonify, request, url_for
 
 from app.content import lessons
-from app.web import language, library_index
+from app.web import language
 from app.web.language import gettext as _
 from app.web.pages import revalidate_and_compress
 
@@ -66,14 +66,8 @@ def _contents_of_copy() -> dict[str, object]:
             url_for("pages.lesson", id=lesson.id): url_for("pages.every_lesson")
             for lesson in lessons()
         },
-        "files": [*files, *(url_for(name, release=release) for name in (".par_lines", ".book"))],
+        "files": [*files, url_for(".book", release=release)],
     }
-
-
-@routes.get("/data/<release>/par-lines")
-def par_lines(release: str) -> Response:
-    """Serve each library puzzle's line with the fewest moves. Few players ever watch one."""
-    return jsonify(library_index.solutions())
 
 
 @routes.get("/data/<release>/book")

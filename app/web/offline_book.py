@@ -3,6 +3,7 @@
 static/js/client/offline-solver/book.js reads it.
 """
 
+from collections.abc import Iterator
 from functools import cache
 
 from msgspec import json
@@ -10,18 +11,16 @@ from msgspec import json
 from app.coach.tables import opening
 from app.coach.teaching import jumps_of, stored_plans
 from app.content import library
-from app.content.daily import FIRST_MONDAY, calendar_starts, solved_calendar
+from app.content.daily import solved_calendar
 from app.rules import BOARDS, ENGLISH, Game
 from app.web.api import schemas
 from app.web.library_index import key_of
 
-SEARCHED_PEGS = 18  # the offline solver can solve a puzzle this small without a stored solution
 FIRST_LETTER = ord("0")
 
 
 @cache
 def book() -> bytes:
-    puzzles = [graded.puzzle for collection in library().values() for graded in collection]
     turns = [[ENGLISH.holes.index(turn[h]) for h in ENGLISH.holes] for turn in ENGLISH.symmetries]
     return json.encode(
         {
@@ -33,20 +32,16 @@ def book() -> bytes:
                 ]
                 for board in BOARDS.values()
             },
-            "solutions": {
-                key_of(puzzle.game): schemas.names(puzzle.solution)
-                for puzzle in puzzles
-                # The classic game is left out. Its shortest solution ends on an edge, whereas the
-                # method and the opening table lead to the centre.
-                if len(puzzle.game.start) > SEARCHED_PEGS and puzzle.game != Game.on(ENGLISH)
-            },
-            "calendar": {
-                "first": FIRST_MONDAY,
-                "codes": [f"{s.bits:x}" for s in calendar_starts()],
-                "solutions": [_letters(won) for won in solved_calendar()],
-            },
+            "shortest": {key_of(won): (_letters(won), proved) for won, proved in _shortest_wins()},
         }
     )
+
+
+def _shortest_wins() -> Iterator[tuple[Game, bool]]:
+    """Each line of the library and the calendar, and whether it is proved to be the shortest."""
+    for graded in (graded for collection in library().values() for graded in collection):
+        yield graded.puzzle.game.replay(map(str, graded.puzzle.solution)), graded.proved
+    yield from ((won, True) for won in solved_calendar())
 
 
 def _letters(game: Game) -> str:

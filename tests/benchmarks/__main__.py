@@ -20,6 +20,7 @@ from tests.benchmarks import (
     bench_reading,
     bench_search,
     bench_sets,
+    bench_shortest,
     bench_sure,
 )
 
@@ -34,6 +35,7 @@ PARTS = {
     "sure": bench_sure.sure,
     "drawn": bench_drawn.drawn_boards,
     "chances": bench_chances.second_chances,
+    "shortest": bench_shortest.shortest,
     "load": bench_load.throughput,
     "starvation": bench_load.starvation,
     "reading": bench_reading.tenfold,

@@ -12,6 +12,7 @@ from app.web import limits
 from tests import known, naive
 
 POSTS = ["state", "move", "hint", "analysis", "solution", "review", "second-chance", "import"]
+POSTS += ["shortest"]
 EXACT_WIN = {"best": 1, "at_least": 1, "exact": True}
 
 

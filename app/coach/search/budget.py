@@ -41,19 +41,25 @@ class Budget:
         """The width, up to this one, that a beam of `depth` levels may have. It may be 0."""
         return width
 
-    def charged(self, levels: Iterator[Level], depth: int, *, may_give_up: bool) -> Iterator[Level]:
+    def charged(
+        self, levels: Iterator[Level], depth: int, *, may_give_up: bool, share: float = 1
+    ) -> Iterator[Level]:
         """Yield a walk's levels, and take their work from the budget.
 
-        With `may_give_up`, this raises `OverBudget` if the budget will not last to about `depth`
-        levels below the first.
+        With `may_give_up`, this raises `OverBudget` if `share` of what is left of the budget will
+        not last to about `depth` levels below the first.
         """
-        done, above = self.work, 0
+        done, above, kept_back = self.work, 0, self._left * (1 - share)
         for number, level in enumerate(levels):
             cost, size = self.work - done, len(level.positions)
             self._left -= cost
             yield level
             ahead = max(1, depth - number) if size >= FORECAST_FROM else 1
-            if may_give_up and above and self._left < cost * _forecast(size / above, ahead):
+            if (
+                may_give_up
+                and above
+                and self._left - kept_back < cost * _forecast(size / above, ahead)
+            ):
                 raise OverBudget
             done, above = self.work, size
 

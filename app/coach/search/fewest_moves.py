@@ -10,16 +10,16 @@ it also searches backwards, as a game of the negatives (pegs and empty holes swa
 the same jumps in reverse order, and a move goes on with a jump that lands where the last one began.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from app.coach.search.beam import Beam
-from app.coach.search.levels import Bits, Counts, Level, Walk
+from app.coach.search.levels import Bits, Counts, Level, Prune, Walk
 from app.coach.search.pruning import Keep, keep_all, without_lost
-from app.rules import ONE_PEG, Board, Game, Goal, Jump
+from app.rules import ONE_PEG, Board, Game, Goal, Jump, Position
 
 COST_OF_A_MOVE = 24  # the points of compactness that a beam gives up to save one move
 # What a beam awards for two neighbouring pegs. Each is tried in turn. They are lower than the
@@ -37,26 +37,39 @@ class Reached(NamedTuple):
 
 # Gives the indices of the positions to keep.
 Choose = Callable[[Reached], NDArray[np.intp]]
+# Walks down from a position, and prunes each level. The server's walks count their work.
+Levels = Callable[[Position, Prune], Iterator[Level]]
 
 
-def proved_shortest(game: Game, keep: Keep = keep_all) -> Game | None:
+def _without_limit(start: Position, prune: Prune) -> Iterator[Level]:
+    return Walk(start.board).levels(start, prune=prune)
+
+
+def proved_shortest(
+    game: Game, keep: Keep = keep_all, walk: Levels = _without_limit
+) -> Game | None:
     """A solution that is proved shortest, by following every line not known to be lost."""
-    line = _solve(game, keep, lambda reached: np.arange(len(reached.moves)), backwards=False)
+    line = _solve(game, walk, keep, lambda reached: np.arange(len(reached.moves)), False)
     return game.replay(map(str, line)) if line else None
 
 
-def shortest_by_beam(game: Game, width: int) -> Game | None:
+def shortest_by_beam(game: Game, width: int, walk: Levels = _without_limit) -> Game | None:
     """The shortest solution that beams of this width find. A shorter one may exist."""
     games = {False: game}
     if game.goal.exactly:
         games[True] = Game.at(game.goal.exactly.negative, Goal(game.start.negative))
     lines = (
-        _solve(searched, keep_all, _beam(searched, width, bonus), backwards)
+        _solve(searched, walk, keep_all, _beam(searched, width, bonus), backwards)
         for backwards, searched in games.items()
         for bonus in NEIGHBOURS_BONUSES
     )
     won = (game.replay(map(str, line)) for line in lines if line)
     return min(won, key=lambda each: each.moves, default=None)
+
+
+def beam_count(game: Game) -> int:
+    """How many beams `shortest_by_beam` runs."""
+    return len(NEIGHBOURS_BONUSES) * (2 if game.goal.exactly else 1)
 
 
 def _beam(game: Game, width: int, bonus: int) -> Choose:
@@ -74,7 +87,7 @@ def _beam(game: Game, width: int, bonus: int) -> Choose:
     return choose
 
 
-def _solve(game: Game, keep: Keep, choose: Choose, backwards: bool) -> list[Jump]:
+def _solve(game: Game, walk: Levels, keep: Keep, choose: Choose, backwards: bool) -> list[Jump]:
     """The shortest line found, if any. With `backwards`, it is for the game that this reverses."""
     start = np.array([game.start.bits], np.uint64)
     levels = [Reached(start, np.zeros(1, np.uint8), np.zeros(1, np.uint64))]
@@ -90,7 +103,7 @@ def _solve(game: Game, keep: Keep, choose: Choose, backwards: bool) -> list[Jump
         levels.append(Reached._make(column[kept] for column in reached))
         return level.keep(kept)
 
-    for level in Walk(game.board).levels(game.start, prune=visit):
+    for level in walk(game.start, visit):
         if level.pegs == game.goal.pegs:
             line = _traced(game.board, levels, backwards)
             return line[::-1] if backwards else line

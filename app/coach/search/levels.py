@@ -43,6 +43,9 @@ class Level:
         return Level(self.positions[wanted], parents, self.parent_counts[wanted])
 
 
+Prune = Callable[[Level], Level]
+
+
 def is_in(positions: Bits, ordered: Bits) -> NDArray[np.bool_]:
     """Which positions are among some sorted ones. This is much quicker than `np.isin`."""
     return np.asarray(ordered.take(ordered.searchsorted(positions), mode="clip") == positions)
@@ -100,7 +103,7 @@ class Walk:
         self,
         start: Position,
         *,
-        prune: Callable[[Level], Level] = lambda level: level,
+        prune: Prune = lambda level: level,
         spend: Callable[[int], None] = lambda work: None,
     ) -> Iterator[Level]:
         """Yield every level from `start` down.

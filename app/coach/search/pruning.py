@@ -1,11 +1,11 @@
-"""Removes lost positions from the searches that measure par and difficulty."""
+"""Removes lost positions from the searches for the fewest moves and for a puzzle's difficulty."""
 
 from collections.abc import Callable
 
 import numpy as np
 from numpy.typing import NDArray
 
-from app.coach.search.levels import Bits, Level
+from app.coach.search.levels import Bits, Level, Prune
 from app.coach.search.pagodas import PagodaFilter
 from app.rules import Game
 
@@ -17,7 +17,7 @@ def keep_all(positions: Bits) -> NDArray[np.bool_]:
     return np.ones(len(positions), np.bool_)
 
 
-def without_lost(game: Game, keep: Keep) -> Callable[[Level], Level]:
+def without_lost(game: Game, keep: Keep) -> Prune:
     """Drops the positions that `keep` rejects or, by default, that a pagoda proves lost."""
     pagodas, exactly = PagodaFilter(game.start, game.goal), game.goal.exactly
 

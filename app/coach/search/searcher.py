@@ -18,11 +18,9 @@ from app.coach.search.both_ends import meet
 from app.coach.search.budget import Budget, OverBudget
 from app.coach.search.endings import Endings
 from app.coach.search.greedy import greedy_play
-from app.coach.search.levels import Level, Tree, Walk
+from app.coach.search.levels import Level, Prune, Tree, Walk
 from app.coach.search.pagodas import PagodaFilter
 from app.rules import Goal, Jump, Position
-
-Prune = Callable[[Level], Level]
 
 PAGODA_BEAM_WIDTH = 2000  # that of the beam in `some_wins`
 # A search counts as large, and needs a slot (see search_limit.py), once its question has done more
@@ -83,7 +81,7 @@ class Searcher:
             prune: Prune = PagodaFilter(start, toward).prune
             if start is position:  # the goal's negative may be equal to it
                 prune = _after(position, jumps, prune)
-            levels, may_give_up = self._levels(start, prune), len(position) > self._proved_pegs
+            levels, may_give_up = self.levels(start, prune), len(position) > self._proved_pegs
             return self.budget.charged(levels, depth, may_give_up=may_give_up)
 
         try:
@@ -146,6 +144,18 @@ class Searcher:
         levels = self._every_level(position, _keep_all)
         return Endings(position.board, levels, self._goal.pegs) if levels else None
 
+    def levels(self, position: Position, prune: Prune) -> Iterator[Level]:
+        """A walk whose work is counted."""
+        return Walk(position.board).levels(position, prune=prune, spend=self.spend)
+
+    def levels_in_budget(
+        self, position: Position, prune: Prune, share: float = 1
+    ) -> Iterator[Level]:
+        """A walk down to the goal that raises `OverBudget` if a large position would take long."""
+        levels, depth = self._down_to_goal(position, prune), len(position) - self._goal.pegs
+        may_give_up = len(position) > min(ALWAYS_EXACT_PEGS, self._proved_pegs)
+        return self.budget.charged(levels, depth, may_give_up=may_give_up, share=share)
+
     def _beams(self, position: Position, widths: BeamWidths, lost: bool) -> Iterator[Answer]:
         exactly = self._goal.exactly
         if not (in_turn := self._widths_for(position, widths)):
@@ -193,7 +203,7 @@ class Searcher:
             beam = Beam(far.board, Goal(far), width) if is_usual else BeamToward(far, width)
             pagodas = PagodaFilter(start, Goal(far))
             beams.append(beam)
-            return self._levels(start, lambda level: beam.prune(pagodas.prune(level)))
+            return self.levels(start, lambda level: beam.prune(pagodas.prune(level)))
 
         self.reserve_for(position)
         wins = meet(position, exactly, walk, backwards=backwards)
@@ -203,19 +213,14 @@ class Searcher:
         return Answer.missed(goal) if is_proved else Answer.undecided(goal)
 
     def _every_level(self, position: Position, prune: Prune) -> list[Level] | None:
-        levels, depth = self._down_to_goal(position, prune), len(position) - self._goal.pegs
-        may_give_up = len(position) > min(ALWAYS_EXACT_PEGS, self._proved_pegs)
         try:
-            return list(self.budget.charged(levels, depth, may_give_up=may_give_up))
+            return list(self.levels_in_budget(position, prune))
         except OverBudget:
             return None
 
     def _down_to_goal(self, position: Position, prune: Prune) -> Iterator[Level]:
         self.reserve_for(position)
-        return islice(self._levels(position, prune), len(position) - self._goal.pegs + 1)
-
-    def _levels(self, position: Position, prune: Prune) -> Iterator[Level]:
-        return Walk(position.board).levels(position, prune=prune, spend=self.spend)
+        return islice(self.levels(position, prune), len(position) - self._goal.pegs + 1)
 
 
 def _keep_all(level: Level) -> Level:

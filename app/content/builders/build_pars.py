@@ -4,7 +4,7 @@ This keeps the library's puzzles as they are, and replaces a solution only by a 
 solves the daily puzzles. docs/puzzles.md explains par.
 """
 
-from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 import click
 
@@ -12,6 +12,7 @@ from app.coach.search import fewest_moves
 from app.content.builders.workers import PuzzleKey, in_parallel
 from app.content.daily import SOLUTIONS_PATH, calendar_starts
 from app.content.library import COLUMNS, LIBRARY_PATH, PARS_PATH, library, listed_pars
+from app.content.shortest_lines import wins_along
 from app.rules import Game
 
 # The beam's width for a game from one empty hole to one peg, and for any other.
@@ -30,29 +31,19 @@ def proved_solution(puzzle: PuzzleKey) -> list[str]:
     return list(map(str, won.jumps)) if won else []
 
 
-def wins_along(games: Sequence[Game], puzzle: Game) -> Iterator[Game]:
-    """Yield the wins of a puzzle that these games pass through, if turned or mirrored to fit."""
-    length = len(puzzle.start) - puzzle.goal.pegs
-    for game in (game for game in games if game.board is puzzle.board):
-        for turn in game.board.symmetries:
-            if game.start.image(turn) == puzzle.start:
-                won = puzzle.replay(
-                    f"{turn[j.origin]}-{turn[j.landing]}" for j in game.jumps[:length]
-                )
-                if puzzle.goal.is_met_by(won.position):
-                    yield won
-
-
 def shorten_library() -> None:
     listed = [graded for collection in library().values() for graded in collection]
-    unproved = [graded.puzzle.game for graded in listed if not graded.proved]
-    found = zip(unproved, in_parallel(beams_solution, unproved, "Library"), strict=True)
+    unproved = [graded.puzzle for graded in listed if not graded.proved]
+    lines = in_parallel(beams_solution, [puzzle.game for puzzle in unproved], "Library")
+    solved = [graded.puzzle for graded in listed] + [
+        replace(puzzle, solution=puzzle.game.replay(jumps).jumps)
+        for puzzle, jumps in zip(unproved, lines, strict=True)
+    ]
     known = [graded.puzzle.game.replay(map(str, graded.puzzle.solution)) for graded in listed]
-    games = [*known, *(game.replay(jumps) for game, jumps in found)]
 
     header, *rows = (row.split("\t") for row in LIBRARY_PATH.read_text("ascii").splitlines())
     for row, graded, before in zip(rows, listed, known, strict=True):
-        best = min([before, *wins_along(games, graded.puzzle.game)], key=lambda won: won.moves)
+        best = min([before, *wins_along(solved, graded.puzzle.game)], key=lambda won: won.moves)
         row[COLUMNS.index("solution")] = " ".join(map(str, best.jumps))
         if best is not before:
             click.echo(f"{graded.puzzle.id}: from {before.moves} moves to {best.moves}")

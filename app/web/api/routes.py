@@ -5,7 +5,7 @@ from msgspec import UNSET, UnsetType
 
 from app.coach import Coach
 from app.coach.teaching import jumps_of
-from app.content import daily_at, figure_at, figures, lessons
+from app.content import daily_at, figure_at, figures, lessons, shortest
 from app.rules import BOARDS, board_named
 from app.web import library_index
 from app.web.api import openapi, reasons, schemas
@@ -111,6 +111,19 @@ def second_chance(sent: schemas.Game) -> schemas.SecondChance:
         return schemas.SecondChance(None, None, None, _notice())
     jumps, solution = schemas.names(found.jumps), schemas.names(found.solution)
     return schemas.SecondChance(found.start.pegs, jumps, solution, _notice())
+
+
+@api.post("/api/shortest", "A win in the fewest moves", may_search=True)
+def shortest_win(sent: schemas.Game) -> schemas.Shortest:
+    won, proved = shortest(_coach(), sent.read())
+    if not won:
+        return schemas.Shortest(None, None, proved, _notice())
+    return schemas.Shortest(schemas.names(won.jumps), won.moves, proved, _notice())
+
+
+@api.post("/api/suspects", "The holes that may have been copied wrongly")
+def suspects(sent: schemas.Setup) -> schemas.Suspects:
+    return schemas.Suspects(*_coach().suspects(sent.read_start()), _notice())
 
 
 @api.post("/api/finishes", "The holes that a start's last peg may stand on", may_search=True)

@@ -308,6 +308,26 @@ class SecondChance(Struct):
     notice: Notice | UnsetType = UNSET
 
 
+class Shortest(Struct):
+    """A win from the game's position, in the fewest moves found. It is null if none is known."""
+
+    jumps: list[Jump] | None
+    moves: Index | None
+    proved: Annotated[bool, Meta(description="No win has fewer moves, or there is no win at all.")]
+    notice: Notice | UnsetType = UNSET
+
+
+class Suspects(Struct):
+    """Whether a game from the usual start can reach a position. It is null off the English board.
+
+    If none can, `holes` lists each hole where one peg more or fewer would mend that.
+    """
+
+    reachable: bool | None
+    holes: list[Hole]
+    notice: Notice | UnsetType = UNSET
+
+
 class Finish(Struct):
     hole: Hole
     winnable: Winnable
