@@ -12,7 +12,8 @@ const SOLVER_ROUTES = [
   "review",
   "second-chance",
   "finishes",
-  "daily",
+  "shortest",
+  "suspects",
 ];
 /** These errors say nothing about the question, so the offline solver may still answer it. */
 const UNAVAILABLE = ["offline", "busy", "server_error"];
@@ -39,7 +40,7 @@ export async function ask(route, question = {}) {
   const solver = new Promise((resolve) => {
     startSolver = () => resolve(null);
     setTimeout(startSolver, headStart);
-  }).then(() => askWorker(route, question.body ?? question.query, signal));
+  }).then(() => askWorker(route, question.body, signal));
 
   const server = askServer(route, { ...question, signal }, startSolver).then(
     fromServer,

@@ -85,6 +85,25 @@ async function consultAboutStart(game, signal) {
 }
 
 /**
+ * Asks for a win in the fewest moves from a game's position. `jumps` is null if none is found.
+ * @param {Game} game
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<{jumps: string[] | null, moves: number | null, proved: boolean}>}
+ */
+export const askForShortest = (game, signal) => ask("shortest", { body: game.upTo(), signal });
+
+/**
+ * The shortest win known from a position that the coach can win. If the search for the fewest moves
+ * misses every win, that is the coach's usual line.
+ * @param {Game} game
+ * @param {AbortSignal} signal
+ */
+export async function shortestWin(game, signal) {
+  const { jumps, proved } = await askForShortest(game, signal);
+  return { jumps: jumps ?? (await consult("solution", game, signal)).plan.jumps, proved };
+}
+
+/**
  * Asks why a game's position is lost. Resolves to null if it is not proved to be lost.
  * @param {Game} game
  * @param {AbortSignal} signal

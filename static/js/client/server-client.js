@@ -6,7 +6,16 @@ const TRIES_WHEN_BUSY = 4;
 
 // An API reply is recognised by its form, and not by its release: a page that stays open during
 // an upgrade goes on using the API. Every answer that a page asks for has one of these fields.
-const ANSWER_FIELDS = ["game", "winnable", "best", "finishes", "svg", "solution"];
+const ANSWER_FIELDS = [
+  "game",
+  "winnable",
+  "best",
+  "finishes",
+  "svg",
+  "solution",
+  "proved",
+  "reachable",
+];
 const ERROR_CODES = [
   "bad_request",
   "malformed",
@@ -38,7 +47,7 @@ export class RequestError extends Error {
   }
 }
 
-/** @typedef {{body?: object, query?: Record<string, string>, signal?: AbortSignal}} Question */
+/** @typedef {{body?: object, signal?: AbortSignal}} Question */
 
 /**
  * Calls a route of the API. While the server is busy, it tries again a few times.
@@ -47,11 +56,8 @@ export class RequestError extends Error {
  * @param {() => void} [onBusy] called before each wait
  * @returns {Promise<ReturnType<JSON["parse"]>>}
  */
-export async function askServer(route, { body, query, signal }, onBusy) {
-  const address = new URL(
-    `api/${route}?${new URLSearchParams({ ...query, lang: pageLanguage() })}`,
-    ROOT,
-  );
+export async function askServer(route, { body, signal }, onBusy) {
+  const address = new URL(`api/${route}?lang=${pageLanguage()}`, ROOT);
   const request = body &&
     { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
   for (let tries = 1;; tries++) {
@@ -67,17 +73,9 @@ export async function askServer(route, { body, query, signal }, onBusy) {
   }
 }
 
-/** Each library puzzle's line with the fewest moves, by its key, as JSON text. */
-export const fetchParLines = () => fetchOfThisRelease(`data/${RELEASE}/par-lines`);
-
-/** What the offline solver looks up, as JSON text. */
-export const fetchBook = () => fetchOfThisRelease(`data/${RELEASE}/book`);
-
-/**
- * Fetches text that fits only the scripts of this release.
- * @param {string} path
- */
-async function fetchOfThisRelease(path) {
+/** What the offline solver looks up, as JSON text. It fits only the scripts of this release. */
+export async function fetchBook() {
+  const path = `data/${RELEASE}/book`;
   // The game's own replies here are never cached, so a cached one would be foreign.
   const response = await fetchWithTimeout(new URL(path, ROOT), { cache: "reload" });
   const release = response?.headers.get("Peg-Release");

@@ -14,7 +14,7 @@ let queue = Promise.resolve();
  * Asks the offline solver, one question at a time. Resolves to null if the solver cannot answer,
  * or if the question was aborted while it waited in the queue.
  * @param {string} route
- * @param {object | undefined} sent the body or the query that the server would get
+ * @param {object | undefined} sent the body that the server would get
  * @param {AbortSignal} signal
  * @returns {Promise<ReturnType<JSON["parse"]>>}
  */

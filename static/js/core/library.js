@@ -5,7 +5,7 @@ import { daysAfter, daysBetween, today } from "./dates.js";
 import { Goal, ONE_PEG } from "./goal.js";
 import { Position } from "./position.js";
 import { Puzzle } from "./puzzle.js";
-import { symmetriesOf } from "./variants.js";
+import { imagesOfPuzzle } from "./variants.js";
 
 /** @import { Board, Boards } from "./board.js" */
 /**
@@ -86,22 +86,10 @@ export class Listing {
    */
   isSolvedIn(records) {
     if (this.collection.id !== "problems") return records.read(this.puzzleId).solved;
-    this.#imageIds ??= [...new Set(imagesOf(this.puzzle).map(({ puzzle }) => puzzle.id))];
+    this.#imageIds ??= [...new Set(imagesOfPuzzle(this.puzzle).map(({ puzzle }) => puzzle.id))];
     return this.#imageIds.some((id) => records.read(id).solved);
   }
 }
-
-/**
- * A puzzle turned and mirrored in each way that its board allows, with the puzzle itself first.
- * @param {Pick<Puzzle, "start" | "goal">} puzzle
- */
-const imagesOf = ({ start: { board, pegs }, goal }) =>
-  symmetriesOf(board).map((symmetry) => {
-    /** @param {string[]} holes */
-    const moved = (holes) => new Position(board, holes.map((hole) => symmetry.get(hole) ?? hole));
-    const wanted = goal.exactly ? new Goal(moved(goal.holes)) : ONE_PEG;
-    return { symmetry, puzzle: Puzzle.at(moved([...pegs]), wanted) };
-  });
 
 /** @param {Board} english */
 const leftHoles = ({ holes }) => holes.filter((hole) => hole[0] <= "d");
@@ -114,7 +102,8 @@ export class Library {
   #boards;
   #english;
   #calendar;
-  /** @type {Map<string, {listing: Listing, symmetry: Map<string, string>} | undefined>} */
+  #ownParOf;
+  /** @type {Map<string, Listing | undefined>} */
   #twins = new Map();
   /** @type {Map<string, Listing> | undefined} */
   #byId;
@@ -124,8 +113,15 @@ export class Library {
    * @param {{id: string, title: string, rows: Row[], chapters?: [number, string][]}[]}
    *   [collections] a chapter is given as the index of its first row, and its title
    * @param {Calendar} [calendar]
+   * @param {(id: string) => number | undefined} [ownParOf] the par of a puzzle that a player set up
    */
-  constructor(boards, collections = [], calendar = { first: "", halves: "", pars: [] }) {
+  constructor(
+    boards,
+    collections = [],
+    calendar = { first: "", halves: "", pars: [] },
+    ownParOf = () => undefined,
+  ) {
+    this.#ownParOf = ownParOf;
     this.#boards = boards;
     this.#english = /** @type {Board} */ (boards.get("english"));
     this.#calendar = { ...calendar, halves: calendar.halves.match(/.{5}/g) ?? [""] };
@@ -165,6 +161,16 @@ export class Library {
    */
   hasKey(key) {
     return this.#byKey.has(key);
+  }
+
+  /**
+   * Whether a listed or a daily puzzle starts from this position, or from a mirror image of it.
+   * @param {Position} start
+   */
+  hasStart(start) {
+    return imagesOfPuzzle(Puzzle.at(start)).some(({ puzzle }) =>
+      this.identify(puzzle).date || this.listings.some(({ key }) => key.startsWith(puzzle.key))
+    );
   }
 
   /** @param {Puzzle} puzzle */
@@ -207,27 +213,23 @@ export class Library {
 
   /**
    * The listing that gives a puzzle its par. For a start with one empty hole, that may be a mirror
-   * image's, and `symmetry` then moves each of the puzzle's holes to the listing's.
+   * image's.
    * @param {Puzzle} puzzle
-   * @returns {{listing: Listing, symmetry?: Map<string, string>} | undefined}
    */
   twinOf(puzzle) {
     const listing = this.listingOf(puzzle);
-    if (listing || puzzle.origin.kind !== "start") return listing && { listing };
+    if (listing || puzzle.origin.kind !== "start") return listing;
     if (!this.#twins.has(puzzle.key)) {
-      const [twin] = imagesOf(puzzle).flatMap(({ symmetry, puzzle: image }) => {
-        const listing = this.listingOf(image);
-        return listing ? [{ listing, symmetry }] : [];
-      });
-      this.#twins.set(puzzle.key, twin);
+      const twins = imagesOfPuzzle(puzzle).map((image) => this.listingOf(image.puzzle));
+      this.#twins.set(puzzle.key, twins.find(Boolean));
     }
     return this.#twins.get(puzzle.key);
   }
 
   /** @param {Puzzle} puzzle */
   parOf(puzzle) {
-    const { date } = puzzle.origin;
-    return date ? this.#parOn(date) : this.twinOf(puzzle)?.listing.par;
+    const { date, id } = puzzle.origin;
+    return date ? this.#parOn(date) : this.twinOf(puzzle)?.par ?? this.#ownParOf(id);
   }
 
   /**
@@ -235,7 +237,7 @@ export class Library {
    * @param {Puzzle} puzzle
    */
   fewestOf(puzzle) {
-    return this.twinOf(puzzle)?.listing.fewest ?? this.parOf(puzzle);
+    return this.twinOf(puzzle)?.fewest ?? this.parOf(puzzle);
   }
 
   /**
@@ -245,7 +247,7 @@ export class Library {
   parWithId(id) {
     if (Puzzle.kindOf(id) === "daily") return this.#parOn(id.split(":")[1]);
     const start = Puzzle.startWithId(this.#boards, id);
-    return start ? this.parOf(start) : this.#withId(id)?.par;
+    return start ? this.parOf(start) : this.#withId(id)?.par ?? this.#ownParOf(id);
   }
 
   /** @param {string} date that of a daily puzzle */

@@ -89,6 +89,15 @@ export class Position {
     return this.pegs.has(hole);
   }
 
+  /**
+   * This position with a peg taken out of a hole, or put into it.
+   * @param {string} changed
+   */
+  toggled(changed) {
+    const { board } = this;
+    return new Position(board, board.holes.filter((hole) => this.has(hole) !== (hole === changed)));
+  }
+
   /** @param {string} jump */
   allows(jump) {
     const [from, over, to] = lineOf(this.board, jump) ?? [];

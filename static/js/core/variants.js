@@ -1,11 +1,12 @@
-// The variants of a plan, which a player may follow just as well: the plan turned or mirrored, and
-// the plan with one of its blocks cleared from another corner or by another helper.
+// A board's symmetries, and the variants of a plan, which a player may follow just as well: the plan
+// turned or mirrored, and the plan with one of its blocks cleared from another corner or by another helper.
 
+import { Goal, ONE_PEG } from "./goal.js";
 import { Plan } from "./plan.js";
 import { Position } from "./position.js";
+import { Puzzle } from "./puzzle.js";
 import { placementsOn } from "./shapes.js";
 
-/** @import { Goal } from "./goal.js" */
 /** @import { Board } from "./board.js" */
 /** @typedef {Map<string, string>} Symmetry the hole that each hole is moved to */
 
@@ -20,30 +21,61 @@ const symmetries = new WeakMap();
  * @param {Board} board
  */
 export function symmetriesOf(board) {
-  const found = symmetries.get(board) ?? findSymmetries(board);
+  const found = symmetries.get(board) ?? [...rotationsOf(board), ...reflectionsOf(board)];
   symmetries.set(board, found);
   return found;
 }
 
 /**
+ * The identity comes first, and then the smallest turn clockwise.
  * @param {Board} board
+ */
+export const rotationsOf = (board) => findSymmetries(board, 1);
+
+/**
+ * If the board has one that swaps left and right, that comes first.
+ * @param {Board} board
+ */
+export const reflectionsOf = (board) => findSymmetries(board, -1);
+
+/**
+ * @param {Board} board
+ * @param {1 | -1} mirror -1 swaps left and right before turning
  * @returns {Symmetry[]}
  */
-function findSymmetries({ holes, points }) {
+function findSymmetries({ holes, points }, mirror) {
   /** @param {number[]} point */
   const holeAt = ([x, y]) =>
     holes.find((hole) => Math.hypot(points[hole][0] - x, points[hole][1] - y) < TOLERANCE);
   // Twelfths of a turn cover a square's quarter turns and a triangle's sixths.
   const angles = [...Array(12).keys()].map((twelfth) => twelfth * Math.PI / 6);
-  return [1, -1].flatMap((mirror) =>
-    angles.flatMap((angle) => {
-      const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
-      const images = holes.map((hole) => points[hole])
-        .map(([x, y]) => holeAt([x * cos - mirror * y * sin, x * sin + mirror * y * cos]));
-      return images.every(Boolean) ? [new Map(holes.map((h, n) => [h, images[n] ?? h]))] : [];
-    })
-  );
+  return angles.flatMap((angle) => {
+    const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+    const images = holes.map((hole) => points[hole])
+      .map(([x, y]) => holeAt([mirror * x * cos - y * sin, mirror * x * sin + y * cos]));
+    return images.every(Boolean) ? [new Map(holes.map((h, n) => [h, images[n] ?? h]))] : [];
+  });
 }
+
+/**
+ * @param {Pick<Puzzle, "start" | "goal">} puzzle
+ * @param {Symmetry} symmetry
+ */
+export function imageOfPuzzle({ start: { board, pegs }, goal }, symmetry) {
+  /** @param {string[]} holes */
+  const moved = (holes) => new Position(board, holes.map((hole) => symmetry.get(hole) ?? hole));
+  return Puzzle.at(moved([...pegs]), goal.exactly ? new Goal(moved(goal.holes)) : ONE_PEG);
+}
+
+/**
+ * A puzzle turned and mirrored in each way that its board allows, with the puzzle itself first.
+ * @param {Pick<Puzzle, "start" | "goal">} puzzle
+ */
+export const imagesOfPuzzle = (puzzle) =>
+  symmetriesOf(puzzle.start.board).map((symmetry) => ({
+    symmetry,
+    puzzle: imageOfPuzzle(puzzle, symmetry),
+  }));
 
 /**
  * @param {Plan} plan

@@ -11,7 +11,6 @@ import { pathOfSet } from "../library/links.js";
 import { puzzleAfter } from "../library/next.js";
 import { hint, switchCoach, whyThisJump } from "./coach-actions.js";
 import { open, restart, seek } from "./game-actions.js";
-import { openFromSolver } from "./open-link.js";
 import { openToPlay } from "./resume.js";
 import { openReview, reviewActions } from "./review/review.js";
 import { backToMistake } from "./review/try-again.js";
@@ -123,7 +122,6 @@ const whileWatching = (state, watching) => ({
   ...playbackActions(state, watching),
   "easiest": () => showEasiest(state),
   "fewest": () => showFewestMoves(state),
-  "play-position": () => openFromSolver(state, watching.game.puzzle),
   "hint": () => state.play.sayBriefly(watchingText()),
 });
 

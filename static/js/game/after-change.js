@@ -9,6 +9,7 @@ import { gatherMistakes } from "../learn/practice/gather.js";
 import { updateAddress } from "./address.js";
 import { askAboutStarts, hopelessText, isInQuestion } from "../library/aim.js";
 import { updateCommentary } from "./commentary.js";
+import { findOwnPar } from "./own-par.js";
 import { judgeCorrection } from "./review/try-again.js";
 import { findSecondChance } from "./second-chance.js";
 import { lookForSlip } from "./slips.js";
@@ -31,8 +32,9 @@ export function afterChange(state, change) {
   if (change.isCorrection && !state.coached) judgeCorrection(state);
   findAim(state);
   findSecondChance(state);
-  // The player has not asked for mistakes or slips, so a failure to look for them is not shown.
+  // The player has not asked for a par, mistakes or slips, so a failure to look for them is not shown.
   afterDrawing(() => {
+    if (change.isOpened || game.isWon) findOwnPar(state).catch(ignoreRequestError);
     if (game.isOver ? !game.isWon : game.replaced && !game.jumps.length) {
       gatherMistakes(store.practice, game, Boolean(jump)).catch(ignoreRequestError);
     }

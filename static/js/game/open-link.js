@@ -6,9 +6,8 @@ import { sentences, t, tn } from "../ui/i18n.js";
 import { gameOfLink, optionsIn, pathOfSet, setOfLink } from "../library/links.js";
 import { keepLinkWhile, linkToOpenPuzzle } from "./address.js";
 import { open } from "./game-actions.js";
-import { enterSet, openToPlay, restartOldGame, resume } from "./resume.js";
+import { enterSet, openToPlay, restartOldGame } from "./resume.js";
 import { watch } from "./solution/playback.js";
-import { showEasiest } from "./solution/solution.js";
 
 /** @import { GameState } from "./state.js" */
 
@@ -32,11 +31,6 @@ const forgetLink = (state) => state.saveStatus === "saved" && linkToOpenPuzzle(s
 export function openGameLink(state, link) {
   const [shared, options] = [gameOfLink(link), optionsIn(link)];
   const puzzle = state.library.identify(shared);
-  if (options.solver === "solution") {
-    // The player's own game waits under the solution, and the link stays until they go to it.
-    resume(state);
-    return showEasiest(state, new Game(puzzle), { isFromSolver: true });
-  }
   state.update({ set: null });
   if (options.solver) openFromSolver(state, puzzle);
   else if (options.set) {
@@ -68,7 +62,7 @@ function puzzleWithId({ store, library }, id, linked) {
  * @param {GameState} state
  * @param {Puzzle} puzzle
  */
-export function openFromSolver(state, puzzle) {
+function openFromSolver(state, puzzle) {
   const { saves } = state.store;
   const begun = saves.entry(puzzle).read().value;
   // There is nothing to go on with in a game that is over. It can still be brought back.

@@ -13,5 +13,7 @@ export function readContext() {
   readBoards();
   const store = new Store(pageStorage(), boards);
   migrate(store);
-  return { store, library: new Library(boards, ...dataIn("data-library")) };
+  const [collections, calendar] = dataIn("data-library");
+  const ownParOf = (/** @type {string} */ id) => store.ownPars.entry(id).read().value;
+  return { store, library: new Library(boards, collections, calendar, ownParOf) };
 }

@@ -12,7 +12,7 @@ import { t } from "../ui/i18n.js";
  * @property {string} [puzzle] the id of the puzzle to play, because several may have the same start
  * @property {string} [game] likewise, for a saved game that is to open just as it was left
  * @property {string} [set] the id of the set to go on with
- * @property {"play" | "solution"} [solver] the puzzle was set up in the Solver, for this purpose
+ * @property {"play"} [solver] the puzzle was set up in the Solver
  */
 
 /**

@@ -37,7 +37,7 @@ export function puzzleAfter(state, puzzle) {
  */
 export function listingToGoOnFrom({ library }, puzzle) {
   const isPlainStart = puzzle.start.isFullBoard && !puzzle.goal.exactly;
-  return isPlainStart ? undefined : library.twinOf(puzzle)?.listing;
+  return isPlainStart ? undefined : library.twinOf(puzzle);
 }
 
 /**

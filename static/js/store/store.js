@@ -8,6 +8,7 @@ import { Answers } from "./answers.js";
 import { BestTimes } from "./best-times.js";
 import { ClassicResults } from "./classic-results.js";
 import { Course } from "./course-progress.js";
+import { OwnPars } from "./own-pars.js";
 import { Practice } from "./practice.js";
 import { Records } from "./records.js";
 import { Saves } from "./saves.js";
@@ -35,6 +36,7 @@ export class Store {
     this.answers = new Answers(storage);
     this.secondChances = new SecondChances(storage, boards);
     this.bestTimes = new BestTimes(storage);
+    this.ownPars = new OwnPars(storage);
   }
 
   /** The game of the puzzle that was last opened. If there is none to read, it is a classic game. */

@@ -19,6 +19,23 @@ import { find, focusBoard, make, setChildren, setVisible } from "./dom.js";
  */
 
 /**
+ * Gives each button its place: the one large button, the row, the small ones under the row, or More.
+ * A button that is listed twice takes the earlier of those places.
+ * @param {{main?: Buttons, row?: Buttons, chips?: Buttons, menu?: Buttons}} places
+ * @returns {Buttons}
+ */
+export function arranged({ main, row, chips, menu }) {
+  /** @type {Buttons} */
+  const buttons = {};
+  for (const [place, listed] of Object.entries({ main, row, chips, menu })) {
+    for (const [name, look] of Object.entries(listed ?? {})) {
+      if (look) buttons[name] ??= { accent: place === "main", ...look, parent: `${place}-buttons` };
+    }
+  }
+  return buttons;
+}
+
+/**
  * Shows these of the elements that have `data-varies`, and hides the others.
  * @param {Buttons} buttons
  */

@@ -1,6 +1,7 @@
 // Puts outlooks into words. No other module writes an outlook's figure, because only a proved one
 // may be called the best. Any other is "the best found", and a better line may exist.
 
+import { movesOf } from "../core/game.js";
 import { isExact } from "../core/outlook.js";
 import { wasAnsweredOffline } from "../client/ask.js";
 import { perfectScore } from "../client/coach-client.js";
@@ -161,6 +162,19 @@ export function lineTitle(goal, outlook) {
   return isExact(outlook)
     ? tn("A way to the best left: {n} peg.", "A way to the best left: {n} pegs.", { n })
     : tn("The best line found leaves {n} peg.", "The best line found leaves {n} pegs.", { n });
+}
+
+/**
+ * The title of the shortest win known.
+ * @param {{jumps: string[], proved: boolean}} line
+ */
+export function shortestTitle({ jumps, proved }) {
+  const n = movesOf(jumps).length;
+  return proved
+    ? tn("A shortest solution: {n} move.", "A shortest solution: {n} moves.", { n })
+    : tn("The shortest solution known: {n} move.", "The shortest solution known: {n} moves.", {
+      n,
+    });
 }
 
 /**

@@ -1,10 +1,10 @@
 // Reads the book: the boards, stored solutions and other data that the server prepares for the
 // offline solver. app/web/offline_book.py writes it.
 
-import { daysBetween } from "../../core/dates.js";
 import { Position } from "../../core/position.js";
+import { CLASSIC } from "../../core/puzzle.js";
 import { planOf } from "../../core/shapes.js";
-import { imageOf, symmetriesOf } from "../../core/variants.js";
+import { imageOf, imagesOfPuzzle, symmetriesOf } from "../../core/variants.js";
 
 /** @import { Game } from "../../core/game.js" */
 /** @import { Package, Plan } from "../../core/plan.js" */
@@ -15,9 +15,8 @@ import { imageOf, symmetriesOf } from "../../core/variants.js";
  * @property {Board[]} boards
  * @property {{pegs: number, turns: number[][], gaps: number[][]}} opening
  * @property {Record<string, string[][] | undefined>} plans the jumps of each stored plan, by board
- * @property {Record<string, string[] | undefined>} solutions by puzzle key
- * @property {{first: string, codes: string[], solutions: string[]}} calendar a solution has one
- *   character for each jump
+ * @property {Record<string, [line: string, proved: boolean] | undefined>} shortest the fewest moves
+ *   known for each puzzle of the library and the calendar, by its key. A jump is one character
  */
 
 /**
@@ -25,7 +24,9 @@ import { imageOf, symmetriesOf } from "../../core/variants.js";
  * such a position counts as being on a plan only if the player really began that package.
  */
 const AMBIGUOUS_PEGS = 7;
-/** The character that stands for the board's first jump in a daily puzzle's solution. */
+/** A shortest line is hard to follow, so a puzzle this small gets its hints from a search. */
+const SEARCHED_PEGS = 18;
+/** The character that stands for the board's first jump in a stored line. */
 const FIRST_LETTER = "0".charCodeAt(0);
 
 /**
@@ -93,24 +94,30 @@ export class Book {
    */
   line(game) {
     const planned = this.#alongPlan(game);
-    const solution = this.#data.solutions[game.puzzle.key];
+    // The classic game's shortest line ends on an edge, and the method leads to the centre.
+    const isWanted = game.start.pegs.size > SEARCHED_PEGS && game.puzzle.id !== CLASSIC;
+    const solution = isWanted && this.shortest(game.puzzle)?.jumps;
     if (planned || !solution) return planned;
     const isOnSolution = game.start.along(solution)[game.played]?.key === game.position.key;
     return isOnSolution ? withPackages(game.position, solution.slice(game.played)) : null;
   }
 
   /**
-   * A date's daily puzzle, and its solution in the fewest moves.
-   * @param {string} date
+   * The shortest line known for a puzzle of the library or the calendar, or for its mirror image.
+   * @param {Pick<Game, "start" | "goal">} puzzle
    */
-  daily(date) {
-    const { first, codes, solutions } = this.#data.calendar;
-    const day = daysBetween(first, date) % codes.length;
-    const solution = [...solutions.at(day) ?? ""].map((letter) => {
-      const [from, , to] = this.#english.lines[letter.charCodeAt(0) - FIRST_LETTER];
-      return `${from}-${to}`;
-    });
-    return { game: Position.fromCode(this.#english, codes.at(day) ?? "").game(), solution };
+  shortest(puzzle) {
+    for (const { symmetry, puzzle: image } of imagesOfPuzzle(puzzle)) {
+      const [line, proved] = this.#data.shortest[image.key] ?? [];
+      if (!line) continue;
+      const ownHoles = new Map([...symmetry].map(([own, stored]) => [stored, own]));
+      const jumps = [...line].map((letter) => {
+        const [from, , to] = image.start.board.lines[letter.charCodeAt(0) - FIRST_LETTER];
+        return `${ownHoles.get(from)}-${ownHoles.get(to)}`;
+      });
+      return { jumps, proved };
+    }
+    return null;
   }
 
   /**

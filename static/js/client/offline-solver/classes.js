@@ -13,7 +13,7 @@ import { Position } from "../../core/position.js";
 const colourOf = (hole, slant) => (hole.charCodeAt(0) + slant * Number(hole.slice(1))) % 3;
 
 /** @param {Position} position */
-function classOf({ board, pegs }) {
+export function classOf({ board, pegs }) {
   /** @param {number} slant */
   const suits = (slant) => board.lines.every(([a, b]) => colourOf(a, slant) !== colourOf(b, slant));
   return [1, 2].filter(suits).map((slant) => {

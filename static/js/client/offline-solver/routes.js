@@ -2,19 +2,19 @@
 // reads, and one more: `unsure` is true if the reply leaves a win undecided, in which case the
 // server may know better.
 
-import { Game } from "../../core/game.js";
+import { Game, movesOf } from "../../core/game.js";
 import { Goal, ONE_PEG } from "../../core/goal.js";
+import { Position } from "../../core/position.js";
 import { Puzzle } from "../../core/puzzle.js";
-import { targetsOf } from "./classes.js";
+import { classOf, targetsOf } from "./classes.js";
 import { secondChance } from "./second-chance.js";
 import { examine } from "./solver.js";
 
 /** @import { Outlook } from "../../core/outlook.js" */
 /** @import { GameJson } from "../../core/position.js" */
 /** @import { Book } from "./book.js" */
-/** @typedef {GameJson & {date: string}} Body */
 
-/** @type {Record<string, (book: Book, body: Body) => object>} */
+/** @type {Record<string, (book: Book, body: GameJson) => object | null>} */
 export const ROUTES = {
   hint: (book, body) => advise(book, gameOf(book, body)),
   solution: (book, body) => advise(book, gameOf(book, body)),
@@ -22,7 +22,8 @@ export const ROUTES = {
   review: (book, body) => review(book, gameOf(book, body)),
   "second-chance": (book, body) => secondChance(book, gameOf(book, body)),
   finishes: (book, body) => finishes(book, gameOf(book, body)),
-  daily: (book, { date }) => book.daily(date),
+  shortest: (book, body) => shortest(book, gameOf(book, body)),
+  suspects: (book, body) => suspects(gameOf(book, body)),
 };
 
 /**
@@ -101,4 +102,28 @@ function finishes(book, { start }) {
     return { hole: game.goal.holes[0], ...outlookFields(game, examine(book, game, "quick")) };
   });
   return { finishes: found, unsure: found.some((outlook) => outlook.unsure) };
+}
+
+/**
+ * Only the server searches for the fewest moves, so this has no answer but the stored ones.
+ * @param {Book} book
+ * @param {Game} game
+ */
+function shortest(book, { position, goal }) {
+  const stored = book.shortest({ start: position, goal });
+  return stored && { ...stored, moves: movesOf(stored.jumps).length };
+}
+
+/**
+ * With no table, only its class can prove that a position is out of the usual start's reach.
+ * @param {Game} game
+ */
+function suspects({ start }) {
+  const { board } = start;
+  const usualClass = classOf(Position.usual(board));
+  if (board.id !== "english" || classOf(start) === usualClass) {
+    return { reachable: null, holes: [] };
+  }
+  const holes = board.holes.filter((hole) => classOf(start.toggled(hole)) === usualClass);
+  return { reachable: false, holes };
 }

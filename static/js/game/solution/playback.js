@@ -8,7 +8,7 @@ import { showDialog } from "../../ui/dialogs.js";
 import { button, find, findAs, scrollToBoard } from "../../ui/dom.js";
 import { writeGame } from "../../ui/game-to-text.js";
 import { t } from "../../ui/i18n.js";
-import { hasLinkToFollow, linkToOpenPuzzle } from "../address.js";
+import { hasLinkToFollow } from "../address.js";
 import { viewOf } from "../screens.js";
 import { drawSheet } from "./print-solution.js";
 
@@ -21,7 +21,6 @@ import { drawSheet } from "./print-solution.js";
  * @property {import("../../core/plan.js").Plan | null} plan the packages of the watched jumps
  * @property {string} title
  * @property {"easiest" | "fewest" | null} line which solution it is, where there is a choice
- * @property {boolean} isFromSolver whether it solves the Solver's position, which has no game yet
  * @property {boolean} running whether the jumps are advancing by themselves
  */
 
@@ -36,11 +35,11 @@ const PACES_MS = { slow: 4000, normal: 900, fast: 400 };
  * @param {GameState} state
  * @param {Game} game
  * @param {string} title
- * @param {Partial<Pick<Watching, "plan" | "isFromSolver" | "line">>} [options]
+ * @param {Partial<Pick<Watching, "plan" | "line">>} [options]
  */
-export function watch(state, game, title, { plan = null, isFromSolver = false, line = null } = {}) {
+export function watch(state, game, title, { plan = null, line = null } = {}) {
   state.play.put({ game: state.game }); // this lets go of any peg
-  show(state, { game, first: game.played, plan, title, isFromSolver, line, running: false });
+  show(state, { game, first: game.played, plan, title, line, running: false });
   // If a link has just opened this playback, there is no game to go back to, so Back leaves the
   // page.
   if (!hasLinkToFollow()) catchNextBack();
@@ -82,7 +81,6 @@ function stopWatching(state) {
   requests.question.renew();
   state.play.remark = null;
   state.update({ watching: null, answer: null, hint: null });
-  if (watching?.isFromSolver) linkToOpenPuzzle(state);
   const isSameGame = watching?.game.jumps === game.jumps;
   const text = isSameGame ? t("Redo steps through the game.") : t("Your game is back.");
   state.announce(review && viewOf(state).outcome?.spoken || text);

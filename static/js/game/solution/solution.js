@@ -1,99 +1,89 @@
-// The Solution: the line that is easiest to follow or, in a puzzle that has a par, the line with
-// the fewest moves.
+// The Solution: the line that is easiest to follow, or the one with the fewest moves. Either begins
+// where the player's game stands or, if that is over, at its start.
 
 import { Game } from "../../core/game.js";
 import { jumpFrom, verdictOn } from "../../core/help.js";
-import { ask } from "../../client/ask.js";
-import { consult } from "../../client/coach-client.js";
-import { once } from "../../client/once.js";
-import { fetchParLines } from "../../client/server-client.js";
-import { sentences, t, tn } from "../../ui/i18n.js";
-import { lineTitle } from "../../ui/outlook-texts.js";
+import { consult, shortestWin } from "../../client/coach-client.js";
+import { sentences, t } from "../../ui/i18n.js";
+import { lineTitle, shortestTitle } from "../../ui/outlook-texts.js";
+import { ignoreRequestError } from "../../ui/request-errors.js";
 import { askCoach } from "../coach-actions.js";
 import { currentOutlookMessage } from "../commentary.js";
 import { watch } from "./playback.js";
 
 /** @import { GameState } from "../state.js" */
 
-/**
- * A player who has won already knows an easy line, so they are shown par first.
- * @param {GameState} state
- */
-export function showSolution(state) {
-  const { game, library } = state;
-  return game.isWon && library.parOf(game.puzzle) ? showFewestMoves(state) : showEasiest(state);
-}
+/** @param {Game} game */
+const toSolve = (game) => game.isOver ? game.seek(0) : game;
 
 /**
- * @param {GameState} state
- * @param {Game} [from] by default the player's game or, if that is over, its start
- * @param {{isFromSolver?: boolean}} [options]
+ * @param {Game} game
+ * @param {string[]} jumps
  */
-export function showEasiest(state, from, { isFromSolver = false } = {}) {
+const continuedBy = ({ puzzle, playedJumps, played }, jumps) =>
+  new Game(puzzle, { jumps: [...playedJumps, ...jumps], played });
+
+/**
+ * A player who has won already knows an easy line, so they are shown par first if it can be had.
+ * @param {GameState} state
+ */
+export const showSolution = (state) =>
   askCoach(state, async (own, signal) => {
-    const game = from ?? (own.isOver ? own.seek(0) : own);
-    if (game.isOver) {
-      state.say({ text: t("No peg can jump in this position.") });
-      return null;
-    }
-    const advice = await consult("solution", game, signal);
-    // With an exact goal, a line that misses the goal is not worth watching.
-    if (game.goal.exactly && !game.goal.isInReach(advice)) {
-      state.say(currentOutlookMessage(state, advice), { watching: null, isJudged: true });
-      return verdictOn(game.position);
-    }
-    const { puzzle, playedJumps, played } = game;
-    const solution = new Game(puzzle, { jumps: [...playedJumps, ...advice.plan.jumps], played });
-    watch(state, solution, lineTitle(game.goal, advice), {
-      plan: advice.plan,
-      isFromSolver,
-      line: !from && state.library.parOf(game.puzzle) ? "easiest" : null,
-    });
-    return jumpFrom(game.position);
+    const wantsPar = own.isWon && state.library.parOf(own.puzzle);
+    const shown = wantsPar &&
+      await watchFewest(state, toSolve(own), signal).catch(ignoreRequestError);
+    signal.throwIfAborted();
+    return shown || watchEasiest(state, toSolve(own), signal);
   });
-}
 
 /**
- * Par is counted from the start, so this line begins there wherever the player's game stands.
  * @param {GameState} state
+ * @param {Game} [from] an earlier moment of the game, for the review
  */
-export function showFewestMoves(state) {
-  askCoach(state, async ({ puzzle }, signal) => {
-    const n = state.library.fewestOf(puzzle);
-    if (!n) return null;
-    const { jumps, proved } = await parLineOf(state, puzzle, signal);
-    const game = new Game(puzzle, { jumps, played: 0 });
-    const [last] = game.history[jumps.length].pegs;
-    const title = sentences(
-      proved
-        ? tn("A shortest solution: {n} move.", "A shortest solution: {n} moves.", { n })
-        : tn("The shortest solution known: {n} move.", "The shortest solution known: {n} moves.", {
-          n,
-        }),
-      !puzzle.goal.exactly && t("It ends on {hole}.", { hole: last }),
-    );
-    watch(state, game, title, { line: "fewest" });
-    return jumpFrom(puzzle.start);
-  });
-}
+export const showEasiest = (state, from) =>
+  askCoach(state, (own, signal) => watchEasiest(state, from ?? toSolve(own), signal));
+
+/** @param {GameState} state */
+export const showFewestMoves = (state) =>
+  askCoach(state, (own, signal) => watchFewest(state, toSolve(own), signal));
 
 /**
- * The shortest line known for a puzzle, and whether no line is shorter.
  * @param {GameState} state
- * @param {import("../../core/puzzle.js").Puzzle} puzzle
+ * @param {Game} game
  * @param {AbortSignal} signal
- * @returns {Promise<{jumps: string[], proved: boolean}>}
  */
-async function parLineOf(state, puzzle, signal) {
-  const { listing, symmetry } = state.library.twinOf(puzzle) ?? {};
-  if (!listing) {
-    const date = puzzle.origin.date ?? "";
-    return { jumps: (await ask("daily", { query: { date }, signal })).solution, proved: true };
+async function watchEasiest(state, game, signal) {
+  if (game.isOver) {
+    state.say({ text: t("No peg can jump in this position.") });
+    return null;
   }
-  const lines = JSON.parse(await once("par-lines", fetchParLines));
-  signal.throwIfAborted();
-  const ownHoles = new Map([...symmetry ?? []].map(([own, listed]) => [listed, own]));
-  /** @param {string} jump */
-  const turnedBack = (jump) => jump.split("-").map((hole) => ownHoles.get(hole) ?? hole).join("-");
-  return { jumps: lines[listing.key].map(turnedBack), proved: listing.proved };
+  const advice = await consult("solution", game, signal);
+  const [{ plan }, isWinnable] = [advice, game.goal.isInReach(advice)];
+  // With an exact goal, a line that misses the goal is not worth watching.
+  if (game.goal.exactly && !isWinnable) {
+    state.say(currentOutlookMessage(state, advice), { watching: null, isJudged: true });
+    return verdictOn(game.position);
+  }
+  const line = isWinnable && !state.review ? "easiest" : null;
+  watch(state, continuedBy(game, plan.jumps), lineTitle(game.goal, advice), { plan, line });
+  return jumpFrom(game.position);
+}
+
+/**
+ * @param {GameState} state
+ * @param {Game} game
+ * @param {AbortSignal} signal
+ */
+async function watchFewest(state, game, signal) {
+  const shortest = await shortestWin(game, signal);
+  const solution = continuedBy(game, shortest.jumps);
+  const [last] = solution.seek(Infinity).position.pegs;
+  const title = sentences(
+    shortestTitle(shortest),
+    game.played
+      ? t("They are counted from here.")
+      : !game.goal.exactly && t("It ends on {hole}.", { hole: last }),
+  );
+  watch(state, solution, title, { line: "fewest" });
+  return jumpFrom(game.position);
 }

@@ -103,23 +103,6 @@ export function guidingMarks(state, game, plan) {
 }
 
 /**
- * Gives each button its place: the one large button, the row, the small ones under the row, or More.
- * A button that is listed twice takes the earlier of those places.
- * @param {{main?: Buttons, row?: Buttons, chips?: Buttons, menu?: Buttons}} places
- * @returns {Buttons}
- */
-export function arranged({ main, row, chips, menu }) {
-  /** @type {Buttons} */
-  const buttons = {};
-  for (const [place, listed] of Object.entries({ main, row, chips, menu })) {
-    for (const [name, look] of Object.entries(listed ?? {})) {
-      if (look) buttons[name] ??= { accent: place === "main", ...look, parent: `${place}-buttons` };
-    }
-  }
-  return buttons;
-}
-
-/**
  * What More holds while the player's game is on the board.
  * @param {GameState} state
  * @returns {Buttons}

@@ -2,10 +2,10 @@
 
 import { bestOf } from "../../core/result.js";
 import { perfectScore } from "../../client/coach-client.js";
+import { arranged } from "../../ui/buttons.js";
 import { sentences, t, tn } from "../../ui/i18n.js";
 import { hopelessText } from "../../library/aim.js";
 import {
-  arranged,
   bestText,
   countsForRecord,
   gameMenu,

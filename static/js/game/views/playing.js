@@ -2,13 +2,13 @@
 
 import { CLASSIC } from "../../core/puzzle.js";
 import { perfectScore } from "../../client/coach-client.js";
+import { arranged } from "../../ui/buttons.js";
 import { sentences, t, tn } from "../../ui/i18n.js";
 import { packageText } from "../../ui/package-names.js";
 import { slipMarks, slipText } from "../../learn/slip-messages.js";
 import { aimText, hopelessText, isForOnePeg, unplayableText } from "../../library/aim.js";
 import { offerMessage } from "../offers.js";
 import {
-  arranged,
   bestText,
   gameMenu,
   guidingMarks,

@@ -2,6 +2,7 @@
 
 import { isExact } from "../../core/outlook.js";
 import { dueName, slipMarks, slipText } from "../../learn/slip-messages.js";
+import { arranged } from "../../ui/buttons.js";
 import { either, jumpText, sentences, t, tn } from "../../ui/i18n.js";
 import {
   costText,
@@ -12,7 +13,7 @@ import {
 } from "../../ui/outlook-texts.js";
 import { hopelessText } from "../../library/aim.js";
 import { firstMistakeOf } from "../review/moments.js";
-import { arranged, guidingMarks, jumpList, outcomeOf } from "./common.js";
+import { guidingMarks, jumpList, outcomeOf } from "./common.js";
 
 /** @import { Marks } from "../../board/marks.js" */
 /** @import { Message } from "../../ui/message.js" */

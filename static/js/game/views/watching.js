@@ -3,10 +3,11 @@
 import { movesOf } from "../../core/game.js";
 import { writeLink } from "../../core/link.js";
 import { CLASSIC } from "../../core/puzzle.js";
+import { arranged } from "../../ui/buttons.js";
 import { jumpText, sentences, t, tn } from "../../ui/i18n.js";
 import { packageText } from "../../ui/package-names.js";
 import { isSuccess } from "../../library/aim.js";
-import { arranged, guidingMarks, latestMessage, listButton, namesOf } from "./common.js";
+import { guidingMarks, latestMessage, listButton, namesOf } from "./common.js";
 
 /** @import { Watching } from "../solution/playback.js" */
 
@@ -19,7 +20,7 @@ const SHORTEST_PLAN = 3;
  */
 export function watchingView(state) {
   const watching = /** @type {Watching} */ (state.watching);
-  const { game, first, plan, running, line, isFromSolver } = watching;
+  const { game, first, plan, running, line } = watching;
   const { goal, history, jumps, played } = game;
   const pegs = [...game.position.pegs];
   const moves = movesOf(jumps.slice(first));
@@ -58,7 +59,6 @@ export function watchingView(state) {
       },
       chips: {
         "leave-solution": { label: leaveText(state, watching) },
-        "play-position": isFromSolver && {},
         "fewest": line === "easiest" && {},
         "easiest": line === "fewest" && {},
       },
@@ -98,7 +98,7 @@ function stepMessage(watching) {
 }
 
 /** @param {Watching} watching */
-function endText({ game: { position: { pegs }, status, puzzle }, line }) {
+function endText({ game: { position: { pegs }, status, puzzle }, first, line }) {
   const n = pegs.size;
   if (status === "blocked") {
     return tn(
@@ -110,7 +110,7 @@ function endText({ game: { position: { pegs }, status, puzzle }, line }) {
   if (n > 1) return t("Every peg is in its place.");
   return sentences(
     t("The last peg is on {hole}.", { hole: [...pegs][0] }),
-    line === "fewest" && puzzle.origin.id === CLASSIC &&
+    line === "fewest" && !first && puzzle.origin.id === CLASSIC &&
       t("Ending in the centre takes one move more."),
   );
 }

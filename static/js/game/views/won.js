@@ -2,12 +2,12 @@
 
 import { CLASSIC } from "../../core/puzzle.js";
 import { bestOf, resultOf, starsOf } from "../../core/result.js";
+import { arranged } from "../../ui/buttons.js";
 import { sentences, t, tn } from "../../ui/i18n.js";
 import { perfectText } from "../../ui/outlook-texts.js";
 import { listingToGoOnFrom, solvedOf } from "../../library/next.js";
 import { timeText } from "../stopwatch.js";
 import {
-  arranged,
   countsForRecord,
   gameMenu,
   guidingMarks,

@@ -1,12 +1,13 @@
 // Lays a set out for printing: six puzzles to a page, and then their answers on pages of their own.
 
 import { Game, movesOf } from "../../core/game.js";
-import { consult } from "../../client/coach-client.js";
+import { askForShortest, consult } from "../../client/coach-client.js";
 import { cloneTemplate } from "../../board/markup.js";
 import { picture } from "../../board/view.js";
 import { find, make } from "../../ui/dom.js";
 import { sentences, t } from "../../ui/i18n.js";
 import { outlookMessage } from "../../ui/outlook-texts.js";
+import { ignoreRequestError } from "../../ui/request-errors.js";
 import { aimText, askAboutStarts, goalText, unplayableText } from "../../library/aim.js";
 import { qrCode } from "./qr-code.js";
 
@@ -102,16 +103,21 @@ function taskOf(state, puzzle) {
 }
 
 /**
- * The moves of a win. If none is known, the answer says what the coach knows, and gives its best.
+ * The moves of a win at par or, if that needs the server and it is away, of any win. If none is known,
+ * the answer says what the coach knows, and gives its best.
  * @param {Puzzle} puzzle
  * @param {AbortSignal} signal
  */
 async function answerTo(puzzle, signal) {
   const game = new Game(puzzle);
   if (game.isOver) return [unplayableText(game)];
+  const shortest = await askForShortest(game, signal).catch(ignoreRequestError);
+  if (shortest?.jumps) return [listOf(shortest.jumps)];
   const advice = await consult("solution", game, signal);
-  const moves = movesOf(advice.plan.jumps).map(({ name }) => make("li", name));
-  if (game.goal.isInReach(advice)) return [make("ol", ...moves)];
+  if (game.goal.isInReach(advice)) return [listOf(advice.plan.jumps)];
   const { text } = outlookMessage(game, advice);
-  return game.goal.exactly ? [text] : [text, make("ol", ...moves)];
+  return game.goal.exactly ? [text] : [text, listOf(advice.plan.jumps)];
 }
+
+/** @param {string[]} jumps */
+const listOf = (jumps) => make("ol", ...movesOf(jumps).map(({ name }) => make("li", name)));
