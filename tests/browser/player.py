@@ -83,7 +83,7 @@ class Player:
 
     def reload(self):
         self.page.reload()
-        self._wait_for_element("[data-status]")
+        self._wait_for_element("[data-status], [data-screen]")
 
     def wait_for_copy(self):
         """Wait until the service worker has stored the whole offline copy."""
@@ -186,9 +186,23 @@ class Player:
             self.follow(f'[data-puzzle^="{puzzle}"]:visible')
 
     def open_solver(self):
-        if not self.page.locator("#editor").count():
+        """Go to the Solver by the header, unless already there."""
+        if not self.page.locator("[data-screen]").count():
             self._tap(self.page.locator("[data-place=solver]"))
-        self._wait_for_element("#editor-board .hole")
+        self._wait_for_element("[data-screen]")
+
+    def visit_solver(self, link=""):
+        self.page.goto(f"{self.url}/solver{link}")
+        self._wait_for_element("[data-screen]")
+        return self
+
+    def wait_for_screen(self, screen):
+        """Wait for one of the Solver's screens: pegs, goal, shape, check, lost or follow."""
+        self._wait_for_element(f"[data-screen={screen}]")
+
+    def use(self, action):
+        """Press a button, wherever it stands at the moment: on the screen or under More."""
+        self.press(*([] if self.button(action).count() else ["more"]), action)
 
     def choose_language(self, code):
         """Press a language in the settings."""
@@ -252,41 +266,47 @@ class Player:
     def paste(self, text):
         """Put a text into the Solver's Paste dialog, and leave the dialog open."""
         self.open_solver()
-        self.page.check("[name=tool][value=free]")
-        self.press("paste")
+        self.use("paste")
         self.page.fill("#pasted", text)
 
     def paste_and_open(self, text, *, is_position=False):
-        """A game or a set opens in Play. A position goes to the editor, and is played from it."""
+        """A game or a set opens in Play. A position goes to the Solver, and is played from it."""
         self.paste(text)
         if is_position:
             self.page.click("#paste-open")
-        self.follow("#editor-play" if is_position else "#paste-open")
+        self.follow("[data-action=play]" if is_position else "#paste-open")
 
-    def choose_start(self):
-        """Open the Solver, ready to choose the one hole that is empty at the start."""
+    def choose_board(self, id):
         self.open_solver()
-        self.page.get_by_label("One empty hole").check()
+        self.press("boards")
+        self._tap(self.page.locator(f"#board-choices [value={id}]"))
 
-    def click_in_editor(self, *holes):
+    def tap_holes(self, *holes):
         for hole in holes:
-            self.page.locator("#editor-board").get_by_role("gridcell", name=hole).click()
+            self._tap(self.hole(hole))
 
-    def play_from_editor(self):
-        self.follow("#editor-play")
+    def copy_position(self, pegs):
+        """Make the Solver's board show these pegs, by pressing each hole that differs."""
+        self.open_solver()
+        self.play_at_once(sorted(self.pegs ^ set(pegs)))
+
+    def play_from_solver(self):
+        self.use("play")
+        self._wait_for_element("[data-status]")
 
     def ask_about_my_board(self, pegs):
-        """Set these pegs up in the Solver, as if from a wooden board, and ask what to play."""
-        self.open_solver()
-        self.click_button("Empty the board")
-        self.click_in_editor(*pegs)
-        self.click_button("What do I play?")
+        """Copy these pegs into the Solver, and ask what to play."""
+        self.copy_position(pegs)
+        self.press("solve")
 
-    @property
-    def pegs_in_editor(self):
-        expect(self.page.locator("#editor")).to_be_visible()
-        holes = self.page.locator("#editor-board .full")
-        return set(holes.evaluate_all("holes => holes.map((hole) => hole.dataset.at)"))
+    def follow_to_the_end(self):
+        """Step through the rest of the Solver's walkthrough, and return the jumps it showed."""
+        self.wait_for_screen("follow")
+        return self.page.evaluate(f"""() => {{
+            const [next, jumps] = [document.querySelector("[data-action=next]"), []];
+            for (; !next.hidden; next.click()) jumps.push(({HINT_ON_BOARD})());
+            return jumps.filter(Boolean);
+        }}""")
 
     def printed_pages(self, paper):
         """Print the page to a PDF of this paper size, and count its pages."""

@@ -85,9 +85,22 @@ export function bindPointer(frame, { grab, aim, drop, canLand }) {
   addEventListener("pointerup", release);
   addEventListener("pointercancel", release);
 
+  ignoreClickAfter(frame, () => droppedAt);
+
+  frame.addEventListener("pointerover", ({ target }) => aim(holeOf(target)));
+  frame.addEventListener("focusin", ({ target }) => aim(holeOf(target)));
+  frame.addEventListener("pointerleave", () => aim(null));
+}
+
+/**
+ * Drops the click that a browser may send after a release which has been acted on already.
+ * @param {HTMLElement} frame
+ * @param {() => number} droppedAt the time of the last such release
+ */
+export function ignoreClickAfter(frame, droppedAt) {
   /** @param {Event} event */
   const followsDrop = (event) =>
-    event.isTrusted && event.timeStamp - droppedAt < CLICK_AFTER_DROP_MS;
+    event.isTrusted && event.timeStamp - droppedAt() < CLICK_AFTER_DROP_MS;
   frame.addEventListener("click", (event) => {
     if (followsDrop(event)) event.stopImmediatePropagation();
   }, { capture: true });
@@ -95,8 +108,4 @@ export function bindPointer(frame, { grab, aim, drop, canLand }) {
   frame.addEventListener("touchend", (event) => {
     if (followsDrop(event) && event.cancelable) event.preventDefault();
   });
-
-  frame.addEventListener("pointerover", ({ target }) => aim(holeOf(target)));
-  frame.addEventListener("focusin", ({ target }) => aim(holeOf(target)));
-  frame.addEventListener("pointerleave", () => aim(null));
 }

@@ -33,7 +33,9 @@ const ON_HOLES = /** @type {const} */ ([
  * verdict on each landing hole, and `colours` the holes of each of the three colours. `coordinates`
  * shows the names of the columns and rows. `hint` and `mistake` are jumps, drawn as arrows.
  * `guides` joins neighbouring holes by lines, and `taken` is the number of pegs on the rim.
- * `badges` has a few characters to write on a hole.
+ * `badges` has a few characters to write on a hole. `judged` has a verdict for each of some jumps, and
+ * `backward` is a jump over an empty hole, which puts a peg back there. `suspect` lists the holes
+ * that may have been copied wrongly.
  * @typedef {Partial<Record<typeof ON_HOLES[number], (string | null | undefined)[]>> & {
  *   verdicts?: Record<string, Verdict | undefined>,
  *   badges?: Record<string, string | undefined>,
@@ -43,6 +45,9 @@ const ON_HOLES = /** @type {const} */ ([
  *   taken?: number,
  *   hint?: string | null,
  *   mistake?: string | null,
+ *   suspect?: string[],
+ *   backward?: string,
+ *   judged?: Record<string, Verdict>,
  * }} Marks
  */
 
@@ -67,6 +72,7 @@ export function paintHoles(cells, position, marks) {
     if (marks.coordinates) classes.push("ruled");
     setAttribute(cell, "class", classes.join(" "));
     setAttribute(cell, "data-verdict", marks.verdicts?.[hole]);
+    setAttribute(cell, "data-suspect", marks.suspect?.includes(hole) && "");
     setAttribute(cell, "data-badge", marks.badges?.[hole]);
     setAttribute(cell, "data-colour", marks.colours && String(colourOf(marks.colours, hole)));
     setAttribute(cell, "data-hint", hole === from ? "from" : hole === to && "to");
@@ -77,7 +83,7 @@ export function paintHoles(cells, position, marks) {
  * Draws the marks that lead from hole to hole, and returns their elements.
  * @param {Cells} cells
  * @param {Board} board
- * @param {Pick<Marks, "guides" | "absent" | "mistake" | "hint">} marks
+ * @param {Pick<Marks, "guides" | "absent" | "mistake" | "hint" | "backward" | "judged">} marks
  */
 export function drawLines(cells, board, marks) {
   const drawn = [];
@@ -89,18 +95,32 @@ export function drawLines(cells, board, marks) {
     );
     for (const pair of new Set(pairs)) drawn.push(drawArrow("guide-line", cells, board, pair));
   }
-  if (marks.mistake) {
-    const arrow = drawArrow("wrong-arrow", cells, board, marks.mistake);
-    // The mistake's arrow is curved, by default to its left. It is flipped so that it curves away
-    // from the hint. If there is no hint to one side, it curves towards the middle of the board.
-    const hintsSide = marks.hint ? sideOf(board, marks.mistake, middleOf(board, marks.hint)) : 0;
-    if ((hintsSide || -sideOf(board, marks.mistake, [0, 0])) < 0) {
-      arrow.style.transform = "scaleY(-1)";
-    }
+  if (marks.mistake) drawn.push(drawCurve("wrong-arrow", cells, board, marks.mistake, marks.hint));
+  if (marks.backward) drawn.push(drawCurve("backward-arrow", cells, board, marks.backward));
+  for (const [jump, verdict] of Object.entries(marks.judged ?? {})) {
+    const arrow = drawArrow("judged-jump", cells, board, jump);
+    arrow.dataset.verdict = verdict;
+    arrow.style.setProperty("--turn", arrow.style.rotate);
     drawn.push(arrow);
   }
   if (marks.hint) drawn.push(drawArrow("arrow", cells, board, marks.hint));
   return drawn;
+}
+
+/**
+ * An arrow that is curved, by default to its left. It is flipped so that it curves away from the hint. If
+ * there is no hint to one side, it curves towards the middle of the board.
+ * @param {string} template
+ * @param {Cells} cells
+ * @param {Board} board
+ * @param {string} jump
+ * @param {string | null} [hint]
+ */
+function drawCurve(template, cells, board, jump, hint) {
+  const arrow = drawArrow(template, cells, board, jump);
+  const hintsSide = hint ? sideOf(board, jump, middleOf(board, hint)) : 0;
+  if ((hintsSide || -sideOf(board, jump, [0, 0])) < 0) arrow.style.transform = "scaleY(-1)";
+  return arrow;
 }
 
 /**

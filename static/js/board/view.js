@@ -36,7 +36,7 @@ export class BoardView {
   /**
    * @param {HTMLElement} frame a labelled element, which becomes the grid
    * @param {{hasTestHooks?: boolean}} [options] whether the holes get the `data-hole` and
-   *   `data-peg` attributes that docs/api.md promises. Only the board in play has them
+   *   `data-peg` attributes that docs/api.md promises. Only a page's main board has them
    */
   constructor(frame, { hasTestHooks = false } = {}) {
     this.#frame = frame;
@@ -65,8 +65,8 @@ export class BoardView {
    * @param {Marks} marks
    * @param {boolean} isNewBoard
    */
-  #showLines(board, { guides, absent, mistake, hint }, isNewBoard) {
-    const marks = { guides, absent, mistake, hint };
+  #showLines(board, { guides, absent, mistake, hint, backward, judged }, isNewBoard) {
+    const marks = { guides, absent, mistake, hint, backward, judged };
     const key = JSON.stringify(marks);
     if (key === this.#lines.key && !isNewBoard) return;
     for (const element of this.#lines.elements) element.remove();

@@ -8,15 +8,13 @@ import { jumpText, sentences, t } from "../ui/i18n.js";
 import { hintMessage } from "../ui/outlook-texts.js";
 import { nameOf, packageText } from "../ui/package-names.js";
 import { onRequestError } from "../ui/request-errors.js";
+import { whileThinking } from "../ui/thinking.js";
 import { updateCommentary } from "./commentary.js";
 import { noteAnswers } from "./game-actions.js";
 
 /** @import { Game } from "../core/game.js" */
 /** @import { Answer } from "../core/help.js" */
 /** @import { GameState } from "./state.js" */
-
-/** The page says that the coach is thinking only if the answer takes longer than this. */
-const THINKING_DELAY_MS = 250;
 
 /** @param {GameState} state */
 export function switchCoach(state) {
@@ -100,10 +98,8 @@ function noteAnswerInThisPuzzle(state, answer) {
  */
 export async function askCoach(state, getAnswer) {
   const signal = state.requests.question.renew();
-  const thinkingTimer = setTimeout(() => {
-    if (!signal.aborted) state.say({ text: t("The coach is thinking…"), tone: "waiting" });
-  }, THINKING_DELAY_MS);
-  await getAnswer(state.game, signal).then((answer) => noteAnswerInThisPuzzle(state, answer))
+  const answered = getAnswer(state.game, signal)
+    .then((answer) => noteAnswerInThisPuzzle(state, answer))
     .catch(onRequestError((text) => state.say({ text })));
-  clearTimeout(thinkingTimer);
+  await whileThinking(answered, signal, (message) => state.say(message));
 }

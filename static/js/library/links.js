@@ -13,6 +13,8 @@ import { t } from "../ui/i18n.js";
  * @property {string} [game] likewise, for a saved game that is to open just as it was left
  * @property {string} [set] the id of the set to go on with
  * @property {"play"} [solver] the puzzle was set up in the Solver
+ * @property {string} [back] for a walkthrough in the Solver, the jumps to take back first
+ * @property {string} [step] and how many of its steps are done
  */
 
 /**
@@ -32,16 +34,19 @@ export const optionsIn = (fragment) => Object.fromEntries(new URLSearchParams(fr
 /** @param {string} id */
 export const pathOfSet = (id) => `puzzles#set/${id}`;
 
+export const damagedLinkError = () =>
+  new RequestError({
+    code: "damaged",
+    message: t("This link is damaged or cut short. Your own game is unchanged."),
+  });
+
 /** @param {string} link */
 export function gameOfLink(link) {
   const read = readLink(boards, link);
   if (typeof read !== "string") return read;
-  throw new RequestError({
-    code: read,
-    message: read === "newer"
-      ? t("This link is from a newer version. Your own game is unchanged.")
-      : t("This link is damaged or cut short. Your own game is unchanged."),
-  });
+  if (read === "damaged") throw damagedLinkError();
+  const message = t("This link is from a newer version. Your own game is unchanged.");
+  throw new RequestError({ code: read, message });
 }
 
 /** @param {string} link */

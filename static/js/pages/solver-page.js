@@ -2,7 +2,17 @@
 
 import { startPage } from "../ui/every-page.js";
 import { readContext } from "../library/context.js";
-import { startEditor } from "../solver/editor.js";
+import { bindInput, solverActions } from "../solver/actions.js";
+import { keepAddress, openFirstScreen } from "../solver/address.js";
+import { drawSolver } from "../solver/draw.js";
+import { SolverState } from "../solver/state.js";
+import { askForMarks } from "../solver/study.js";
 
-startPage();
-startEditor(readContext());
+const state = new SolverState(readContext(), () => {
+  drawSolver(state);
+  keepAddress(state);
+  askForMarks(state);
+});
+startPage(() => solverActions(state));
+bindInput(state);
+openFirstScreen(state);

@@ -2,18 +2,12 @@
 
 import { lineOf } from "../core/position.js";
 import { either, t } from "../ui/i18n.js";
-import { withMarks, withVerdict } from "./texts.js";
+import { holesIn, withMarks, withVerdict } from "./texts.js";
 
 /**
  * The settings that concern the board.
  * @typedef {{rings: boolean, coordinates: boolean}} BoardSettings
  */
-
-/**
- * The holes that a text names.
- * @param {string} text
- */
-const holesIn = (text) => text.match(/\b[a-z]\d\b/g) ?? [];
 
 /**
  * @param {import("./play.js").Play} play

@@ -11,6 +11,12 @@ export const pegsLeftText = ({ position }) =>
   tn("{n} peg left.", "{n} pegs left.", { n: position.pegs.size });
 
 /**
+ * The holes that a text names.
+ * @param {string} text
+ */
+export const holesIn = (text) => text.match(/\b[a-z]\d\b/g) ?? [];
+
+/**
  * Adds a hole's marks to its description, for screen readers.
  * @param {import("../board/marks.js").Marks} marks
  * @param {string} hole
@@ -23,6 +29,7 @@ export function withMarks(marks, hole, description) {
     marks.block?.includes(hole) && t("to clear"),
     marks.helper?.includes(hole) && t("helper"),
     marks.stranded?.includes(hole) && t("ringed"),
+    marks.suspect?.includes(hole) && t("check this one"),
     colour !== undefined && [t("yellow"), t("blue"), t("red")][colour],
   ];
   return [description, ...notes].filter(Boolean).join(", ");

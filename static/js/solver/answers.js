@@ -1,7 +1,9 @@
-// Notes what the coach has said in the Solver, because it may help one of the player's games.
+// Connects the Solver with the player's games: it can take its position from the one in Play, and what
+// the coach says here may help any of them.
 
-import { afterAnswer, jumpFrom, verdictOn } from "../core/help.js";
+import { afterAnswer } from "../core/help.js";
 import { Puzzle } from "../core/puzzle.js";
+import { Draft } from "./draft.js";
 
 /** @import { Store } from "../store/store.js" */
 
@@ -15,15 +17,22 @@ export function gameInPlay({ openGame, settings, secondChances }) {
   return chance || openGame;
 }
 
+/** @param {Store} store */
+export function draftOfGame(store) {
+  const { position, goal } = gameInPlay(store);
+  return new Draft(position, goal, "game");
+}
+
 /**
  * An answer may help the open game, another saved one, or the puzzle's own when that is played.
  * @param {Store} store
  * @param {Puzzle} puzzle
- * @param {boolean} showsJump
+ * @param {string[]} [shown] the line that is shown, if the answer is more than a verdict
  */
-export function noteAnswer(store, puzzle, showsJump) {
+export function noteAnswer(store, puzzle, shown = []) {
   const [{ start, key }, game] = [puzzle, gameInPlay(store)];
-  const helped = afterAnswer(game, showsJump ? jumpFrom(start) : verdictOn(start));
+  const [positions, showsJump] = [start.along(shown).map(({ key }) => key), shown.length > 0];
+  const helped = afterAnswer(game, { positions, showsJump });
   if (helped !== game) store.savesOf(game.puzzle).save(helped);
   store.answers.notePosition(start);
   if (showsJump && key !== game.puzzle.key) store.answers.notePuzzles([puzzle]);

@@ -1,38 +1,54 @@
-// The editor's list of boards. After the named boards and the ready-made ones come the player's own.
+// The dialog with a picture of each board: the named ones, the ready-made ones, and the player's own.
 
-import { boardOf, isDrawn } from "../core/board.js";
+import { boardOf, drawnBoard } from "../core/board.js";
 import { Position } from "../core/position.js";
-import { boards, nameOfBoard } from "../ui/boards.js";
-import { find, findAs, setChildren } from "../ui/dom.js";
-import { unplayedDrafts } from "./unplayed-drafts.js";
+import { picture } from "../board/view.js";
+import { boards, nameOfBoard, readyMadeStarts } from "../ui/boards.js";
+import { showDialog } from "../ui/dialogs.js";
+import { find, make } from "../ui/dom.js";
+import { Draft } from "./draft.js";
+import { replaceDraft } from "./editing.js";
 
 /** @import { Board } from "../core/board.js" */
-/** @import { Context } from "../library/context.js" */
+/** @import { SolverState } from "./state.js" */
 
-export const boardChoice = findAs("#editor-boards", HTMLSelectElement);
-const alwaysListed = [...boardChoice.options].map(({ value }) => value);
+/** A board to build on. */
+const THREE_HOLES = "square-3x1-7";
 
-/** The start that the chosen board opens on. */
-export function chosenStart() {
-  const board = /** @type {Board} */ (boardOf(boards, boardChoice.value));
-  const { empty } = boardChoice.selectedOptions[0].dataset;
-  return empty ? Position.without(board, empty) : Position.usual(board);
+/** @param {SolverState} state */
+export function showBoards({ draft, drafts, store }) {
+  const all = new Set([
+    ...boards.values(),
+    ...readyMadeStarts().map(({ board }) => board),
+    store.openGame.start.board,
+    ...drafts.onOtherBoards.map(({ board }) => board),
+    draft.board,
+  ]);
+  find("#board-choices").replaceChildren(...[...all].map((board) => {
+    const thumbnail = picture(Position.usual(board), { guides: board.lattice === "diagonal" });
+    const choice = Object.assign(make("button", thumbnail, nameOfBoard(board)), {
+      value: board.id,
+    });
+    choice.dataset.action = "choose-board";
+    choice.ariaPressed = String(board === draft.board);
+    return choice;
+  }));
+  showDialog("boards");
 }
 
 /**
- * @param {Context} state
- * @param {Board} chosen
+ * A board opens as the player left it. At first a named board is empty, ready for a copy, and any other
+ * has its start.
+ * @param {SolverState} state
+ * @param {string} id
  */
-export function drawBoardChoice(state, chosen) {
-  const met = [
-    state.store.openGame.start.board,
-    ...unplayedDrafts().map(({ board }) => board),
-    chosen,
-  ];
-  const own = [...new Set(met)].filter((board) =>
-    isDrawn(board) && !alwaysListed.includes(board.id)
-  );
-  const options = own.map((board) => [nameOfBoard(board), board.id]);
-  setChildren(find("#own-boards"), options, ([name, id]) => new Option(name, id));
-  boardChoice.value = chosen.id;
+export function chooseBoard(state, id) {
+  const board = /** @type {Board} */ (boardOf(boards, id));
+  const left = [state.draft, ...state.drafts.onOtherBoards].find((each) => each.board === board);
+  const start = readyMadeStarts().find((each) => each.board === board) ?? Position.usual(board);
+  replaceDraft(state, left ?? (boards.has(id) ? Draft.emptyOn(board) : new Draft(start)));
 }
+
+/** The draft for a player who draws a board from nothing. */
+export const smallestDraft = () =>
+  new Draft(Position.without(/** @type {Board} */ (drawnBoard(THREE_HOLES)), "a1"));

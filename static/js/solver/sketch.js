@@ -61,7 +61,7 @@ export class Sketch {
     }
     const holes = onCanvas(board.holes);
     const canvas = boardWith("canvas", lattice, rowByRow([...places, ...holes]));
-    const pegs = start.game().start;
+    const pegs = start.pegs.size ? start.game().start : null;
     return new Sketch(canvas, holes, pegs && onCanvas(pegs), onCanvas(goal.holes));
   }
 
@@ -86,10 +86,9 @@ export class Sketch {
 
   /**
    * The draft that this sketch shows. The shape of a named board gives that board.
-   * @param {Draft["way"]} way
    * @param {Boards} boards
    */
-  draft(way, boards) {
+  draft(boards) {
     const [columns, rows] = this.#size;
     const cells = this.#onBoard(this.holes).map(cellOf)
       .reduce((bits, [x, y]) => bits | 1n << BigInt(y * columns + x), 0n);
@@ -100,11 +99,7 @@ export class Sketch {
       new Position(board, this.#onBoard(some ?? []))
     );
     const start = this.pegs && pegs.empty.length ? pegs : Position.usual(board);
-    return new Draft(
-      start.isFullBoard ? way : "free",
-      start,
-      goal.pegs.size ? new Goal(goal) : ONE_PEG,
-    );
+    return new Draft(start, goal.pegs.size ? new Goal(goal) : ONE_PEG);
   }
 
   /**

@@ -26,6 +26,16 @@ export function sizesFor({ holes, lines }) {
 }
 
 /**
+ * The size on offer that is nearest to the wanted one, and if possible no larger.
+ * @param {Board} board
+ * @param {number} wanted
+ */
+export function sizeOn(board, wanted) {
+  const sizes = sizesFor(board);
+  return sizes.findLast((size) => size <= wanted) ?? sizes[0];
+}
+
+/**
  * A puzzle of this many pegs. If none is found, this returns the largest one that was found.
  * @param {Position} current the position on show. The puzzle is on the same board, and has a
  *   different start if one can be found

@@ -14,6 +14,7 @@ export const DEFAULTS = {
   sound: false,
   vibration: true,
   awake: false,
+  aloud: false,
   theme: "system",
   side: "right",
   pace: "normal",

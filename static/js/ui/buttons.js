@@ -9,6 +9,7 @@ import { find, focusBoard, make, setChildren, setVisible } from "./dom.js";
  * @property {string} [label] in place of the one in the template
  * @property {string} [note] a smaller line under the label
  * @property {boolean} [accent] it is the button to press now
+ * @property {boolean} [checked] for a switch, whether it is on
  * @property {boolean} [repeats] a double tap counts as two presses
  * @property {string} [hash] for a link, what follows the "#"
  * @property {string} [parent] the id of the element to stand in, for a button that has several places
@@ -45,7 +46,7 @@ export function drawButtons(buttons) {
     const look = buttons[nameOf(element)];
     setVisible(element, Boolean(look));
     if (!look) continue;
-    const { disabled, label, note, accent, repeats, hash, parent } = look;
+    const { disabled, label, note, accent, checked, repeats, hash, parent } = look;
     // A button with the attribute `disabled` would lose the focus.
     setAttribute(element, "aria-disabled", disabled?.toString());
     if (label) {
@@ -57,6 +58,7 @@ export function drawButtons(buttons) {
       );
     }
     if (accent !== undefined) element.classList.toggle("accent", accent);
+    if (checked !== undefined) element.ariaChecked = String(checked);
     if (repeats !== undefined) element.toggleAttribute("data-repeats", repeats);
     if (hash) Object.assign(element, { hash });
     if (parent && element.parentElement?.id !== parent) {

@@ -16,8 +16,8 @@ import { orNull } from "../core/or-null.js";
 const WINDOW_MS = 400, REACH_PX = 24;
 /** A run of presses, as on Redo, goes on as long as they are less than this far apart. */
 const RUN_WINDOW_MS = 700;
-/** This leaves out the holes, which are made for quick presses. */
-const CONTROLS = "a, button, label";
+/** Holes are made for quick presses, unless the whole board acts as one button. */
+const CONTROLS = "a, button, label, [data-is-button]";
 /** The last press is kept in sessionStorage under this key, because it may open another page. */
 const KEY = "peg-solitaire-last-press";
 

@@ -165,6 +165,17 @@ export function lineTitle(goal, outlook) {
 }
 
 /**
+ * How few pegs a lost position can leave.
+ * @param {Outlook} outlook
+ */
+export function bestFinishText(outlook) {
+  const n = outlook.best;
+  return isExact(outlook)
+    ? tn("The best finish leaves {n} peg.", "The best finish leaves {n} pegs.", { n })
+    : tn("The best line found leaves {n} peg.", "The best line found leaves {n} pegs.", { n });
+}
+
+/**
  * The title of the shortest win known.
  * @param {{jumps: string[], proved: boolean}} line
  */

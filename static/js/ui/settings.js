@@ -34,7 +34,7 @@ export function applySettings() {
   }
   document.documentElement.dataset.side = settings.side;
   dispatchEvent(new CustomEvent("theme", { detail: settings.theme })); // see static/theme.js
-  keepAwake(settings.awake);
+  keepAwake("setting", settings.awake);
   dispatchEvent(new Event("settings"));
 }
 

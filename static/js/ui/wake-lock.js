@@ -1,19 +1,25 @@
 // Keeps the screen awake, for a player who follows a solution with both hands on a wooden board.
 
-let isWanted = false;
+/** @type {Set<string>} */
+const reasons = new Set();
 /** @type {Promise<WakeLockSentinel | null> | undefined} */
 let lock;
 
-/** @param {boolean} wanted */
-export function keepAwake(wanted) {
-  if (wanted === isWanted) return;
-  isWanted = wanted;
-  renew();
+/**
+ * The screen stays awake as long as there is any reason for it.
+ * @param {"setting" | "walkthrough"} reason
+ * @param {boolean} holds
+ */
+export function keepAwake(reason, holds) {
+  const wasWanted = reasons.size > 0;
+  if (holds) reasons.add(reason);
+  else reasons.delete(reason);
+  if (wasWanted !== reasons.size > 0) renew();
 }
 
 function renew() {
   lock?.then((held) => held?.release());
-  const canLock = isWanted && !document.hidden;
+  const canLock = reasons.size > 0 && !document.hidden;
   lock = canLock ? navigator.wakeLock?.request("screen").catch(() => null) : undefined;
 }
 

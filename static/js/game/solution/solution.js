@@ -81,7 +81,7 @@ async function watchFewest(state, game, signal) {
   const title = sentences(
     shortestTitle(shortest),
     game.played
-      ? t("They are counted from here.")
+      ? t("That is counted from here.")
       : !game.goal.exactly && t("It ends on {hole}.", { hole: last }),
   );
   watch(state, solution, title, { line: "fewest" });

@@ -1,0 +1,195 @@
+// Says what each button, key and press on the board does in the Solver.
+
+import { reflectionsOf, rotationsOf } from "../core/variants.js";
+import { bindPresses } from "../board/input.js";
+import { holeOf } from "../board/markup.js";
+import { bindPainting } from "../board/painting.js";
+import { showDialog } from "../ui/dialogs.js";
+import { button, find, findAs } from "../ui/dom.js";
+import { goTo } from "../ui/places.js";
+import { bindKeys } from "../play/keys.js";
+import { addToSet } from "../library/add-to-set.js";
+import { addressOf } from "../library/links.js";
+import { hasNewLink } from "./address.js";
+import { draftOfGame, gameInPlay } from "./answers.js";
+import { chooseBoard, showBoards, smallestDraft } from "./board-choice.js";
+import { Draft } from "./draft.js";
+import {
+  chooseTool,
+  isSet,
+  makeSurprise,
+  replaceDraft,
+  reshape,
+  toggleHole,
+  transform,
+  undo,
+} from "./editing.js";
+import {
+  backToCopy,
+  copyAnother,
+  follow,
+  goBack,
+  goOn,
+  stopFollowing,
+  stopNarrating,
+  switchAloud,
+  switchAutomatic,
+} from "./following.js";
+import { showPaste } from "./paste.js";
+import { Sketch } from "./sketch.js";
+import { confirmCopy, explainLoss, isPlayable, shortenFromHere, solve } from "./solve.js";
+import { onVoicesChanged } from "./speech.js";
+import { Walkthrough } from "./walkthrough.js";
+
+/** @import { Actions } from "../ui/actions.js" */
+/** @import { SolverState } from "./state.js" */
+
+/**
+ * The actions that are possible at the moment.
+ * @param {SolverState} state
+ * @returns {Actions}
+ */
+export function solverActions(state) {
+  const { walkthrough, screen } = state;
+  const leave = () => walkthrough ? stopFollowing(state) : chooseTool(state, "pegs");
+  return {
+    "more": () => showDialog("more"),
+    ...walkthrough ? whileFollowing(state, walkthrough) : { ...onDraft(state), ...onAnswer(state) },
+    ...screen !== "pegs" && {
+      "done": leave,
+      "let-go": leave,
+      // The browser tells of a new address in the same way as of Back.
+      "back": () => hasNewLink(state) || leave(),
+    },
+  };
+}
+
+/**
+ * @param {SolverState} state
+ * @returns {Actions}
+ */
+function onDraft(state) {
+  const { draft, store } = state;
+  const { board, puzzle } = draft;
+  return {
+    "solve": () => solve(state, "easiest"),
+    "fewest": () => solve(state, "fewest"),
+    "verdict": () => solve(state, "verdict"),
+    "judge": () => state.showDraft({ isJudging: !state.isJudging }),
+    "undo": () => undo(state),
+    "my-copy": () => undo(state),
+    "from-game": () => replaceDraft(state, draftOfGame(store)),
+    "fill": () => replaceDraft(state, draft.filledOrEmptied()),
+    "turn": () => transform(state, rotationsOf(board)[1]),
+    "mirror": () => transform(state, reflectionsOf(board)[0]),
+    "boards": () => showBoards(state),
+    "choose-board": (id) => chooseBoard(state, id),
+    "goal": () => chooseTool(state, "goal"),
+    "clear-goal": () => replaceDraft(state, draft.withGoal([]), { tool: "goal" }),
+    "shape": () => chooseTool(state, "shape"),
+    "clear-shape": () => reshape(state, Sketch.of(smallestDraft(), board.lattice)),
+    "surprise": () => makeSurprise(state),
+    "paste": () =>
+      showPaste(
+        gameInPlay(store),
+        (game) => replaceDraft(state, Draft.given(game), { offer: "play" }),
+      ),
+    "add-to-set": () => isPlayable(state) && addToSet(state, puzzle, (text) => state.say({ text })),
+    "play": () => isPlayable(state) && goTo(addressOf(puzzle, { solver: "play" })),
+  };
+}
+
+/**
+ * @param {SolverState} state
+ * @returns {Actions}
+ */
+function onAnswer(state) {
+  const { check, loss, draft } = state;
+  return {
+    "copy-is-right": () => check && confirmCopy(state, check.question),
+    "second-chance": () => loss?.chance && follow(state, loss.chance),
+    "best-finish": () =>
+      loss && follow(state, new Walkthrough(draft.puzzle, loss.advice.plan.jumps)),
+    "why": () => explainLoss(state),
+  };
+}
+
+/**
+ * @param {SolverState} state
+ * @param {Walkthrough} walkthrough
+ * @returns {Actions}
+ */
+const whileFollowing = (state, walkthrough) => ({
+  "next": () => goOn(state, walkthrough),
+  "redo": () => goOn(state, walkthrough),
+  "step-back": () => goBack(state, walkthrough),
+  "undo": () => goBack(state, walkthrough),
+  "looks-different": () => backToCopy(state, walkthrough),
+  "copy-another": () => copyAnother(state, walkthrough),
+  "aloud": () => switchAloud(state, walkthrough),
+  "automatic": () => switchAutomatic(state, walkthrough),
+  "fewest": () => shortenFromHere(state, walkthrough),
+});
+
+/** @param {SolverState} state */
+export function bindInput(state) {
+  bindBoard(state);
+  bindKeys(() => solverActions(state), () => false);
+  bindSpaceBar(state);
+  const [lattice, size] = ["#lattice", "#surprise-size"].map((id) => findAs(id, HTMLSelectElement));
+  lattice.addEventListener("change", () => {
+    const chosen = /** @type {import("../core/board.js").Lattice} */ (lattice.value);
+    reshape(state, Sketch.of(state.draft, chosen));
+  });
+  size.addEventListener("change", () => {
+    state.surpriseSize = Number(size.value);
+    makeSurprise(state);
+  });
+  onVoicesChanged(() => state.update({}));
+  addEventListener("settings", () => state.update({}));
+  addEventListener("pagehide", () => {
+    stopNarrating();
+    state.isAutomatic = false;
+  });
+  addEventListener("pageshow", ({ persisted }) => persisted && state.update({}));
+}
+
+/** @param {SolverState} state */
+function bindBoard(state) {
+  const frame = find("#board");
+  /** @param {string} hole */
+  const press = (hole) =>
+    state.walkthrough ? goOn(state, state.walkthrough) : toggleHole(state, hole);
+  bindPainting(frame, {
+    press,
+    canPaint: () => !state.walkthrough,
+    beginStroke(first) {
+      const [before, isErasing] = [state.draft, isSet(state, first)];
+      return (hole) =>
+        isSet(state, hole) === isErasing && toggleHole(state, hole, state.draft !== before);
+    },
+  });
+  bindPresses(frame, press);
+  // In a walkthrough, the wood between the holes takes a tap too.
+  frame.addEventListener("click", ({ target }) => {
+    if (state.walkthrough && !holeOf(target)) goOn(state, state.walkthrough);
+  });
+}
+
+/**
+ * The space bar goes on, unless the player has brought the focus to another control by keys.
+ * @param {SolverState} state
+ */
+function bindSpaceBar(state) {
+  addEventListener("keydown", (event) => {
+    const { key, target, repeat, defaultPrevented } = event;
+    if (key !== " " || !state.walkthrough || defaultPrevented) return;
+    if (target instanceof Element && target.closest("button, dialog")) return;
+    event.preventDefault();
+    if (!repeat) goOn(state, state.walkthrough);
+  });
+  // A click by a mouse or a finger, which has a `detail`, must not keep the space bar for its button.
+  find(".panel").addEventListener("click", ({ detail }) => {
+    if (detail && state.walkthrough) button("next").focus({ preventScroll: true });
+  });
+}

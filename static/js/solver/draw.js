@@ -1,0 +1,106 @@
+// Draws the Solver from its state. Nothing else writes to that screen.
+
+import { setAttribute } from "../board/markup.js";
+import { announce } from "../ui/announcer.js";
+import { drawButtons } from "../ui/buttons.js";
+import {
+  find,
+  findAs,
+  focusBoard,
+  scrollToBoard,
+  setChildren,
+  setText,
+  setVisible,
+} from "../ui/dom.js";
+import { sentences, tn } from "../ui/i18n.js";
+import { drawMessage } from "../ui/message.js";
+import { keepAwake } from "../ui/wake-lock.js";
+import { holesIn } from "../play/texts.js";
+import { drawPosition, drawSketch } from "./draw-board.js";
+import { sizeOn, sizesFor } from "./surprise.js";
+import { goalView, pegsView, shapeView } from "./views/copy.js";
+import { followView, isAloud } from "./views/follow.js";
+import { checkView, lostView } from "./views/no-win.js";
+
+/** @import { SolverState } from "./state.js" */
+/**
+ * @typedef {object} SolverView
+ * @property {string} heading
+ * @property {string} [count] it stands beside the heading
+ * @property {import("../ui/message.js").Message} message
+ * @property {import("../core/position.js").Position} position
+ * @property {import("../board/marks.js").Marks} marks
+ * @property {import("../ui/buttons.js").Buttons} buttons
+ * @property {number} [progress] from 0 to 1
+ */
+
+/** @type {SolverState["screen"] | undefined} */
+let drawnScreen;
+
+/** @param {SolverState} state */
+function viewOf(state) {
+  const { walkthrough, loss, check, tool } = state;
+  if (walkthrough) return followView(state, walkthrough);
+  if (loss) return lostView(state, loss);
+  if (check) return checkView(state, check.holes);
+  return { pegs: pegsView, goal: goalView, shape: shapeView }[tool](state);
+}
+
+/** @param {SolverState} state */
+export function drawSolver(state) {
+  const [view, { screen, answer, sketch, draft, store }] = [viewOf(state), state];
+  const message = answer ?? view.message;
+  find("#game").dataset.screen = screen;
+  if (sketch && screen === "shape") drawSketch(sketch, draft);
+  else if (screen === "follow") drawPosition(view.position, view.marks);
+  else {
+    const named = holesIn(message.text);
+    drawPosition(view.position, {
+      ...view.marks,
+      guides: draft.board.lattice !== "square",
+      coordinates: store.settings.read().coordinates || named.length > 0,
+      ...answer?.marks,
+    });
+  }
+  setAttribute(find("#board"), "data-is-button", screen === "follow" && "");
+  setText(find("#score b"), view.heading);
+  setText(find("#standing"), view.count ?? "");
+  findAs("#steps", HTMLProgressElement).value = view.progress ?? 0;
+  drawMessage(message);
+  drawButtons(view.buttons);
+  drawLists(state);
+  setVisible(find("#paces"), screen === "follow" && isAloud(state));
+  keepAwake("walkthrough", screen === "follow");
+  if (drawnScreen && drawnScreen !== screen) introduce(screen, view);
+  drawnScreen = screen;
+}
+
+/** @param {SolverState} state */
+function drawLists({ draft: { board }, surpriseSize, offer }) {
+  findAs("#lattice", HTMLSelectElement).value = board.lattice;
+  if (offer !== "surprise") return;
+  const sizes = findAs("#surprise-size", HTMLSelectElement);
+  setChildren(
+    sizes,
+    sizesFor(board),
+    (n) => new Option(tn("{n} peg", "{n} pegs", { n }), String(n)),
+  );
+  sizes.value = String(sizeOn(board, surpriseSize));
+}
+
+/**
+ * Puts the focus where a new screen is worked from, and tells a screen reader of it. A walkthrough says
+ * each of its steps itself.
+ * @param {SolverState["screen"]} screen
+ * @param {SolverView} view
+ */
+function introduce(screen, { heading, message: { text, spoken = text } }) {
+  scrollToBoard();
+  const isButtonFirst = screen === "lost" || screen === "follow";
+  const target = document.querySelector(
+    isButtonFirst ? "#main-buttons > .accent:not([hidden])" : "[data-suspect]",
+  );
+  if (target instanceof HTMLElement) target.focus({ preventScroll: true });
+  else focusBoard();
+  if (screen !== "follow") announce(sentences(`${heading}.`, spoken));
+}

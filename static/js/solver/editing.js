@@ -1,0 +1,139 @@
+// The changes that the player can make to the draft.
+
+import { planOf } from "../core/shapes.js";
+import { imageOf, imageOfPuzzle } from "../core/variants.js";
+import { notePlan, plansGiven } from "../client/given-plans.js";
+import { announce } from "../ui/announcer.js";
+import { boards } from "../ui/boards.js";
+import { sentences, t, tn } from "../ui/i18n.js";
+import { Draft } from "./draft.js";
+import { Sketch } from "./sketch.js";
+import { sizeOn, surprise } from "./surprise.js";
+import { countText, noLineText } from "./views/copy.js";
+
+/** @import { SolverState } from "./state.js" */
+
+/**
+ * Shows another draft, and says how many pegs it has.
+ * @param {SolverState} state
+ * @param {Draft} draft
+ * @param {Partial<SolverState>} [changes]
+ */
+export function replaceDraft(state, draft, changes) {
+  state.drafts.switchTo(draft);
+  state.showDraft({ tool: "pegs", sketch: null, ...changes });
+  announce(countText(state), "count");
+}
+
+/**
+ * Whether a hole has what the tool adds: a peg, a mark of the goal or, on the canvas, a hole at all.
+ * @param {SolverState} state
+ * @param {string} hole
+ */
+export const isSet = ({ tool, sketch, draft: { start, goal } }, hole) =>
+  sketch
+    ? sketch.holes.includes(hole)
+    : tool === "goal"
+    ? goal.holes.includes(hole)
+    : start.has(hole);
+
+/**
+ * @param {SolverState} state
+ * @param {string} hole
+ * @param {boolean} [isSameStroke] a drag has changed another hole just before
+ */
+export function toggleHole(state, hole, isSameStroke = false) {
+  const { tool, sketch, draft, drafts } = state;
+  if (sketch) return reshape(state, sketch.withPressed(hole), isSameStroke);
+  const { holes } = draft.goal;
+  const changed = tool === "pegs" ? draft.withPegToggled(hole) : draft.withGoal(
+    holes.includes(hole) ? holes.filter((each) => each !== hole) : [...holes, hole],
+  );
+  if (isSameStroke) drafts.amend(changed);
+  else drafts.add(changed);
+  state.showDraft();
+  announce(countText(state), "count");
+}
+
+/**
+ * @param {SolverState} state
+ * @param {Sketch} sketch
+ * @param {boolean} [isSameStroke]
+ */
+export function reshape(state, sketch, isSameStroke = false) {
+  const { fault } = sketch;
+  if (fault) {
+    const texts = {
+      "empty": t("A board needs at least one hole."),
+      "too many": t("A board can have at most 64 holes. Remove one first."),
+      "too wide": t(
+        "A board can have at most 9 columns, and here they run on a slant. Remove holes from the opposite corner first.",
+      ),
+    };
+    return state.say({ text: texts[fault] });
+  }
+  if (isSameStroke) state.drafts.amend(sketch.draft(boards));
+  else state.drafts.add(sketch.draft(boards));
+  state.showDraft({ sketch });
+  announce(countText(state), "count");
+}
+
+/**
+ * @param {SolverState} state
+ * @param {SolverState["tool"]} tool
+ */
+export function chooseTool(state, tool) {
+  const sketch = tool === "shape" ? Sketch.of(state.draft) : null;
+  // The player's pegs stay with their board, and an empty board is easier to shape with pegs on it.
+  if (sketch) {
+    state.drafts.switchTo(state.draft.start.pegs.size ? state.draft : sketch.draft(boards));
+  }
+  state.showDraft({ tool, sketch });
+}
+
+/** @param {SolverState} state */
+export function undo(state) {
+  if (!state.drafts.canUndo) return;
+  state.drafts.undo();
+  const { sketch, draft, offer } = state;
+  const isRepeatable = offer === "turn" || offer === "surprise";
+  state.showDraft({ sketch: sketch && Sketch.of(draft), offer: isRepeatable ? offer : null });
+  announce(countText(state), "count");
+}
+
+/**
+ * Turns or mirrors the position and its goal.
+ * @param {SolverState} state
+ * @param {import("../core/variants.js").Symmetry} symmetry
+ */
+export function transform(state, symmetry) {
+  const { puzzle, source } = state.draft;
+  const [image, [plan]] = [imageOfPuzzle(puzzle, symmetry), plansGiven(puzzle)];
+  if (plan) notePlan(image, imageOf(plan, symmetry)); // a search may miss the win of a surprise
+  replaceDraft(state, new Draft(image.start, image.goal, source), { offer: "turn" });
+}
+
+/**
+ * The puzzle's own solution is given to the coach, so its hints are sure to find a win.
+ * @param {SolverState} state
+ */
+export function makeSurprise(state) {
+  const { board, start: current } = state.draft;
+  if (!board.lines.length) return state.say({ text: noLineText() });
+  const size = sizeOn(board, state.surpriseSize);
+  const { start, solution } = surprise(current, size, Math.random);
+  const [draft, n] = [new Draft(start, undefined, "given"), start.pegs.size];
+  notePlan(draft.puzzle, planOf(start, solution));
+  state.drafts.add(draft);
+  state.showDraft({ offer: "surprise" });
+  state.say({
+    text: sentences(
+      n < size && t("No puzzle of that size was found on this board."),
+      tn(
+        "Here is a new puzzle of {n} peg. It can be won.",
+        "Here is a new puzzle of {n} pegs. It can be won.",
+        { n },
+      ),
+    ),
+  });
+}

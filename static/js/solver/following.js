@@ -1,0 +1,140 @@
+// Following a walkthrough: going from step to step, by a press or at a steady pace, and reading each aloud.
+
+import { announce } from "../ui/announcer.js";
+import { sentences } from "../ui/i18n.js";
+import { noteAnswer } from "./answers.js";
+import { Draft } from "./draft.js";
+import { replaceDraft } from "./editing.js";
+import { hush, speak } from "./speech.js";
+import { followView, isAloud } from "./views/follow.js";
+
+/** @import { SolverState } from "./state.js" */
+/** @import { Walkthrough } from "./walkthrough.js" */
+
+/**
+ * The time that hands get for a jump, once it has been read out, at each pace.
+ * @type {Record<string, number>}
+ */
+const PAUSES_MS = { slow: 9000, normal: 5000, fast: 2500 };
+/** Putting a peg back takes longer, because a spare one has to be picked up. */
+const SLOWER_TO_PUT_BACK = 1.5;
+
+let timer = 0;
+
+/**
+ * @param {SolverState} state
+ * @param {Walkthrough} walkthrough
+ * @param {string} [title] it is shown at the first step
+ */
+export function follow(state, walkthrough, title) {
+  noteAnswer(state.store, walkthrough.puzzle, walkthrough.jumps);
+  state.isAutomatic = false;
+  show(state, walkthrough, title);
+}
+
+/**
+ * @param {SolverState} state
+ * @param {Walkthrough} walkthrough
+ * @param {string} [title]
+ */
+function show(state, walkthrough, title) {
+  state.request.renew();
+  const isAutomatic = state.isAutomatic && !walkthrough.isDone;
+  state.update({ walkthrough, isAutomatic, check: null, answer: title ? { text: title } : null });
+  narrate(state, walkthrough);
+}
+
+/**
+ * Says the step, with the browser's voice or else to a screen reader, but never with both.
+ * @param {SolverState} state
+ * @param {Walkthrough} walkthrough
+ */
+function narrate(state, walkthrough) {
+  stopNarrating();
+  const { heading, message: { text, spoken = text } } = followView(state, walkthrough);
+  const title = state.answer?.text;
+  if (!isAloud(state)) return announce(sentences(title, heading.replace(/\d$/, "$&."), spoken));
+  speak(sentences(title, walkthrough.isDone && heading, spoken), (wasSaid) => {
+    if (!wasSaid) return state.update({ isAutomatic: false });
+    if (!state.isAutomatic) return;
+    const pause = PAUSES_MS[state.store.settings.read().pace] ?? PAUSES_MS.normal;
+    const goOnAlone = () => {
+      // The player would miss a step that came while they were looking at something else.
+      if (document.hidden || document.querySelector("dialog[open]")) {
+        state.update({ isAutomatic: false });
+      } else goOn(state, walkthrough);
+    };
+    timer = setTimeout(goOnAlone, pause * (walkthrough.isPuttingBack ? SLOWER_TO_PUT_BACK : 1));
+  });
+}
+
+export function stopNarrating() {
+  clearTimeout(timer);
+  hush();
+}
+
+/**
+ * @param {SolverState} state
+ * @param {Walkthrough} walkthrough
+ */
+export const goOn = (state, walkthrough) =>
+  walkthrough.isDone || show(state, walkthrough.at(walkthrough.step + 1));
+
+/**
+ * A player who goes back has fallen behind, so the steps no longer come by themselves.
+ * @param {SolverState} state
+ * @param {Walkthrough} walkthrough
+ */
+export function goBack(state, walkthrough) {
+  if (!walkthrough.step) return stopFollowing(state);
+  state.isAutomatic = false;
+  show(state, walkthrough.at(walkthrough.step - 1));
+}
+
+/**
+ * Returns to the screen that the walkthrough began from.
+ * @param {SolverState} state
+ */
+export function stopFollowing(state) {
+  stopNarrating();
+  state.showDraft({ loss: state.loss });
+}
+
+/**
+ * @param {SolverState} state
+ * @param {Walkthrough} walkthrough
+ */
+export function backToCopy(state, { position, puzzle: { goal } }) {
+  stopNarrating();
+  replaceDraft(state, Draft.given({ start: position, goal }));
+}
+
+/**
+ * @param {SolverState} state
+ * @param {Walkthrough} walkthrough
+ */
+export function copyAnother(state, { position }) {
+  stopNarrating();
+  replaceDraft(state, Draft.emptyOn(position.board));
+}
+
+/**
+ * @param {SolverState} state
+ * @param {Walkthrough} walkthrough
+ */
+export function switchAloud(state, walkthrough) {
+  state.store.settings.choose({ aloud: !isAloud(state) });
+  state.update({ isAutomatic: false });
+  if (isAloud(state)) narrate(state, walkthrough);
+  else stopNarrating();
+}
+
+/**
+ * @param {SolverState} state
+ * @param {Walkthrough} walkthrough
+ */
+export function switchAutomatic(state, walkthrough) {
+  state.update({ isAutomatic: !state.isAutomatic });
+  if (state.isAutomatic) narrate(state, walkthrough);
+  else clearTimeout(timer);
+}

@@ -1,0 +1,78 @@
+// The views that come between the question and a walkthrough: a copy to check, and a lost position.
+
+import { Game } from "../../core/game.js";
+import { arranged } from "../../ui/buttons.js";
+import { listed, sentences, t, tn } from "../../ui/i18n.js";
+import { bestFinishText, betterStarts, outlookMessage } from "../../ui/outlook-texts.js";
+
+/** @import { SolverView } from "../draw.js" */
+/** @import { Loss, SolverState } from "../state.js" */
+
+/**
+ * @param {SolverState} state
+ * @param {string[]} suspect
+ * @returns {SolverView}
+ */
+export function checkView({ draft: { start, goal } }, suspect) {
+  const text = sentences(
+    t("No game from the usual start gets here."),
+    t("Tap the hole that differs from your board."),
+  );
+  return {
+    heading: tn("Check the marked hole", "Check the marked holes", { n: suspect.length }),
+    message: { text, spoken: sentences(text, `${listed(suspect)}.`) },
+    position: start,
+    marks: { target: goal.holes, suspect },
+    buttons: arranged({ main: { "copy-is-right": { accent: false } } }),
+  };
+}
+
+/**
+ * @param {SolverState} state
+ * @param {Loss} loss
+ * @returns {SolverView}
+ */
+export function lostView(state, loss) {
+  const [{ start, goal }, { advice, chance }] = [state.draft, loss];
+  const isProved = goal.isInReach(advice) === false;
+  // With an exact goal, a line that misses it is not worth following.
+  const bestFinish = !goal.exactly && start.legal.length > 0 &&
+    { label: tn("Finish with {n} peg", "Finish with {n} pegs", { n: advice.best }) };
+  const change = { label: t("Change the position") };
+  return {
+    heading: isProved ? t("This cannot be won") : t("No win was found"),
+    message: { text: lossText(state, loss) },
+    position: start,
+    marks: { target: goal.holes },
+    buttons: arranged({
+      main: chance
+        ? { "second-chance": {} }
+        : bestFinish
+        ? { "best-finish": bestFinish }
+        : { done: change },
+      row: { "best-finish": bestFinish, "done": change },
+      chips: { why: isProved && {} },
+    }),
+  };
+}
+
+/**
+ * @param {SolverState} state
+ * @param {Loss} loss
+ */
+function lossText({ draft: { start, goal, puzzle } }, { advice, chance, isDoubtful }) {
+  if (chance) {
+    const n = chance.wayBack.length;
+    return tn(
+      "Put back {n} peg, and there is a way to win.",
+      "Put back {n} pegs, and there is a way to win.",
+      { n },
+    );
+  }
+  const doubt = isDoubtful && t("No game from the usual start gets here, so check your copy.");
+  if (!start.legal.length) return sentences(t("No peg can jump in this position."), doubt);
+  if (goal.exactly || goal.isInReach(advice) === null) {
+    return outlookMessage(new Game(puzzle), advice).text;
+  }
+  return sentences(bestFinishText(advice), doubt || betterStarts(start));
+}
