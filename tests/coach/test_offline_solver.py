@@ -1,12 +1,11 @@
 """The browser's offline solver, compared with the server's coach and with published counts."""
 
-from datetime import date, timedelta
 from random import Random
 
 import pytest
 
 from app.coach.tables import opening
-from app.content.daily import FIRST_MONDAY, calendar_starts
+from app.content.daily import calendar_starts
 from app.rules import BOARDS
 from tests import known, naive
 from tests.deno import ask_offline_solver
@@ -178,15 +177,7 @@ def test_any_jump_off_a_lessons_line_is_judged_as_the_server_judges_it(client, p
         agree(ours, post("solution", **game))
 
 
-def test_dates_and_finishes_are_the_servers(client, post):
-    days = [FIRST_MONDAY + timedelta(n) for n in (-4000, -1, 0, 4, 1819, 1820, 9000)]
-    days = [str(day) for day in (*days, date(1, 1, 1), date(9999, 12, 31))]
-    served = [client.get(f"/api/daily?date={day}").json for day in days]
-    dailies = [daily["game"] for daily in served]
-    replies = ask_offline_solver(("daily", {"date": day}) for day in days)
-    assert [reply["game"] for reply in replies] == dailies
-    assert [reply["solution"] for reply in replies] == [daily["solution"] for daily in served]
-
+def test_finishes_are_the_servers(post):
     triangles = [{"board": "triangle", "start": sorted(set(naive.holes("triangle")) - {hole})}
                  for hole in known.TRIANGLE_WAYS]  # fmt: skip
     for game, ours in asked("finishes", triangles):

@@ -86,6 +86,7 @@ export function bindPointer(frame, { grab, aim, drop, canLand }) {
   addEventListener("pointercancel", release);
 
   ignoreClickAfter(frame, () => droppedAt);
+  preventFling(frame, () => Boolean(drag?.peg));
 
   frame.addEventListener("pointerover", ({ target }) => aim(holeOf(target)));
   frame.addEventListener("focusin", ({ target }) => aim(holeOf(target)));
@@ -107,5 +108,17 @@ export function ignoreClickAfter(frame, droppedAt) {
   // Cancelling the touch spares the browser the work of turning it into mouse events.
   frame.addEventListener("touchend", (event) => {
     if (followsDrop(event) && event.cancelable) event.preventDefault();
+  });
+}
+
+/**
+ * Chrome takes a quick drag for a fling even where nothing can scroll, and then uses up the next tap on
+ * stopping it. Cancelling the drag's touches prevents that.
+ * @param {HTMLElement} frame
+ * @param {() => boolean} isDragging
+ */
+export function preventFling(frame, isDragging) {
+  frame.addEventListener("touchmove", (event) => {
+    if (isDragging() && event.cancelable) event.preventDefault();
   });
 }

@@ -1,6 +1,6 @@
 // Lets the player paint holes by dragging a finger or a mouse across them.
 
-import { ignoreClickAfter } from "./input.js";
+import { ignoreClickAfter, preventFling } from "./input.js";
 import { holeOf } from "./markup.js";
 
 /**
@@ -55,6 +55,7 @@ export function bindPainting(frame, { canPaint, press, beginStroke }) {
   addEventListener("pointerup", end);
   addEventListener("pointercancel", end);
   ignoreClickAfter(frame, () => endedAt);
+  preventFling(frame, () => stroke !== null);
 }
 
 /**

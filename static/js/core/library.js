@@ -68,7 +68,7 @@ export class Listing {
   }
 
   /**
-   * The listed puzzle. It has the same id, and so the same save, as when a link or the editor opens
+   * The listed puzzle. It has the same id, and so the same save, as when a link or the Solver opens
    * it.
    */
   get puzzle() {

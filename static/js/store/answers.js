@@ -1,4 +1,4 @@
-// Stores what the coach has said about a game while that game was not being played: in the editor,
+// Stores what the coach has said about a game while that game was not being played: in the Solver,
 // on a worksheet, in Practice, or in another puzzle. It counts as help at that game's next jump.
 // docs/formats.md gives the format.
 

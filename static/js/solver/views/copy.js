@@ -51,7 +51,7 @@ export function pegsView(state) {
   const judge = { checked: isJudging };
   const offers = {
     "turn": turns,
-    "surprise": { "surprise": {}, "surprise-size": {}, "play": {} },
+    "surprise": { "surprise": {}, "surprise-size": {} },
     "play": { play: {} },
     "my-copy": { "my-copy": {} },
     "from-game": { "from-game": {} },
@@ -63,7 +63,7 @@ export function pegsView(state) {
     position: start,
     marks: { target: goal.holes, ...study?.marks },
     buttons: arranged({
-      main: { solve: {} },
+      main: offer === "surprise" ? { solve: { accent: false }, play: {} } : { solve: {} },
       row: {
         undo: undoButton(state),
         fill: { label: start.pegs.size ? t("Empty") : t("Fill") },
@@ -115,7 +115,7 @@ export function goalView(state) {
     position: start,
     marks: { target: goal.holes, ...study?.marks },
     buttons: arranged({
-      main: { done: { label: t("Done") } },
+      main: { done: { label: t("Finished") } },
       row: { "undo": undoButton(state), "clear-goal": { disabled: !goal.exactly } },
     }),
   };
@@ -138,7 +138,7 @@ export function shapeView(state) {
     position: start,
     marks: {},
     buttons: arranged({
-      main: { done: { label: t("Done") } },
+      main: { done: { label: t("Finished") } },
       row: { "undo": undoButton(state), "clear-shape": {} },
       chips: { lattice: {} },
     }),
