@@ -70,7 +70,7 @@ export function drawSolver(state) {
   drawButtons(view.buttons);
   drawLists(state);
   setVisible(find("#paces"), screen === "follow" && isAloud(state));
-  keepAwake("walkthrough", screen === "follow");
+  keepAwake("walkthrough", state.walkthrough?.isDone === false);
   if (drawnScreen && drawnScreen !== screen) introduce(screen, view);
   drawnScreen = screen;
 }

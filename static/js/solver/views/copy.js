@@ -58,7 +58,7 @@ export function pegsView(state) {
   };
   return {
     heading: t("Copy your board"),
-    count: countText(state),
+    count: start.pegs.size ? countText(state) : "",
     message: study ?? { text: pegsText(state) },
     position: start,
     marks: { target: goal.holes, ...study?.marks },
