@@ -1,5 +1,6 @@
 """A position copied from a wooden board gets the right goal and name, and is never lost."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests import naive
@@ -11,21 +12,25 @@ def open_a_pattern(player):
     player.wait_for_message("each of the 4 marked holes")
 
 
-def test_a_copied_board_has_no_goal_until_one_is_chosen(player):
-    page, marked = player.page, player.page.locator("#editor-board .target")
+@pytest.mark.parametrize("jumps", [[], ["d2-d4"]], ids=["not-begun", "under-way"])
+def test_a_copied_board_has_no_goal_until_one_is_chosen(player, jumps):
     open_a_pattern(player)
+    player.play(*jumps)
     player.open_solver()
-    page.click("#editor-board [data-at=d1]")
+    player.tap_holes("d1")
     player.go_to_play()
+    player.open_solver()
+    player.press("fill")
+    assert (player.pegs, player.marked("target")) == (set(), set())
     player.ask_about_my_board(CROSS_PEGS)
-    expect(page.locator("#editor-status")).to_contain_text("You can still win.")
-    expect(marked).to_have_count(0)
+    expect(player.heading).to_have_text("Jump 1 of 5")
 
-    page.get_by_role("radio", name="Goal").check()
-    page.click("#editor-board [data-at=d4]")
+    player.press("step-back")
+    player.use("goal")
+    player.tap_holes("d4")
     player.go_to_play()
     player.open_solver()
-    expect(marked).to_have_count(1)
+    assert player.marked("target") == {"d4"}
 
 
 def test_with_a_pattern_open_pasted_jumps_are_offered_as_the_classic_game_too(player):
@@ -48,8 +53,8 @@ def test_with_a_pattern_open_a_pasted_position_has_no_goal(player):
 
 
 def test_the_cross_set_up_by_hand_is_the_cross(player):
-    player.ask_about_my_board(CROSS_PEGS)
-    player.play_from_editor()
+    player.copy_position(CROSS_PEGS)
+    player.play_from_solver()
     expect(player.page.locator("#puzzle-name")).to_contain_text("Cross")
     player.play(*CROSS_WIN)
     assert player.solved == ["figure:cross"]
@@ -60,34 +65,35 @@ def test_a_position_that_was_won_before_is_ready_to_play_when_it_is_set_up_again
     player.wait_for_pegs(CROSS_PEGS)
     player.play(*CROSS_WIN)
     player.pick("classic")
-    player.ask_about_my_board(CROSS_PEGS)
-    player.play_from_editor()
+    player.copy_position(CROSS_PEGS)
+    player.play_from_solver()
     player.wait_for_pegs(CROSS_PEGS)
     player.press("undo")
     assert player.status == "won"
 
 
-def watch_solution_of(player, pegs):
+def follow_solution_of(player, pegs):
     player.ask_about_my_board(pegs)
-    player.click_button("See the solution")
-    player.wait_for_message("A way to win.")
+    player.wait_for_screen("follow")
 
 
-def test_back_leads_from_the_solution_to_the_editor_and_a_reload_keeps_the_pegs(player):
-    watch_solution_of(player, CROSS_PEGS)
+def test_back_leads_from_the_solution_to_the_copy_and_a_reload_keeps_the_pegs(player):
+    follow_solution_of(player, CROSS_PEGS)
+    player.press("next")
     player.page.go_back()
-    player.page.wait_for_selector("#editor-board .hole")
-    assert player.pegs_in_editor == CROSS_PEGS
+    player.wait_for_screen("pegs")
+    assert player.pegs == CROSS_PEGS
     player.page.go_back()
     player.wait_for_pegs(naive.start())
     player.reload()
     player.open_solver()
-    assert player.pegs_in_editor == CROSS_PEGS
+    assert player.pegs == CROSS_PEGS
 
 
-def test_the_solution_offers_to_play_its_position_and_that_counts_as_help(player):
-    watch_solution_of(player, CROSS_PEGS)
-    player.press("step-on", "play-position")
+def test_playing_a_position_whose_solution_was_shown_counts_as_help(player):
+    follow_solution_of(player, CROSS_PEGS)
+    player.press("next", "step-back", "step-back")
+    player.play_from_solver()
     player.wait_for_pegs(CROSS_PEGS)
     expect(player.button("hint")).to_be_visible()
     player.play_at_once(CROSS_WIN)

@@ -73,15 +73,22 @@ def test_a_figure_that_is_not_proved_is_called_the_best_found_everywhere(new_pla
 
 def test_each_ready_made_shape_opens_on_a_start_that_can_be_won_if_it_has_one(player, post):
     player.open_solver()
-    options = player.page.locator("#editor-boards optgroup:not(#own-boards) option")
-    shapes = options.evaluate_all("options => options.map(({value}) => value)")
-    assert len(shapes) == 9
+    player.press("boards")
+    choices = player.page.locator("#board-choices button")
+    boards = choices.evaluate_all("choices => choices.map(({value}) => value)")
+    player.page.keyboard.press("Escape")
+    shapes = [board for board in boards if board not in naive.BOARDS]
+    assert len(shapes) == 8
     for shape in shapes:
-        player.page.select_option("#editor-boards", shape)
-        start = frozenset(player.pegs_in_editor)
+        player.choose_board(shape)
+        start = frozenset(player.pegs)
         line = post("solution", board=shape, start=sorted(start))["jumps"]
         assert len(start) == len(naive.holes(shape)) - 1
         assert len(naive.play(shape, start, line)) == (2 if shape == SMALL_HEXAGON else 1)
+    player.use("shape")
+    player.press("clear-shape", "done")
+    assert naive.best("square-3x1-7", frozenset(player.pegs)) == 1
+    assert len(player.pegs) == 2
 
 
 def test_the_small_hexagon_has_no_start_that_can_be_won():

@@ -51,20 +51,22 @@ def solution(player):
     player.press("more", "solution", "leave-solution")
 
 
-def ask_editor(player, question, answer):
+def ask_solver(player, question):
     player.open_solver()
-    player.click_button("From my game")
-    player.click_button(question)
-    expect(player.page.locator("#editor-status")).to_contain_text(answer)
+    player.use("from-game")
+    player.use(question)
+
+
+def solvers_verdict(player):
+    ask_solver(player, "verdict")
+    player.wait_for_message("can be won")
     player.go_to_play()
 
 
-def editors_verdict(player):
-    ask_editor(player, "Can it be won?", "can be won")
-
-
-def editors_jump(player):
-    ask_editor(player, "What do I play?", "Jump from")
+def solvers_jump(player):
+    ask_solver(player, "solve")
+    player.hint_shown()
+    player.go_to_play()
 
 
 def add_to_set(player):
@@ -78,9 +80,9 @@ def add_to_set(player):
         (hint, WITH_HELP, WITH_HELP),
         (coach, WITH_HELP, WITH_HELP),
         (solution, WITH_HELP, WITH_HELP),
-        (editors_jump, WITH_HELP, WITH_HELP),
+        (solvers_jump, WITH_HELP, WITH_HELP),
         (review, WITHOUT_HELP, WITH_HELP),
-        (editors_verdict, WITHOUT_HELP, WITH_HELP),
+        (solvers_verdict, WITHOUT_HELP, WITH_HELP),
         (add_to_set, WITHOUT_HELP, WITHOUT_HELP),
     ],
     ids=lambda value: getattr(value, "__name__", ""),
@@ -144,10 +146,10 @@ def test_a_solution_after_a_win_leaves_that_win_its_stars(cross):
     assert stars_after(cross, []) == WITHOUT_HELP
 
 
-def test_the_editors_jump_helps_a_puzzle_that_is_opened_later_but_no_other(player):
+def test_the_solvers_jump_helps_a_puzzle_that_is_opened_later_but_no_other(player):
     player.play(known.BERGHOLT[0])
     player.ask_about_my_board(CROSS_PEGS)
-    expect(player.page.locator("#editor-status")).to_contain_text("Jump from")
+    player.hint_shown()
     player.go_to_play()
     assert stars_after(player, known.BERGHOLT[1:]) == WITHOUT_HELP
     player.pick("figure:cross")
@@ -161,7 +163,9 @@ def test_printing_answers_helps_every_puzzle_of_the_set_and_says_so_first(new_pl
     player.go_to_play()
     print_set(player)
     player.go_to_play()
-    assert stars_after(player, ["c1-e1"]) == WITH_HELP
+    player.play_at_once(["c1-e1"])
+    # One jump is within par, so the only star that is missing is the one for a win without help.
+    expect(player.page.locator("#stars i")).to_have_text(["★", "☆", "★"])
     player.press("next")
     player.wait_for_pegs(CROSS_PEGS)
     assert stars_after(player, CROSS_WIN) == WITH_HELP
@@ -170,12 +174,12 @@ def test_printing_answers_helps_every_puzzle_of_the_set_and_says_so_first(new_pl
     assert stars_after(player, CROSS_WIN) == WITHOUT_HELP
 
 
-def test_the_editors_answer_helps_a_saved_game_that_is_not_open(cross):
+def test_the_solvers_answer_helps_a_saved_game_that_is_not_open(cross):
     cross.play(CROSS_WIN[0])
     pegs = cross.pegs
     cross.pick("classic")
     cross.ask_about_my_board(pegs)
-    expect(cross.page.locator("#editor-status")).to_contain_text("Jump from")
+    cross.hint_shown()
     cross.pick("figure:cross")
     assert stars_after(cross, CROSS_WIN[1:]) == WITH_HELP
     cross.press("restart")
@@ -185,7 +189,7 @@ def test_the_editors_answer_helps_a_saved_game_that_is_not_open(cross):
 def test_a_solution_of_a_copy_of_the_position_helps_the_game_that_was_copied(cross):
     cross.play(CROSS_WIN[0])
     cross.open_solver()
-    cross.play_from_editor()
+    cross.play_from_solver()
     solution(cross)
     cross.pick("figure:cross")
     assert stars_after(cross, CROSS_WIN[1:]) == WITH_HELP

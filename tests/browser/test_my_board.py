@@ -1,7 +1,5 @@
 """Help for someone at a wooden board: the next jump, and a solution as a list or on paper."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -15,50 +13,45 @@ def moves_listed(player):
 
 
 def test_my_board_gets_its_next_jump_and_its_solution(anyone):
-    page = anyone.page
     expect(anyone.button("more")).to_be_in_viewport(ratio=0.9)
     anyone.ask_about_my_board(CROSS_PEGS)
-    status = page.locator("#editor-status")
-    expect(status).to_contain_text("You can still win.")
-    origin, landing = re.match(r"Jump from (\w\d) to (\w\d)", status.inner_text()).groups()
-    expect(page.locator(f"#editor-board [data-at={origin}] .arrow")).to_be_visible()
-    assert naive.best("english", naive.play("english", CROSS_PEGS, [f"{origin}-{landing}"])) == 1
+    first = anyone.hint_shown()
+    expect(anyone.hole(first[:2]).locator(".arrow")).to_be_visible()
+    jumps = anyone.follow_to_the_end()
+    assert (jumps[0], len(naive.play("english", CROSS_PEGS, jumps))) == (first, 1)
 
-    page.get_by_role("button", name="See the solution").click()
-    anyone.wait_for_message("A way to win.")
+    anyone.press("more")
+    anyone.follow("#open-in-play")
+    anyone.wait_for_message("A winning game")
     moves = [text.split()[-1] for text in moves_listed(anyone).all_inner_texts()]
-    assert len(naive.play("english", CROSS_PEGS, known.jumps_of(" ".join(moves)))) == 1
+    assert known.jumps_of(" ".join(moves)) == jumps
 
 
 def test_a_lost_board_gets_its_best_jump_and_the_reason(player):
     player.ask_about_my_board(["c1", "d1", "c7"])
-    status = player.page.locator("#editor-status")
-    expect(status).to_have_text(
-        "This position cannot be won: the best is 2 pegs. Jump from c1 to e1, over d1."
-    )
-    player.click_button("Why?")
-    expect(player.page.locator("#editor-board :is(.stranded, [data-colour])").first).to_be_visible()
-    player.click_button("See the solution")
-    player.wait_for_message("A way to the best left: 2 pegs.")
+    expect(player.heading).to_have_text("This cannot be won")
+    expect(player.button("best-finish")).to_have_text("Finish with 2 pegs")
+    player.press("why")
+    expect(player.page.locator("#board :is(.stranded, [data-colour])").first).to_be_visible()
+    player.press("best-finish")
+    assert player.follow_to_the_end() == ["c1-e1"]
+    expect(player.message).to_have_text("2 pegs left.")
 
 
 def test_my_own_game_waits_untouched_behind_my_boards_solution(player):
     player.play("d2-d4")
     pegs, stored = player.pegs, player.storage
     player.ask_about_my_board(CROSS_PEGS)
-    player.click_button("See the solution")
-    player.wait_for_pegs(CROSS_PEGS)
-    player.press("leave-solution")
+    player.follow_to_the_end()
+    player.go_to_play()
     assert (player.pegs, player.storage.items() >= stored.items()) == (pegs, True)
 
 
-def test_a_position_pasted_from_the_editor_comes_back_to_it(player):
-    player.open_solver()
-    player.click_button("Paste…")
-    player.page.fill("#pasted", "Pegs: d2 d1")
+def test_a_position_pasted_in_the_solver_stays_there(player):
+    player.paste("Pegs: d2 d1")
     player.click_button("Open")
-    player.click_button("What do I play?")
-    expect(player.page.locator("#editor-status")).to_contain_text("Jump from d1 to d3")
+    player.press("solve")
+    assert player.hint_shown() == "d1-d3"
     player.go_to_play()
     assert player.pegs == naive.start()
 
@@ -67,8 +60,8 @@ def test_a_jump_asked_for_my_own_game_is_help(player):
     player.play("d2-d4")
     assert player.stored()["unaided"]
     player.open_solver()
-    player.click_button("What do I play?")
-    expect(player.page.locator("#editor-status")).to_contain_text("Jump from")
+    player.press("solve")
+    player.hint_shown()
     assert "unaided" not in player.stored()
 
 
@@ -181,7 +174,6 @@ def test_back_closes_a_dialog_then_leaves_the_solution_and_only_then_the_page(ne
     player.page.go_back()
     expect(player.page.locator("#settings")).to_be_hidden()
     expect(player.button("step-on")).to_be_visible()
-    expect(player.button("play-position")).to_have_count(0)
     player.page.go_back()
     player.wait_for_pegs(mine)
     player.page.go_back()

@@ -20,11 +20,11 @@ def test_a_picture_is_shown_before_it_opens_and_its_pegs_and_holes_can_be_swappe
     before = anyone.storage
     anyone.paste(CROSS_PICTURE)
     assert previews(anyone, 2) == [CROSS_PEGS, swapped]
-    assert (anyone.pegs_in_editor, anyone.storage) == (naive.start(), before)
+    assert (anyone.pegs, anyone.storage) == (set(), before)
     page.get_by_role("radio", name="“.” is a peg").check()
     page.get_by_role("button", name="Open").click()
-    assert anyone.pegs_in_editor == swapped
-    anyone.play_from_editor()
+    assert anyone.pegs == swapped
+    anyone.play_from_solver()
     anyone.wait_for_pegs(swapped)
 
 
@@ -66,10 +66,8 @@ def test_a_position_copied_out_as_a_picture_reads_back(player, board):
 def test_one_peg_alone_is_nothing_to_play_and_no_win(player):
     player.paste("Pegs: d4")
     player.click_button("Open")
-    player.click_button("Play from here")
-    expect(player.page.locator("#editor-status")).to_have_text(
-        "Put at least two pegs on the board."
-    )
+    player.use("play")
+    expect(player.message).to_have_text("Put at least two pegs on the board.")
     player.visit(link_to_game("english", {"d4"}))
     player.wait_for_message("No peg can jump in this position.")
     assert (player.status, player.marked("winner"), player.solved) == ("blocked", set(), [])

@@ -18,19 +18,31 @@ def link_to_puzzle(start, goal):
 
 def aim_at(player, hole):
     """Begin the classic game with the goal of finishing on this hole."""
-    player.choose_start()
-    player.page.get_by_label("Finish on").select_option(hole)
-    player.play_from_editor()
+    player.copy_position(naive.start())
+    player.use("goal")
+    player.tap_holes(hole)
+    player.press("done")
+    player.play_from_solver()
 
 
-def test_only_possible_finishes_are_offered(player):
-    player.choose_start()
-    options = player.page.locator("#finish option")
-    expect(options).to_have_text(["any hole", "d1", "a4", "d4", "g4", "d7"])
-    player.page.get_by_label("Finish on").select_option("d7")
-    player.page.select_option("#editor-boards", "triangle")
-    player.click_in_editor("b3")
-    expect(options).to_have_text(["any hole", "c5"])
+def finishes_marked(player):
+    """Open the goal tool, and return the mark on each hole that has one."""
+    player.use("goal")
+    player.wait_for_message("One peg can end on each ✓.")
+    return player.page.locator("#board [data-badge]").evaluate_all(
+        "holes => Object.fromEntries(holes.map(({dataset}) => [dataset.hole, dataset.badge]))"
+    )
+
+
+def test_only_possible_finishes_are_marked(player):
+    player.copy_position(naive.start())
+    assert finishes_marked(player) == dict.fromkeys(["d1", "a4", "d4", "g4", "d7"], "✓")
+    player.tap_holes("d7")
+    player.press("done")
+    player.choose_board("triangle")
+    player.press("fill")
+    player.tap_holes("b3")
+    assert (finishes_marked(player), player.marked("target")) == ({"c5": "✓"}, set())
 
 
 def test_a_finishing_hole_is_drawn_said_kept_and_reached_by_hints(anyone):
@@ -71,20 +83,21 @@ def test_what_the_coach_said_of_one_goal_is_not_taken_for_another(player):
         player.wait_for_message(words)
 
 
-def test_the_editor_sets_a_pattern_and_meeting_it_ends_the_game(new_player):
+def test_the_solver_sets_a_pattern_and_meeting_it_ends_the_game(new_player):
     player = new_player(PHONE).visit()
-    status = player.page.locator("#editor-status")
     player.open_solver()
-    player.click_button("Empty the board")
-    player.click_in_editor("c2", "c3", "c4", "b4", "e6", "e7")
-    player.page.get_by_role("radio", name="Goal").check()
-    player.click_in_editor("b4", "e6", "d7")
-    player.click_button("Can it be won?")
-    expect(status).to_contain_text("cannot be reached")
-    player.click_in_editor("d7", "e7")
-    player.click_button("Can it be won?")
-    expect(status).to_have_text("This position can be won.")
-    player.play_from_editor()
+    player.tap_holes("c2", "c3", "c4", "b4", "e6", "e7")
+    player.use("goal")
+    player.tap_holes("b4", "e6", "d7")
+    player.press("done")
+    player.use("verdict")
+    player.wait_for_message("cannot be reached")
+    player.press("done", "goal")
+    player.tap_holes("d7", "e7")
+    player.press("done")
+    player.use("verdict")
+    expect(player.message).to_have_text("This position can be won.")
+    player.play_from_solver()
     player.wait_for_message("each of the 3 marked holes")
     player.press("more", "solution")
     player.watch_to_the_end()

@@ -54,14 +54,19 @@ def test_each_board_fits_its_wood_and_a_phone_and_is_won_by_hints_and_shared(new
 
 
 def test_a_goal_is_set_on_another_board_and_an_unproved_finish_is_called_so(player):
-    page = player.page
-    player.choose_start()
-    page.select_option("#editor-boards", "wiegleb")
-    page.locator("#editor-board [data-at=e1]").click()
-    expect(page.locator("#finish option").nth(1)).to_contain_text("not proved")
-    page.select_option("#editor-boards", "triangle21")
-    page.select_option("#finish", "a1")
-    player.play_from_editor()
+    player.choose_board("wiegleb")
+    player.press("fill")
+    player.tap_holes("e1")
+    player.use("goal")
+    player.wait_for_message("“?” means that the coach is not sure.")
+    expect(player.page.locator("#board [data-badge]").first).to_have_attribute("data-badge", "?")
+    player.press("done")
+    player.choose_board("triangle21")
+    player.copy_position(naive.start("triangle21"))
+    player.use("goal")
+    player.tap_holes("a1")
+    player.press("done")
+    player.play_from_solver()
     player.win_by_hints()
     assert player.pegs == {"a1"}
 

@@ -156,15 +156,16 @@ def test_the_explanation_is_still_there_after_the_best_line_is_watched(player, w
     player.wait_for_pegs(after(PLAYED_OUT))
 
 
-def test_a_lost_start_shows_its_colours_in_the_editor_and_in_the_review(player):
+def test_a_lost_start_shows_its_colours_in_the_solver_and_in_the_review(player):
     page = player.page
-    player.choose_start()
-    page.select_option("#editor-boards", "french")
-    page.locator("#editor-board [data-at=d4]").click()
-    page.get_by_role("button", name="Why?").click()
-    expect(page.locator("#editor-status")).to_contain_text("yellow 12, blue 12, red 12")
-    expect(page.locator("#editor-board [data-colour]")).to_have_count(37)
-    player.play_from_editor()
+    player.choose_board("french")
+    player.press("fill")
+    player.tap_holes("d4")
+    player.press("solve", "why")
+    player.wait_for_message("yellow 12, blue 12, red 12")
+    expect(page.locator("#board [data-colour]")).to_have_count(37)
+    player.press("done")
+    player.play_from_solver()
     page.keyboard.press("w")
     player.wait_for_message("Yellow 12, blue 12, red 12")
     expect(player.heading).to_have_text("This start cannot be won")

@@ -256,7 +256,10 @@ def test_second_chances_and_best_times_of_format_1_open_whole(new_player):
     player.wait_for_pegs(naive.play("english", frozenset(game["start"]), game["jumps"]))
     expect(player.page.locator("#puzzle-name")).to_have_text("Second chance")
     settings = "peg-solitaire:settings"
-    assert player.stored(settings) == json.loads(stored.pop(settings)) | {"board": ""}
+    assert player.stored(settings) == json.loads(stored.pop(settings)) | {
+        "board": "",
+        "aloud": False,
+    }
     assert all(player.storage[key] == stored[key] for key in stored if "game:" not in key)
     assert player.stored()["elapsed"] == json.loads(stored["peg-solitaire:game:classic"])["elapsed"]
     player.open_view("progress")
