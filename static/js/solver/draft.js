@@ -36,21 +36,25 @@ export class Draft {
 
   /** @param {string} hole */
   withPegToggled(hole) {
-    return new Draft(this.start.toggled(hole), this.goal);
+    return this.#withPegs(this.start.toggled(hole));
+  }
+
+  /** Fills an empty board, and empties any other. */
+  filledOrEmptied() {
+    return this.#withPegs(new Position(this.board, this.start.pegs.size ? [] : this.board.holes));
   }
 
   /**
-   * Fills an empty board, and empties any other. A player who empties their game is about to copy
-   * something else, so its goal goes too.
+   * A player who changes the pegs of their game is copying something else, so the game's goal goes.
+   * @param {Position} start
    */
-  filledOrEmptied() {
-    const start = new Position(this.board, this.start.pegs.size ? [] : this.board.holes);
+  #withPegs(start) {
     return new Draft(start, this.source === "game" ? ONE_PEG : this.goal);
   }
 
   /** @param {string[]} holes with none, the goal is one peg anywhere */
   withGoal(holes) {
     const goal = holes.length ? new Goal(new Position(this.board, holes)) : ONE_PEG;
-    return new Draft(this.start, goal, this.source);
+    return new Draft(this.start, goal, this.source === "game" ? "given" : this.source);
   }
 }
