@@ -33,7 +33,7 @@ const paintedWith = (selector) => new Promise((resolve) => {
     watch.observe(document, { subtree: true, attributes: true, childList: true });
 });
 window.ready = paintedWith(
-    "[data-status], [data-view]:not([hidden]), #editor-board .hole, [data-side] #onward",
+    "[data-status], [data-view]:not([hidden]), [data-screen], [data-side] #onward",
 );
 window.counted = paintedWith("#rows small:not(:empty)");
 """

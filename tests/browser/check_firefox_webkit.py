@@ -8,14 +8,13 @@ from functools import partial
 
 import pytest
 from selenium.common.exceptions import WebDriverException
-from selenium.webdriver.support.select import Select
 
 from tests import naive
 from tests.browser.player import CLASSIC_SAVE, FILL_STORAGE
 from tests.browser.proxy import CACHEABLE, Proxy
 from tests.browser.selenium_browsers import Visitor, firefox, webkit
 from tests.browser.tour import PLACES
-from tests.example_games import after, link_to_set
+from tests.example_games import CROSS_PEGS, after, link_to_set
 from tests.known import FIXTURES, SHORTEST_BLOCKED, SHORTEST_LOST
 from tests.serving import Server
 
@@ -106,15 +105,41 @@ def test_with_sound_and_dark_chosen_a_lost_game_is_reviewed_and_given_its_chance
 
 def test_a_finishing_hole_is_chosen_and_reached(visitor):
     visitor.go_to("solver")
-    visitor.find("label:has([name=tool][value=start])").click()
-    Select(visitor.find("#editor-boards")).select_by_value("triangle")
-    visitor.until(lambda: visitor.all("#finish [value=c5]"))
-    Select(visitor.find("#finish")).select_by_value("c5")
-    visitor.follow("#editor-play")
+    visitor.press("boards")
+    visitor.find("#board-choices [value=triangle]").click()
+    visitor.press("fill")
+    visitor.hole("a1").click()
+    visitor.press("more")
+    visitor.press("goal")
+    visitor.find("[data-hole=c5][data-badge='✓']").click()
+    visitor.press("done")
+    visitor.press("more")
+    visitor.follow("[data-action=play]")
     visitor.find(".target[data-hole=c5]")
     for _ in range(13):
         visitor.play(visitor.hint())
     visitor.wait_for_pegs({"c5"})
+
+
+def test_a_board_is_copied_and_followed_to_a_win_across_a_reload(visitor):
+    visitor.go_to("solver")
+    for hole in sorted(CROSS_PEGS):
+        visitor.hole(hole).click()
+    visitor.wait_for_pegs(CROSS_PEGS)
+    visitor.press("solve")
+    pegs = CROSS_PEGS
+    for number in range(1, 6):
+        if number == 3:
+            visitor.driver.refresh()
+            visitor.arrive("solver")
+        visitor.until(lambda n=number: visitor.find("#score").text == f"Jump {n} of 5")
+        ends = (visitor.find(f"[data-hint={end}]") for end in ("from", "to"))
+        pegs = naive.play(
+            "english", pegs, ["-".join(end.get_attribute("data-hole") for end in ends)]
+        )
+        visitor.press("next")
+        visitor.wait_for_pegs(pegs)
+    assert visitor.find("#score").text == "You won!"
 
 
 def test_the_header_leads_to_each_place_and_back_goes_through_the_views(visitor):
@@ -280,11 +305,12 @@ def test_with_the_server_killed_every_page_opens_and_the_coach_answers(visitor):
 
 def test_a_pasted_position_opens_and_its_solution_is_a_list(visitor):
     visitor.go_to("solver")
+    visitor.press("more")
     visitor.press("paste")
     visitor.find("#pasted").send_keys("Pegs: d1 d2 d4")
     visitor.find(".reading")
     visitor.find("#paste-open").click()
-    visitor.follow("#editor-play")
+    visitor.follow("[data-action=play]")
     visitor.wait_for_pegs({"d1", "d2", "d4"})
     visitor.press("more")
     visitor.press("solution")

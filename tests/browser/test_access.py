@@ -19,7 +19,9 @@ DIALOGS = [
     ("settings", "/", ["settings"]),
     ("settings", "/puzzles", ["settings"]),
     ("add-to-set", "/puzzles#sets", ["add-to-set"]),
-    ("paste", "/solver", ["paste"]),
+    ("more", "/solver", ["more"]),
+    ("boards", "/solver", ["boards"]),
+    ("paste", "/solver", ["more", "paste"]),
 ]
 every_dialog = pytest.mark.parametrize(
     ("name", "path", "actions"), DIALOGS, ids=[f"{name} at {path}" for name, path, _ in DIALOGS]
@@ -28,7 +30,7 @@ every_dialog = pytest.mark.parametrize(
 
 def arrive_at(player, path):
     player.page.goto(player.url + path)
-    player.page.wait_for_selector("[data-status], [data-view]:visible, #editor-board .hole")
+    player.page.wait_for_selector("[data-status], [data-view]:visible, [data-screen]")
 
 
 def focused_name(page):
@@ -282,9 +284,10 @@ def test_axe_finds_no_violation_on_any_page_or_dialog(new_player, locale, theme,
 
 
 @pytest.mark.parametrize(("theme", "device"), [("light", DESKTOP), ("dark", PHONE)])
-def test_axe_finds_no_violation_in_any_view_of_puzzles(new_player, theme, device):
+@pytest.mark.parametrize("place", [tour.puzzles, tour.solver], ids=lambda place: place.__name__)
+def test_axe_finds_no_violation_in_any_view_of_a_place(new_player, place, theme, device):
     player = new_player(device, color_scheme=theme, reduced_motion="reduce")
-    for _ in tour.puzzles(player):
+    for _ in place(player):
         player.check_accessibility()
 
 

@@ -66,6 +66,7 @@ def test_a_set_of_24_takes_one_press_for_each_puzzle(player, new_player):
 
 def test_a_pupil_hands_back_the_whole_set_as_text(pupil):
     pupil.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    pupil.until(lambda: any(key.startswith("peg-solitaire:par:") for key in pupil.storage))
     pupil.press("next")
     expect(pupil.page.locator("#set-status")).to_have_text("You have solved the whole set!")
     lines = result_of(pupil, "Ana")
@@ -75,7 +76,7 @@ def test_a_pupil_hands_back_the_whole_set_as_text(pupil):
         "Solved: 2 of 2",
         "Without help: 1",
         "1. ★★☆ Solved, without help.",
-        "2. ★☆ Solved, with help.",
+        "2. ★☆★ Solved, with help.",
     ]
     pupil.page.click("#set-result-copy")
     expect(pupil.page.locator("#set-result-status")).to_have_text("Copied.")
@@ -164,16 +165,18 @@ def test_a_deleted_set_takes_its_results_along_and_undo_brings_both_back(pupil):
 
 
 def test_the_worksheet_answers_each_surprise_with_the_line_that_made_it(player):
-    # On a large drawn board the coach's own search may find no win.
+    # On a large drawn board the coach's own searches may find no win.
     page, asked = player.page, []
     page.add_init_script("window.print = () => window.hasPrinted = true")
     player.open_solver()
     for _ in range(2):
-        page.click("#editor-surprise")
-        player.press("add-to-set")
+        player.use("surprise")
+        player.use("add-to-set")
         page.click("#new-set button")
-        expect(page.locator("#editor-status")).to_contain_text("Added to")
+        player.wait_for_message("Added to")
     open_set(player)
+    no_win = {"jumps": None, "moves": None, "proved": False}
+    page.route("**/api/shortest*", lambda route: route.fulfill(json=no_win))
     page.on("request", lambda request: "/api/solution" in request.url and asked.append(request))
     page.click("#set-print")
     page.wait_for_function("() => window.hasPrinted")

@@ -1,4 +1,4 @@
-"""Drawing a board in the editor, and playing on it as on any other."""
+"""Drawing a board in the Solver, and playing on it as on any other."""
 
 import pytest
 from playwright.sync_api import expect
@@ -8,15 +8,31 @@ from tests.browser.player import PRACTICE, SMALLEST
 from tests.example_games import link_to_game
 
 FIVE = "diagonal-5x5-1ffffff"
-STAR = "Star"
 # Two pieces, with an empty row between them.
 APART = "square-4x3-f0f"
 
 
 def open_shape_tool(player, board):
-    player.open_solver()
-    player.page.select_option("#editor-boards", board)
-    player.page.get_by_label("Shape", exact=True).check()
+    player.choose_board(board)
+    player.use("shape")
+
+
+def chosen_board(player):
+    """Leave the shape tool, and read which board is marked in the Board dialog."""
+    player.press("done", "boards")
+    id = player.page.get_attribute("#board-choices [aria-pressed=true]", "value")
+    player.page.keyboard.press("Escape")
+    return id
+
+
+def ready_made_boards(player):
+    """The id of each drawn board that the Board dialog offers, by its name."""
+    player.press("boards")
+    choices = player.page.locator("#board-choices > [value*='-']").evaluate_all(
+        "buttons => buttons.map(({ lastChild, value }) => [lastChild.textContent, value])"
+    )
+    player.page.keyboard.press("Escape")
+    return dict(choices)
 
 
 def press_place(player, row, place):
@@ -38,11 +54,10 @@ def test_a_board_is_drawn_played_with_diagonal_jumps_and_found_again(anyone):
     press_place(anyone, 3, 3)
     press_place(anyone, 5, 8)
     page.select_option("#lattice", "diagonal")
-    expect(page.locator("#editor-status")).to_contain_text("25 holes")
+    expect(page.locator("#standing")).to_have_text("25 holes")
     anyone.check_accessibility()
-    page.reload()
-    anyone.open_solver()
-    anyone.play_from_editor()
+    anyone.reload()
+    anyone.play_from_solver()
 
     expect(page.locator("#puzzle-name")).to_contain_text("25-hole diagonal board")
     board = board_of(anyone)
@@ -65,66 +80,75 @@ def test_the_shape_of_a_named_board_is_that_board_with_its_own_rules(player):
     open_shape_tool(player, "english")
     for row, place in [(3, 3), (3, 7), (7, 3), (7, 7)]:
         press_place(player, row, place)
-    expect(player.page.locator("#editor-boards")).to_have_value("french")
+    assert chosen_board(player) == "french"
+    player.use("shape")
     player.page.select_option("#lattice", "diagonal")
-    expect(player.page.locator("#editor-boards")).to_have_value("diagonal-7x7-71f7ffffdf1c")
+    assert chosen_board(player) == "diagonal-7x7-71f7ffffdf1c"
 
 
 def test_pegs_and_a_goal_stay_in_place_when_a_column_is_added_on_their_left(player):
     player.paste_and_open("Board: square-3x1-7\nPegs: a1 b1\nGoal: c1", is_position=True)
     player.wait_for_pegs({"a1", "b1"})
     player.open_solver()
-    player.click_button("From my game")
-    player.page.get_by_label("Shape", exact=True).check()
+    player.use("from-game")
+    player.use("shape")
     press_place(player, 5, 3)
-    player.play_from_editor()
+    player.press("done")
+    player.play_from_solver()
     player.wait_for_pegs({"a1", "b1", "c1"})
     assert player.marked("target") == {"d1"}
 
 
-def test_the_editor_says_why_a_shape_is_no_board_or_cannot_be_played(player):
-    page, status = player.page, player.page.locator("#editor-status")
-    open_shape_tool(player, "square-3x1-7")
+def test_the_solver_says_why_a_shape_is_no_board_or_cannot_be_played(player):
+    page, status = player.page, player.message
+    open_shape_tool(player, "english")
+    player.press("clear-shape")
     press_place(player, 5, 4)
-    for name in ("Play from here", "Surprise me", "Can it be won?"):
-        player.click_button(name)
+    expect(status).to_contain_text("No three holes are in a row")
+    player.press("done")
+    for action in ("play", "surprise", "verdict", "solve"):
+        player.heard()
+        player.use(action)
+        player.until(lambda: "No three holes are in a row" in "".join(player.heard()))
         expect(status).to_contain_text("No three holes are in a row")
+    player.use("shape")
+    press_place(player, 5, 4)
     press_place(player, 5, 5)
-    press_place(player, 5, 6)
     expect(status).to_have_text("A board needs at least one hole.")
 
-    page.select_option("#editor-boards", label=STAR)
+    player.press("done")
+    open_shape_tool(player, ready_made_boards(player)["Star"])
     press_place(player, 1, 1)
     expect(status).to_contain_text("at most 9 columns")
-    page.select_option("#editor-boards", "square-7x7-1ffffffffffff")
+    player.press("done")
+    open_shape_tool(player, "square-7x7-1ffffffffffff")
     for row, place in [*((1, n) for n in range(1, 10)), *((9, n) for n in range(1, 8))]:
         press_place(player, row, place)
     expect(status).to_contain_text("at most 64 holes")
-    expect(page.locator("#editor-board .hole:not(.absent)")).to_have_count(64)
+    expect(page.locator("#board .hole:not(.absent)")).to_have_count(64)
 
 
 def test_every_usual_shape_opens_and_has_a_jump(player):
     player.open_solver()
-    options = player.page.locator("optgroup[label='Other boards'] option")
-    assert options.count()
-    for id in options.evaluate_all("options => options.map(({ value }) => value)"):
-        player.page.select_option("#editor-boards", id)
-        expect(player.page.locator("#editor-board .hole")).to_have_count(len(naive.holes(id)))
+    ids = ready_made_boards(player).values()
+    assert ids
+    for id in ids:
+        player.choose_board(id)
+        expect(player.page.locator("#board .hole")).to_have_count(len(naive.holes(id)))
         assert naive.lines(id)
 
 
 @pytest.mark.parametrize("board", ["english", "triangle", "diagonal-7x7-70e7ffffce1c"])
 def test_a_surprise_has_the_chosen_size_is_new_each_time_and_is_won_by_hints(player, board):
-    player.open_solver()
-    player.page.select_option("#editor-boards", board)
+    player.choose_board(board)
+    player.use("surprise")
     player.page.select_option("#surprise-size", "8")
-    player.click_button("Surprise me")
-    first = player.pegs_in_editor
-    player.click_button("Surprise me")
-    second = player.pegs_in_editor
+    first = player.pegs
+    player.press("surprise")
+    second = player.pegs
     assert (len(first), len(second), first == second) == (8, 8, False)
     assert naive.best(board, frozenset(second)) == 1
-    player.play_from_editor()
+    player.play_from_solver()
     player.wait_for_pegs(second)
     player.win_by_hints()
 
@@ -133,8 +157,8 @@ def test_a_pasted_picture_of_an_unknown_shape_is_offered_as_a_drawn_board(player
     player.paste("  o o o\n o o o o\no o . o o\n o o o o\n  o o o")
     expect(player.page.locator("#readings")).to_contain_text("19-hole triangular board")
     player.click_button("Open")
-    expect(player.page.locator("#editor-board .hole")).to_have_count(19)
-    player.play_from_editor()
+    expect(player.page.locator("#board .hole")).to_have_count(19)
+    player.play_from_solver()
     expect(player.page.locator("[data-hole]")).to_have_count(19)
 
 
@@ -222,7 +246,8 @@ def test_a_board_is_drawn_and_won_with_no_server(new_player, proxy):
     player.reload()
     open_shape_tool(player, "square-5x5-1ffffff")
     player.page.select_option("#lattice", "diagonal")
-    player.play_from_editor()
+    player.press("done")
+    player.play_from_solver()
     player.wait_for_pegs(set(naive.holes(FIVE)) - {"c2"})
     player.reload()
     player.win_by_hints()
@@ -236,14 +261,15 @@ def test_a_script_lays_out_a_board_as_the_guide_does(player):
     assert player.page.locator(".board").first.evaluate(skeleton) == scripted
 
 
-@pytest.mark.parametrize("tool", ["free", "shape"])
+@pytest.mark.parametrize("tool", ["pegs", "shape"])
 def test_a_nine_wide_board_is_in_view_with_holes_for_a_finger_at_320_px(new_player, tool):
     player = new_player(SMALLEST, locale="fr").visit()
-    player.open_solver()
-    player.page.select_option("#editor-boards", "wiegleb")
-    player.page.check(f"[name=tool][value={tool}]")
-    boxes = [hole.bounding_box() for hole in player.page.locator("#editor-board .hole").all()]
-    foot = player.page.locator("#editor-foot").bounding_box()
+    player.choose_board("wiegleb")
+    if tool == "shape":
+        player.use("shape")
+    player.wait_for_screen(tool)
+    boxes = [hole.bounding_box() for hole in player.page.locator("#board .hole").all()]
+    panel = player.page.locator(".panel").bounding_box()
     assert min(box["width"] for box in boxes) >= 32
     assert all(0 <= box["x"] <= 320 - box["width"] for box in boxes)
-    assert max(box["y"] + box["height"] for box in boxes) <= foot["y"]
+    assert max(box["y"] + box["height"] for box in boxes) <= panel["y"] < 568

@@ -8,7 +8,9 @@ from playwright.sync_api import expect
 from app.web.language import LANGUAGES
 from app.web.linker import BROWSER_GLOBALS
 from tests import known
+from tests.browser import tour
 from tests.browser.player import PHONE
+from tests.browser.test_calm_screen import with_large_text
 
 # These are tested in French, whose texts are longer than the English ones. The size 640 by 360 also
 # stands for a 1280 by 720 window at 200% zoom.
@@ -42,13 +44,35 @@ def test_the_game_fits_without_scrolling_even_in_french(new_player, width, heigh
         assert not page.evaluate(SCROLLS_SIDEWAYS), view
     player.open_solver()
     assert not page.evaluate(SCROLLS_SIDEWAYS)
-    player.press("paste")
+    player.press("boards")
+    page.wait_for_selector("#boards[open]")
+    assert not page.evaluate(SCROLLS_SIDEWAYS)
+    page.keyboard.press("Escape")
+    player.use("paste")
     page.wait_for_selector("#paste[open]")
     assert not page.evaluate(SCROLLS_SIDEWAYS)
     page.goto(f"{player.url}/guide")
     assert not page.evaluate(SCROLLS_SIDEWAYS)
     player.visit("/learn/six#2")
     assert page.eval_on_selector_all(ESSENTIALS, OUT_OF_VIEW) == []
+
+
+@pytest.mark.parametrize("is_large", [False, True], ids=["usual text", "large text"])
+def test_every_screen_of_the_solver_has_its_board_and_main_button_in_view(new_player, is_large):
+    player = new_player(locale="fr", reduced_motion="reduce")
+    page, faults = player.page, {}
+    for screen in tour.solver(with_large_text(player) if is_large else player):
+        if page.locator("dialog[open]").count():
+            continue
+        assert page.locator("#main-buttons > :visible").count(), screen
+        for width, height in SCREENS:
+            page.set_viewport_size({"width": width, "height": height})
+            hidden = page.eval_on_selector_all("#board .hole, #main-buttons > *", OUT_OF_VIEW)
+            if hidden or page.evaluate(SCROLLS_SIDEWAYS):
+                faults[screen, width, height] = hidden[-1:] or "scrolls sideways"
+        page.set_viewport_size(PHONE["viewport"])
+    expect(page.locator("html")).to_have_css("font-size", "24px" if is_large else "16px")
+    assert not faults, "\n".join(f"{where}: {found}" for where, found in faults.items())
 
 
 @pytest.mark.parametrize(("width", "height"), SCREENS[:4])
@@ -66,11 +90,12 @@ def test_what_a_press_brings_up_is_in_view(new_player, width, height):
     player.press("back-to-mistake")
     in_view(".arrow.wrong", "#message")
 
-    player.open_solver()
-    page.check("[name=tool][value=start]")
-    page.select_option("#editor-boards", "french")
-    page.locator("#editor-board [data-at=d4]").click()
-    in_view("#editor-status", "#editor-ask", "#editor-play", "#editor-board")
+    player.choose_board("french")
+    player.press("fill")
+    player.tap_holes("d4")
+    in_view("#message", "[data-action=solve]", "#board")
+    player.use("surprise")
+    in_view("#message", "#main-buttons", "[data-action=play]", "#board")
 
     player.go_to_play()
     player.press("more", "share")

@@ -31,6 +31,12 @@ def traveller(new_player, proxy):
     return player
 
 
+def set_up_start(player, board, empty):
+    """In the Solver, put a peg in every hole of a board but one."""
+    player.choose_board(board)
+    player.copy_position(set(naive.holes(board)) - {empty})
+
+
 def test_the_game_can_be_played_during_the_download_and_says_when_it_is_done(new_player):
     player, held = new_player(PHONE, service_workers="allow"), []
     player.page.context.route("**/data/*/book", lambda route: held.append(route))
@@ -114,7 +120,7 @@ def test_a_lesson_sees_a_dead_end_and_helps_after_the_player_leaves_its_solution
     expect(traveller.page.locator("[data-action=back-to-method]")).to_be_hidden()
 
 
-def test_the_library_any_daily_links_and_the_editor_work(traveller, client):
+def test_the_library_any_daily_links_and_the_solver_work(traveller, client):
     page = traveller.page
     page.clock.set_fixed_time("2031-03-03T12:00:00")
     traveller.reload()
@@ -129,11 +135,14 @@ def test_the_library_any_daily_links_and_the_editor_work(traveller, client):
     traveller.follow("#start-play")
     traveller.win_by_hints()
 
-    traveller.choose_start()
-    page.select_option("#editor-boards", "triangle")
-    page.select_option("#finish", "c5")
-    page.click("#editor-ask")
-    expect(page.locator("#editor-status")).to_have_text("This position can be won.")
+    set_up_start(traveller, "triangle", "a1")
+    traveller.use("goal")
+    expect(traveller.hole("c5")).to_have_attribute("data-badge", "✓")
+    traveller.tap_holes("c5")
+    traveller.press("done")
+    assert traveller.marked("target") == {"c5"}
+    traveller.use("verdict")
+    expect(traveller.message).to_have_text("This position can be won.")
 
     page.goto("about:blank")
     page.goto(link)
@@ -173,10 +182,8 @@ def test_every_place_and_every_view_of_puzzles_opens(traveller):
 
 
 def test_where_the_offline_solver_is_unsure_the_page_asks_for_the_connection(traveller):
-    traveller.choose_start()
-    traveller.page.select_option("#editor-boards", "diamond")
-    traveller.page.click("#editor-board [data-at=e1]")
-    traveller.play_from_editor()
+    set_up_start(traveller, "diamond", "e1")
+    traveller.play_from_solver()
     traveller.press("hint")
     traveller.wait_for_message("To know more, the coach needs the connection.")
     traveller.play(traveller.hint_shown())
@@ -216,10 +223,8 @@ def test_with_a_copy_the_header_opens_each_place_without_asking_the_server(new_p
 
 def test_a_slow_server_is_waited_for_where_the_offline_solver_is_unsure(player):
     player.page.add_init_script(RECORD_SOLVER_REPLIES)
-    player.choose_start()
-    player.page.select_option("#editor-boards", "diamond")
-    player.page.click("#editor-board [data-at=e1]")
-    player.play_from_editor()
+    set_up_start(player, "diamond", "e1")
+    player.play_from_solver()
     held = player.hold_back("**/api/solution*")
     player.press("hint")
     # The page handles a reply in the same task in which it is recorded.

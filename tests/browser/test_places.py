@@ -10,7 +10,12 @@ from tests import known
 from tests.browser.player import BLOCK_STORAGE, FILL_STORAGE, PHONE, SMALLEST
 from tests.example_games import CROSS_PEGS, after, link_to_game
 
-PLACES = {"play": "[data-status]", "puzzles": "#today svg", "learn": "#onward", "solver": ".hole"}
+PLACES = {
+    "play": "[data-status]",
+    "puzzles": "#today svg",
+    "learn": "#onward",
+    "solver": "[data-screen]",
+}
 BLOCK_ALL_STORAGE = f"{BLOCK_STORAGE}; {BLOCK_STORAGE.replace('local', 'session')}"
 HEADER_FITS = """() => {
     const boxes = [...document.querySelectorAll(".masthead :is(a, button)")]

@@ -78,20 +78,18 @@ def test_a_teacher_makes_a_set_puts_it_in_order_and_gets_its_link_and_qr_code(an
     assert not any("4B" in address or "set1" in address for address in requests)
 
 
-def test_the_editor_adds_one_surprise_after_another(player):
+def test_the_solver_adds_one_surprise_after_another(player):
     player.open_solver()
     for n in (1, 2):
-        player.click_button("Surprise me")
-        player.page.click("#editor-set")
+        player.use("surprise")
+        player.use("add-to-set")
         player.click_button("Create")
-        expect(player.page.locator("#editor-status")).to_contain_text(
-            f"“My puzzles”, as number {n}"
-        )
-    player.page.click("#editor-set")
+        player.wait_for_message(f"“My puzzles”, as number {n}")
+    player.use("add-to-set")
     player.page.locator("#new-title").wait_for()
     player.page.go_back()
     expect(player.page.locator("#add-to-set")).to_be_hidden()
-    expect(player.page.locator("#editor")).to_be_visible()
+    player.wait_for_screen("pegs")
     player.go_to_play()
     assert player.pegs == naive.start()
 

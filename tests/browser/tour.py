@@ -1,22 +1,29 @@
 """A walk through every kind of screen. It presses nothing by its name, so any language will do."""
 
+from playwright.sync_api import expect
+
 from tests import known
 from tests.browser.player import COURSE, stored_sample
-from tests.example_games import CROSS_PEGS, CROSS_PICTURE, CROSS_WIN, lost_game
+from tests.example_games import CROSS_PEGS, CROSS_PICTURE, CROSS_WIN, after, lost_game
 
 PRINTED = "printed "  # how the name of a screen begins that is on paper
 # What shows that each place is ready. A round of them ends in Play.
 PLACES = {
     "puzzles": "#today .miniature",
     "learn": "#onward",
-    "solver": "#editor-board .hole",
+    "solver": "[data-screen]",
     "play": "[data-status]",
 }
-# In every language, the text that says that the coach is thinking ends in an ellipsis.
-HAS_ANSWERED = """(before) => {
-    const {innerText} = document.querySelector("#editor-status");
-    return innerText !== before && !innerText.endsWith("…");
-}"""
+# The classic start cannot lead to this position, and one peg must be put back to win it.
+MISCOPIED = after(known.BERGHOLT[:20]) ^ {"a3"}
+# Gives the browser a silent voice for the page's language, so that Read aloud is on offer.
+ADD_VOICE = """
+window.SpeechSynthesisUtterance = class {};
+Object.assign(speechSynthesis, {
+    getVoices: () => [{lang: document.documentElement.lang, localService: true}],
+    speak() {},
+});
+"""
 
 
 def answer_to(player, *actions):
@@ -111,7 +118,7 @@ def playing(player):
     yield "triangle"
 
 
-def dialogs_and_solver(player):
+def dialogs(player):
     page = player.page
     player.arrive_with(stored_sample("storage-2.json")).pick("classic")
     yield opened(player, "settings", "settings")
@@ -123,7 +130,7 @@ def dialogs_and_solver(player):
     yield opened(player, "share", "more", "share")
     close(player)
     player.open_solver()
-    yield "Solver"
+    yield "Solver with the game from Play"
     player.paste(CROSS_PICTURE)
     page.wait_for_selector(".reading")
     yield "paste"
@@ -131,15 +138,59 @@ def dialogs_and_solver(player):
     page.fill("#pasted", "d2-d4 d2-d4")
     page.wait_for_selector("#paste-status:has-text('d2-d4')")
     yield "paste refused"
+
+
+def solver(player):
+    """Every screen of the Solver. Its Paste dialog is among the dialogs."""
+    page = player.page
+    page.add_init_script(ADD_VOICE)
+    player.visit_solver()
+    yield "empty board"
+    yield opened(player, "boards", "boards")
     close(player)
-    for tool in ("start", "goal", "shape", "free"):
-        page.check(f"[name=tool][value={tool}]")
-        yield f"editor's {tool}"
-    for question in ("ask", "advise"):
-        before = page.inner_text("#editor-status")
-        page.click(f"#editor-{question}")
-        page.wait_for_function(HAS_ANSWERED, arg=before)
-        yield f"Solver's answer to {question}"
+    player.copy_position(CROSS_PEGS)
+    yield "pegs"
+    yield opened(player, "more", "more")
+    answer_to(player, "verdict")
+    yield "verdict"
+    player.use("judge")
+    page.wait_for_selector(".judged-jump", state="attached")
+    yield "every jump judged"
+    player.press_at_once("judge")
+    player.use("goal")
+    page.wait_for_selector("[data-badge]")
+    yield "goal"
+    player.play_at_once(["d4"])
+    player.press_at_once("done")
+    yield "pegs with a goal"
+    player.use("shape")
+    yield "shape"
+    player.press_at_once("done")
+    player.use("surprise")
+    yield "surprise"
+
+    player.ask_about_my_board(MISCOPIED)
+    player.wait_for_screen("check")
+    yield "check"
+    player.press_at_once("copy-is-right")
+    player.wait_for_screen("lost")
+    yield "lost"
+    answer_to(player, "why")
+    yield "why it is lost"
+    player.press_at_once("second-chance")
+    player.wait_for_screen("follow")
+    yield "peg to put back"
+    player.press_at_once("next")
+    expect(player.button("aloud")).to_be_visible()
+    yield "jump"
+    player.press_at_once("aloud")
+    expect(player.button("automatic")).to_be_visible()
+    yield "jump that is read aloud"
+    yield f"{opened(player, 'more', 'more')} while following"
+    close(player)
+    player.follow_to_the_end()
+    expect(player.button("copy-another")).to_be_visible()
+    yield "last jump done"
 
 
 def puzzles(player):
@@ -243,4 +294,4 @@ def lessons(player):
             yield f"{lesson['id']} {number + 1}"
 
 
-TOURS = [playing, dialogs_and_solver, puzzles, solution_and_sets, learning, lessons]
+TOURS = [playing, dialogs, solver, puzzles, solution_and_sets, learning, lessons]
