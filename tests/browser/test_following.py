@@ -69,6 +69,9 @@ def test_a_tap_anywhere_on_the_board_or_the_space_bar_goes_on_and_back_goes_back
         player.press(pressed)
         player.page.keyboard.press("Space")
         expect_jump(player, number)
+    for key, number in [("ArrowLeft", 4), ("Escape", 4), ("ArrowRight", 5)]:
+        player.page.keyboard.press(key)
+        expect_jump(player, number)
 
 
 def test_a_double_tap_on_the_board_or_the_button_skips_no_jump(follower):
@@ -121,6 +124,54 @@ def test_my_board_looks_different_goes_back_to_the_copy_at_this_position(followe
     assert player.pegs == naive.play("english", CROSS_PEGS, CROSS_WIN[:2])
     player.press("undo")
     assert player.pegs == CROSS_PEGS
+
+
+def test_a_player_who_has_left_half_way_can_go_on_where_they_were(player):
+    player.ask_about_my_board(CROSS_PEGS)
+    player.press("next", "next")
+    pegs = player.pegs
+
+    def play_a_jump():
+        player.go_to_play()
+        player.play("d2-d4")
+        player.open_solver()
+        player.press("my-copy")
+
+    for leave in (player.page.go_back, play_a_jump, lambda: player.press("looks-different")):
+        leave()
+        player.wait_for_screen("pegs")
+        player.reload()
+        player.press("resume")
+        expect(player.heading).to_have_text("Jump 3 of 5")
+        assert player.pegs == pegs
+
+
+def test_forward_brings_back_the_copy_as_it_was_corrected(player):
+    player.ask_about_my_board(CROSS_PEGS)
+    player.press("next", "looks-different")
+    player.tap_holes("a3")
+    pegs = player.pegs
+    expect(player.page.locator("[data-action=resume]")).to_be_hidden()
+    player.page.go_back()
+    player.page.wait_for_selector("[data-status]")
+    player.page.go_forward()
+    player.wait_for_screen("pegs")
+    assert player.pegs == pegs
+
+
+@pytest.mark.parametrize("language", ["en", "fr", "de", "es", "pt"])
+def test_the_large_button_stays_where_it_is_with_large_text(follower, language):
+    player = follower(LOCAL | {"lang": language}, link="", device=PHONE, locale=language)
+    send = player.page.context.new_cdp_session(player.page).send
+    send("Page.setFontSizes", {"fontSizes": {"standard": 24}})
+    player.ask_about_my_board(BLOCKED)
+    player.press("second-chance")
+    boxes = []
+    while player.button("next").count():
+        boxes.append(player.button("next").bounding_box())
+        player.press_at_once("next")
+    assert len(boxes) == 11
+    assert max(box["y"] for box in boxes) - min(box["y"] for box in boxes) <= 8
 
 
 def test_the_screen_stays_awake_only_while_following(follower):

@@ -144,6 +144,7 @@ def test_what_was_not_copied_by_hand_and_the_games_own_starts_are_never_doubted(
     def solve_and_return():
         solver.press("solve")
         solver.wait_for_screen("follow")
+        assert not solver.page.locator("select:visible").count()
         solver.press("step-back")
 
     solver.paste("  ...\n  ..X\n..XX...\n.......\n.......\n  ...\n  ...")
@@ -177,6 +178,22 @@ def test_a_copy_with_two_mistakes_and_no_second_chance_is_still_doubted(solver):
     solver.ask_about_my_board(["c1", "a4", "d4", "g3"])
     solver.wait_for_screen("lost")
     solver.wait_for_message("No game from the usual start gets here, so check your copy.")
+    solver.press("from-start")
+    assert len(after(solver.follow_to_the_end())) == 1
+
+
+def test_a_goal_that_is_out_of_reach_can_be_dropped_for_a_plain_win(solver):
+    solver.copy_position(CROSS_PEGS)
+    solver.use("goal")
+    solver.tap_holes("c1")
+    solver.press("done", "solve", "without-goal")
+    assert len(naive.play("english", CROSS_PEGS, solver.follow_to_the_end())) == 1
+
+
+def test_the_offer_to_put_pegs_back_still_reads_well_under_the_reason(solver):
+    solver.ask_about_my_board(BLOCKED)
+    solver.press("why")
+    expect(solver.button("second-chance")).to_have_text("Put back 3 pegs")
 
 
 def test_an_answer_that_comes_after_a_change_is_dropped(solver):

@@ -4,10 +4,12 @@ import { ignoreClickAfter, preventFling } from "./input.js";
 import { holeOf } from "./markup.js";
 
 /**
- * A drag paints a hole only if it comes this near to its middle, as a share of its width. So a shaky tap
- * never reaches the next hole, and a slanted drag leaves out the holes whose corners it cuts.
+ * A drag paints a hole only if it comes this near to its middle, as a share of its width. So a slanted
+ * drag leaves out the holes whose corners it cuts.
  */
-const REACH = 0.4;
+const REACH = 0.5;
+/** A press becomes a drag only this near to a second hole, which a shaky tap never comes. */
+const FIRST_REACH = 0.4;
 /** A quick drag is reported in long stretches, which are followed in steps of this length. */
 const STEP_PX = 6;
 
@@ -37,7 +39,7 @@ export function bindPainting(frame, { canPaint, press, beginStroke }) {
 
   addEventListener("pointermove", (event) => {
     if (stroke?.last.pointerId !== event.pointerId) return;
-    for (const hole of holesBetween(stroke.last, event)) {
+    for (const hole of holesBetween(stroke.last, event, stroke.paint ? REACH : FIRST_REACH)) {
       if (hole === stroke.first) continue;
       if (!stroke.paint) (stroke.paint = beginStroke(stroke.first))(stroke.first);
       stroke.paint(hole);
@@ -62,14 +64,19 @@ export function bindPainting(frame, { canPaint, press, beginStroke }) {
  * The holes that a straight line between two points passes through, in order.
  * @param {Point} from
  * @param {Point} to
+ * @param {number} reach
  */
-function holesBetween(from, to) {
+function holesBetween(from, to, reach) {
   const [across, down] = [to.clientX - from.clientX, to.clientY - from.clientY];
   const steps = Math.ceil(Math.hypot(across, down) / STEP_PX);
   const holes = Array.from(
     { length: steps },
     (_, n) =>
-      holeAround(from.clientX + across * (n + 1) / steps, from.clientY + down * (n + 1) / steps),
+      holeAround(
+        from.clientX + across * (n + 1) / steps,
+        from.clientY + down * (n + 1) / steps,
+        reach,
+      ),
   );
   return new Set(holes.filter((hole) => hole !== null));
 }
@@ -77,12 +84,13 @@ function holesBetween(from, to) {
 /**
  * @param {number} x
  * @param {number} y
+ * @param {number} reach
  */
-function holeAround(x, y) {
+function holeAround(x, y, reach) {
   const cell = document.elementFromPoint(x, y)?.closest(".hole");
   if (!cell) return null;
   const { left, top, width } = cell.getBoundingClientRect();
-  return Math.hypot(x - left - width / 2, y - top - width / 2) <= REACH * width
+  return Math.hypot(x - left - width / 2, y - top - width / 2) <= reach * width
     ? holeOf(cell)
     : null;
 }

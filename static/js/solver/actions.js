@@ -1,5 +1,6 @@
 // Says what each button, key and press on the board does in the Solver.
 
+import { Position } from "../core/position.js";
 import { reflectionsOf, rotationsOf } from "../core/variants.js";
 import { bindPresses } from "../board/input.js";
 import { holeOf } from "../board/markup.js";
@@ -37,7 +38,14 @@ import {
 } from "./following.js";
 import { showPaste } from "./paste.js";
 import { Sketch } from "./sketch.js";
-import { confirmCopy, explainLoss, isPlayable, shortenFromHere, solve } from "./solve.js";
+import {
+  confirmCopy,
+  explainLoss,
+  isPlayable,
+  shortenFromHere,
+  solve,
+  solveInstead,
+} from "./solve.js";
 import { onVoicesChanged } from "./speech.js";
 import { Walkthrough } from "./walkthrough.js";
 
@@ -57,7 +65,7 @@ export function solverActions(state) {
     ...walkthrough ? whileFollowing(state, walkthrough) : { ...onDraft(state), ...onAnswer(state) },
     ...screen !== "pegs" && {
       "done": leave,
-      "let-go": leave,
+      "let-go": walkthrough ? undefined : leave,
       // The browser tells of a new address in the same way as of Back.
       "back": () => hasNewLink(state) || leave(),
     },
@@ -73,6 +81,7 @@ function onDraft(state) {
   const { board, puzzle } = draft;
   return {
     "solve": () => solve(state, "easiest"),
+    "resume": () => state.resumable && follow(state, state.resumable),
     "fewest": () => solve(state, "fewest"),
     "verdict": () => solve(state, "verdict"),
     "judge": () => state.showDraft({ isJudging: !state.isJudging }),
@@ -111,6 +120,8 @@ function onAnswer(state) {
     "best-finish": () =>
       loss && follow(state, new Walkthrough(draft.puzzle, loss.advice.plan.jumps)),
     "why": () => explainLoss(state),
+    "without-goal": () => solveInstead(state, Draft.given(draft.withGoal([]))),
+    "from-start": () => solveInstead(state, new Draft(Position.usual(draft.board))),
   };
 }
 
@@ -135,7 +146,7 @@ const whileFollowing = (state, walkthrough) => ({
 export function bindInput(state) {
   bindBoard(state);
   bindKeys(() => solverActions(state), () => false);
-  bindSpaceBar(state);
+  bindStepKeys(state);
   const [lattice, size] = ["#lattice", "#surprise-size"].map((id) => findAs(id, HTMLSelectElement));
   lattice.addEventListener("change", () => {
     const chosen = /** @type {import("../core/board.js").Lattice} */ (lattice.value);
@@ -177,16 +188,20 @@ function bindBoard(state) {
 }
 
 /**
- * The space bar goes on, unless the player has brought the focus to another control by keys.
+ * The space bar goes on, unless the player has brought the focus to another control by keys. The arrow
+ * keys go on and back, unless they are moving over the board.
  * @param {SolverState} state
  */
-function bindSpaceBar(state) {
+function bindStepKeys(state) {
   addEventListener("keydown", (event) => {
-    const { key, target, repeat, defaultPrevented } = event;
-    if (key !== " " || !state.walkthrough || defaultPrevented) return;
-    if (target instanceof Element && target.closest("button, dialog")) return;
+    const { key, target, repeat, defaultPrevented, altKey, metaKey } = event;
+    const { walkthrough } = state;
+    /** @param {string} selector */
+    const isOn = (selector) => target instanceof Element && target.closest(selector);
+    const step = { " ": !isOn("button") && goOn, "ArrowRight": goOn, "ArrowLeft": goBack }[key];
+    if (!walkthrough || !step || defaultPrevented || altKey || metaKey || isOn("dialog")) return;
     event.preventDefault();
-    if (!repeat) goOn(state, state.walkthrough);
+    if (!repeat) step(state, walkthrough);
   });
   // A click by a mouse or a finger, which has a `detail`, must not keep the space bar for its button.
   find(".panel").addEventListener("click", ({ detail }) => {

@@ -14,7 +14,7 @@ import { Walkthrough } from "./walkthrough.js";
 
 /** @import { SolverState } from "./state.js" */
 
-/** How the game in Play stood when the Solver was last used in this tab, and the walkthrough's link. */
+/** How the game in Play stood when the Solver was last used in this tab, and the links of its walkthroughs. */
 const LAST_VISIT_KEY = "peg-solitaire:solver-visit";
 
 /** @param {SolverState} state */
@@ -37,12 +37,14 @@ export function openFirstScreen(state) {
   const here = orNull(() => fromStored(history.state.draft));
   const hasPlayed = !here && (drafts.isEmpty || last?.game !== keyOfGame(state));
   const link = location.hash.slice(1) || !here && !hasPlayed && last?.link;
+  state.paused = orNull(() => Walkthrough.fromLink(last.paused));
 
   const [copy, { position, isWon }] = [drafts.isEmpty ? null : drafts.current, gameInPlay(store)];
   // A game that is not begun, or is won, is nothing to be stuck in.
   const isOpen = !isWon && !position.isFullBoard;
   const game = isOpen ? draftOfGame(store) : Draft.emptyOn(position.board);
-  const first = here ?? (hasPlayed || !copy ? game : copy);
+  // The history may be behind the stored drafts, so its draft is for a tab that can store nothing.
+  const first = hasPlayed ? game : copy ?? here ?? game;
   if (first !== copy) drafts.switchTo(first);
   const isShown = (/** @type {Draft} */ draft) => draft.puzzle.key === first.puzzle.key;
   const isCopyHidden = hasPlayed && copy?.start.pegs.size && copy.source !== "game" &&
@@ -86,11 +88,14 @@ export function keepAddress(state) {
   const { screen, draft, walkthrough } = state;
   if (screen !== "pegs") catchNextBack();
   setHash(hashOf(state));
-  // This holds even if the tab can store nothing.
   const stored = toStored(draft);
   if (JSON.stringify(history.state?.draft) !== JSON.stringify(stored)) {
     orNull(() => history.replaceState({ ...history.state, draft: stored }, ""));
   }
-  const visit = { game: keyOfGame(state), link: walkthrough?.isDone ? "" : walkthrough?.link };
+  const visit = {
+    game: keyOfGame(state),
+    link: walkthrough?.isDone ? "" : walkthrough?.link,
+    paused: state.paused?.link,
+  };
   orNull(() => sessionStorage.setItem(LAST_VISIT_KEY, JSON.stringify(visit)));
 }

@@ -62,23 +62,26 @@ export function drawSolver(state) {
       ...answer?.marks,
     });
   }
-  setAttribute(find("#board"), "data-is-button", screen === "follow" && "");
+  setAttribute(find("#board"), "data-slow", screen === "follow" && "");
   setText(find("#score b"), view.heading);
   setText(find("#standing"), view.count ?? "");
   findAs("#steps", HTMLProgressElement).value = view.progress ?? 0;
   drawMessage(message);
   drawButtons(view.buttons);
-  drawLists(state);
+  drawLists(state, view);
   setVisible(find("#paces"), screen === "follow" && isAloud(state));
   keepAwake("walkthrough", state.walkthrough?.isDone === false);
   if (drawnScreen && drawnScreen !== screen) introduce(screen, view);
   drawnScreen = screen;
 }
 
-/** @param {SolverState} state */
-function drawLists({ draft: { board }, surpriseSize, offer }) {
+/**
+ * @param {SolverState} state
+ * @param {SolverView} view
+ */
+function drawLists({ draft: { board }, surpriseSize }, { buttons }) {
   findAs("#lattice", HTMLSelectElement).value = board.lattice;
-  if (offer !== "surprise") return;
+  if (!buttons["surprise-size"]) return;
   const sizes = findAs("#surprise-size", HTMLSelectElement);
   setChildren(
     sizes,

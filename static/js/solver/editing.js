@@ -43,7 +43,7 @@ export const isSet = ({ tool, sketch, draft: { start, goal } }, hole) =>
  * @param {boolean} [isSameStroke] a drag has changed another hole just before
  */
 export function toggleHole(state, hole, isSameStroke = false) {
-  const { tool, sketch, draft, drafts } = state;
+  const { tool, sketch, draft, drafts, check } = state;
   if (sketch) return reshape(state, sketch.withPressed(hole), isSameStroke);
   const { holes } = draft.goal;
   const changed = tool === "pegs" ? draft.withPegToggled(hole) : draft.withGoal(
@@ -53,6 +53,7 @@ export function toggleHole(state, hole, isSameStroke = false) {
   else drafts.add(changed);
   state.showDraft();
   announce(countText(state), "count");
+  if (check) state.say({ text: t("That hole is changed. Now ask again.") });
 }
 
 /**

@@ -1,8 +1,10 @@
 // Following a walkthrough: going from step to step, by a press or at a steady pace, and reading each aloud.
 
 import { announce } from "../ui/announcer.js";
+import { scrollToBoard } from "../ui/dom.js";
 import { sentences } from "../ui/i18n.js";
 import { noteAnswer } from "./answers.js";
+import { directionsFor } from "./directions.js";
 import { Draft } from "./draft.js";
 import { replaceDraft } from "./editing.js";
 import { hush, speak } from "./speech.js";
@@ -40,7 +42,10 @@ export function follow(state, walkthrough, title) {
 function show(state, walkthrough, title) {
   state.request.renew();
   const isAutomatic = state.isAutomatic && !walkthrough.isDone;
-  state.update({ walkthrough, isAutomatic, check: null, answer: title ? { text: title } : null });
+  const answer = title ? { text: sentences(title, directionsFor(walkthrough)) } : null;
+  const paused = walkthrough.isUnderWay ? walkthrough : null;
+  state.update({ walkthrough, paused, isAutomatic, answer, check: null, offer: null });
+  scrollToBoard();
   narrate(state, walkthrough);
 }
 
@@ -51,10 +56,11 @@ function show(state, walkthrough, title) {
  */
 function narrate(state, walkthrough) {
   stopNarrating();
-  const { heading, message: { text, spoken = text } } = followView(state, walkthrough);
-  const title = state.answer?.text;
-  if (!isAloud(state)) return announce(sentences(title, heading.replace(/\d$/, "$&."), spoken));
-  speak(sentences(title, walkthrough.isDone && heading, spoken), (wasSaid) => {
+  const { heading, message } = followView(state, walkthrough);
+  const { text, spoken = text } = state.answer ?? message;
+  const lead = heading.endsWith("!") ? heading : `${heading}.`;
+  if (!isAloud(state)) return announce(sentences(lead, spoken));
+  speak(sentences(walkthrough.isDone && lead, spoken), (wasSaid) => {
     if (!wasSaid) return state.update({ isAutomatic: false });
     if (!state.isAutomatic) return;
     const pause = PAUSES_MS[state.store.settings.read().pace] ?? PAUSES_MS.normal;
@@ -92,12 +98,13 @@ export function goBack(state, walkthrough) {
 }
 
 /**
- * Returns to the screen that the walkthrough began from.
+ * Returns to the screen that the walkthrough began from or, half way through, to the copy, which offers
+ * to go on.
  * @param {SolverState} state
  */
 export function stopFollowing(state) {
   stopNarrating();
-  state.showDraft({ loss: state.loss });
+  state.showDraft({ loss: state.paused ? null : state.loss });
 }
 
 /**
@@ -137,4 +144,5 @@ export function switchAutomatic(state, walkthrough) {
   state.update({ isAutomatic: !state.isAutomatic });
   if (state.isAutomatic) narrate(state, walkthrough);
   else clearTimeout(timer);
+  scrollToBoard();
 }

@@ -123,6 +123,16 @@ export function confirmCopy(state, question) {
 
 /**
  * @param {SolverState} state
+ * @param {Draft} draft
+ */
+export function solveInstead(state, draft) {
+  state.drafts.add(draft);
+  state.showDraft();
+  solve(state, "easiest");
+}
+
+/**
+ * @param {SolverState} state
  * @param {Puzzle} puzzle
  * @param {AbortSignal} signal
  */

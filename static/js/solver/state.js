@@ -51,6 +51,12 @@ export class SolverState {
   loss = null;
   /** @type {Walkthrough | null} */
   walkthrough = null;
+  /**
+   * The latest walkthrough, while it is under way. If the player leaves it, their real board is still at
+   * that step.
+   * @type {Walkthrough | null}
+   */
+  paused = null;
   /** Whether the walkthrough goes on by itself. */
   isAutomatic = false;
   /** Whether every legal jump is marked with its verdict. */
@@ -76,6 +82,14 @@ export class SolverState {
 
   get draft() {
     return this.drafts.current;
+  }
+
+  /** The paused walkthrough, if the draft shows the position that it began from or has come to. */
+  get resumable() {
+    const { paused, draft } = this;
+    const isShown = (/** @type {Walkthrough} */ { position, puzzle }) =>
+      position.key === draft.start.key && puzzle.goal.code === draft.goal.code;
+    return paused && [paused, paused.at(0)].some(isShown) ? paused : null;
   }
 
   get screen() {

@@ -37,6 +37,10 @@ export class Walkthrough {
     return this.step === this.length;
   }
 
+  get isUnderWay() {
+    return this.step > 0 && !this.isDone;
+  }
+
   get wins() {
     return this.puzzle.goal.isMetBy(this.at(this.length).position);
   }

@@ -9,6 +9,9 @@
 // does at the end of a game. Its spot is then covered for a mouse too, until the presses stop.
 // A result's Restart and Review, which have `data-gives-way`, are covered in the same way. The buttons
 // that take their places show a hint, and that would cost a star.
+//
+// A control with `data-slow` is pressed once for each jump on a real board. No hand does that quickly, so
+// its cover stays for longer.
 
 import { orNull } from "../core/or-null.js";
 
@@ -17,11 +20,11 @@ const WINDOW_MS = 400, REACH_PX = 24;
 /** A run of presses, as on Redo, goes on as long as they are less than this far apart. */
 const RUN_WINDOW_MS = 700;
 /** Holes are made for quick presses, unless the whole board acts as one button. */
-const CONTROLS = "a, button, label, [data-is-button]";
+const CONTROLS = "a, button, label, [data-slow]";
 /** The last press is kept in sessionStorage under this key, because it may open another page. */
 const KEY = "peg-solitaire-last-press";
 
-/** @typedef {{time: number, x: number, y: number, isCovered: boolean, isRun?: boolean}} Press */
+/** @typedef {{time: number, x: number, y: number, isCovered: boolean, isRun?: boolean, isSlow?: boolean}} Press */
 
 const page = document.documentElement;
 /** An empty animation serves as the timer, because a program may stop the page's `setTimeout`. */
@@ -46,7 +49,13 @@ function noteFirstPress({ detail, target, clientX: x, clientY: y }) {
   // A key or a script can cause a click too. Its `detail`, the count of presses, is then 0.
   const control = detail && target instanceof Element && target.closest(CONTROLS);
   if (!control) return;
-  const press = { time: Date.now(), x, y, isCovered: pointer.pointerType !== "mouse" };
+  const press = {
+    time: Date.now(),
+    x,
+    y,
+    isCovered: pointer.pointerType !== "mouse",
+    isSlow: control.hasAttribute("data-slow"),
+  };
   const run = { ...press, isCovered: true, isRun: true };
   if (control.matches("#row-buttons > [data-gives-way]")) return beginGuard(run);
   if (!control.hasAttribute("data-repeats")) {
@@ -61,7 +70,10 @@ function noteFirstPress({ detail, target, clientX: x, clientY: y }) {
 
 /** @param {Press} press */
 function beginGuard(press) {
-  const [age, length] = [Date.now() - press.time, press.isRun ? RUN_WINDOW_MS : WINDOW_MS];
+  const [age, length] = [
+    Date.now() - press.time,
+    press.isRun || press.isSlow ? RUN_WINDOW_MS : WINDOW_MS,
+  ];
   if (age < 0 || age >= length) return;
   firstPress = press;
   const [top, left] = [press.y - REACH_PX, press.x - REACH_PX];

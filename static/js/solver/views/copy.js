@@ -42,7 +42,7 @@ const undoButton = ({ drafts }) => ({ disabled: !drafts.canUndo });
  * @returns {SolverView}
  */
 export function pegsView(state) {
-  const { draft: { start, goal, board }, offer, isJudging } = state;
+  const { draft: { start, goal, board, source }, offer, isJudging, resumable } = state;
   const study = studyOf(state);
   const turns = {
     turn: rotationsOf(board).length > 1 && {},
@@ -56,14 +56,16 @@ export function pegsView(state) {
     "my-copy": { "my-copy": {} },
     "from-game": { "from-game": {} },
   };
+  // A second large button, where there is something better to do than to ask.
+  const other = resumable ? { resume: {} } : offer === "surprise" && { play: {} };
   return {
-    heading: t("Copy your board"),
+    heading: source === "by hand" ? t("Copy your board") : t("Your position"),
     count: start.pegs.size ? countText(state) : "",
     message: study ?? { text: pegsText(state) },
     position: start,
     marks: { target: goal.holes, ...study?.marks },
     buttons: arranged({
-      main: offer === "surprise" ? { solve: { accent: false }, play: {} } : { solve: {} },
+      main: { solve: { accent: !other }, ...other },
       row: {
         undo: undoButton(state),
         fill: { label: start.pegs.size ? t("Empty") : t("Fill") },
@@ -107,7 +109,10 @@ function pegsText({ draft: { start, goal, board, puzzle, source } }) {
  */
 export function goalView(state) {
   const [{ start, goal }, study] = [state.draft, studyOf(state)];
-  const text = sentences(t("Tap the holes that must hold a peg at the end."), study?.text);
+  const text = sentences(
+    t("Tap the holes that must hold a peg at the end."),
+    study?.text ?? (start.pegs.size > 0 && t("No peg can jump in this position.")),
+  );
   return {
     heading: t("Set a goal"),
     count: countText(state),

@@ -20,12 +20,11 @@ export const isAloud = ({ store }) => store.settings.read().aloud && Boolean(loc
  * @returns {SolverView}
  */
 export function followView(state, walkthrough) {
-  const { puzzle, jumps, position, step, length, isDone, isPuttingBack, wins } = walkthrough;
-  const link = wins && { hash: writeLink(puzzle, jumps) };
+  const { puzzle, jumps, position, isDone, isPuttingBack, wins } = walkthrough;
+  const link = wins && !isPuttingBack && { hash: writeLink(puzzle, jumps) };
   return {
     ...(isDone ? ending : isPuttingBack ? pegToPutBack : jumpToPlay)(walkthrough),
     position,
-    progress: step / length,
     buttons: {
       "steps": {},
       "tap-note": !isDone && {},
@@ -36,12 +35,12 @@ export function followView(state, walkthrough) {
           "next": !isDone && {},
           "copy-another": isDone && { accent: false },
         },
-        row: { "looks-different": {}, "more": (wins || isAloud(state)) && {} },
+        row: { "looks-different": {}, "more": (link || isAloud(state)) && {} },
         chips: {
           automatic: !isDone && isAloud(state) && { checked: state.isAutomatic },
         },
         menu: {
-          "fewest": wins && !isDone && !isPuttingBack && {},
+          "fewest": link && !isDone && {},
           "open-in-play": link,
           "learn-plan": link && { hash: `/${link.hash}` },
           "plan-card": link,
@@ -62,6 +61,7 @@ function pegToPutBack(walkthrough) {
       text: t("Move the peg along the arrow, and put a spare peg on the +."),
       spoken: directionsFor(walkthrough),
     },
+    progress: step / wayBack.length,
     marks: { backward, ghost: [passed], badges: { [passed]: "+" } },
   };
 }
@@ -69,10 +69,13 @@ function pegToPutBack(walkthrough) {
 /** @param {Walkthrough} walkthrough */
 function jumpToPlay(walkthrough) {
   const { played, jumps, wayBack } = walkthrough;
-  const arePegsBack = !played && wayBack.length > 0;
+  const directions = directionsFor(walkthrough);
+  const reminder = !played && wayBack.length > 0 &&
+    t("Now jump as usual, and take off the peg that you jump over.");
   return {
     heading: t("Jump {n} of {total}", { n: played + 1, total: jumps.length }),
-    message: { text: sentences(arePegsBack && t("Now play to win."), directionsFor(walkthrough)) },
+    message: { text: reminder || directions, spoken: sentences(reminder, directions) },
+    progress: played / jumps.length,
     marks: { hint: jumps[played] },
   };
 }
@@ -82,8 +85,9 @@ function ending({ position: { pegs }, wins }) {
   const n = pegs.size;
   const cheer = n === 1 ? t("Well played! Just one peg is left.") : t("Every peg is in its place.");
   return {
-    heading: wins ? t("You won!") : t("That was the last jump."),
+    heading: wins ? t("You won!") : t("Finished"),
     message: { text: wins ? cheer : tn("{n} peg left.", "{n} pegs left.", { n }) },
+    progress: 1,
     marks: { winner: wins ? [...pegs] : [] },
   };
 }

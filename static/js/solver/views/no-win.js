@@ -1,9 +1,11 @@
 // The views that come between the question and a walkthrough: a copy to check, and a lost position.
 
+import { isDrawn } from "../../core/board.js";
 import { Game } from "../../core/game.js";
 import { arranged } from "../../ui/buttons.js";
 import { listed, sentences, t, tn } from "../../ui/i18n.js";
 import { bestFinishText, betterStarts, outlookMessage } from "../../ui/outlook-texts.js";
+import { countText } from "./copy.js";
 
 /** @import { SolverView } from "../draw.js" */
 /** @import { Loss, SolverState } from "../state.js" */
@@ -13,13 +15,15 @@ import { bestFinishText, betterStarts, outlookMessage } from "../../ui/outlook-t
  * @param {string[]} suspect
  * @returns {SolverView}
  */
-export function checkView({ draft: { start, goal } }, suspect) {
+export function checkView(state, suspect) {
+  const { start, goal } = state.draft;
   const text = sentences(
     t("No game from the usual start gets here."),
     t("Tap the hole that differs from your board."),
   );
   return {
     heading: tn("Check the marked hole", "Check the marked holes", { n: suspect.length }),
+    count: countText(state),
     message: { text, spoken: sentences(text, `${listed(suspect)}.`) },
     position: start,
     marks: { target: goal.holes, suspect },
@@ -38,20 +42,28 @@ export function lostView(state, loss) {
   // With an exact goal, a line that misses it is not worth following.
   const bestFinish = !goal.exactly && start.legal.length > 0 &&
     { label: tn("Finish with {n} peg", "Finish with {n} pegs", { n: advice.best }) };
-  const change = { label: t("Change the position") };
+  // "Which" would make no sense under another message.
+  const n = chance?.wayBack.length ?? 0;
+  const label = state.answer
+    ? tn("Put back {n} peg", "Put back {n} pegs", { n })
+    : t("Show me which");
+  // The first of these that applies is the main button.
+  const [first, ...others] = Object.entries({
+    "second-chance": chance && { label },
+    "best-finish": bestFinish,
+    "without-goal": goal.exactly && {},
+    "from-start": !chance && !goal.exactly && !isDrawn(start.board) && {},
+    "done": { label: t("Change the position") },
+  }).filter(([, look]) => look);
   return {
     heading: isProved ? t("This cannot be won") : t("No win was found"),
     message: { text: lossText(state, loss) },
     position: start,
     marks: { target: goal.holes },
     buttons: arranged({
-      main: chance
-        ? { "second-chance": {} }
-        : bestFinish
-        ? { "best-finish": bestFinish }
-        : { done: change },
-      row: { "best-finish": bestFinish, "done": change },
-      chips: { why: isProved && {} },
+      main: Object.fromEntries([first]),
+      row: Object.fromEntries(others),
+      chips: { why: isProved && !state.answer && {} },
     }),
   };
 }
