@@ -1,7 +1,6 @@
 """The shortest win: the fewest moves from a position. One peg's jumps in a row are one move."""
 
 from contextlib import suppress
-from functools import partial
 from typing import NamedTuple
 
 from app.coach.questions.hint import whole_line
@@ -10,9 +9,10 @@ from app.coach.solver import Solver
 from app.rules import Game, Status
 
 # How many positions the beams may keep in all, over all their levels.
-BEAM_POSITIONS = 160_000
-# Counting moves makes each position dearer, so a proof may use only this share of the budget.
-PROOF_SHARE = 0.5
+BEAM_POSITIONS = 110_000
+# Counting moves makes each position dearer, and beams may follow, so proofs get only this share
+# of the usual budget.
+PROOF_SHARE = 0.4
 
 
 class Shortest(NamedTuple):
@@ -32,6 +32,8 @@ def shortest(solver: Solver, game: Game, known: Game | None = None) -> Shortest:
     if not puzzle.legal_jumps or solver.is_known_lost(position):
         return Shortest(None, proved=True)
 
+    search = solver.search
+    search.budget.reduce_to(PROOF_SHARE)
     # The search for the fewest moves costs the most, so a large position first gets a hint's.
     if not known and (len(position) > ALWAYS_EXACT_PEGS or game.board.is_drawn):
         outlook, line = whole_line(solver, game)
@@ -39,10 +41,8 @@ def shortest(solver: Solver, game: Game, known: Game | None = None) -> Shortest:
             return Shortest(None, proved=True)
         known = puzzle.replay(map(str, line)) if outlook.is_winnable(game.goal) else None
 
-    search = solver.search
-    walk = partial(search.levels_in_budget, share=PROOF_SHARE)
     with suppress(OverBudget):
-        won = fewest_moves.proved_shortest(puzzle, walk=walk)
+        won = fewest_moves.proved_shortest(puzzle, walk=search.levels_in_budget)
         return Shortest(won, proved=True)
 
     levels = fewest_moves.beam_count(puzzle) * (len(position) - game.goal.pegs)

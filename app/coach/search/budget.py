@@ -32,7 +32,11 @@ class Budget:
 
     def __init__(self) -> None:
         self.work = 0  # that of all the question's searches, including beams
-        self._left = BUDGET
+        self._total = self._left = BUDGET
+
+    def reduce_to(self, share: float) -> None:
+        """Leave the exhaustive searches only this share. It is called before any has run."""
+        self._total = self._left = round(share * self._total)
 
     def spend(self, work: int) -> None:
         self.work += work
@@ -41,25 +45,19 @@ class Budget:
         """The width, up to this one, that a beam of `depth` levels may have. It may be 0."""
         return width
 
-    def charged(
-        self, levels: Iterator[Level], depth: int, *, may_give_up: bool, share: float = 1
-    ) -> Iterator[Level]:
+    def charged(self, levels: Iterator[Level], depth: int, *, may_give_up: bool) -> Iterator[Level]:
         """Yield a walk's levels, and take their work from the budget.
 
-        With `may_give_up`, this raises `OverBudget` if `share` of what is left of the budget will
-        not last to about `depth` levels below the first.
+        With `may_give_up`, this raises `OverBudget` if the budget will not last to about `depth`
+        levels below the first.
         """
-        done, above, kept_back = self.work, 0, self._left * (1 - share)
+        done, above = self.work, 0
         for number, level in enumerate(levels):
             cost, size = self.work - done, len(level.positions)
             self._left -= cost
             yield level
             ahead = max(1, depth - number) if size >= FORECAST_FROM else 1
-            if (
-                may_give_up
-                and above
-                and self._left - kept_back < cost * _forecast(size / above, ahead)
-            ):
+            if may_give_up and above and self._left < cost * _forecast(size / above, ahead):
                 raise OverBudget
             done, above = self.work, size
 
@@ -69,7 +67,7 @@ class DrawnBudget(Budget):
 
     def __init__(self, board: Board) -> None:
         super().__init__()
-        self._left = DRAWN_BUDGET
+        self._total = self._left = DRAWN_BUDGET
         # A position is compared with every jump of the board, and one of many holes sorts slowly.
         self._weight = 1 + len(board.jumps) / 400 + (len(board.holes) > 44)
         self._cost_of_a_position = self._weight * (1 + len(board.jumps) / JUMPS_FOR_EACH_LEGAL_ONE)
@@ -79,7 +77,7 @@ class DrawnBudget(Budget):
 
     def affordable(self, width: int, depth: int) -> int:
         """A beam may take up to half of what is left, so that later ones get their turn."""
-        spent_on_beams = self.work - (DRAWN_BUDGET - self._left)
+        spent_on_beams = self.work - (self._total - self._left)
         for_each_level = (BEAM_BUDGET - spent_on_beams) / 2 / max(depth, 1) - COST_OF_A_LEVEL
         return max(0, min(width, int(for_each_level / self._cost_of_a_position)))
 

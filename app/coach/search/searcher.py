@@ -148,13 +148,11 @@ class Searcher:
         """A walk whose work is counted."""
         return Walk(position.board).levels(position, prune=prune, spend=self.spend)
 
-    def levels_in_budget(
-        self, position: Position, prune: Prune, share: float = 1
-    ) -> Iterator[Level]:
+    def levels_in_budget(self, position: Position, prune: Prune) -> Iterator[Level]:
         """A walk down to the goal that raises `OverBudget` if a large position would take long."""
         levels, depth = self._down_to_goal(position, prune), len(position) - self._goal.pegs
         may_give_up = len(position) > min(ALWAYS_EXACT_PEGS, self._proved_pegs)
-        return self.budget.charged(levels, depth, may_give_up=may_give_up, share=share)
+        return self.budget.charged(levels, depth, may_give_up=may_give_up)
 
     def _beams(self, position: Position, widths: BeamWidths, lost: bool) -> Iterator[Answer]:
         exactly = self._goal.exactly
