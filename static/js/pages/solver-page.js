@@ -2,9 +2,10 @@
 
 import { startPage } from "../ui/every-page.js";
 import { readContext } from "../library/context.js";
-import { bindInput, solverActions } from "../solver/actions.js";
+import { solverActions } from "../solver/actions.js";
 import { keepAddress, openFirstScreen } from "../solver/address.js";
 import { drawSolver } from "../solver/draw.js";
+import { bindInput } from "../solver/input.js";
 import { SolverState } from "../solver/state.js";
 import { askForMarks } from "../solver/study.js";
 

@@ -1,30 +1,16 @@
-// Says what each button, key and press on the board does in the Solver.
+// Says what each button does in the Solver.
 
 import { Position } from "../core/position.js";
 import { reflectionsOf, rotationsOf } from "../core/variants.js";
-import { bindPresses } from "../board/input.js";
-import { holeOf } from "../board/markup.js";
-import { bindPainting } from "../board/painting.js";
 import { showDialog } from "../ui/dialogs.js";
-import { button, find, findAs } from "../ui/dom.js";
 import { goTo } from "../ui/places.js";
-import { bindKeys } from "../play/keys.js";
 import { addToSet } from "../library/add-to-set.js";
 import { addressOf } from "../library/links.js";
 import { hasNewLink } from "./address.js";
 import { draftOfGame, gameInPlay } from "./answers.js";
 import { chooseBoard, showBoards, smallestDraft } from "./board-choice.js";
 import { Draft } from "./draft.js";
-import {
-  chooseTool,
-  isSet,
-  makeSurprise,
-  replaceDraft,
-  reshape,
-  toggleHole,
-  transform,
-  undo,
-} from "./editing.js";
+import { chooseTool, makeSurprise, replaceDraft, reshape, transform, undo } from "./editing.js";
 import {
   backToCopy,
   copyAnother,
@@ -32,7 +18,6 @@ import {
   goBack,
   goOn,
   stopFollowing,
-  stopNarrating,
   switchAloud,
   switchAutomatic,
 } from "./following.js";
@@ -46,7 +31,6 @@ import {
   solve,
   solveInstead,
 } from "./solve.js";
-import { onVoicesChanged } from "./speech.js";
 import { Walkthrough } from "./walkthrough.js";
 
 /** @import { Actions } from "../ui/actions.js" */
@@ -141,70 +125,3 @@ const whileFollowing = (state, walkthrough) => ({
   "automatic": () => switchAutomatic(state, walkthrough),
   "fewest": () => shortenFromHere(state, walkthrough),
 });
-
-/** @param {SolverState} state */
-export function bindInput(state) {
-  bindBoard(state);
-  bindKeys(() => solverActions(state), () => false);
-  bindStepKeys(state);
-  const [lattice, size] = ["#lattice", "#surprise-size"].map((id) => findAs(id, HTMLSelectElement));
-  lattice.addEventListener("change", () => {
-    const chosen = /** @type {import("../core/board.js").Lattice} */ (lattice.value);
-    reshape(state, Sketch.of(state.draft, chosen));
-  });
-  size.addEventListener("change", () => {
-    state.surpriseSize = Number(size.value);
-    makeSurprise(state);
-  });
-  onVoicesChanged(() => state.update({}));
-  addEventListener("settings", () => state.update({}));
-  addEventListener("pagehide", () => {
-    stopNarrating();
-    state.isAutomatic = false;
-  });
-  addEventListener("pageshow", ({ persisted }) => persisted && state.update({}));
-}
-
-/** @param {SolverState} state */
-function bindBoard(state) {
-  const frame = find("#board");
-  /** @param {string} hole */
-  const press = (hole) =>
-    state.walkthrough ? goOn(state, state.walkthrough) : toggleHole(state, hole);
-  bindPainting(frame, {
-    press,
-    canPaint: () => !state.walkthrough,
-    beginStroke(first) {
-      const [before, isErasing] = [state.draft, isSet(state, first)];
-      return (hole) =>
-        isSet(state, hole) === isErasing && toggleHole(state, hole, state.draft !== before);
-    },
-  });
-  bindPresses(frame, press);
-  // In a walkthrough, the wood between the holes takes a tap too.
-  frame.addEventListener("click", ({ target }) => {
-    if (state.walkthrough && !holeOf(target)) goOn(state, state.walkthrough);
-  });
-}
-
-/**
- * The space bar goes on, unless the player has brought the focus to another control by keys. The arrow
- * keys go on and back, unless they are moving over the board.
- * @param {SolverState} state
- */
-function bindStepKeys(state) {
-  addEventListener("keydown", (event) => {
-    const { key, target, repeat, defaultPrevented, altKey, metaKey } = event;
-    const { walkthrough } = state;
-    /** @param {string} selector */
-    const isOn = (selector) => target instanceof Element && target.closest(selector);
-    const step = { " ": !isOn("button") && goOn, "ArrowRight": goOn, "ArrowLeft": goBack }[key];
-    if (!walkthrough || !step || defaultPrevented || altKey || metaKey || isOn("dialog")) return;
-    event.preventDefault();
-    if (!repeat) step(state, walkthrough);
-  });
-  // A click by a mouse or a finger, which has a `detail`, must not keep the space bar for its button.
-  find(".panel").addEventListener("click", ({ detail }) => {
-    if (detail && state.walkthrough) button("next").focus({ preventScroll: true });
-  });
-}
