@@ -182,11 +182,17 @@ def test_the_screen_stays_awake_only_while_following(follower):
     assert player.page.evaluate("locks") == 0
 
 
-@pytest.mark.parametrize("end", ["x", "&back=a3a5", "&back=d3f3d3f3"])
+@pytest.mark.parametrize("end", ["x", "&back=a3a5&step=0", "&back=d3f3d3f3&step=0", "&back=d3f3"])
 def test_a_damaged_link_is_said_to_be_so(follower, end):
     player = follower(link=CROSS_LINK[:-1] + end if end == "x" else CROSS_LINK + end)
     player.wait_for_message("This link is damaged")
     player.wait_for_screen("pegs")
+
+
+def test_a_link_that_a_mail_program_has_wrapped_opens_at_its_step(follower):
+    player = follower(link=f"{CROSS_LINK}&ba%0Ack=d3f%203d5d3&st%0D%0Aep=1")
+    expect(player.heading).to_have_text("Put back 2 of 2")
+    assert player.pegs == naive.play("english", CROSS_PEGS, CROSS_WIN[:1])
 
 
 def test_read_aloud_is_hidden_until_there_is_a_voice_on_the_device_in_the_pages_language(follower):

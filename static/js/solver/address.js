@@ -14,7 +14,7 @@ import { Walkthrough } from "./walkthrough.js";
 
 /** @import { SolverState } from "./state.js" */
 
-/** How the game in Play stood when the Solver was last used in this tab, and the links of its walkthroughs. */
+/** Holds how the game in Play stood at this tab's last visit, and the links of the walkthroughs. */
 const LAST_VISIT_KEY = "peg-solitaire:solver-visit";
 
 /** @param {SolverState} state */

@@ -1,6 +1,6 @@
 // What a player does on their own board, one step at a time: any pegs to put back, and then the jumps.
 
-import { jumpsIn, writeLink } from "../core/link.js";
+import { jumpsIn, unwrapped, writeLink } from "../core/link.js";
 import { Puzzle } from "../core/puzzle.js";
 import { damagedLinkError, gameOfLink, optionsIn } from "../library/links.js";
 
@@ -67,9 +67,13 @@ export class Walkthrough {
    * @param {string} link
    */
   static fromLink(link) {
-    const [{ start, goal, jumps }, { back = "", step }] = [gameOfLink(link), optionsIn(link)];
+    const [{ start, goal, jumps }, { back = "", step }] = [
+      gameOfLink(link),
+      optionsIn(unwrapped(link)),
+    ];
     const wayBack = jumpsIn(back);
-    if (start.along(wayBack).length <= wayBack.length) throw damagedLinkError();
+    // The way back has no checksum. The step comes after it, so without one it may be cut short.
+    if (back && !step || start.along(wayBack).length <= wayBack.length) throw damagedLinkError();
     return new Walkthrough(Puzzle.at(start, goal), jumps, wayBack, parseInt(step ?? "") || 0);
   }
 }
