@@ -52,3 +52,8 @@ def library() -> dict[str, list[Graded]]:
         graded = Graded(solved, float(difficulty), par, won.moves, proved == "yes")
         collections.setdefault(collection, []).append(graded)
     return collections
+
+
+def all_graded() -> list[Graded]:
+    """The puzzles of every collection, in the order of the library's file."""
+    return [graded for collection in library().values() for graded in collection]

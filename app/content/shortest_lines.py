@@ -8,14 +8,14 @@ from functools import reduce
 from operator import xor
 
 from app.coach import Coach, Shortest
-from app.content.library import library
+from app.content.library import all_graded
 from app.content.puzzle import Puzzle
 from app.rules import Game
 
 
 def shortest(coach: Coach, game: Game) -> Shortest:
     puzzle = Game.at(game.position, game.goal)
-    listed = [graded for collection in library().values() for graded in collection]
+    listed = all_graded()
     for graded in listed:
         if _is_image_of(graded.puzzle.game, puzzle):
             return Shortest(next(wins_along([graded.puzzle], puzzle)), graded.proved)

@@ -82,7 +82,7 @@ def for_scripts(language: str) -> Markup:
 def _row(graded: Graded, *, is_figure: bool) -> list[object]:
     puzzle = graded.puzzle
     names = [pgettext("puzzle", puzzle.title)] if puzzle.title else []
-    numbers = [graded.grade, graded.par, graded.fewest, graded.proved]
+    numbers = [graded.grade, graded.par, graded.fewest]
     return [key_of(puzzle.game), *numbers, *names, *([puzzle.id] if is_figure else [])]
 
 

@@ -10,8 +10,8 @@ from msgspec import json
 
 from app.coach.tables import opening
 from app.coach.teaching import jumps_of, stored_plans
-from app.content import library
 from app.content.daily import solved_calendar
+from app.content.library import all_graded
 from app.rules import BOARDS, ENGLISH, Game
 from app.web.api import schemas
 from app.web.library_index import key_of
@@ -39,7 +39,7 @@ def book() -> bytes:
 
 def _shortest_wins() -> Iterator[tuple[Game, bool]]:
     """Each line of the library and the calendar, and whether it is proved to be the shortest."""
-    for graded in (graded for collection in library().values() for graded in collection):
+    for graded in all_graded():
         yield graded.puzzle.game.replay(map(str, graded.puzzle.solution)), graded.proved
     yield from ((won, True) for won in solved_calendar())
 

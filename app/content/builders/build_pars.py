@@ -11,7 +11,7 @@ import click
 from app.coach.search import fewest_moves
 from app.content.builders.workers import PuzzleKey, in_parallel
 from app.content.daily import SOLUTIONS_PATH, calendar_starts
-from app.content.library import COLUMNS, LIBRARY_PATH, PARS_PATH, library, listed_pars
+from app.content.library import COLUMNS, LIBRARY_PATH, PARS_PATH, all_graded, library, listed_pars
 from app.content.shortest_lines import wins_along
 from app.rules import Game
 
@@ -32,7 +32,7 @@ def proved_solution(puzzle: PuzzleKey) -> list[str]:
 
 
 def shorten_library() -> None:
-    listed = [graded for collection in library().values() for graded in collection]
+    listed = all_graded()
     unproved = [graded.puzzle for graded in listed if not graded.proved]
     lines = in_parallel(beams_solution, [puzzle.game for puzzle in unproved], "Library")
     solved = [graded.puzzle for graded in listed] + [
@@ -53,9 +53,7 @@ def shorten_library() -> None:
 def list_new_pars() -> None:
     """Give each new puzzle the par of its solution. A par that is listed already stays."""
     library.cache_clear()
-    pars = listed_pars()
-    for collection in library().values():
-        pars |= {graded.puzzle.id: graded.par for graded in collection}
+    pars = listed_pars() | {graded.puzzle.id: graded.par for graded in all_graded()}
     rows = [("id", "par"), *pars.items()]
     PARS_PATH.write_text("".join(f"{id}\t{moves}\n" for id, moves in rows), "ascii")
 

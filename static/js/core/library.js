@@ -9,10 +9,10 @@ import { imagesOfPuzzle } from "./variants.js";
 
 /** @import { Board, Boards } from "./board.js" */
 /**
- * `par` earns the third star. `fewest` is the moves of the shortest line known, and `proved` says
- * that none is shorter. Only a shape has a title, and only a shape to clear has a figure's name.
+ * `par` earns the third star. `fewest` is the moves of the shortest line known.
+ * Only a shape has a title, and only a shape to clear has a figure's name.
  * @typedef {[
- *   key: string, grade: number, par: number, fewest: number, proved: boolean, title?: string,
+ *   key: string, grade: number, par: number, fewest: number, title?: string,
  *   figure?: string,
  * ]} Row
  */
@@ -43,7 +43,7 @@ export class Listing {
    * @param {number} index
    * @param {Row} row
    */
-  constructor(boards, collection, index, [key, grade, par, fewest, proved, title, figure]) {
+  constructor(boards, collection, index, [key, grade, par, fewest, title, figure]) {
     this.collection = collection;
     this.index = index;
     this.figure = figure;
@@ -51,7 +51,6 @@ export class Listing {
     this.grade = grade;
     this.par = par;
     this.fewest = fewest;
-    this.proved = proved;
     this.title = title;
     this.boardId = key.split(":", 1)[0];
     this.#board = /** @type {Board} */ (boards.get(this.boardId));

@@ -39,7 +39,7 @@ export function writeLink({ start, goal }, jumps) {
   const setup = goal.exactly
     ? [2, start.board.id, start.code, goal.code]
     : [1, start.board.id, start.code];
-  const text = [...setup, jumps.join("").replaceAll("-", "")].join(".");
+  const text = [...setup, writeJumps(jumps)].join(".");
   return `${text}.${checksum(text)}`;
 }
 
@@ -50,7 +50,13 @@ export function writeLink({ start, goal }, jumps) {
 export const unwrapped = (fragment) => fragment.replace(WRAPPING, "").toLowerCase();
 
 /**
- * Reads jumps that are written with nothing between the holes, such as "d2d4f3d3".
+ * Writes jumps with nothing between the holes, such as "d2d4f3d3".
+ * @param {string[]} jumps
+ */
+export const writeJumps = (jumps) => jumps.join("").replaceAll("-", "");
+
+/**
+ * Reads what `writeJumps` has written.
  * @param {string} written
  */
 export const jumpsIn = (written) =>

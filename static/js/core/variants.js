@@ -13,15 +13,13 @@ import { placementsOn } from "./shapes.js";
 /** How far apart two points may be, in hole widths, and still count as the same point. */
 const TOLERANCE = 0.01;
 
-/** @type {WeakMap<Board, Symmetry[]>} */
+/** @type {WeakMap<Board, {rotations: Symmetry[], reflections: Symmetry[]}>} */
 const symmetries = new WeakMap();
 
-/**
- * Every rotation and reflection that leaves a board the same, with the identity first.
- * @param {Board} board
- */
-export function symmetriesOf(board) {
-  const found = symmetries.get(board) ?? [...rotationsOf(board), ...reflectionsOf(board)];
+/** @param {Board} board */
+function symmetriesByKind(board) {
+  const found = symmetries.get(board) ??
+    { rotations: findSymmetries(board, 1), reflections: findSymmetries(board, -1) };
   symmetries.set(board, found);
   return found;
 }
@@ -30,13 +28,19 @@ export function symmetriesOf(board) {
  * The identity comes first, and then the smallest turn clockwise.
  * @param {Board} board
  */
-export const rotationsOf = (board) => findSymmetries(board, 1);
+export const rotationsOf = (board) => symmetriesByKind(board).rotations;
 
 /**
  * If the board has one that swaps left and right, that comes first.
  * @param {Board} board
  */
-export const reflectionsOf = (board) => findSymmetries(board, -1);
+export const reflectionsOf = (board) => symmetriesByKind(board).reflections;
+
+/**
+ * Every rotation and reflection that leaves a board the same, with the identity first.
+ * @param {Board} board
+ */
+export const symmetriesOf = (board) => [...rotationsOf(board), ...reflectionsOf(board)];
 
 /**
  * @param {Board} board

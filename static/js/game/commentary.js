@@ -4,9 +4,10 @@
 import { jumpFrom } from "../core/help.js";
 import { isExact, judge } from "../core/outlook.js";
 import { consult, outlookCacheOf, outlooksOf } from "../client/coach-client.js";
-import { sentences, t } from "../ui/i18n.js";
+import { sentences } from "../ui/i18n.js";
 import { onTargetMessage, outlookMessage } from "../ui/outlook-texts.js";
 import { onRequestError } from "../ui/request-errors.js";
+import { thinkingMessage } from "../ui/thinking.js";
 import { noteAnswers } from "./game-actions.js";
 
 /** @import { Outlook } from "../core/outlook.js" */
@@ -63,7 +64,7 @@ async function followGame(state, signal, { isBrowsing, isFromOtherTab }) {
     showCommentary(state, currentOutlookMessage(state, known));
     markHelped();
   } else {
-    state.update({ comment: { text: t("The coach is thinking…"), tone: "waiting" } });
+    state.update({ comment: thinkingMessage() });
   }
 
   // The server finishes a search even if the request is cancelled. So while the player is stepping

@@ -2,7 +2,7 @@
 // change of language then comes back to the same position. In a lesson that is made of a plan, the
 // plan's link follows after a slash.
 
-import { jumpsIn } from "../core/link.js";
+import { jumpsIn, writeJumps } from "../core/link.js";
 import { setHash } from "../ui/places.js";
 
 /** The link of the plan that the address holds. It is empty in a lesson of the course. */
@@ -24,6 +24,6 @@ export function addressedStep({ steps }, done) {
  * @param {string[]} jumps
  */
 export function keepInAddress(index, jumps) {
-  const place = [index + 1, jumps.join("").replaceAll("-", "")].filter(Boolean).join(".");
+  const place = [index + 1, writeJumps(jumps)].filter(Boolean).join(".");
   setHash(`#${[place, addressedPlan()].filter(Boolean).join("/")}`);
 }

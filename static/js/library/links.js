@@ -34,33 +34,32 @@ export const optionsIn = (fragment) => Object.fromEntries(new URLSearchParams(fr
 /** @param {string} id */
 export const pathOfSet = (id) => `puzzles#set/${id}`;
 
-export const damagedLinkError = () =>
-  new RequestError({
-    code: "damaged",
-    message: t("This link is damaged or cut short. Your own game is unchanged."),
-  });
+/**
+ * The error that says why a link cannot be read.
+ * @param {"damaged" | "newer" | "too large"} code
+ */
+export function linkError(code) {
+  const texts = {
+    "damaged": t("This link is damaged or cut short. Your own game is unchanged."),
+    "newer": t("This link is from a newer version. Your own game is unchanged."),
+    "too large": t(
+      "This set is too large: the limits are {puzzles} puzzles, and a title of {characters} characters. Your own game is unchanged.",
+      { puzzles: MAX_PUZZLES, characters: MAX_TITLE },
+    ),
+  };
+  return new RequestError({ code, message: texts[code] });
+}
 
 /** @param {string} link */
 export function gameOfLink(link) {
   const read = readLink(boards, link);
-  if (typeof read !== "string") return read;
-  if (read === "damaged") throw damagedLinkError();
-  const message = t("This link is from a newer version. Your own game is unchanged.");
-  throw new RequestError({ code: read, message });
+  if (typeof read === "string") throw linkError(read);
+  return read;
 }
 
 /** @param {string} link */
 export function setOfLink(link) {
   const read = readSetLink(boards, link);
-  if (typeof read !== "string") return read;
-  const tooLarge = t(
-    "This set is too large: the limits are {puzzles} puzzles, and a title of {characters} characters. Your own game is unchanged.",
-    { puzzles: MAX_PUZZLES, characters: MAX_TITLE },
-  );
-  const texts = {
-    "damaged": t("This link is damaged or cut short. Your own game is unchanged."),
-    "newer": t("This link is from a newer version. Your own game is unchanged."),
-    "too large": tooLarge,
-  };
-  throw new RequestError({ code: read, message: texts[read] });
+  if (typeof read === "string") throw linkError(read);
+  return read;
 }

@@ -1,8 +1,8 @@
 // Works out what the board should show: its position, its marks, and the description of each hole.
 
 import { lineOf } from "../core/position.js";
-import { either, t } from "../ui/i18n.js";
-import { holesIn, withMarks, withVerdict } from "./texts.js";
+import { t } from "../ui/i18n.js";
+import { holesIn, holeText, withMarks, withVerdict } from "./texts.js";
 
 /**
  * The settings that concern the board.
@@ -27,16 +27,14 @@ export function sceneOf(play, view, settings) {
   const [, captured, ghost] = lineOf(position.board, preview) ?? [];
 
   /** @param {string} hole */
-  function holeText(hole) {
+  function describe(hole) {
     if (held && landings.includes(hole)) {
       return t("{hole}, empty, {from} can land here", {
         hole: withVerdict(hole, verdicts[hole]),
         from: held,
       });
     }
-    if (!position.has(hole)) return t("{hole}, empty", { hole });
-    if (!movable.includes(hole)) return t("{hole}, peg", { hole });
-    return t("{hole}, peg, can jump to {holes}", { hole, holes: either(game.landings(hole)) });
+    return holeText(position, hole, movable.includes(hole) ? game.landings(hole) : []);
   }
 
   const named = holesIn(view.message.text);
@@ -58,5 +56,5 @@ export function sceneOf(play, view, settings) {
     verdicts,
     ...view.marks,
   };
-  return { position, marks, describe: (hole) => withMarks(marks, hole, holeText(hole)) };
+  return { position, marks, describe: (hole) => withMarks(marks, hole, describe(hole)) };
 }

@@ -1,7 +1,7 @@
 // Describes holes and jumps, mostly for screen readers.
 
 import { colourOf } from "../board/marks.js";
-import { t, tn } from "../ui/i18n.js";
+import { either, t, tn } from "../ui/i18n.js";
 
 /** @import { Game } from "../core/game.js" */
 /** @import { Verdict } from "../core/outlook.js" */
@@ -15,6 +15,18 @@ export const pegsLeftText = ({ position }) =>
  * @param {string} text
  */
 export const holesIn = (text) => text.match(/\b[a-z]\d\b/g) ?? [];
+
+/**
+ * Says what is in a hole, for screen readers.
+ * @param {import("../core/position.js").Position} position
+ * @param {string} hole
+ * @param {string[]} landings where its peg can jump to
+ */
+export function holeText(position, hole, landings) {
+  if (!position.has(hole)) return t("{hole}, empty", { hole });
+  if (!landings.length) return t("{hole}, peg", { hole });
+  return t("{hole}, peg, can jump to {holes}", { hole, holes: either(landings) });
+}
 
 /**
  * Adds a hole's marks to its description, for screen readers.

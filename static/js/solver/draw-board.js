@@ -4,8 +4,8 @@ import { Position } from "../core/position.js";
 import { cutOf, frameOf } from "../board/outline.js";
 import { BoardView } from "../board/view.js";
 import { find } from "../ui/dom.js";
-import { either, t } from "../ui/i18n.js";
-import { withMarks, withVerdict } from "../play/texts.js";
+import { t } from "../ui/i18n.js";
+import { holeText, withMarks, withVerdict } from "../play/texts.js";
 
 /** @import { Marks } from "../board/marks.js" */
 
@@ -23,12 +23,9 @@ export function drawPosition(position, marks) {
     const landings = Object.entries(marks.judged ?? {})
       .filter(([jump]) => jump.split("-")[0] === hole)
       .map(([jump, verdict]) => withVerdict(jump.split("-")[1], verdict));
-    const plain = position.has(hole) ? t("{hole}, peg", { hole }) : t("{hole}, empty", { hole });
-    const text = landings.length
-      ? t("{hole}, peg, can jump to {holes}", { hole, holes: either(landings) })
-      : plain;
-    return [withMarks(marks, hole, text), badgeTexts[marks.badges?.[hole] ?? ""]].filter(Boolean)
-      .join(", ");
+    const text = withMarks(marks, hole, holeText(position, hole, landings));
+    const badge = badgeTexts[marks.badges?.[hole] ?? ""];
+    return badge ? `${text}, ${badge}` : text;
   }
   view.show({ position, marks, describe });
 }

@@ -14,15 +14,24 @@ import { countText, noLineText } from "./views/copy.js";
 /** @import { SolverState } from "./state.js" */
 
 /**
- * Shows another draft, and says how many pegs it has.
+ * Shows the draft after a change, and tells a screen reader how many pegs or holes it has now.
+ * @param {SolverState} state
+ * @param {Partial<SolverState>} [changes]
+ */
+function showWithCount(state, changes) {
+  state.showDraft(changes);
+  announce(countText(state), "count");
+}
+
+/**
+ * Shows another draft, which may be on another board.
  * @param {SolverState} state
  * @param {Draft} draft
  * @param {Partial<SolverState>} [changes]
  */
 export function replaceDraft(state, draft, changes) {
   state.drafts.switchTo(draft);
-  state.showDraft({ tool: "pegs", sketch: null, ...changes });
-  announce(countText(state), "count");
+  showWithCount(state, { tool: "pegs", sketch: null, ...changes });
 }
 
 /**
@@ -51,8 +60,7 @@ export function toggleHole(state, hole, isSameStroke = false) {
   );
   if (isSameStroke) drafts.amend(changed);
   else drafts.add(changed);
-  state.showDraft();
-  announce(countText(state), "count");
+  showWithCount(state);
   if (check) state.say({ text: t("That hole is changed. Now ask again.") });
 }
 
@@ -75,8 +83,7 @@ export function reshape(state, sketch, isSameStroke = false) {
   }
   if (isSameStroke) state.drafts.amend(sketch.draft(boards));
   else state.drafts.add(sketch.draft(boards));
-  state.showDraft({ sketch });
-  announce(countText(state), "count");
+  showWithCount(state, { sketch });
 }
 
 /**
@@ -98,8 +105,7 @@ export function undo(state) {
   state.drafts.undo();
   const { sketch, draft, offer } = state;
   const isRepeatable = offer === "turn" || offer === "surprise";
-  state.showDraft({ sketch: sketch && Sketch.of(draft), offer: isRepeatable ? offer : null });
-  announce(countText(state), "count");
+  showWithCount(state, { sketch: sketch && Sketch.of(draft), offer: isRepeatable ? offer : null });
 }
 
 /**

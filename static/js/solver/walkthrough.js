@@ -1,8 +1,8 @@
 // What a player does on their own board, one step at a time: any pegs to put back, and then the jumps.
 
-import { jumpsIn, unwrapped, writeLink } from "../core/link.js";
+import { jumpsIn, unwrapped, writeJumps, writeLink } from "../core/link.js";
 import { Puzzle } from "../core/puzzle.js";
-import { damagedLinkError, gameOfLink, optionsIn } from "../library/links.js";
+import { gameOfLink, linkError, optionsIn } from "../library/links.js";
 
 export class Walkthrough {
   /**
@@ -58,7 +58,7 @@ export class Walkthrough {
 
   /** The link of the game, followed by the way back and the step. docs/formats.md gives the format. */
   get link() {
-    const back = this.wayBack.length ? `&back=${this.wayBack.join("").replaceAll("-", "")}` : "";
+    const back = this.wayBack.length ? `&back=${writeJumps(this.wayBack)}` : "";
     return `${writeLink(this.puzzle, this.jumps)}${back}&step=${this.step}`;
   }
 
@@ -73,7 +73,7 @@ export class Walkthrough {
     ];
     const wayBack = jumpsIn(back);
     // The way back has no checksum. The step comes after it, so without one it may be cut short.
-    if (back && !step || start.along(wayBack).length <= wayBack.length) throw damagedLinkError();
+    if (back && !step || start.along(wayBack).length <= wayBack.length) throw linkError("damaged");
     return new Walkthrough(Puzzle.at(start, goal), jumps, wayBack, parseInt(step ?? "") || 0);
   }
 }
