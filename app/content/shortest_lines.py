@@ -1,6 +1,6 @@
 """Finds the fewest moves from a position.
 
-The library's lines come first, because a far longer search found them than a request can afford.
+The library's lines come first. They were found by searches that take far too long for a request.
 """
 
 from collections.abc import Iterable, Iterator

@@ -10,8 +10,8 @@ from app.rules import Game, Status
 
 # How many positions the beams may keep in all, over all their levels.
 BEAM_POSITIONS = 110_000
-# Counting moves makes each position dearer, and beams may follow, so proofs get only this share
-# of the usual budget.
+# Proofs get only this share of the usual budget, because counting moves takes longer for each
+# position, and the beams may still have to run afterwards.
 PROOF_SHARE = 0.4
 
 
@@ -34,7 +34,8 @@ def shortest(solver: Solver, game: Game, known: Game | None = None) -> Shortest:
 
     search = solver.search
     search.budget.reduce_to(PROOF_SHARE)
-    # The search for the fewest moves costs the most, so a large position first gets a hint's.
+    # In a large position, a hint's search comes first. It is much cheaper, and it may prove that
+    # there is no win, or find one that the searches below would miss.
     if not known and (len(position) > ALWAYS_EXACT_PEGS or game.board.is_drawn):
         outlook, line = whole_line(solver, game)
         if outlook.is_winnable(game.goal) is False:

@@ -12,7 +12,7 @@ class Suspects(NamedTuple):
 
 
 def suspects(solver: Solver, game: Game) -> Suspects:
-    """If the classic game cannot reach the position, the holes of which any one would mend that."""
+    """If the classic game cannot reach the position, find each hole that could be the wrong one."""
     position = game.position
     if position.board is not ENGLISH or not solver.is_classic(Position.usual(ENGLISH)):
         return Suspects(None, [])  # there is no table for this board, or it is damaged

@@ -49,7 +49,7 @@ def proved_shortest(
     game: Game, keep: Keep = keep_all, walk: Levels = _without_limit
 ) -> Game | None:
     """A solution that is proved shortest, by following every line not known to be lost."""
-    line = _solve(game, walk, keep, lambda reached: np.arange(len(reached.moves)), False)
+    line = _solve(game, walk, keep, lambda reached: np.arange(len(reached.moves)), backwards=False)
     return game.replay(map(str, line)) if line else None
 
 

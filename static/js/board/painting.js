@@ -8,7 +8,7 @@ import { holeOf } from "./markup.js";
  * drag leaves out the holes whose corners it cuts.
  */
 const REACH = 0.5;
-/** A press becomes a drag only this near to a second hole, which a shaky tap never comes. */
+/** A press becomes a drag once it is this near to the middle of a second hole. A shaky tap never is. */
 const FIRST_REACH = 0.4;
 /** A quick drag is reported in long stretches, which are followed in steps of this length. */
 const STEP_PX = 6;
@@ -41,7 +41,10 @@ export function bindPainting(frame, { canPaint, press, beginStroke }) {
     if (stroke?.last.pointerId !== event.pointerId) return;
     for (const hole of holesBetween(stroke.last, event, stroke.paint ? REACH : FIRST_REACH)) {
       if (hole === stroke.first) continue;
-      if (!stroke.paint) (stroke.paint = beginStroke(stroke.first))(stroke.first);
+      if (!stroke.paint) {
+        stroke.paint = beginStroke(stroke.first);
+        stroke.paint(stroke.first);
+      }
       stroke.paint(hole);
     }
     stroke.last = event;

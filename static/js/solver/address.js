@@ -33,21 +33,22 @@ export const hasNewLink = (state) => Boolean(location.hash) && location.hash !==
  */
 export function openFirstScreen(state) {
   const { drafts, store } = state;
-  const last = orNull(() => JSON.parse(sessionStorage.getItem(LAST_VISIT_KEY) ?? ""));
-  const here = orNull(() => fromStored(history.state.draft));
-  const hasPlayed = !here && (drafts.isEmpty || last?.game !== keyOfGame(state));
-  const link = location.hash.slice(1) || !here && !hasPlayed && last?.link;
-  state.paused = orNull(() => Walkthrough.fromLink(last.paused));
+  const lastVisit = orNull(() => JSON.parse(sessionStorage.getItem(LAST_VISIT_KEY) ?? ""));
+  // The history has a draft only after a reload, Back or Forward.
+  const inHistory = orNull(() => fromStored(history.state.draft));
+  const opensOnGame = !inHistory && (drafts.isEmpty || lastVisit?.game !== keyOfGame(state));
+  const link = location.hash.slice(1) || !inHistory && !opensOnGame && lastVisit?.link;
+  state.underWay = orNull(() => Walkthrough.fromLink(lastVisit.underWay));
 
   const [copy, { position, isWon }] = [drafts.isEmpty ? null : drafts.current, gameInPlay(store)];
-  // A game that is not begun, or is won, is nothing to be stuck in.
+  // Nobody is stuck in a game that is won or still has a full board, so that gives an empty board.
   const isOpen = !isWon && !position.isFullBoard;
   const game = isOpen ? draftOfGame(store) : Draft.emptyOn(position.board);
   // The history may be behind the stored drafts, so its draft is for a tab that can store nothing.
-  const first = hasPlayed ? game : copy ?? here ?? game;
+  const first = opensOnGame ? game : copy ?? inHistory ?? game;
   if (first !== copy) drafts.switchTo(first);
   const isShown = (/** @type {Draft} */ draft) => draft.puzzle.key === first.puzzle.key;
-  const isCopyHidden = hasPlayed && copy?.start.pegs.size && copy.source !== "game" &&
+  const isCopyHidden = opensOnGame && copy?.start.pegs.size && copy.source !== "game" &&
     !isShown(copy);
   state.update({ offer: isCopyHidden ? "my-copy" : isOpen && !isShown(game) ? "from-game" : null });
   if (link) openLink(state, link);
@@ -95,7 +96,7 @@ export function keepAddress(state) {
   const visit = {
     game: keyOfGame(state),
     link: walkthrough?.isDone ? "" : walkthrough?.link,
-    paused: state.paused?.link,
+    underWay: state.underWay?.link,
   };
   orNull(() => sessionStorage.setItem(LAST_VISIT_KEY, JSON.stringify(visit)));
 }

@@ -45,7 +45,7 @@ export class Drafts {
   }
 
   /**
-   * Undo takes this step back, unless it leaves the pegs and the goal as they were.
+   * Adds a step that Undo can take back. A draft with the same pegs and goal only replaces the last.
    * @param {Draft} draft
    */
   add(draft) {

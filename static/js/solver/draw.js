@@ -92,7 +92,7 @@ function drawLists({ draft: { board }, surpriseSize }, { buttons }) {
 }
 
 /**
- * Puts the focus where a new screen is worked from, and tells a screen reader of it. A walkthrough says
+ * Moves the focus to a new screen's main button or its board, and tells a screen reader of it. A walkthrough says
  * each of its steps itself.
  * @param {SolverState["screen"]} screen
  * @param {SolverView} view

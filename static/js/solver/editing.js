@@ -92,7 +92,8 @@ export function reshape(state, sketch, isSameStroke = false) {
  */
 export function chooseTool(state, tool) {
   const sketch = tool === "shape" ? Sketch.of(state.draft) : null;
-  // The player's pegs stay with their board, and an empty board is easier to shape with pegs on it.
+  // Drawing makes another board, so `switchTo` keeps this draft for its own. An empty board gets its
+  // usual start, because each hole that is added gets a peg too.
   if (sketch) {
     state.drafts.switchTo(state.draft.start.pegs.size ? state.draft : sketch.draft(boards));
   }

@@ -43,8 +43,8 @@ function show(state, walkthrough, title) {
   state.request.renew();
   const isAutomatic = state.isAutomatic && !walkthrough.isDone;
   const answer = title ? { text: sentences(title, directionsFor(walkthrough)) } : null;
-  const paused = walkthrough.isUnderWay ? walkthrough : null;
-  state.update({ walkthrough, paused, isAutomatic, answer, check: null, offer: null });
+  const underWay = walkthrough.isUnderWay ? walkthrough : null;
+  state.update({ walkthrough, underWay, isAutomatic, answer, check: null, offer: null });
   scrollToBoard();
   narrate(state, walkthrough);
 }
@@ -104,7 +104,7 @@ export function goBack(state, walkthrough) {
  */
 export function stopFollowing(state) {
   stopNarrating();
-  state.showDraft({ loss: state.paused ? null : state.loss });
+  state.showDraft({ loss: state.underWay ? null : state.loss });
 }
 
 /**

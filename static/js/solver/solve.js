@@ -61,7 +61,7 @@ export function solve(state, question) {
     if (!goal.isInReach(advice)) {
       const chance = await askForSecondChance(game, signal);
       signal.throwIfAborted();
-      // This search is another one, and may find a win that the first has missed.
+      // The search for a second chance may find a win with no peg put back, which the first one missed.
       if (chance && !chance.wayBack.length) return showWin(state, question, chance.jumps, signal);
       noteAnswer(store, puzzle);
       return state.showDraft({ loss: { advice, chance, isDoubtful: reachable === false } });
@@ -86,8 +86,8 @@ async function showWin(state, question, jumps, signal) {
 }
 
 /**
- * Only a copy that was made by hand on the English board is checked, and none that the game itself
- * starts from. If the check fails, the player's question is answered without it.
+ * A position is checked only if it was copied by hand on the English board, and is not the start of one
+ * of our puzzles. If the check fails, the player's question is answered without it.
  * @param {SolverState} state
  * @param {AbortSignal} signal
  * @returns {Promise<{reachable: boolean | null, holes: string[]}>}

@@ -52,11 +52,11 @@ export class SolverState {
   /** @type {Walkthrough | null} */
   walkthrough = null;
   /**
-   * The latest walkthrough, while it is under way. If the player leaves it, their real board is still at
-   * that step.
+   * The latest walkthrough, if it is begun and not done. It is kept when the player leaves its screen,
+   * because their real board is still at that step.
    * @type {Walkthrough | null}
    */
-  paused = null;
+  underWay = null;
   /** Whether the walkthrough goes on by itself. */
   isAutomatic = false;
   /** Whether every legal jump is marked with its verdict. */
@@ -84,12 +84,12 @@ export class SolverState {
     return this.drafts.current;
   }
 
-  /** The paused walkthrough, if the draft shows the position that it began from or has come to. */
+  /** The walkthrough that is under way, if the draft shows the position that it began from or has come to. */
   get resumable() {
-    const { paused, draft } = this;
+    const { underWay, draft } = this;
     const isShown = (/** @type {Walkthrough} */ { position, puzzle }) =>
       position.key === draft.start.key && puzzle.goal.code === draft.goal.code;
-    return paused && [paused, paused.at(0)].some(isShown) ? paused : null;
+    return underWay && [underWay, underWay.at(0)].some(isShown) ? underWay : null;
   }
 
   get screen() {

@@ -41,14 +41,15 @@ export function askForMarks(state) {
   const subject = subjectOf(state);
   if (subject === askedAbout) return;
   askedAbout = subject;
-  const [signal, find] = [latest.renew(), state.screen === "goal" ? finishes : verdicts];
+  const signal = latest.renew();
+  const askForThem = state.screen === "goal" ? finishes : verdicts;
   /** @param {{text: string, marks: import("../board/marks.js").Marks}} found */
   function show(found) {
     state.update({ study: { subject, ...found } });
     announce(found.text);
   }
   const showError = onRequestError((text) => show({ text, marks: {} }));
-  const askNow = () => signal.aborted || find(state, signal).then(show, showError);
+  const askNow = () => signal.aborted || askForThem(state, signal).then(show, showError);
   if (subject) setTimeout(askNow, PAUSE_MS);
 }
 
@@ -77,6 +78,7 @@ async function finishes({ draft: { start }, store }, signal) {
 async function verdicts({ draft: { puzzle, start, goal }, store }, signal) {
   const game = new Game(puzzle);
   const advice = await consult("analysis", game, signal);
+  // The verdicts tell the player which jump to play, so they count as if a jump had been shown.
   noteAnswer(store, puzzle, start.legal.slice(0, 1));
   const isWinnable = goal.isInReach(advice);
   // A goal that is out of reach leaves nothing for a jump to keep.

@@ -5,21 +5,23 @@ const reasons = new Set();
 /** @type {Promise<WakeLockSentinel | null> | undefined} */
 let lock;
 
+const isWanted = () => reasons.size > 0;
+
 /**
  * The screen stays awake as long as there is any reason for it.
  * @param {"setting" | "walkthrough"} reason
  * @param {boolean} holds
  */
 export function keepAwake(reason, holds) {
-  const wasWanted = reasons.size > 0;
+  const wasWanted = isWanted();
   if (holds) reasons.add(reason);
   else reasons.delete(reason);
-  if (wasWanted !== reasons.size > 0) renew();
+  if (isWanted() !== wasWanted) renew();
 }
 
 function renew() {
   lock?.then((held) => held?.release());
-  const canLock = reasons.size > 0 && !document.hidden;
+  const canLock = isWanted() && !document.hidden;
   lock = canLock ? navigator.wakeLock?.request("screen").catch(() => null) : undefined;
 }
 

@@ -103,7 +103,7 @@ function taskOf(state, puzzle) {
 }
 
 /**
- * The moves of a win at par or, if that needs the server and it is away, of any win. If none is known,
+ * The moves of the shortest win. Offline, that may be unknown, and any win will do. If no win is known,
  * the answer says what the coach knows, and gives its best.
  * @param {Puzzle} puzzle
  * @param {AbortSignal} signal

@@ -15,7 +15,7 @@ export const noLineText = () =>
   t("No three holes are in a row, so no peg could ever jump. Add holes under “Draw a board”.");
 
 /**
- * How many there are of what the tool adds.
+ * The number of pegs or, with another tool, of the goal's holes or of the board's.
  * @param {SolverState} state
  */
 export function countText({ tool, draft: { board, start, goal } }) {
@@ -56,7 +56,7 @@ export function pegsView(state) {
     "my-copy": { "my-copy": {} },
     "from-game": { "from-game": {} },
   };
-  // A second large button, where there is something better to do than to ask.
+  // Going on with a walkthrough, or playing a surprise, gets a large button beside "What do I play?".
   const other = resumable ? { resume: {} } : offer === "surprise" && { play: {} };
   return {
     heading: source === "by hand" ? t("Copy your board") : t("Your position"),

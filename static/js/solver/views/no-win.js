@@ -42,7 +42,7 @@ export function lostView(state, loss) {
   // With an exact goal, a line that misses it is not worth following.
   const bestFinish = !goal.exactly && start.legal.length > 0 &&
     { label: tn("Finish with {n} peg", "Finish with {n} pegs", { n: advice.best }) };
-  // "Which" would make no sense under another message.
+  // "Show me which" refers to the offer in the message, so it changes when an answer covers that.
   const n = chance?.wayBack.length ?? 0;
   const label = state.answer
     ? tn("Put back {n} peg", "Put back {n} pegs", { n })
