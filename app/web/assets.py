@@ -97,8 +97,8 @@ def _build(folder: Path) -> dict[str, bytes]:
 def _join_sheets(sheets: dict[str, str]) -> dict[str, str]:
     """Put each imported style sheet in the place of its @import. It is not served on its own."""
     imported = {f"css/{name}" for text in sheets.values() for name in _CSS_IMPORT.findall(text)}
-    return {
-        name: _CSS_IMPORT.sub(lambda found: sheets[f"css/{found[1]}"], text)
-        for name, text in sheets.items()
-        if name not in imported
-    }
+
+    def joined(name: str) -> str:
+        return _CSS_IMPORT.sub(lambda found: joined(f"css/{found[1]}"), sheets[name])
+
+    return {name: joined(name) for name in sheets if name not in imported}

@@ -18,7 +18,7 @@ export function drawLesson(state) {
 
 /** @param {string} title */
 function drawTitle(title) {
-  setText(find("#lesson h1"), title);
+  setText(find("#score b"), title);
   setText(find("title"), `${title} · ${find(".brand").textContent}`);
 }
 

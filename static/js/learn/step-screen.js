@@ -1,7 +1,7 @@
 // Draws a step: its board, its message and its buttons.
 
 import { marksOfReason } from "../core/reason.js";
-import { find, setText } from "../ui/dom.js";
+import { find, setText, setVisible } from "../ui/dom.js";
 import { drawMessage } from "../ui/message.js";
 import { drawSaveStatus, progressSavedText } from "../ui/save-status.js";
 import { drawPlay } from "../play/draw.js";
@@ -15,6 +15,8 @@ export function drawStep(state) {
   const view = state.kind.view(state);
   drawPlay(play, { ...view, marks: { ...commonMarks(state), ...view.marks } }, settings);
   drawMessage(view.message);
+  // There are no jumps to type or to list on a board whose pegs do not move.
+  setVisible(find("#keyboard-menu"), !view.isLocked);
   setText(find("#goal"), introduction(attempt, game));
   drawSaveStatus(saveStatus, progressSavedText(saveStatus));
 }

@@ -3,6 +3,7 @@
 import { outlooksOf } from "../client/coach-client.js";
 import { LatestRequest } from "../client/server-client.js";
 import { prepareSound } from "../ui/feedback.js";
+import { sentences } from "../ui/i18n.js";
 import { progressSavedText } from "../ui/save-status.js";
 import { Play } from "../play/play.js";
 import { spokenAfter } from "../play/view.js";
@@ -134,7 +135,7 @@ export class StepState {
   say(answer, changes) {
     this.play.remark = null;
     this.update({ answer, ...changes });
-    this.announce(answer.text);
+    this.announce(sentences(answer.reply, answer.text));
   }
 
   /** Says how the game ended. */

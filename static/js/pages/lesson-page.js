@@ -20,7 +20,7 @@ readBoards();
  * The lessons that this page holds, by id. The offline copy has one page that holds them all.
  * @type {Record<string, import("../core/attempt.js").Lesson | undefined>}
  */
-const lessons = JSON.parse(find("#lesson").dataset.lessons ?? "");
+const lessons = JSON.parse(find("#headline").dataset.lessons ?? "");
 const store = new Store(pageStorage(), boards);
 
 /** @returns {[Attempt, string[]]} the step that the address names, and its jumps */

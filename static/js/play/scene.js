@@ -1,7 +1,7 @@
 // Works out what the board should show: its position, its marks, and the description of each hole.
 
 import { lineOf } from "../core/position.js";
-import { t } from "../ui/i18n.js";
+import { sentences, t } from "../ui/i18n.js";
 import { holesIn, holeText, withMarks, withVerdict } from "./texts.js";
 
 /**
@@ -37,7 +37,7 @@ export function sceneOf(play, view, settings) {
     return holeText(position, hole, movable.includes(hole) ? game.landings(hole) : []);
   }
 
-  const named = holesIn(view.message.text);
+  const named = holesIn(sentences(view.message.text, view.message.reply));
   // A player who types jumps sees the name of every hole, and so needs no coordinates.
   const coordinates = !isTyping && (settings.coordinates || named.length > 0);
   const marks = {

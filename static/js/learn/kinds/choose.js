@@ -3,6 +3,7 @@
 
 import { Attempt } from "../../core/attempt.js";
 import { boards } from "../../ui/boards.js";
+import { arranged } from "../../ui/buttons.js";
 import { lookingView } from "./looking.js";
 
 /** @import { Step } from "../../core/attempt.js" */
@@ -21,7 +22,10 @@ export const choose = {
   afterChange() {},
   actions: () => ({}),
   view: ({ attempt }) =>
-    lookingView({ message: { text: attempt.step.text }, buttons: { skip: {} } }),
+    lookingView({
+      message: { text: attempt.step.text },
+      buttons: arranged({ chips: { skip: {} } }),
+    }),
 };
 
 /**

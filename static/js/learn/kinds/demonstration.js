@@ -1,5 +1,6 @@
 // A demonstration: a board that is only to be looked at. It is done as soon as it is opened.
 
+import { arranged } from "../../ui/buttons.js";
 import { sentences, t } from "../../ui/i18n.js";
 import { countsOf } from "../lesson-messages.js";
 import { lookingView } from "./looking.js";
@@ -22,6 +23,6 @@ export const demonstration = {
   view: ({ attempt, game }) =>
     lookingView({
       message: { text: sentences(attempt.step.text, countsOf(attempt, game)) },
-      buttons: { next: {} },
+      buttons: arranged({ main: { next: {} } }),
     }),
 };

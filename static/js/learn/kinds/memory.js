@@ -3,6 +3,7 @@
 
 import { Attempt, UNSTORED_STEP } from "../../core/attempt.js";
 import { boards } from "../../ui/boards.js";
+import { arranged } from "../../ui/buttons.js";
 import { t } from "../../ui/i18n.js";
 import { playActions } from "../../play/bindings.js";
 import { cardPathOf } from "../lesson-messages.js";
@@ -41,13 +42,15 @@ export const memory = {
       outcome: stepStatus(game),
       message: isWon ? wonMessage(state) : messageInPlay(state),
       marks: { movable: [], landing: [], ...shownSlip && slipMarks(shownSlip) },
-      buttons: {
+      buttons: arranged({
+        main: {
+          "next": isWon && {},
+          "package-again": shownSlip && { label: practiseLabel(shownSlip) },
+        },
         // Restart is disabled between a loss and its slip, so that a quick press cannot skip it.
-        "restart": { disabled: !game.played || slip !== shownSlip },
-        "package-again": shownSlip && { label: practiseLabel(shownSlip), accent: true },
-        "bring-back": game.canBringBack && {},
-        ...isWon ? { next: {} } : { skip: {} },
-      },
+        row: { restart: { disabled: !game.played || slip !== shownSlip }, more: {} },
+        chips: { "bring-back": game.canBringBack && {}, "skip": !isWon && {} },
+      }),
     };
   },
 };

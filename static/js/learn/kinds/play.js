@@ -1,6 +1,7 @@
 // A step to play with help. The tutor looks at each jump, and any jump can be taken back.
 
 import { HELP } from "../../core/attempt.js";
+import { arranged } from "../../ui/buttons.js";
 import { t } from "../../ui/i18n.js";
 import { playActions } from "../../play/bindings.js";
 import { isOnePackage, losingJump, slipOf, slipOnShow } from "../mistakes.js";
@@ -19,6 +20,7 @@ export const play = {
   actions: (state) => ({
     ...playActions(state.play),
     "undo": () => tutor.takeBack(state),
+    "redo": () => state.play.redo(),
     "restart": () => tutor.startAgain(state),
     "hint": () => tutor.help(state),
     "back-to-method": () => tutor.backToPlan(state),
@@ -60,22 +62,28 @@ function marksOf(state) {
  */
 function buttonsOf(state) {
   const { game } = state;
-  if (game.status === "won") return { restart: {}, next: {} };
-  const [isLost, wayBack] = [losingJump(state) > 0, wayBackFromSlip(state)];
-  const isChosen = !game.played && state.attempt.wasChosen;
+  if (game.status === "won") {
+    return arranged({
+      main: { next: {} },
+      row: { undo: { accent: false }, restart: {}, more: {} },
+    });
+  }
+  const isLost = losingJump(state) > 0;
   const mustGoBack = isLost || slipOnShow(state)?.number === game.played;
-  return {
-    "undo": {
-      disabled: !game.canUndo,
-      label: mustGoBack ? t("Take it back") : t("Undo"),
-      accent: mustGoBack && !wayBack,
-      repeats: !mustGoBack,
+  return arranged({
+    row: {
+      undo: { disabled: !game.canUndo, accent: mustGoBack, repeats: !mustGoBack },
+      redo: { disabled: !game.canRedo },
+      hint: { disabled: isLost, accent: !mustGoBack },
+      more: {},
     },
-    ...wayBack ?? (isChosen ? { "choose-again": {} } : { restart: { disabled: !game.played } }),
-    "hint": { disabled: isLost },
-    "bring-back": game.canBringBack && {},
-    "skip": {},
-  };
+    chips: {
+      ...wayBackFromSlip(state) ?? { restart: { disabled: !game.played } },
+      "bring-back": game.canBringBack && {},
+      "choose-again": !game.played && state.attempt.wasChosen && {},
+      "skip": {},
+    },
+  });
 }
 
 /**
@@ -89,8 +97,8 @@ function wayBackFromSlip(state) {
   if (!slip) return null;
   if (shown || isOnePackage(attempt)) {
     const it = slip.began < game.played && dueName(slip);
-    return it ? { "package-again": { label: t("Try {it} again", { it }), accent: true } } : null;
+    return it ? { "package-again": { label: t("Try {it} again", { it }) } } : null;
   }
   const label = attempt.lesson.isMethod ? t("Back to the method") : t("Back to the plan");
-  return { "back-to-method": { label, accent: losingJump(state) > 0 } };
+  return { "back-to-method": { label } };
 }

@@ -1,6 +1,7 @@
 // A question whose answer is a hole, such as a package's helper. The player points at it.
 
 import { HELP } from "../../core/attempt.js";
+import { arranged } from "../../ui/buttons.js";
 import { button } from "../../ui/dom.js";
 import { sentences, t } from "../../ui/i18n.js";
 import { blockText, countsOf, helperText } from "../lesson-messages.js";
@@ -17,6 +18,9 @@ const answersOf = (attempt) => questionOf(attempt).answers.split(" ");
 
 /** @param {Attempt} attempt */
 const isAnswered = (attempt) => answersOf(attempt).includes(attempt.answer ?? "");
+
+/** @param {LessonState} state */
+const questionText = ({ attempt, game }) => sentences(attempt.step.text, countsOf(attempt, game));
 
 /**
  * The marks of the package that the question is about. The right answer reveals them all.
@@ -47,8 +51,8 @@ export const point = {
       state.say({ text, tone: "won" }, { attempt });
       button("next").focus();
     } else {
-      const text = sentences(t("Not that one."), wrong, countsOf(attempt, state.game));
-      state.say({ text, tone: "bad" }, { attempt });
+      const reply = sentences(t("Not that one."), wrong);
+      state.say({ text: questionText(state), reply, tone: "bad" }, { attempt });
       state.play.markRefused(hole);
     }
   },
@@ -59,14 +63,25 @@ export const point = {
     state.announce(sentences(counts, block && blockText(block), helper && helperText(helper)));
   },
 
-  actions: (state) => ({ hint: () => help(state) }),
+  actions: (state) => ({ hint: () => help(state), more: undefined }),
 
-  view({ attempt, game, answer }) {
+  view(state) {
+    const { attempt, answer } = state;
     const isDone = isAnswered(attempt);
     return lookingView({
-      message: answer ?? { text: sentences(attempt.step.text, countsOf(attempt, game)) },
+      message: answer ?? { text: questionText(state) },
       marks: { ...packageMarks(attempt), winner: isDone ? [attempt.answer] : [] },
-      buttons: isDone ? { next: {} } : { hint: {}, skip: {} },
+      buttons: arranged(
+        isDone ? { main: { next: {} } } : {
+          row: {
+            undo: { disabled: true },
+            redo: { disabled: true },
+            hint: { accent: true },
+            more: { disabled: true },
+          },
+          chips: { skip: {} },
+        },
+      ),
       status: isDone ? "won" : "playing",
     });
   },
@@ -77,10 +92,10 @@ export const point = {
  * @param {LessonState} state
  */
 function help(state) {
-  const { attempt, game, answer } = state;
+  const { attempt, answer } = state;
   if (isAnswered(attempt)) return;
-  const text = answer
+  const reply = answer
     ? t("Choose {hole}.", { hole: answersOf(attempt)[0] })
     : questionOf(attempt).wrong;
-  state.say({ text: sentences(text, countsOf(attempt, game)) });
+  state.say({ text: questionText(state), reply });
 }

@@ -2,6 +2,7 @@
 
 import { daysUntilAnyDue, ROUND_LENGTH } from "../../core/practice/round.js";
 import { clearAnnouncement } from "../../ui/announcer.js";
+import { arranged } from "../../ui/buttons.js";
 import { find } from "../../ui/dom.js";
 import { sentences, t, tn } from "../../ui/i18n.js";
 import { lookingView } from "../kinds/looking.js";
@@ -25,7 +26,7 @@ export const summaryKind = {
   view: (state) =>
     lookingView({
       message: { text: summaryText(state), tone: "good" },
-      buttons: { again: {}, play: {} },
+      buttons: arranged({ main: { play: {} }, row: { again: {}, more: {} } }),
     }),
 };
 
