@@ -6,8 +6,8 @@ import { showDialog } from "../ui/dialogs.js";
 import { goTo } from "../ui/places.js";
 import { addToSet } from "../library/add-to-set.js";
 import { addressOf } from "../library/links.js";
+import { gameInPlay } from "../ui/help-given.js";
 import { hasNewLink } from "./address.js";
-import { draftOfGame, gameInPlay } from "./answers.js";
 import { chooseBoard, showBoards, smallestDraft } from "./board-choice.js";
 import { Draft } from "./draft.js";
 import { chooseTool, makeSurprise, replaceDraft, reshape, transform, undo } from "./editing.js";
@@ -71,7 +71,7 @@ function onDraft(state) {
     "judge": () => state.showDraft({ isJudging: !state.isJudging }),
     "undo": () => undo(state),
     "my-copy": () => undo(state),
-    "from-game": () => replaceDraft(state, draftOfGame(store)),
+    "from-game": () => replaceDraft(state, Draft.ofGame(gameInPlay(store))),
     "fill": () => replaceDraft(state, draft.filledOrEmptied()),
     "turn": () => transform(state, rotationsOf(board)[1]),
     "mirror": () => transform(state, reflectionsOf(board)[0]),

@@ -5,7 +5,7 @@ import { orNull } from "../core/or-null.js";
 import { catchNextBack } from "../ui/back-button.js";
 import { setHash } from "../ui/places.js";
 import { onRequestError } from "../ui/request-errors.js";
-import { draftOfGame, gameInPlay } from "./answers.js";
+import { gameInPlay } from "../ui/help-given.js";
 import { Draft } from "./draft.js";
 import { fromStored, toStored } from "./drafts.js";
 import { replaceDraft } from "./editing.js";
@@ -43,7 +43,7 @@ export function openFirstScreen(state) {
   const [copy, { position, isWon }] = [drafts.isEmpty ? null : drafts.current, gameInPlay(store)];
   // Nobody is stuck in a game that is won or still has a full board, so that gives an empty board.
   const isOpen = !isWon && !position.isFullBoard;
-  const game = isOpen ? draftOfGame(store) : Draft.emptyOn(position.board);
+  const game = isOpen ? Draft.ofGame(gameInPlay(store)) : Draft.emptyOn(position.board);
   // The history may be behind the stored drafts, so its draft is for a tab that can store nothing.
   const first = opensOnGame ? game : copy ?? inHistory ?? game;
   if (first !== copy) drafts.switchTo(first);

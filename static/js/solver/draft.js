@@ -34,6 +34,11 @@ export class Draft {
     return new Draft(start, goal, "given");
   }
 
+  /** @param {import("../core/game.js").Game} game */
+  static ofGame({ position, goal }) {
+    return new Draft(position, goal, "game");
+  }
+
   /** @param {string} hole */
   withPegToggled(hole) {
     return this.#withPegs(this.start.toggled(hole));

@@ -3,7 +3,7 @@
 import { announce } from "../ui/announcer.js";
 import { scrollToBoard } from "../ui/dom.js";
 import { sentences } from "../ui/i18n.js";
-import { noteAnswer } from "./answers.js";
+import { noteAnswer } from "../ui/help-given.js";
 import { directionsFor } from "./directions.js";
 import { Draft } from "./draft.js";
 import { replaceDraft } from "./editing.js";

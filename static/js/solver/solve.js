@@ -12,7 +12,7 @@ import { t } from "../ui/i18n.js";
 import { shortestTitle } from "../ui/outlook-texts.js";
 import { ignoreRequestError, onRequestError } from "../ui/request-errors.js";
 import { whileThinking } from "../ui/thinking.js";
-import { noteAnswer } from "./answers.js";
+import { noteAnswer } from "../ui/help-given.js";
 import { Draft } from "./draft.js";
 import { follow } from "./following.js";
 import { noLineText } from "./views/copy.js";

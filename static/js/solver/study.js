@@ -8,10 +8,10 @@ import { ask } from "../client/ask.js";
 import { consult, outlookCacheOf } from "../client/coach-client.js";
 import { LatestRequest } from "../client/server-client.js";
 import { announce } from "../ui/announcer.js";
+import { noteAnswer } from "../ui/help-given.js";
 import { sentences, t } from "../ui/i18n.js";
 import { outlookMessage } from "../ui/outlook-texts.js";
 import { onRequestError } from "../ui/request-errors.js";
-import { noteAnswer } from "./answers.js";
 
 /** @import { Verdict } from "../core/outlook.js" */
 /** @import { SolverState } from "./state.js" */

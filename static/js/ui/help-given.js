@@ -1,9 +1,7 @@
-// Connects the Solver with the player's games: it can take its position from the one in Play, and what
-// the coach says here may help any of them.
+// What the coach says away from Play, as in the Solver, may help any of the player's games.
 
 import { afterAnswer } from "../core/help.js";
 import { Puzzle } from "../core/puzzle.js";
-import { Draft } from "./draft.js";
 
 /** @import { Store } from "../store/store.js" */
 
@@ -15,12 +13,6 @@ export function gameInPlay({ openGame, settings, secondChances }) {
   const chance = settings.read().secondChance &&
     secondChances.saves.entry(Puzzle.idOfSecondChance(openGame)).read().value;
   return chance || openGame;
-}
-
-/** @param {Store} store */
-export function draftOfGame(store) {
-  const { position, goal } = gameInPlay(store);
-  return new Draft(position, goal, "game");
 }
 
 /**
