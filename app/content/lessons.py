@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import ClassVar, Literal
+from typing import Literal
 
 import msgspec
 
@@ -26,8 +26,6 @@ class StepFields(msgspec.Struct, tag_field="kind", forbid_unknown_fields=True, k
     The page gets all of a step's fields. What it does with them is in static/js/learn/kinds.
     """
 
-    is_exercise: ClassVar[bool] = True  # whether it must be done for its lesson to be done
-
     text: str
     won: str = ""
     captions: tuple[str, ...] = ()
@@ -41,6 +39,11 @@ class StepFields(msgspec.Struct, tag_field="kind", forbid_unknown_fields=True, k
     shows: Shows = "nothing"
     marked: str = ""
     colours: int | None = None
+
+    @property
+    def is_exercise(self) -> bool:
+        """Whether the step must be done for its lesson to be done."""
+        return True
 
     @property
     def texts(self) -> dict[str, str]:
@@ -69,7 +72,9 @@ class StepFields(msgspec.Struct, tag_field="kind", forbid_unknown_fields=True, k
 class Demonstration(StepFields, tag="demonstration", kw_only=True):
     """A board to look at."""
 
-    is_exercise: ClassVar[bool] = False
+    @property
+    def is_exercise(self) -> bool:
+        return False
 
 
 class Point(StepFields, tag="point", kw_only=True):
@@ -83,8 +88,19 @@ class Point(StepFields, tag="point", kw_only=True):
         return {**super().texts, "wrong": self.wrong}
 
 
+class Draw(StepFields, tag="plan", kw_only=True):
+    """A position for which the player draws a plan that wins."""
+
+    begun: str = ""
+    optional: bool = False
+
+    @property
+    def is_exercise(self) -> bool:
+        return not self.optional
+
+
 class Choose(StepFields, tag="choose", kw_only=True):
-    """A full board, on which the player chooses the empty hole and then plays a whole game."""
+    """A full board. The player chooses the empty hole, draws a plan and plays it."""
 
     then: str
 
@@ -98,6 +114,7 @@ class Play(StepFields, tag="play", kw_only=True):
 
     anywhere: bool = False
     free: bool = False
+    draws: bool = False
     par: bool = False
     new: int | None = None
 
@@ -117,7 +134,7 @@ class _LessonFields(msgspec.Struct, forbid_unknown_fields=True):
     part: Part
     title: str
     summary: str
-    steps: list[Play | Demonstration | Memory | Point | Choose]
+    steps: list[Play | Demonstration | Memory | Point | Draw | Choose]
     packages: bool = True
 
 
@@ -147,8 +164,11 @@ class Lesson:
         """Name what Practice brings back once a step is done, if anything.
 
         That is a package or a stored plan, which the step has the player play whole and unaided.
+        After a game from a plan of their own, it is planning itself.
         """
         fields = step.fields
+        if isinstance(fields, Choose):
+            return "planning"
         if not (self.packages and isinstance(fields, Play)) or fields.shows in ("helper", "jump"):
             return None
         if fields.plan and not fields.between:

@@ -14,7 +14,7 @@ WORKER_FOLDER = "service-worker/"
 BACKGROUND_COLOUR = "#f3eee5"
 PAGES = (
     *("game", "puzzles", "learn", "solver"),
-    *("guide", "card", "plan_lesson", "every_lesson", "practice"),
+    *("guide", "card", "plan_lesson", "planning", "every_lesson", "practice"),
 )
 
 routes = Blueprint("offline", __name__)

@@ -84,6 +84,7 @@ def learn() -> str:
         parts=course.parts(),
         pictures=list(map(course.first_picture, lessons())),
         refreshers=course.refreshers(),
+        **_BOARD_CONTEXT,
     )
 
 
@@ -102,6 +103,11 @@ def card() -> str:
 def plan_lesson() -> str:
     """Serve a lesson that the script makes of the plan which is written after the "#"."""
     return _lesson_page(_("Learn a plan"), [], list(BOARDS.values()))
+
+
+@routes.get("/learn/planning")
+def planning() -> str:
+    return render_template("planning.html", **_BOARD_CONTEXT)
 
 
 @routes.get("/learn/every-lesson")

@@ -2,6 +2,7 @@
 // mark, add its name here and its shape in board.css.
 
 import { cloneTemplate, setAttribute } from "./markup.js";
+import { drawPatch } from "./patch.js";
 
 /** @import { Verdict } from "../core/outlook.js" */
 /** @import { Board } from "../core/board.js" */
@@ -26,6 +27,7 @@ const ON_HOLES = /** @type {const} */ ([
   "returned",
   "absent",
   "ruled-out",
+  "faded",
 ]);
 
 /**
@@ -35,7 +37,7 @@ const ON_HOLES = /** @type {const} */ ([
  * `guides` joins neighbouring holes by lines, and `taken` is the number of pegs on the rim.
  * `badges` has a few characters to write on a hole. `judged` has a verdict for each of some jumps, and
  * `backward` is a jump over an empty hole, which puts a peg back there. `suspect` lists the holes
- * that may have been copied wrongly.
+ * that may have been copied wrongly. `patches` are the blocks of a drawn plan, and `arrows` its jumps.
  * @typedef {Partial<Record<typeof ON_HOLES[number], (string | null | undefined)[]>> & {
  *   verdicts?: Record<string, Verdict | undefined>,
  *   badges?: Record<string, string | undefined>,
@@ -48,6 +50,8 @@ const ON_HOLES = /** @type {const} */ ([
  *   suspect?: string[],
  *   backward?: string,
  *   judged?: Record<string, Verdict>,
+ *   patches?: import("./patch.js").Patch[],
+ *   arrows?: string[],
  * }} Marks
  */
 
@@ -83,7 +87,7 @@ export function paintHoles(cells, position, marks) {
  * Draws the marks that lead from hole to hole, and returns their elements.
  * @param {Cells} cells
  * @param {Board} board
- * @param {Pick<Marks, "guides" | "absent" | "mistake" | "hint" | "backward" | "judged">} marks
+ * @param {Marks} marks
  */
 export function drawLines(cells, board, marks) {
   const drawn = [];
@@ -103,6 +107,8 @@ export function drawLines(cells, board, marks) {
     arrow.style.setProperty("--turn", arrow.style.rotate);
     drawn.push(arrow);
   }
+  for (const patch of marks.patches ?? []) drawn.push(drawPatch(cells, board, patch));
+  for (const jump of marks.arrows ?? []) drawn.push(drawArrow("planned-jump", cells, board, jump));
   if (marks.hint) drawn.push(drawArrow("arrow", cells, board, marks.hint));
   return drawn;
 }

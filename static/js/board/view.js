@@ -65,8 +65,12 @@ export class BoardView {
    * @param {Marks} marks
    * @param {boolean} isNewBoard
    */
-  #showLines(board, { guides, absent, mistake, hint, backward, judged }, isNewBoard) {
-    const marks = { guides, absent, mistake, hint, backward, judged };
+  #showLines(
+    board,
+    { guides, absent, mistake, hint, backward, judged, patches, arrows },
+    isNewBoard,
+  ) {
+    const marks = { guides, absent, mistake, hint, backward, judged, patches, arrows };
     const key = JSON.stringify(marks);
     if (key === this.#lines.key && !isNewBoard) return;
     for (const element of this.#lines.elements) element.remove();

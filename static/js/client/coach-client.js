@@ -1,14 +1,17 @@
 // Asks the coach. Every answer that the page shows goes into a cache and is read back from there, so
 // the page keeps the best that it has learnt about a position even when a later search finds less.
 
+import { Game } from "../core/game.js";
 import { OutlookCache } from "../core/outlook-cache.js";
 import { Plan } from "../core/plan.js";
+import { Position } from "../core/position.js";
+import { Puzzle } from "../core/puzzle.js";
 import { perfectScoreOf } from "../core/result.js";
 import { ask } from "./ask.js";
 import { notePlan, plansGiven } from "./given-plans.js";
+import { once } from "./once.js";
 import { RequestError } from "./server-client.js";
 
-/** @import { Game } from "../core/game.js" */
 /** @import { Outlook } from "../core/outlook.js" */
 /**
  * A position's outlook, with a line of jumps that keeps it.
@@ -101,6 +104,28 @@ export const askForShortest = (game, signal) => ask("shortest", { body: game.upT
 export async function shortestWin(game, signal) {
   const { jumps, proved } = await askForShortest(game, signal);
   return { jumps: jumps ?? (await consult("solution", game, signal)).plan.jumps, proved };
+}
+
+/**
+ * A lost game's second chance, which is asked for only once.
+ * @param {Game} lostGame
+ */
+export const secondChanceOf = (lostGame) =>
+  once(Puzzle.idOfSecondChance(lostGame), () => askForSecondChance(lostGame));
+
+/**
+ * @param {Game} lostGame
+ * @returns {Promise<Game | null>} a game of the second chance's puzzle, whose jumps lead to the lost
+ *   position
+ */
+async function askForSecondChance(lostGame) {
+  const { start, jumps, solution } = await ask("second-chance", { body: lostGame.upTo() });
+  if (!start) return null;
+  const puzzle = Puzzle.secondChance(lostGame, new Position(lostGame.start.board, start));
+  // Hints then have a win to follow, even on a board where their own search would miss it.
+  const { pegs } = lostGame.goal;
+  outlookCacheOf(lostGame).noteLine(puzzle.start, solution, { best: pegs, at_least: pegs });
+  return new Game(puzzle, { jumps });
 }
 
 /**

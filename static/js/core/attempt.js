@@ -5,6 +5,7 @@ import { Game } from "./game.js";
 import { Goal } from "./goal.js";
 import { Plan } from "./plan.js";
 import { Puzzle } from "./puzzle.js";
+import { planOf } from "./shapes.js";
 import { planAt, slipIn } from "./slip.js";
 import { variantsOf } from "./variants.js";
 
@@ -22,6 +23,7 @@ import { variantsOf } from "./variants.js";
  * @property {number} [target] the pegs to leave anywhere, where the game cannot be won
  * @property {string[]} solution
  * @property {Package[]} packages
+ * @property {string[][]} [others] other solutions that the player has learnt
  * @property {string} text
  * @property {string} [aim] what to say in place of `text`, once a jump has been played
  * @property {keyof typeof HELP} shows the help that is on show before any is asked for
@@ -32,6 +34,11 @@ import { variantsOf } from "./variants.js";
  * @property {boolean} [showsGoal] a goal of several pegs is drawn
  * @property {string[][] | null} [colours]
  * @property {boolean} [free] the solution is only one way among others, so the player may leave it
+ * @property {string} [then] the text that follows the choice of a start
+ * @property {boolean} [draws] the player is asked to draw a plan before they jump
+ * @property {string} [begun] the stretches that a plan to draw begins with
+ * @property {boolean} [isPlayedNext] a plan that is drawn has to be played too
+ * @property {boolean} [isOwnPlan] the solution is one that the player has drawn
  * @property {boolean} [par] the moves are counted, and the solution has the fewest
  * @property {number | null} [new] how many of the first jumps are new to the player. Only those get
  *   the help that `shows` names, and after them each package is just named
@@ -44,6 +51,7 @@ import { variantsOf } from "./variants.js";
  * @property {boolean} packages whether its help speaks of packages
  * @property {boolean} isMethod whether its plan is called the method
  * @property {boolean} [isRound] its steps are the exercises of a round of Practice
+ * @property {boolean} [isPlanningBoard] it is no part of the course
  * @property {string | null} following the id of the next lesson
  */
 /**
@@ -88,12 +96,14 @@ export class Attempt {
    * @param {Step} [step] a step to play in the place of the lesson's own
    */
   static begin(lesson, index, boards, step = lesson.steps[index]) {
-    const { id, game, target, solution, packages } = step;
+    const { id, game, target, solution, packages, others = [] } = step;
     const { start, goal } = /** @type {Puzzle} */ (Puzzle.of(boards, game));
     const puzzle = Puzzle.step(id, start, new Goal(goal.exactly, target));
-    const taught = solution.length
-      ? variantsOf(new Plan(puzzle.start, solution, packages), puzzle.goal)
-      : [];
+    const plans = [
+      new Plan(start, solution, packages),
+      ...others.map((line) => planOf(start, line)),
+    ];
+    const taught = solution.length ? plans.flatMap((plan) => variantsOf(plan, puzzle.goal)) : [];
     const asked = { stage: HELP.nothing };
     return new Attempt({ lesson, index, step, puzzle, taught, found: [], asked, answer: null });
   }
@@ -113,7 +123,7 @@ export class Attempt {
 
   /** Whether the player chose this start, and may choose another. */
   get wasChosen() {
-    return this.step.kind === "play" && this.lesson.steps[this.index].kind === "choose";
+    return this.step.kind !== "choose" && this.lesson.steps[this.index].kind === "choose";
   }
 
   /**

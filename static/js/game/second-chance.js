@@ -2,11 +2,8 @@
 // as a game of its own, so the lost game and its record stay as they are.
 
 import { Game } from "../core/game.js";
-import { Position } from "../core/position.js";
 import { Puzzle } from "../core/puzzle.js";
-import { ask } from "../client/ask.js";
-import { once } from "../client/once.js";
-import { outlookCacheOf } from "../client/coach-client.js";
+import { secondChanceOf } from "../client/coach-client.js";
 import { catchNextBack } from "../ui/back-button.js";
 import { sentences, t } from "../ui/i18n.js";
 import { onRequestError } from "../ui/request-errors.js";
@@ -29,23 +26,8 @@ export async function findSecondChance(state) {
   /** @param {Partial<GameState>} changes */
   const show = (changes) => state.game.position === game.position && state.update(changes);
   if (state.searchFailure) show({ searchFailure: "" });
-  await once(Puzzle.idOfSecondChance(game), () => askFor(game))
+  await secondChanceOf(game)
     .then((chance) => show({ chance }), onRequestError((why) => show({ searchFailure: why })));
-}
-
-/**
- * @param {Game} lostGame
- * @returns {Promise<Game | null>} a game of the second chance's puzzle, whose jumps lead to the lost
- *   position
- */
-async function askFor(lostGame) {
-  const { start, jumps, solution } = await ask("second-chance", { body: lostGame.upTo() });
-  if (!start) return null;
-  const puzzle = Puzzle.secondChance(lostGame, new Position(lostGame.start.board, start));
-  // Hints then have a win to follow, even on a board where their own search would miss it.
-  const { pegs } = lostGame.goal;
-  outlookCacheOf(lostGame).noteLine(puzzle.start, solution, { best: pegs, at_least: pegs });
-  return new Game(puzzle, { jumps });
 }
 
 /** @param {GameState} state */

@@ -1,11 +1,11 @@
 // Keeps the open step and its jumps in the page's address, as in "#2.b4d4c2c4". A reload or a
-// change of language then comes back to the same position. In a lesson that is made of a plan, the
-// plan's link follows after a slash.
+// change of language then comes back to the same position. If there is a plan, which the lesson is
+// made of or the player has drawn, its link follows after a slash.
 
 import { jumpsIn, writeJumps } from "../core/link.js";
 import { setHash } from "../ui/places.js";
 
-/** The link of the plan that the address holds. It is empty in a lesson of the course. */
+/** The link of the plan that the address holds. It is empty if there is none. */
 export const addressedPlan = () => location.hash.split("/")[1] ?? "";
 
 /**
@@ -22,8 +22,9 @@ export function addressedStep({ steps }, done) {
 /**
  * @param {number} index
  * @param {string[]} jumps
+ * @param {string} link of the plan, if there is one
  */
-export function keepInAddress(index, jumps) {
+export function keepInAddress(index, jumps, link) {
   const place = [index + 1, writeJumps(jumps)].filter(Boolean).join(".");
-  setHash(`#${[place, addressedPlan()].filter(Boolean).join("/")}`);
+  setHash(`#${[place, link].filter(Boolean).join("/")}`);
 }

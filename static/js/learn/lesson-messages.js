@@ -23,7 +23,9 @@ export const cardPathOf = ({ puzzle, step }) => `learn/card#${writeLink(puzzle, 
  */
 export function introduction({ index, lesson, step }, { position: { pegs, empty, board } }) {
   const count = { n: index + 1, total: lesson.steps.length };
-  const place = lesson.isRound
+  const place = lesson.isPlanningBoard
+    ? lesson.title
+    : lesson.isRound
     ? t("Exercise {n} of {total}", count)
     : t("Step {n} of {total}", count);
   const boardText = pegs.size <= empty.length
@@ -66,6 +68,9 @@ export function helpText(attempt, game) {
   const { stage, currentPackage, jump = "" } = attempt.guidance(game);
   const name = packageText(currentPackage, game.position);
   if (stage === HELP.jump) return sentences(name, t("Try {jump}.", { jump: jumpText(jump) }));
+  if (attempt.lesson.packages && !currentPackage) {
+    return singleJumpText(attempt.planAt(game)?.from(game.position));
+  }
   if (!currentPackage?.helper) {
     return sentences(name, t("Move the peg on {hole}.", { hole: jump.split("-")[0] }));
   }
@@ -102,3 +107,16 @@ export const blockText = (block) => t("The block is {holes}.", { holes: listed(b
 /** @param {string[]} helper */
 export const helperText = ([from, to]) =>
   t("The helper goes from {from} to {to}, and back.", { from, to });
+
+/**
+ * Says which peg plays a plan's first jump and, if it brings in a helper, why.
+ * @param {import("../core/plan.js").Plan | undefined} plan
+ */
+export function singleJumpText(plan) {
+  const [hole = "", landing] = plan?.jumps[0].split("-") ?? [];
+  const isForHelper = plan?.packages.some(({ helper }) => helper?.[0] === landing);
+  return sentences(
+    t("Next comes a single jump, by the peg on {hole}.", { hole }),
+    isForHelper && t("It brings in the helper for a later block."),
+  );
+}

@@ -1,7 +1,7 @@
 // Draws the whole of a lesson's page from the state.
 
 import { button, buttonFor, find, setChildren, setText } from "../ui/dom.js";
-import { t } from "../ui/i18n.js";
+import { t, tn } from "../ui/i18n.js";
 import { onwardOf } from "./navigation.js";
 import { drawStep } from "./step-screen.js";
 
@@ -13,7 +13,17 @@ export function drawLesson(state) {
   drawStep(state);
   drawTitle(attempt.lesson.title);
   drawStepDots(state);
+  setText(find("#standing"), standingOf(state));
+  const choice = document.querySelector("#board-choice");
+  if (choice instanceof HTMLSelectElement) choice.value = attempt.puzzle.start.board.id;
   setText(button("next"), onwardOf(attempt).label);
+}
+
+/** @param {LessonState} state */
+function standingOf({ attempt, planner, game }) {
+  if (!attempt.lesson.isPlanningBoard || attempt.step.kind === "choose") return "";
+  if (!planner) return tn("{n} peg left", "{n} pegs left", { n: game.position.pegs.size });
+  return tn("{n} peg in no block", "{n} pegs in no block", { n: planner.plan.leftOver.pegs.size });
 }
 
 /** @param {string} title */

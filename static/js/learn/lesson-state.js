@@ -1,16 +1,22 @@
 // The state of a lesson's page. It stores the steps that are done, what they have taught, and each
-// step's unfinished game. The player's own games are never touched.
+// step's unfinished game or plan. The player's own games are never touched.
 
 import { UNSTORED_STEP } from "../core/attempt.js";
 import { learntCard } from "../core/practice/cards.js";
+import { t } from "../ui/i18n.js";
 import { kindOf } from "./kinds/step-kinds.js";
 import { introduction } from "./lesson-messages.js";
+import { readPlanLink, writePlanLink } from "./planning/plan-link.js";
 import { StepState } from "./step-state.js";
 import { UnfinishedGames } from "./unfinished-games.js";
 
 /** @import { Attempt } from "../core/attempt.js" */
+/** @import { DrawnPlan } from "./planning/drawn-plan.js" */
 
 export class LessonState extends StepState {
+  /** @type {DrawnPlan | undefined} */
+  #ownPlan;
+
   /**
    * @param {import("../store/store.js").Store} store
    * @param {import("./step-state.js").Output<LessonState>} output
@@ -26,14 +32,30 @@ export class LessonState extends StepState {
 
   /**
    * Puts an attempt at a step on the board.
-   * @param {Attempt} wanted
+   * @param {Attempt} attempt
    * @param {string[]} [jumps]
+   * @param {DrawnPlan} [plan] the one to draw on, or the one that is being played
    */
-  open(wanted, jumps = []) {
-    const attempt = kindOf(wanted.step).resume?.(wanted, jumps) ?? wanted;
-    const game = this.unfinished.withLeftGame(attempt.game(jumps));
+  open(attempt, jumps = [], plan) {
+    const { step, lesson } = attempt;
     this.attempt = attempt;
+    this.#ownPlan = step.isOwnPlan ? plan : undefined;
+    // A link to someone's plan does not replace the player's own, which Undo brings back.
+    const [stored, linked] = [this.#storedPlan(), plan?.stretches.length ? plan : undefined];
+    const isOther = stored && linked && writePlanLink(stored) !== writePlanLink(linked);
+    this.setUpPlanner(linked ?? stored, isOther ? [stored] : []);
+    if (step.id !== UNSTORED_STEP && !lesson.isPlanningBoard) this.store.course.noteOpen(step.id);
+    const begun = attempt.game(jumps);
+    const game = this.planner ? begun : this.unfinished.withLeftGame(begun);
     this.change({ game, announcement: introduction(attempt, game) });
+    if (isOther) {
+      this.planner?.say({ text: t("This is the plan of the link. Undo brings back your own.") });
+    }
+  }
+
+  /** The plan that is being drawn or played, if there is one. */
+  get drawnPlan() {
+    return this.planner?.plan ?? this.#ownPlan;
   }
 
   /**
@@ -42,20 +64,63 @@ export class LessonState extends StepState {
    */
   change(made, shown) {
     const { game, jump } = made;
-    const { id, refresher } = this.attempt.step;
+    const { refresher } = this.attempt.step;
     if (jump && game.isWon) {
-      this.markDone(game.puzzle.name);
+      this.#finishStep();
       this.unfinished.forget(game);
-    }
+    } else if (jump && this.#ownPlan) this.#keepPlan(this.#ownPlan);
     // What a step has taught comes back in Practice, for the first time a day later.
-    if (refresher && game.isWon && this.store.course.done.includes(id)) {
+    if (refresher && game.isWon && this.store.course.done.includes(game.puzzle.name)) {
       this.store.practice.addRefreshers([learntCard(refresher, Date.now())]);
     }
-    super.change({ ...made, game: this.unfinished.keep(game) }, shown);
+    super.change({ ...made, game: this.planner ? game : this.unfinished.keep(game) }, shown);
+  }
+
+  /**
+   * @override
+   * @type {StepState["changePlan"]}
+   */
+  changePlan(announcement) {
+    if (this.planner?.isAsGiven) this.#planEntry.remove();
+    else if (this.planner) this.#keepPlan(this.planner.plan);
+    super.changePlan(announcement);
+  }
+
+  /**
+   * @override
+   * @type {StepState["afterCheck"]}
+   */
+  afterCheck({ result }) {
+    if (result !== "won" || this.attempt.step.isPlayedNext) return;
+    this.#finishStep();
+    this.update({});
+    this.updateSaveStatus();
   }
 
   /** @param {string} id that of a step */
   markDone(id) {
-    if (id !== UNSTORED_STEP) this.store.course.markDone(id);
+    if (id !== UNSTORED_STEP && !this.attempt.lesson.isPlanningBoard) {
+      this.store.course.markDone(id);
+    }
+  }
+
+  #finishStep() {
+    this.markDone(this.attempt.puzzle.name);
+    this.#planEntry.remove();
+  }
+
+  get #planEntry() {
+    return this.store.drawnPlans.entry(this.attempt.step.id);
+  }
+
+  /** @param {DrawnPlan} plan */
+  #keepPlan(plan) {
+    this.#planEntry.write({ link: writePlanLink(plan), time: Date.now() });
+  }
+
+  #storedPlan() {
+    const plan = readPlanLink(this.store.boards, this.#planEntry.read().value?.link ?? "");
+    const fits = typeof plan !== "string" && plan.start.key === this.attempt.puzzle.start.key;
+    return fits ? plan : undefined;
   }
 }

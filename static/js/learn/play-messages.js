@@ -4,7 +4,7 @@ import { HELP } from "../core/attempt.js";
 import { movesOf } from "../core/game.js";
 import { jumpText, sentences, t, tn } from "../ui/i18n.js";
 import { packageText } from "../ui/package-names.js";
-import { countsOf, marksText } from "./lesson-messages.js";
+import { countsOf, marksText, singleJumpText } from "./lesson-messages.js";
 import { isOnePackage, losingJump, slipOf, slipOnShow } from "./mistakes.js";
 import { cueOf, slipText, slipTextAt } from "./slip-messages.js";
 import { stepStatus } from "./step-status.js";
@@ -175,19 +175,6 @@ function task(attempt, game) {
   if (!attempt.lesson.packages || !hasSeveralParts || stage < HELP.name) return aim;
   if (!currentPackage) return singleJumpText(attempt.planAt(game)?.from(game.position));
   return sentences(name, stage >= HELP.block && cueOf(currentPackage.kind));
-}
-
-/**
- * Says which peg plays a plan's first jump and, if it brings in a helper, why.
- * @param {import("../core/plan.js").Plan | undefined} plan
- */
-function singleJumpText(plan) {
-  const [hole = "", landing] = plan?.jumps[0].split("-") ?? [];
-  const isForHelper = plan?.packages.some(({ helper }) => helper?.[0] === landing);
-  return sentences(
-    t("Next comes a single jump, by the peg on {hole}.", { hole }),
-    isForHelper && t("It brings in the helper for a later block."),
-  );
 }
 
 /**

@@ -1,6 +1,7 @@
 // Binds the input of a page that plays steps, and does what follows each jump there.
 
-import { button } from "../ui/dom.js";
+import { bindPainting } from "../board/painting.js";
+import { button, find } from "../ui/dom.js";
 import { afterJump } from "../play/after-jump.js";
 import { bindPlay, PAGE_ACTIONS } from "../play/bindings.js";
 
@@ -15,6 +16,14 @@ import { bindPlay, PAGE_ACTIONS } from "../play/bindings.js";
 export function bindStep(state, ownActions) {
   const actions = () => ({ ...PAGE_ACTIONS, ...ownActions(), ...state.kind.actions(state) });
   addEventListener("settings", () => state.update({ settings: state.store.settings.read() }));
+  bindPainting(find("#board"), {
+    canPaint: () => state.planner !== null,
+    press: (hole) => state.planner?.press(hole),
+    beginStroke(first) {
+      const isErasing = state.planner?.marked.includes(first);
+      return (hole) => isErasing ? state.planner?.unmark(hole) : state.planner?.mark(hole);
+    },
+  });
   bindPlay(state.play, {
     actions,
     boardInput() {

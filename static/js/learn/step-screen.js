@@ -6,6 +6,7 @@ import { drawMessage } from "../ui/message.js";
 import { drawSaveStatus, progressSavedText } from "../ui/save-status.js";
 import { drawPlay } from "../play/draw.js";
 import { introduction } from "./lesson-messages.js";
+import { drawPlanning } from "./planning/draw.js";
 
 /** @import { StepState } from "./step-state.js" */
 
@@ -15,6 +16,7 @@ export function drawStep(state) {
   const view = state.kind.view(state);
   drawPlay(play, { ...view, marks: { ...commonMarks(state), ...view.marks } }, settings);
   drawMessage(view.message);
+  drawPlanning(state.planner);
   // There are no jumps to type or to list on a board whose pegs do not move.
   setVisible(find("#keyboard-menu"), !view.isLocked);
   setText(find("#goal"), introduction(attempt, game));

@@ -7,6 +7,9 @@ import { sentences } from "../ui/i18n.js";
 import { progressSavedText } from "../ui/save-status.js";
 import { Play } from "../play/play.js";
 import { spokenAfter } from "../play/view.js";
+import { DrawnPlan } from "./planning/drawn-plan.js";
+import { readStretches } from "./planning/plan-link.js";
+import { Planner } from "./planning/planner.js";
 
 /** @import { Attempt } from "../core/attempt.js" */
 /** @import { Change } from "../play/play.js" */
@@ -39,6 +42,10 @@ export class StepState {
   isBackAtSlip = false;
   /** @type {import("../ui/save-status.js").SaveStatus} */
   saveStatus = "saved";
+  /** @type {Planner | null} while the step is a plan to draw */
+  planner = null;
+  /** It is aborted when the game or the plan changes. */
+  signal = new AbortController().signal;
   /** The tutor's latest check of the game. */
   check = {
     /** @type {Promise<unknown>} */
@@ -110,9 +117,45 @@ export class StepState {
     this.lookAtGame();
   }
 
+  /**
+   * Gives the attempt a planner, if its step is a plan to draw.
+   * @param {DrawnPlan} [plan] by default, what the step begins with
+   * @param {DrawnPlan[]} [earlier] the plans that Undo brings back
+   */
+  setUpPlanner(plan, earlier) {
+    const { step, puzzle: { start } } = this.attempt;
+    this.planner = null;
+    if (step.kind !== "plan") return;
+    const given = new DrawnPlan(start, readStretches(start.board, step.begun ?? ""));
+    this.planner = new Planner({ plan: plan ?? given, given, earlier }, {
+      onChange: (announcement) => this.changePlan(announcement),
+      markRefused: (hole) => this.play.markRefused(hole),
+      show: (announcement) => {
+        this.update({});
+        const { spoken, text } = this.kind.view(this).message;
+        this.announce(announcement ?? spoken ?? text);
+      },
+    });
+  }
+
+  /**
+   * Shows and announces a change of the plan that is being drawn.
+   * @param {string} announcement
+   */
+  changePlan(announcement) {
+    this.change({ game: this.game, announcement });
+  }
+
+  /**
+   * A page does here whatever follows from a plan's check.
+   * @param {import("./planning/verdict.js").Verdict} _verdict
+   */
+  afterCheck(_verdict) {}
+
   /** Lets the step's kind look at the game as it is now. That cancels its look at an earlier one. */
   lookAtGame() {
-    this.kind.afterChange(this, this.#request.renew());
+    this.signal = this.#request.renew();
+    this.kind.afterChange(this, this.signal);
   }
 
   updateSaveStatus() {

@@ -2,6 +2,6 @@
 
 import { linkToFreshEnding } from "../learn/practice/fresh-endings.js";
 
-addEventListener("message", ({ data: { board, level } }) => {
-  postMessage({ level, link: linkToFreshEnding(board, level, Math.random) });
+addEventListener("message", ({ data: { board, level, seen } }) => {
+  postMessage({ level, link: linkToFreshEnding(board, level, Math.random, seen) });
 });

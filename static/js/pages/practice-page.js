@@ -16,9 +16,11 @@ import { PracticeState } from "../learn/practice/practice-state.js";
 import {
   beginRound,
   firstRound,
+  giveUp,
   next,
   resetPractice,
   showExercise,
+  tryMissedAgain,
 } from "../learn/practice/round-actions.js";
 import { afterStepChange, bindStep } from "../learn/step-input.js";
 
@@ -43,17 +45,17 @@ async function gatherLatestMistakes() {
 }
 
 function begin() {
-  const { round, jumps } = firstRound(store.practice);
+  const { round, ...progress } = firstRound(store);
   const output = { draw: drawPractice, announce, afterChange: afterStepChange };
   const state = new PracticeState(store, output, round);
   actions = bindStep(state, () => ({
     "ask-to-reset": () => showDialog("reset"),
     "reset": () => resetPractice(state),
     ...state.round.isOver
-      ? { again: () => beginRound(state) }
-      : { next: () => next(state), skip: () => next(state) },
+      ? { "again": () => beginRound(state), "try-missed": () => tryMissedAgain(state) }
+      : { next: () => next(state), skip: () => giveUp(state) },
   }));
-  showExercise(state, jumps);
+  showExercise(state, progress);
 }
 
 // This write also finds out whether storage is blocked or full, before any progress is lost.

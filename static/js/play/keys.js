@@ -12,6 +12,8 @@ const KEYS = {
   l: "list",
   t: "type",
   p: "puzzles",
+  a: "add-block",
+  k: "check",
   "?": "shortcuts",
 };
 

@@ -28,6 +28,7 @@ export function sceneOf(play, view, settings) {
 
   /** @param {string} hole */
   function describe(hole) {
+    if (view.describe) return view.describe(hole);
     if (held && landings.includes(hole)) {
       return t("{hole}, empty, {from} can land here", {
         hole: withVerdict(hole, verdicts[hole]),

@@ -12,6 +12,7 @@ import { pegsLeftText } from "./texts.js";
  * @property {import("../ui/buttons.js").Buttons} buttons
  * @property {import("../board/marks.js").Marks} marks
  * @property {import("../core/game.js").Game} [game] what the board shows, if not the player's game
+ * @property {(hole: string) => string} [describe] says what is in a hole, if not as in a game
  * @property {boolean} [isLocked] no jump can be played or typed
  * @property {string} [status] the `data-status` hook, if it is not that of the player's game
  */

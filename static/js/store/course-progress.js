@@ -1,17 +1,19 @@
-// Stores which steps of the course the player has done. docs/formats.md gives the format.
+// Stores which steps of the course the player has done, and which one they had open last.
+// docs/formats.md gives the format.
 
 import { Entry } from "./entry.js";
 
-/** @type {import("./entry.js").Format<string[]>} */
+/** @type {import("./entry.js").Format<{done: string[], left?: string}>} */
 const FORMAT = {
   migrations: [],
-  fields: ["done"],
+  fields: ["done", "left"],
   read(stored) {
     const listed = Array.isArray(stored?.done) ? /** @type {unknown[]} */ (stored.done) : null;
     const done = listed?.filter((id) => typeof id === "string") ?? [];
-    return { value: done, isIntact: done.length === listed?.length };
+    const left = typeof stored?.left === "string" ? stored.left : undefined;
+    return { value: { done, left }, isIntact: done.length === listed?.length };
   },
-  write: (done) => ({ done }),
+  write: (progress) => progress,
 };
 
 export class Course {
@@ -21,11 +23,21 @@ export class Course {
   }
 
   get done() {
-    return this.entry.read().value;
+    return this.entry.read().value.done;
+  }
+
+  /** The id of the step that was open last. */
+  get left() {
+    return this.entry.read().value.left;
   }
 
   /** @param {string[]} steps */
   markDone(...steps) {
-    this.entry.write([...new Set([...this.done, ...steps])]);
+    this.entry.write({ done: [...new Set([...this.done, ...steps])], left: this.left });
+  }
+
+  /** @param {string} step */
+  noteOpen(step) {
+    this.entry.write({ done: this.done, left: step });
   }
 }

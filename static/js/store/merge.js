@@ -84,6 +84,7 @@ const entriesOf = (store) => [
   store.bestTimes.entry,
   store.secondChances.entry,
   store.course.entry,
+  ...store.drawnPlans.ids().map((id) => store.drawnPlans.entry(id)),
   store.practice.entry,
   ...store.sets.entries(),
   ...store.setResults.entries(),

@@ -8,6 +8,7 @@ import { Answers } from "./answers.js";
 import { BestTimes } from "./best-times.js";
 import { ClassicResults } from "./classic-results.js";
 import { Course } from "./course-progress.js";
+import { DrawnPlans } from "./drawn-plans.js";
 import { OwnPars } from "./own-pars.js";
 import { Practice } from "./practice.js";
 import { Records } from "./records.js";
@@ -30,6 +31,7 @@ export class Store {
     this.records = new Records(storage);
     this.classicResults = new ClassicResults(storage);
     this.course = new Course(storage);
+    this.drawnPlans = new DrawnPlans(storage);
     this.practice = new Practice(storage);
     this.sets = new Sets(this);
     this.setResults = new SetResults(storage);

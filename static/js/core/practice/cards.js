@@ -12,7 +12,8 @@ import { daysBetween, localDayAt } from "../dates.js";
  */
 /**
  * The id is a link to the position and its goal. `jump` is the one that the player chose there, and
- * `target` the pegs that a better one can leave.
+ * `target` the pegs that a better one can leave. The card of a second chance has no jump, and its link
+ * holds a solution.
  * @typedef {Card & {jump: string, target: number}} MistakeCard
  */
 

@@ -4,7 +4,7 @@ import { Goal } from "../goal.js";
 import { writeLink } from "../link.js";
 import { Plan } from "../plan.js";
 import { pickFrom } from "../random.js";
-import { partsOf } from "../shapes.js";
+import { partsOf, planOf } from "../shapes.js";
 import { imageOf, symmetriesOf } from "../variants.js";
 import { isNew } from "./cards.js";
 
@@ -35,7 +35,8 @@ export const linksToImages = ({ start, goal, jumps }) =>
  */
 export function mistakeExercise(card, stood, random) {
   const { id, jump, target } = card;
-  const asked = { kind: /** @type {const} */ ("mistake"), card: id, link: id, target };
+  /** @type {Exercise} */
+  const asked = { kind: "mistake", card: id, link: id, target, ...!jump && { isChance: true } };
   if (isNew(card)) return { ...asked, jump };
   const turned = linksToImages(stood).filter((link) => link !== id);
   return turned.length ? { ...asked, link: pickFrom(turned, random), isTurned: true } : asked;
@@ -56,15 +57,20 @@ export const packageExercise = ({ id }, lines, random) => ({
 /**
  * A plan is asked in turn from its start and from the beginning of one of its middle stretches.
  * @param {Card} card
- * @param {{plan: Plan, goal: Goal}} learnt
+ * @param {Shared} line
+ * @param {Shared[]} learnt all the plans that the player knows. From the start, any of them will do
  * @param {Random} random
  * @returns {Exercise}
  */
-export function planExercise({ id, tries }, { plan, goal }, random) {
-  const { start, jumps } = plan;
-  const middle = partsOf(plan).map(({ index }) => index)
+export function planExercise({ id, tries }, line, learnt, random) {
+  const { start, jumps } = line;
+  const middle = partsOf(planOf(start, jumps)).map(({ index }) => index)
     .filter((index) => index >= jumps.length / 6 && index <= jumps.length * 2 / 3);
   const from = tries % 2 ? pickFrom(middle, random) ?? Math.floor(jumps.length / 2) : 0;
-  const link = pickFrom(linksToImages({ start, goal, jumps }), random);
-  return { kind: "plan", card: id, link, from };
+  const link = pickFrom(linksToImages(line), random);
+  const puzzleOf = (/** @type {string} */ each) => each.split(".").slice(0, -2).join();
+  const others = learnt.filter((other) => !from && other.start.pegs.size === start.pegs.size)
+    .filter((other) => other.jumps.join() !== jumps.join())
+    .flatMap(linksToImages).filter((other) => puzzleOf(other) === puzzleOf(link));
+  return { kind: "plan", card: id, link, from, others };
 }

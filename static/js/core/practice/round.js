@@ -6,7 +6,7 @@ import { daysUntilDue, isNew, mostOverdue } from "./cards.js";
 /** @import { Card, MistakeCard } from "./cards.js" */
 /**
  * @typedef {object} Exercise
- * @property {"mistake" | "package" | "plan" | "ending"} kind
+ * @property {"mistake" | "package" | "plan" | "planning" | "ending"} kind
  * @property {string} link its start, its goal and, except in a mistake, a solution
  * @property {string} [card] the id of the card that it comes from
  * @property {number} [level] of an ending
@@ -14,6 +14,10 @@ import { daysUntilDue, isNew, mostOverdue } from "./cards.js";
  * @property {string} [jump] the jump that the player chose, in a mistake that is asked as it stood
  * @property {boolean} [isTurned] a mistake is turned or mirrored
  * @property {number} [from] how many of a plan's jumps have been played already
+ * @property {string[]} [others] the links of the player's other plans for the same start
+ * @property {boolean} [isChance] a mistake is the second chance of a lost game
+ * @property {{given: string, answer: string}} [drawn] the stretches of a plan to finish
+ * @property {boolean} [isGivenUp] its answer is on show
  * @property {boolean} [hasSlipped] the player has left the package or the plan
  * @property {"solved" | "missed"} [result] the first result, which no later try changes
  */
@@ -23,6 +27,7 @@ import { daysUntilDue, isNew, mostOverdue } from "./cards.js";
  * @property {number} level the player's level then
  * @property {string} [latestGame] the last game whose mistakes had been gathered by then
  * @property {Exercise[]} exercises so far. The last one is on the board
+ * @property {Exercise[]} [missed] in a round that only tries these again, and records nothing
  * @property {boolean} [isOver]
  */
 /** @typedef {{mistakes: MistakeCard[], refreshers: Card[]}} Cards */
@@ -42,6 +47,9 @@ const TURNS = [
 
 export const ROUND_LENGTH = TURNS.length;
 
+/** @param {Round} round */
+export const lengthOf = ({ missed }) => missed?.length ?? ROUND_LENGTH;
+
 /** @param {string} refresher the id of its card */
 export const isPackage = (refresher) => ["three", "six", "ell"].includes(refresher);
 
@@ -54,7 +62,7 @@ export const isPackage = (refresher) => ["three", "six", "ell"].includes(refresh
  */
 export function nextCard(exercises, { mistakes, refreshers }, now) {
   // A plan takes a minute or two, so a round has only one.
-  const hadPlan = exercises.some(({ kind }) => kind === "plan");
+  const hadPlan = exercises.some(({ kind }) => kind === "plan" || kind === "planning");
   const candidates = {
     newMistake: () => mistakes.findLast(isNew),
     oldMistake: () => mostOverdue(mistakes, now),

@@ -1,46 +1,35 @@
-// A full board, on which the player chooses the empty hole. The step then becomes a whole game from
-// that start, with help.
+// A full board, on which the player chooses the empty hole. They then draw a plan for that start.
 
-import { Attempt } from "../../core/attempt.js";
-import { boards } from "../../ui/boards.js";
+import { Position } from "../../core/position.js";
 import { arranged } from "../../ui/buttons.js";
+import { t } from "../../ui/i18n.js";
+import { planning } from "../planning/phases.js";
 import { lookingView } from "./looking.js";
 
-/** @import { Step } from "../../core/attempt.js" */
 /** @import { LessonState } from "../lesson-state.js" */
 
 /** @type {import("./step-kinds.js").StepKind<LessonState>} */
 export const choose = {
-  press: (state, hole) => state.open(withEmpty(state.attempt, hole)),
-
-  // A game's first jump lands in the hole that was chosen, so the address need not name it.
-  resume(attempt, [first]) {
-    const hole = first?.split("-")[1];
-    return attempt.puzzle.start.has(hole) ? withEmpty(attempt, hole) : attempt;
+  press(state, hole) {
+    const start = Position.without(state.game.start.board, hole);
+    if (!start.isLostStart) return state.open(planning(state.attempt, start));
+    state.play.markRefused(hole);
+    state.say({
+      text: state.attempt.step.text,
+      reply: t("This start cannot be won."),
+      tone: "bad",
+    });
   },
 
   afterChange() {},
   actions: () => ({}),
-  view: ({ attempt }) =>
-    lookingView({
-      message: { text: attempt.step.text },
-      buttons: arranged({ chips: { skip: {} } }),
-    }),
-};
 
-/**
- * @param {Attempt} attempt
- * @param {string} hole
- */
-function withEmpty({ lesson, index, step, puzzle: { start: { board } } }, hole) {
-  return Attempt.begin(lesson, index, boards, {
-    ...step,
-    // The hole is added to the id, so that each start keeps an unfinished game of its own. A win is
-    // still recorded under the step's own id, which is the part before the colon.
-    id: `${step.id}:${hole}`,
-    kind: "play",
-    game: { ...step.game, start: board.holes.filter((other) => other !== hole) },
-    text: /** @type {Step & {then: string}} */ (step).then,
-    free: true,
-  });
-}
+  view({ attempt: { step, lesson }, answer, game }) {
+    const { holes, lost_starts: lost } = game.start.board;
+    return lookingView({
+      message: answer ?? { text: step.text },
+      marks: { movable: lost.length ? holes.filter((hole) => !lost.includes(hole)) : [] },
+      buttons: arranged({ chips: lesson.isPlanningBoard ? { "board-choice": {} } : { skip: {} } }),
+    });
+  },
+};

@@ -1,6 +1,7 @@
 // A step to play with help. The tutor looks at each jump, and any jump can be taken back.
 
 import { HELP } from "../../core/attempt.js";
+import { writeLink } from "../../core/link.js";
 import { arranged } from "../../ui/buttons.js";
 import { t } from "../../ui/i18n.js";
 import { playActions } from "../../play/bindings.js";
@@ -61,27 +62,35 @@ function marksOf(state) {
  * @returns {Buttons}
  */
 function buttonsOf(state) {
-  const { game } = state;
+  const { game, attempt: { step, lesson, wasChosen } } = state;
+  const link = step.isOwnPlan && writeLink(game.puzzle, step.solution);
+  const menu = link
+    ? {
+      "draw-plan": { label: t("Back to my plan") },
+      "learn-plan": { hash: `/${link}` },
+      "plan-card": { hash: link },
+    }
+    : {};
   if (game.status === "won") {
-    return arranged({
-      main: { next: {} },
-      row: { undo: { accent: false }, restart: {}, more: {} },
-    });
+    const row = { undo: { accent: false }, restart: { disabled: false }, more: {} };
+    return arranged({ main: { next: {} }, row, menu });
   }
+  const asksForPlan = Boolean(step.draws) && !step.isOwnPlan && !game.played;
   const isLost = losingJump(state) > 0;
   const mustGoBack = isLost || slipOnShow(state)?.number === game.played;
   return arranged({
+    main: { "draw-plan": asksForPlan && { label: t("Draw the blocks") } },
+    menu: { ...menu, "choose-again": wasChosen && {} },
     row: {
       undo: { disabled: !game.canUndo, accent: mustGoBack, repeats: !mustGoBack },
       redo: { disabled: !game.canRedo },
-      hint: { disabled: isLost, accent: !mustGoBack },
+      hint: { disabled: isLost, accent: !mustGoBack && !asksForPlan },
       more: {},
     },
     chips: {
       ...wayBackFromSlip(state) ?? { restart: { disabled: !game.played } },
       "bring-back": game.canBringBack && {},
-      "choose-again": !game.played && state.attempt.wasChosen && {},
-      "skip": {},
+      "skip": !lesson.isPlanningBoard && {},
     },
   });
 }

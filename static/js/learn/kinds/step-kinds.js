@@ -4,10 +4,11 @@
 import { choose } from "./choose.js";
 import { demonstration } from "./demonstration.js";
 import { memory } from "./memory.js";
+import { plan } from "./plan.js";
 import { play } from "./play.js";
 import { point } from "./point.js";
 
-/** @import { Attempt, Step } from "../../core/attempt.js" */
+/** @import { Step } from "../../core/attempt.js" */
 /**
  * @template State
  * @typedef {object} StepKind
@@ -18,12 +19,10 @@ import { point } from "./point.js";
  *   step opens, and after each jump, Undo or Restart
  * @property {(state: State, hole: string) => void} [press] what pressing a hole does, in a step
  *   whose pegs are not to be moved
- * @property {(attempt: Attempt, jumps: string[]) => Attempt} [resume] the attempt to open for an
- *   address that has these jumps, if not the step as it begins
  */
 
 /** @type {Record<string, StepKind<import("../lesson-state.js").LessonState>>} */
-const KINDS = { play, demonstration, memory, point, choose };
+const KINDS = { play, demonstration, memory, point, choose, plan };
 
 /** @param {Step} step */
 export const kindOf = (step) => KINDS[step.kind];

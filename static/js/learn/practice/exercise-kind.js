@@ -1,8 +1,10 @@
-// An exercise is a step of the kind `play`. This adds what counts as solved, and says what follows
-// from the result.
+// An exercise is a step of the kind `play` or `plan`. This adds what counts as solved, and says what
+// follows from the result.
 
 import { daysUntilDue } from "../../core/practice/cards.js";
+import { arranged } from "../../ui/buttons.js";
 import { either, sentences, t, tn } from "../../ui/i18n.js";
+import { plan } from "../kinds/plan.js";
 import { play } from "../kinds/play.js";
 import { losingJump, slipOf } from "../mistakes.js";
 import * as tutor from "../tutor.js";
@@ -10,6 +12,7 @@ import { keepRound } from "./kept-round.js";
 import { noteResult, noteSlip } from "./results.js";
 import { strandedHoles } from "./short-reason.js";
 
+/** @import { Buttons } from "../../ui/buttons.js" */
 /** @import { PracticeState } from "./practice-state.js" */
 
 /** @type {import("../kinds/step-kinds.js").StepKind<PracticeState>} */
@@ -30,13 +33,22 @@ export const exerciseKind = {
     if (slip) noteSlip(state, slip);
     keepRound(state);
     const checked = tutor.checkGame(state, signal, () => reasonForLoss(state));
-    if (game.isWon) state.announce(whatFollows(state));
+    if (game.isWon && !state.exercise.isGivenUp) state.announce(whatFollows(state));
     await checked;
     if (!signal.aborted && losingJump(state)) noteResult(state, "missed");
   },
 
   view(state) {
     const [{ game, exercise: { jump } }, view] = [state, play.view(state)];
+    if (state.exercise.isGivenUp) {
+      const message = game.isWon ? { text: t("That was the answer.") } : view.message;
+      return {
+        ...view,
+        message,
+        outcome: game.isWon ? message : view.outcome,
+        buttons: withNext(view.buttons),
+      };
+    }
     const text = sentences(view.message.text, game.isWon && whatFollows(state));
     return {
       ...view,
@@ -46,6 +58,46 @@ export const exerciseKind = {
     };
   },
 };
+
+/** @type {import("../kinds/step-kinds.js").StepKind<PracticeState>} */
+export const planningKind = {
+  press: plan.press,
+
+  actions(state) {
+    const actions = plan.actions(state);
+    const hint = async () => await actions.hint?.("") && noteResult(state, "missed");
+    return { ...actions, hint };
+  },
+
+  afterChange(state, signal) {
+    keepRound(state);
+    plan.afterChange(state, signal);
+  },
+
+  view(state) {
+    const view = plan.view(state);
+    if (state.exercise.isGivenUp) return { ...view, buttons: withNext(view.buttons) };
+    const text = sentences(view.message.text, view.status === "won" && whatFollows(state));
+    return { ...view, message: { ...view.message, text } };
+  },
+};
+
+/**
+ * While an answer is on show, the button to press is the one that goes on.
+ * @param {Buttons} buttons
+ * @returns {Buttons}
+ */
+function withNext(buttons) {
+  const plain = Object.entries(buttons).map((
+    [name, look],
+  ) => [name, look && { ...look, accent: false }]);
+  return {
+    ...Object.fromEntries(plain),
+    ...arranged({ main: { next: {} } }),
+    "skip": false,
+    "bring-back": false,
+  };
+}
 
 /**
  * @param {PracticeState} state
@@ -72,6 +124,7 @@ function reasonForLoss(state) {
  * @param {PracticeState} state
  */
 function whatFollows(state) {
+  if (state.round.missed) return "";
   const { card: id, level, result, hasSlipped } = state.exercise;
   const stored = state.store.practice.read();
   const card = [...stored.mistakes, ...stored.refreshers].find((each) => each.id === id);

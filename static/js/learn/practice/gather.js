@@ -1,11 +1,13 @@
-// Finds the mistakes of a lost game, and keeps them for Practice. The coach's answers go neither
-// into the page's state nor into its cache, so nothing is shown, and gathering is not help.
+// Finds the mistakes of a lost game, and keeps them for Practice. Nothing of the coach's review is
+// shown or cached, so gathering is not help.
 
 import { Game } from "../../core/game.js";
 import { writeLink } from "../../core/link.js";
 import { isExact, mistakesIn, SMALL_POSITION } from "../../core/outlook.js";
 import { Puzzle } from "../../core/puzzle.js";
-import { askForOutlooks } from "../../client/coach-client.js";
+import { askForOutlooks, outlookCacheOf, secondChanceOf } from "../../client/coach-client.js";
+
+/** @import { MistakeCard } from "../../core/practice/cards.js" */
 
 /**
  * Looks at a game that has ended, or else at the one that Restart replaced. A game that has not
@@ -22,18 +24,33 @@ export async function gatherMistakes(practice, saved, isNew = false) {
   // taken to be older than any reset.
   const time = saved.hasEnded || !saved.jumps.length ? saved.time : undefined;
   if (!isNew && (time ?? 0) <= (practice.read().resetAt ?? -1)) return;
-  const first = Math.max(game.start.pegs.size - SMALL_POSITION, game.sharedJumpCount);
-  if (game.isWon || first >= game.played) return;
+  if (game.isWon || game.sharedJumpCount >= game.played) return;
+  const small = Math.max(game.start.pegs.size - SMALL_POSITION, game.sharedJumpCount);
+  const first = Math.min(small, game.played);
   const jumps = game.playedJumps.slice(first);
+  if (!jumps.length && !game.hasEnded) return;
   const ending = new Game(Puzzle.at(game.history[first], game.goal), { jumps });
   const link = writeLink(ending, jumps);
   if (practice.read().games.includes(link)) return;
-  practice.noteMistakes(link, await mistakesOf(ending));
+  const mistakes = jumps.length ? await mistakesOf(ending) : [];
+  practice.noteMistakes(link, mistakes.length || !game.hasEnded ? mistakes : await chanceOf(game));
+}
+
+/**
+ * A game that has no mistake late enough to be worked out gives its second chance, if it has one.
+ * @param {Game} game
+ * @returns {Promise<MistakeCard[]>}
+ */
+async function chanceOf(game) {
+  const chance = await secondChanceOf(game);
+  if (!chance) return [];
+  const id = writeLink(chance, outlookCacheOf(game).line(chance.start));
+  return [{ id, jump: "", target: game.goal.pegs, time: Date.now(), wait: 0, tries: 0 }];
 }
 
 /**
  * @param {Game} game
- * @returns {Promise<import("../../core/practice/cards.js").MistakeCard[]>}
+ * @returns {Promise<MistakeCard[]>}
  */
 async function mistakesOf(game) {
   const { goal, history, jumps } = game;

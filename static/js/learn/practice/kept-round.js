@@ -5,6 +5,9 @@ import { readLink } from "../../core/link.js";
 import { orNull } from "../../core/or-null.js";
 import { boards } from "../../ui/boards.js";
 import { setHash } from "../../ui/places.js";
+import { writeStretches } from "../planning/plan-link.js";
+
+/** @typedef {{jumps?: string[], stretches?: string}} Progress */
 
 const KEY = "peg-solitaire:round";
 const ROUND_LASTS_MS = 6 * 60 * MINUTE_MS;
@@ -15,15 +18,17 @@ const ROUND_LASTS_MS = 6 * 60 * MINUTE_MS;
 const SUMMARY = "#done";
 
 /** @param {import("./practice-state.js").PracticeState} state */
-export function keepRound({ round, game }) {
-  orNull(() => sessionStorage.setItem(KEY, JSON.stringify({ round, jumps: game.playedJumps })));
+export function keepRound({ round, game, planner }) {
+  const stretches = planner ? writeStretches(planner.plan.stretches) : undefined;
+  const kept = { round, jumps: game.playedJumps, stretches };
+  orNull(() => sessionStorage.setItem(KEY, JSON.stringify(kept)));
   setHash(round.isOver ? SUMMARY : "");
 }
 
 /**
- * The round that this tab had last, with the jumps of its last exercise. It is null unless the round
+ * The round that this tab had last, with the progress in its last exercise. It is null unless the round
  * was begun lately, and is unfinished or has its summary in the address.
- * @returns {{round: import("../../core/practice/round.js").Round, jumps: string[]} | null}
+ * @returns {{round: import("../../core/practice/round.js").Round} & Progress | null}
  */
 export const keptRound = () =>
   orNull(() => {

@@ -2,7 +2,7 @@
 
 import { today } from "../../core/dates.js";
 import { TOP_LEVEL } from "../../core/practice/level.js";
-import { ROUND_LENGTH } from "../../core/practice/round.js";
+import { lengthOf } from "../../core/practice/round.js";
 import { button, find, make, setChildren, setText, setVisible } from "../../ui/dom.js";
 import { dayText, t } from "../../ui/i18n.js";
 import { drawStep } from "../step-screen.js";
@@ -22,7 +22,7 @@ export function drawPractice(state) {
   setText(find("#exercise"), isOver ? t("Round done") : state.attempt.lesson.title);
   setText(
     button("next"),
-    exercises.length < ROUND_LENGTH ? t("Next exercise") : t("End the round"),
+    exercises.length < lengthOf(state.round) ? t("Next exercise") : t("End the round"),
   );
   drawResults(state);
   if (isOver) drawLevel(state);
@@ -30,11 +30,11 @@ export function drawPractice(state) {
 
 /** @param {PracticeState} state */
 function drawResults(state) {
-  const { exercises } = state.round;
-  const looks = [...Array(ROUND_LENGTH).keys()]
+  const [{ exercises }, total] = [state.round, lengthOf(state.round)];
+  const looks = [...Array(total).keys()]
     .map((n) => ({ n: n + 1, look: exercises[n] ? exercises[n].result ?? "open" : "later" }));
   setChildren(find("#results"), looks, ({ n, look }) => {
-    const place = t("Exercise {n} of {total}", { n, total: ROUND_LENGTH });
+    const place = t("Exercise {n} of {total}", { n, total });
     const labels = {
       solved: t("{place}, solved", { place }),
       missed: t("{place}, missed", { place }),

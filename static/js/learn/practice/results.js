@@ -13,6 +13,7 @@ import { keepRound } from "./kept-round.js";
 export function noteResult(state, result) {
   const { store: { practice }, exercise } = state;
   if (exercise.result) return;
+  if (state.round.missed) return changeExercise(state, { result });
   if (exercise.card) practice.noteTry(exercise.card, result === "solved");
   else practice.noteEnding(result === "solved");
   changeExercise(state, { result });
@@ -25,6 +26,7 @@ export function noteResult(state, result) {
  * @param {import("../../core/slip.js").Slip} slip
  */
 export function noteSlip(state, { pack }) {
+  if (state.round.missed || state.exercise.isGivenUp) return;
   const { store: { practice }, exercise: { card = "" } } = state;
   practice.noteTry(card, false);
   practice.bringBackSooner([pack?.kind]);
@@ -35,7 +37,7 @@ export function noteSlip(state, { pack }) {
  * @param {PracticeState} state
  * @param {Partial<PracticeState["exercise"]>} changes
  */
-function changeExercise(state, changes) {
+export function changeExercise(state, changes) {
   const { round, exercise } = state;
   state.round = { ...round, exercises: round.exercises.with(-1, { ...exercise, ...changes }) };
   state.update({});

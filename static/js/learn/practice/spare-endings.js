@@ -2,15 +2,22 @@
 // does that while the player is thinking, for each level that they may be at next.
 
 import { ONE_PEG } from "../../core/goal.js";
+import { readLink } from "../../core/link.js";
 import { linksToImages } from "../../core/practice/exercises.js";
-import { FIRST_LEVEL, standingAfter } from "../../core/practice/level.js";
+import { FIRST_LEVEL, standingAfter, TOP_LEVEL } from "../../core/practice/level.js";
 import { pickFrom } from "../../core/random.js";
 import { SCRIPTS } from "../../client/server-client.js";
+import { begunGames } from "../../store/begun-games.js";
 import { boards, startFrom } from "../../ui/boards.js";
 import { readPlan } from "../plan-outline.js";
-import { linkToFreshEnding } from "./fresh-endings.js";
+import { linkToFreshEnding, patternOf } from "./fresh-endings.js";
 
 /** @import { Practice } from "../../store/practice.js" */
+/** @import { Store } from "../../store/store.js" */
+/** @import { Exercise } from "../../core/practice/round.js" */
+
+/** The other boards that have endings, each up to the level for which it has hard enough ones. */
+const TOP_LEVEL_ON = { french: TOP_LEVEL, triangle: 8 };
 
 /** A newcomer has no spare ending yet, and should not have to wait for one. */
 const FIRST_ENDING = { pegs: ["c3", "f3", "d4", "d5"], jumps: ["d5-d3", "c3-e3", "f3-d3"] };
@@ -26,36 +33,62 @@ const waiting = new Set();
 const english = () => startFrom({ board: "english" }).board;
 
 /**
- * A fresh ending at the player's level. If none is ready, it is made here.
- * @param {Practice} practice
- * @returns {import("../../core/practice/round.js").Exercise}
+ * The board for an ending. If the player also plays on other boards, half of the endings are on those.
+ * @param {Store} store
+ * @param {number} level
  */
-export function takeEnding(practice) {
-  const stored = practice.read();
+function boardFor({ saves, records, practice }, level) {
+  const puzzles = [...begunGames(saves, saves.ids(), null), ...records.ids()];
+  const ids = [...puzzles, ...practice.read().refreshers.map(({ id }) => id)];
+  const played = Object.entries(TOP_LEVEL_ON)
+    .filter(([board, top]) => level <= top && ids.some((id) => id.split(/[:.]/).includes(board)));
+  const isOther = played.length > 0 && Math.random() < 0.5;
+  return isOther ? startFrom({ board: pickFrom(played, Math.random)[0] }).board : english();
+}
+
+/**
+ * A fresh ending at the player's level. If none is ready, it is made here.
+ * @param {Store} store
+ * @param {Exercise[]} earlier the round's, which it must not repeat
+ * @returns {Exercise}
+ */
+export function takeEnding(store, earlier) {
+  const [{ practice }, stored] = [store, store.practice.read()];
   const level = Math.floor(stored.level);
   const spare = stored.spares.find((each) => each.level === level && readPlan(boards, each.link));
   practice.change(({ spares }) => ({ spares: spares.filter((each) => each.level !== level) }));
   const isNewcomer = level === FIRST_LEVEL && !stored.days.length;
-  const link = isNewcomer
-    ? linkToFirstEnding()
-    : spare?.link ?? linkToFreshEnding(english(), level, Math.random);
+  const [ready, seen] = [isNewcomer ? linkToFirstEnding() : spare?.link, patternsIn(earlier)];
+  const link = ready && !seen.includes(patternOf(startOf(ready)))
+    ? ready
+    : linkToFreshEnding(boardFor(store, level), level, Math.random, seen);
   return { kind: "ending", link, level };
 }
+
+/** @param {string} link */
+const startOf = (link) =>
+  /** @type {import("../../core/link.js").Shared} */ (readLink(boards, link)).start;
+
+/** @param {Exercise[]} exercises */
+const patternsIn = (exercises) => exercises.map(({ link }) => patternOf(startOf(link)));
 
 function linkToFirstEnding() {
   const start = startFrom({ board: "english", start: FIRST_ENDING.pegs });
   return pickFrom(linksToImages({ start, goal: ONE_PEG, jumps: FIRST_ENDING.jumps }), Math.random);
 }
 
-/** @param {Practice} practice */
-export function prepareEndings(practice) {
-  const stored = practice.read();
+/**
+ * @param {Store} store
+ * @param {Exercise[]} earlier the round's, which the next ending must not repeat
+ */
+export function prepareEndings(store, earlier) {
+  const stored = store.practice.read();
   const standings = [standingAfter(stored, true), standingAfter(stored, false), stored];
   for (const level of standings.map((standing) => Math.floor(standing.level))) {
     if (waiting.has(level) || stored.spares.some((spare) => spare.level === level)) continue;
     waiting.add(level);
-    worker ??= startWorker(practice);
-    worker.postMessage({ board: english(), level });
+    worker ??= startWorker(store.practice);
+    worker.postMessage({ board: boardFor(store, level), level, seen: patternsIn(earlier) });
   }
 }
 

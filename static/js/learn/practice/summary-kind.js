@@ -23,11 +23,17 @@ export const summaryKind = {
     find("#summary").focus({ preventScroll: true });
   },
 
-  view: (state) =>
-    lookingView({
+  view(state) {
+    const n = state.round.exercises.filter(({ result }) => result === "missed").length;
+    const label = tn("Try the missed one again", "Try the missed ones again", { n });
+    return lookingView({
       message: { text: summaryText(state), tone: "good" },
-      buttons: arranged({ main: { play: {} }, row: { again: {}, more: {} } }),
-    }),
+      buttons: arranged({
+        main: n ? { "try-missed": { label } } : { play: {} },
+        row: { again: {}, play: { accent: false }, more: {} },
+      }),
+    });
+  },
 };
 
 /** @param {PracticeState} state */
@@ -38,7 +44,9 @@ function summaryText(state) {
   // Whatever is still due waits for tomorrow, because one round a day is enough.
   const days = daysUntilAnyDue(stored, Date.now()) ?? 1;
   return sentences(
-    n
+    round.missed
+      ? t("This time you solved {n} of {total}.", { n, total: round.missed.length })
+      : n
       ? tn(
         "You solved {n} exercise of {total} at the first try.",
         "You solved {n} exercises of {total} at the first try.",

@@ -2,6 +2,7 @@
 
 import { Game } from "../../core/game.js";
 import { reflectionsOf, rotationsOf } from "../../core/variants.js";
+import { writePlanLink } from "../../learn/planning/plan-link.js";
 import { arranged } from "../../ui/buttons.js";
 import { sentences, t, tn } from "../../ui/i18n.js";
 import { thinkingMessage } from "../../ui/thinking.js";
@@ -84,6 +85,8 @@ export function pegsView(state) {
         "shape": {},
         "surprise": {},
         "play": {},
+        "plan-it": start.pegs.size > 1 && !state.draft.goal.exactly &&
+          { hash: `/${writePlanLink({ start, stretches: [] })}` },
         "add-to-set": {},
       },
     }),

@@ -1,0 +1,125 @@
+// Draws Learn's own page: the way on, how far the player has got, and whether Practice has something due.
+
+import { today } from "../core/dates.js";
+import { daysUntilAnyDue } from "../core/practice/round.js";
+import { picture } from "../board/view.js";
+import { ROOT } from "../client/server-client.js";
+import { withNewCards } from "../store/practice.js";
+import { button, find, findAs, make, setText } from "../ui/dom.js";
+import { t } from "../ui/i18n.js";
+import { cardsOfCourse } from "./practice/learnt.js";
+import { hashOf, unfinishedWork } from "./unfinished-work.js";
+
+/** @import { Store } from "../store/store.js" */
+/** @import { Work } from "./unfinished-work.js" */
+
+/** @param {ParentNode} parent */
+const lessonsIn = (parent) => [...parent.querySelectorAll("a")].filter((a) => a.dataset.lesson);
+
+/** @param {HTMLElement} lesson */
+const exercisesOf = (lesson) => lesson.dataset.steps?.split(" ") ?? [];
+
+/** @param {Store} store */
+export function drawCourse(store) {
+  const [{ done }, work] = [store.course, unfinishedWork(store)];
+  const step = stepToGoOnWith(store, work);
+  const present = lessonsIn(document).find((a) =>
+    step?.replace(/-\d+(:.*)?$/, "") === a.dataset.lesson
+  );
+  for (const part of document.querySelectorAll("details.part")) drawPart(part, done, present);
+  drawOnward(store, step, present, work);
+  drawWork(work);
+  find("#keep-safe").hidden = button("ask-to-reset").hidden = !done.length;
+  setText(find("#practice small"), practiceText(store));
+}
+
+/**
+ * The id of the step that the player left. If they had finished it, the next that is not done.
+ * @param {Store} store
+ * @param {Work[]} work
+ */
+function stepToGoOnWith({ course }, work) {
+  const { done, left = "" } = course;
+  if (work.some(({ id }) => left.startsWith(id))) return left;
+  const [, lesson, number] = /^([\w-]+)-(\d+)/.exec(left) ?? [];
+  const steps = lessonsIn(document).flatMap(exercisesOf);
+  const isOfLesson = (/** @type {string} */ id) => id.replace(/-\d+$/, "") === lesson;
+  if (steps.some(isOfLesson) && !done.includes(`${lesson}-${number}`)) return `${lesson}-${number}`;
+  const later = steps.findIndex((id) => isOfLesson(id) && id > `${lesson}-${number}`);
+  const first = later >= 0 ? later : steps.findLastIndex(isOfLesson) + 1;
+  return [...steps.slice(first), ...steps].find((id) => !done.includes(id));
+}
+
+/**
+ * Only the part that has the present lesson is open.
+ * @param {Element} part
+ * @param {string[]} done
+ * @param {HTMLElement} [present]
+ */
+function drawPart(part, done, present) {
+  /** @type {(n: number, total: number) => string} */
+  const progress = (n, total) =>
+    n === total ? t("Done") : n ? t("{n} of {total} done", { n, total }) : "";
+  const lessons = lessonsIn(part);
+  for (const lesson of lessons) {
+    const steps = exercisesOf(lesson);
+    const n = steps.filter((id) => done.includes(id)).length;
+    setText(find(`[data-lesson="${lesson.dataset.lesson}"] .progress`), progress(n, steps.length));
+    lesson.classList.toggle("done", n === steps.length);
+    lesson.ariaCurrent = lesson === present ? "step" : null;
+  }
+  const note = progress(part.querySelectorAll(".done").length, lessons.length);
+  part.querySelector("summary small")?.replaceChildren(note);
+  part.toggleAttribute("open", part.contains(present ?? null));
+}
+
+/**
+ * When the course is done, the way on is Practice.
+ * @param {Store} store
+ * @param {string | undefined} step
+ * @param {HTMLAnchorElement | undefined} lesson
+ * @param {Work[]} work
+ */
+function drawOnward(store, step, lesson, work) {
+  const own = work.find(({ id }) => step?.startsWith(id));
+  const [href, note] = own ? [ROOT + own.path, `${own.title} · ${own.detail}`] : step && lesson
+    ? [
+      lesson.href + hashOf(store, step),
+      lesson.querySelector("span > b:not([data-name])")?.textContent,
+    ]
+    : [`${ROOT}practice`, t("Practice")];
+  findAs("#onward", HTMLAnchorElement).href = href;
+  setText(
+    find("#onward span"),
+    store.course.done.length || store.course.left ? t("Go on") : t("Begin"),
+  );
+  setText(find("#onward small"), note ?? "");
+}
+
+/** @param {Work[]} work */
+function drawWork(work) {
+  find("#unfinished").hidden = !work.length;
+  find("#unfinished ul").replaceChildren(...work.map(({ title, detail, start, path }) => {
+    const thumbnail = Object.assign(picture(start), { ariaHidden: "true" });
+    const name = make("span", make("b", title), " ", make("small", detail));
+    return make("li", Object.assign(make("a", thumbnail, name), { href: ROOT + path }));
+  }));
+}
+
+/**
+ * So as not to nag, this gives no count of what is due, and no reminder after today's round.
+ * @param {Store} store
+ */
+function practiceText({ practice, course }) {
+  const refreshers = JSON.parse(find("main").dataset.refreshers ?? "");
+  const stored = practice.read();
+  const cards = {
+    mistakes: stored.mistakes,
+    refreshers: withNewCards(stored.refreshers, cardsOfCourse(refreshers, course.done)),
+  };
+  const hasPractised = stored.days.some(({ day }) => day === today());
+  if (!hasPractised && daysUntilAnyDue(cards, Date.now()) === 0) return t("Something is due");
+  return stored.days.length
+    ? t("Level {n}", { n: Math.floor(stored.level) })
+    : t("Five short exercises");
+}

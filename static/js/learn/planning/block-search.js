@@ -1,0 +1,171 @@
+// Finds out whether a position can be won in blocks, by trying every block and every single jump that
+// such a win may have. The whole English board has about 60,000 positions to try, and the French a
+// million.
+
+import { lineOf } from "../../core/position.js";
+import { bitsOf } from "../../client/offline-solver/bits.js";
+import { Level } from "../../client/offline-solver/level.js";
+import { blockOf, clearedBy, isSame, singleJumpsNeeded, waysByBlock } from "./stretches.js";
+
+/** @import { Board } from "../../core/board.js" */
+/** @import { Position } from "../../core/position.js" */
+/** @import { Stretch } from "./stretches.js" */
+/** @typedef {[low: number, high: number, pegs: number]} Pegs a position's bits, and their count */
+
+/** The search remembers this many positions, which take 50 MB. Beyond that, it proves nothing. */
+const MOST_POSITIONS = 2 ** 21;
+const [LOST, WON] = [1, 2];
+
+export class BlockSearch {
+  #board;
+  /** The blocks, and then the single jumps. */
+  #options;
+  #blockCount;
+  /** Two words for each option: the pegs that it takes. Most options fail on these alone. */
+  #taken;
+  #positions = new Level();
+  /** For each row of `#positions`: LOST, WON, or 0 if that is not known. */
+  #results = new Uint8Array(MOST_POSITIONS);
+
+  /** @param {Board} board */
+  constructor(board) {
+    const blocks = [...waysByBlock(board).values()].map((ways) =>
+      optionOf(board, blockOf(ways[0]), ways.map(({ jumps }) => jumps))
+    );
+    const jumps = board.lines.map((holes) =>
+      optionOf(board, { kind: "jump", holes }, [[`${holes[0]}-${holes[2]}`]])
+    );
+    this.#board = board;
+    this.#options = [...blocks, ...jumps];
+    this.#blockCount = blocks.length;
+    this.#taken = Int32Array.from(this.#options.flatMap(({ taken }) => taken));
+  }
+
+  /**
+   * Whether a position can be won in blocks, or null if there are too many positions to try.
+   * @param {Position} position
+   */
+  canWin(position) {
+    if (this.#positions.size > MOST_POSITIONS / 2) {
+      this.#positions = new Level();
+      this.#results.fill(0);
+    }
+    return this.#wins(...this.#pegsOf(position)) || (this.#isFull ? null : false);
+  }
+
+  /**
+   * The stretches after which a position can still be won in blocks.
+   * @param {Position} position
+   */
+  winningStretches(position) {
+    return [...this.#winningFrom(this.#pegsOf(position))].map(({ stretch }) => stretch);
+  }
+
+  /**
+   * Of the wins in blocks from a position that has one, the first with the most of these stretches.
+   * @param {Position} position
+   * @param {Stretch[]} wanted
+   */
+  winKeeping(position, wanted) {
+    const keptIn = (/** @type {Stretch[]} */ line) =>
+      wanted.filter((stretch) => line.some((other) => isSame(stretch, other))).length;
+    /** @type {Map<string, Stretch[]>} */
+    const bestLines = new Map();
+
+    /** @type {(pegs: Pegs) => Stretch[]} */
+    const bestFrom = (pegs) => {
+      let best = bestLines.get(pegs.join());
+      for (const { stretch, after } of best ? [] : this.#winningFrom(pegs)) {
+        const line = [stretch, ...bestFrom(after)];
+        if (!best || keptIn(line) > keptIn(best)) best = line;
+        if (keptIn(best) === wanted.length) break;
+      }
+      bestLines.set(pegs.join(), best ?? []);
+      return best ?? [];
+    };
+    return bestFrom(this.#pegsOf(position));
+  }
+
+  get #isFull() {
+    return this.#positions.size >= MOST_POSITIONS;
+  }
+
+  /**
+   * @param {Position} position
+   * @returns {Pegs}
+   */
+  #pegsOf({ pegs }) {
+    return [...bitsOf(this.#board, pegs), pegs.size];
+  }
+
+  /** @param {Pegs} pegs */
+  *#winningFrom([low, high, pegs]) {
+    for (let n = -1; (n = this.#nextPlayable(low, high, pegs, n + 1)) >= 0;) {
+      const { stretch, flips, count } = this.#options[n];
+      const after = /** @type {Pegs} */ ([low ^ flips[0], high ^ flips[1], pegs - count]);
+      if (this.#wins(...after)) yield { stretch, after };
+    }
+  }
+
+  /**
+   * @param {number} low
+   * @param {number} high
+   * @param {number} pegs
+   * @returns {boolean}
+   */
+  #wins(low, high, pegs) {
+    if (pegs === 1 || this.#isFull) return pegs === 1;
+    const row = this.#positions.add(low, high, 0, 0);
+    if (this.#results[row]) return this.#results[row] === WON;
+    for (let n = -1; (n = this.#nextPlayable(low, high, pegs, n + 1)) >= 0;) {
+      const { flips, count } = this.#options[n];
+      if (!this.#wins(low ^ flips[0], high ^ flips[1], pegs - count)) continue;
+      this.#results[row] = WON;
+      return true;
+    }
+    if (!this.#isFull) this.#results[row] = LOST;
+    return false;
+  }
+
+  /**
+   * The index of the first option from `first` on that can be played, or -1.
+   * @param {number} low
+   * @param {number} high
+   * @param {number} pegs
+   * @param {number} first
+   */
+  #nextPlayable(low, high, pegs, first) {
+    const taken = this.#taken;
+    const end = singleJumpsNeeded(pegs) ? this.#options.length : this.#blockCount;
+    for (let n = first; n < end; n++) {
+      if (~low & taken[2 * n] | ~high & taken[2 * n + 1]) continue;
+      for (const { area, needs } of this.#options[n].ways) {
+        if ((low & area[0]) === needs[0] && (high & area[1]) === needs[1]) return n;
+      }
+    }
+    return -1;
+  }
+}
+
+/**
+ * A stretch in bits. One of its ways can be played if, of the holes in that way's `area`, just those
+ * in `needs` hold a peg.
+ * @param {Board} board
+ * @param {Stretch} stretch
+ * @param {string[][]} lines the jumps of each way to play it
+ */
+function optionOf(board, stretch, lines) {
+  const ways = lines.map((jumps) => {
+    const touched = jumps.flatMap((jump) => lineOf(board, jump) ?? []);
+    // A hole must begin with a peg, unless the first jump to touch it lands there.
+    const full = touched.filter((hole) => touched.indexOf(hole) % 3 < 2);
+    return { area: bitsOf(board, touched), needs: bitsOf(board, full) };
+  });
+  return {
+    stretch,
+    ways,
+    flips: bitsOf(board, stretch.holes),
+    taken: bitsOf(board, clearedBy(stretch)),
+    count: lines[0].length,
+  };
+}

@@ -1,0 +1,216 @@
+// A plan on a board: what is marked or chosen, and what it means to press a hole, to add a block or
+// to undo one.
+
+import { sentences, t } from "../../ui/i18n.js";
+import { stretchOf, whyNoBlock } from "./marking.js";
+import { clearedBy, isSame } from "./stretches.js";
+import { partName, stretchTitle } from "./texts.js";
+
+/** @import { Message } from "../../ui/message.js" */
+/** @import { DrawnPlan } from "./drawn-plan.js" */
+/**
+ * The state that the planning board is in. The `index` of marked holes is the place that a hint has
+ * found for them, and that of "stepping" counts the stretches that have been played.
+ * @typedef {{name: "drawing"}
+ *   | {name: "marking", holes: string[], index?: number}
+ *   | {name: "chosen", index: number}
+ *   | {name: "stepping", index: number}
+ *   | {name: "checked", verdict: import("./verdict.js").Verdict}
+ *   | {name: "hinted", advice: import("./advice.js").Advice, isWhole: boolean}} Screen
+ */
+/**
+ * What a planner needs from its page.
+ * @typedef {object} Owner
+ * @property {(announcement: string) => void} onChange the plan has changed
+ * @property {(announcement?: string) => void} show draws the page. By default, it announces the message
+ * @property {(hole: string) => void} markRefused
+ */
+
+export class Planner {
+  /** @type {Screen} */
+  screen = { name: "drawing" };
+  /** @type {Message | null} a message that lasts until the screen changes */
+  remark = null;
+  /** Whether Hint has been pressed since the plan last changed. */
+  hasHadHint = false;
+  /** @type {Promise<import("./verdict.js").Verdict | void>} it is worked out before it is asked for */
+  verdict = Promise.resolve();
+
+  #owner;
+  #earlier;
+
+  /**
+   * @param {object} plans
+   * @param {DrawnPlan} plans.plan
+   * @param {DrawnPlan} plans.given what the player was given to begin with
+   * @param {DrawnPlan[]} [plans.earlier] those that Undo brings back, the last one first
+   * @param {Owner} owner
+   */
+  constructor({ plan, given, earlier = [] }, owner) {
+    this.plan = plan;
+    this.given = given;
+    this.#earlier = earlier;
+    this.#owner = owner;
+  }
+
+  /** The holes that are marked, by the player or by a hint. */
+  get marked() {
+    const { screen } = this;
+    if (screen.name === "marking") return screen.holes;
+    const isShown = screen.name === "hinted" && screen.isWhole;
+    return isShown && screen.advice.action === "add" ? screen.advice.stretch.holes : [];
+  }
+
+  /** The index of the stretch that can be moved or taken away now, if there is one. */
+  get chosen() {
+    const { screen } = this;
+    if (screen.name === "checked") return screen.verdict.culprit;
+    if (screen.name === "hinted" && screen.advice.action !== "add") return screen.advice.index;
+    return screen.name === "chosen" ? screen.index : undefined;
+  }
+
+  /** Whether the plan is still as it was given. */
+  get isAsGiven() {
+    const [own, given] = [this.plan.stretches, this.given.stretches];
+    return own.length === given.length && own.every((stretch, n) => isSame(stretch, given[n]));
+  }
+
+  get canUndo() {
+    const hasOwn = this.plan.stretches.length > this.given.stretches.length;
+    return this.marked.length > 0 || this.#earlier.length > 0 || hasOwn;
+  }
+
+  /**
+   * @param {Screen} screen
+   * @param {string} [announcement]
+   */
+  show(screen, announcement) {
+    Object.assign(this, { screen, remark: null });
+    this.#owner.show(announcement);
+  }
+
+  /** @param {Message} remark */
+  say(remark) {
+    this.remark = remark;
+    this.#owner.show();
+  }
+
+  /**
+   * Marks a hole, or takes its mark away. With nothing marked, a press on a stretch chooses that.
+   * @param {string} hole
+   */
+  press(hole) {
+    const { plan, marked } = this;
+    if (marked.includes(hole)) return this.unmark(hole);
+    if (this.#canMark(hole)) return this.mark(hole);
+    const index = plan.stretches.findLastIndex((stretch) => clearedBy(stretch).includes(hole));
+    if (index >= 0 && !marked.length) return this.choose(index);
+    const text = index < 0
+      ? t("There is no peg on {hole}.", { hole })
+      : t("The peg on {hole} is in {part} already.", { hole, part: partName(plan, index) });
+    this.#owner.markRefused(hole);
+    this.say({ text });
+  }
+
+  /** @param {string} hole one that cannot be marked is passed over, as a drag needs */
+  mark(hole) {
+    if (this.marked.includes(hole) || !this.#canMark(hole)) return;
+    this.show({ name: "marking", holes: [...this.marked, hole], index: this.#place });
+  }
+
+  /** @param {string} hole */
+  unmark(hole) {
+    if (!this.marked.includes(hole)) return;
+    const holes = this.marked.filter((other) => other !== hole);
+    const hasPeg = holes.some((each) => this.plan.leftOver.has(each));
+    const screen = hasPeg ? { name: "marking", holes, index: this.#place } : { name: "drawing" };
+    this.show(/** @type {Screen} */ (screen), t("{hole} is no longer marked.", { hole }));
+  }
+
+  /** Ends the block that is being marked, and returns whether it was one. */
+  add() {
+    const { plan, marked } = this;
+    const stretch = stretchOf(plan.leftOver, marked);
+    if (!stretch) {
+      const text = marked.length ? whyNoBlock(plan.leftOver, marked) : t("First mark some pegs.");
+      this.say({ text, tone: "bad" });
+      return false;
+    }
+    const index = this.#place ?? plan.stretches.length;
+    const changed = plan.with(stretch, index);
+    this.#change(changed, t("Added {stretch}.", { stretch: stretchTitle(changed, index) }));
+    return true;
+  }
+
+  /** @param {number} index choosing the chosen stretch again lets it go */
+  choose(index) {
+    const isChosen = this.screen.name === "chosen" && this.screen.index === index;
+    this.show(isChosen ? { name: "drawing" } : { name: "chosen", index });
+  }
+
+  /** @param {1 | -1} by how far to move the chosen stretch */
+  move(by) {
+    const { plan, chosen } = this;
+    if (chosen === undefined || !plan.stretches[chosen + by]) return;
+    const [changed, index] = [plan.moved(chosen, chosen + by), chosen + by];
+    const announcement = t("It is now {part}.", { part: partName(changed, index) });
+    this.#change(changed, announcement, { name: "chosen", index });
+  }
+
+  takeAway() {
+    const { plan, chosen } = this;
+    if (chosen === undefined) return;
+    this.#change(plan.without(chosen), t("Took {part} away.", { part: partName(plan, chosen) }));
+  }
+
+  restart() {
+    if (!this.isAsGiven) this.#change(this.given, t("Restarted."));
+  }
+
+  /** Takes the marks away, or else the last change. After a reload, that is the last stretch. */
+  undo() {
+    if (!this.canUndo) return this.#owner.show(t("Nothing to undo."));
+    if (this.marked.length) return this.show({ name: "drawing" }, t("Nothing is marked."));
+    const plan = this.#earlier.pop() ?? this.plan.without(-1);
+    const last = plan.stretches.length - 1;
+    const ending = last >= 0 &&
+      t("The plan ends with {stretch}.", { stretch: stretchTitle(plan, last) });
+    this.#put(plan, sentences(t("Undone."), ending));
+  }
+
+  /** Where the marked holes go in the plan, if a hint has said so. */
+  get #place() {
+    const { screen } = this;
+    if (screen.name === "hinted" && screen.advice.action === "add") return screen.advice.index;
+    return screen.name === "marking" ? screen.index : undefined;
+  }
+
+  /**
+   * A hole with no peg can be marked only as the landing of a jump.
+   * @param {string} hole
+   */
+  #canMark(hole) {
+    const { leftOver } = this.plan;
+    return leftOver.has(hole) || Boolean(stretchOf(leftOver, [...this.marked, hole]));
+  }
+
+  /**
+   * @param {DrawnPlan} plan
+   * @param {string} announcement
+   * @param {Screen} [screen]
+   */
+  #change(plan, announcement, screen) {
+    this.#earlier.push(this.plan);
+    this.#put(plan, announcement, screen);
+  }
+
+  /**
+   * @param {DrawnPlan} plan
+   * @param {string} announcement
+   * @param {Screen} [screen]
+   */
+  #put(plan, announcement, screen = { name: "drawing" }) {
+    Object.assign(this, { plan, screen, remark: null, hasHadHint: false });
+    this.#owner.onChange(announcement);
+  }
+}

@@ -1,0 +1,80 @@
+// What Check and Hint do on the planning board.
+
+import { Puzzle } from "../../core/puzzle.js";
+import { button } from "../../ui/dom.js";
+import { noteAnswer } from "../../ui/help-given.js";
+import { t } from "../../ui/i18n.js";
+import { ignoreRequestError, onRequestError } from "../../ui/request-errors.js";
+import { whileThinking } from "../../ui/thinking.js";
+import { adviceOn } from "./advice.js";
+import { wayToPlay } from "./stretches.js";
+import { verdictOn } from "./verdict.js";
+
+/** @import { StepState } from "../step-state.js" */
+/** @import { Planner } from "./planner.js" */
+
+/**
+ * Begins to check a plan as soon as it has changed, so that the verdict is ready when it is asked for.
+ * @param {Planner} planner
+ * @param {AbortSignal} signal
+ */
+export function prepareVerdict(planner, signal) {
+  planner.verdict = verdictOn(planner.plan, signal).catch(ignoreRequestError);
+}
+
+/**
+ * Waits for an answer. It is dropped if the player has done something else meanwhile.
+ * @template T
+ * @param {StepState} state
+ * @param {Planner} planner
+ * @param {Promise<T>} answer
+ */
+async function ifStillWanted(state, planner, answer) {
+  const { screen } = planner;
+  const isWanted = () => state.planner === planner && planner.screen === screen;
+  await whileThinking(answer, state.signal, (message) => isWanted() && planner.say(message));
+  return isWanted() ? await answer : undefined;
+}
+
+/**
+ * Holes that are still marked are added first.
+ * @param {StepState} state
+ * @param {Planner} planner
+ */
+export async function check(state, planner) {
+  if (planner.marked.length && !planner.add()) return;
+  const { screen, plan } = planner;
+  // The coach may have been out of reach the last time.
+  if (screen.name === "checked" && screen.verdict.result === "unsure") state.lookAtGame();
+  const verdict = await ifStillWanted(state, planner, planner.verdict);
+  if (!verdict) return;
+  if (state.attempt.lesson.isPlanningBoard) noteAnswer(state.store, Puzzle.at(plan.end));
+  planner.show({ name: "checked", verdict });
+  state.afterCheck(verdict);
+  if (verdict.result === "won") {
+    button(state.attempt.step.isPlayedNext ? "play-plan" : "next").focus();
+  }
+}
+
+/**
+ * The first press says where to look, and the second what to do. Resolves to the advice, if any was
+ * shown.
+ * @param {StepState} state
+ * @param {Planner} planner
+ */
+export async function hint(state, planner) {
+  const { plan } = planner;
+  if (plan.win) return void planner.say({ text: t("That is every block. Now press Check.") });
+  const asked = adviceOn(plan, state.signal).catch(onRequestError((text) => planner.say({ text })));
+  const advice = await ifStillWanted(state, planner, asked);
+  if (advice === null) planner.say({ text: t("The coach knows no win from this start.") });
+  if (!advice) return;
+  if (state.attempt.lesson.isPlanningBoard) {
+    const added = advice.action === "add" && wayToPlay(plan.history[advice.index], advice.stretch);
+    const line = [...plan.ways.slice(0, advice.index), added || { jumps: [] }];
+    noteAnswer(state.store, Puzzle.at(plan.start), line.flatMap(({ jumps }) => jumps));
+  }
+  planner.show({ name: "hinted", advice, isWhole: planner.hasHadHint });
+  planner.hasHadHint = true;
+  return advice;
+}

@@ -1,0 +1,83 @@
+// Checks a drawn plan, and finds the first thing that is wrong with it. Whatever is not proved is left
+// open.
+
+import { Game } from "../../core/game.js";
+import { Puzzle } from "../../core/puzzle.js";
+import { consult, outlookCacheOf } from "../../client/coach-client.js";
+import { RequestError } from "../../client/server-client.js";
+import { searchInBlocks } from "./ask-search.js";
+
+/** @import { DrawnPlan } from "./drawn-plan.js" */
+/**
+ * @typedef {object} Verdict
+ * @property {"won" | "fits" | "no-helper" | "lost" | "unsure"} result docs/api.md explains these
+ * @property {boolean | null} [inBlocks] whether the rest can be won in blocks, or null if that is
+ *   not known
+ * @property {number} [culprit] the index of the stretch that cannot be played, that loses the win, or
+ *   that loses the win in blocks. There is none if the start has no such win
+ */
+
+/**
+ * @param {DrawnPlan} plan
+ * @param {AbortSignal} signal
+ * @returns {Promise<Verdict>}
+ */
+export async function verdictOn(plan, signal) {
+  if (plan.win) return { result: "won" };
+  const [{ last, answers }, played] = [await lastInBlocks(plan, signal), plan.ways.length];
+  const inBlocks = answers[played];
+  const isWinnable = inBlocks || await canBeWon(plan, played, signal);
+  if (isWinnable === false) {
+    let lost = played;
+    while (lost > last + 1 && await canBeWon(plan, lost - 1, signal) === false) lost--;
+    return { result: "lost", culprit: lost ? lost - 1 : undefined };
+  }
+  if (!plan.isPlayable) return { result: "no-helper", culprit: played };
+  const culprit = last >= 0 && answers[last + 1] === false ? last : undefined;
+  return { result: isWinnable ? "fits" : "unsure", inBlocks, culprit };
+}
+
+/**
+ * Goes back through a plan's history, to the last position that is known to have a win in blocks. Its
+ * index is -1 if there is none.
+ * @param {DrawnPlan} plan
+ * @param {AbortSignal} signal
+ */
+export async function lastInBlocks({ history }, signal) {
+  /** @type {(boolean | null)[]} for that position and each later one, by its index */
+  const answers = [];
+  let last = history.length - 1;
+  for (; last >= 0; last--) {
+    answers[last] = (await searchInBlocks(history[last])).canWin;
+    signal.throwIfAborted();
+    if (answers[last]) break;
+  }
+  return { last, answers };
+}
+
+/**
+ * The game that plays a plan's first stretches.
+ * @param {DrawnPlan} plan
+ * @param {number} count
+ */
+export const gameOf = ({ start, ways }, count) =>
+  new Game(Puzzle.at(start), { jumps: ways.slice(0, count).flatMap(({ jumps }) => jumps) });
+
+/**
+ * Whether any win is left after a plan's first stretches, or null if the coach cannot say.
+ * @param {DrawnPlan} plan
+ * @param {number} count
+ * @param {AbortSignal} signal
+ */
+async function canBeWon(plan, count, signal) {
+  const game = gameOf(plan, count);
+  if (game.isOver || game.start.isLostStart) return game.status === "won";
+  const known = outlookCacheOf(game).outlook(game.position);
+  try {
+    return (known && game.goal.isInReach(known)) ??
+      game.goal.isInReach(await consult("hint", game, signal));
+  } catch (error) {
+    if (error instanceof RequestError) return null;
+    throw error;
+  }
+}

@@ -1,0 +1,109 @@
+// Finds what the player has begun in Learn and not finished, where no lesson of the course shows it: a
+// start of their own, a plan's lesson, and a plan on the planning board.
+
+import { writeJumps } from "../core/link.js";
+import { partsOf } from "../core/shapes.js";
+import { PLANNING_STEP } from "../store/drawn-plans.js";
+import { LESSON_GAMES, Saves } from "../store/saves.js";
+import { nameOfBoard } from "../ui/boards.js";
+import { t, tn } from "../ui/i18n.js";
+import { planLesson } from "./plan-lesson.js";
+import { outlineOf, readPlan } from "./plan-outline.js";
+import { readPlanLink, writePlanLink } from "./planning/plan-link.js";
+
+/** @import { Position } from "../core/position.js" */
+/** @import { Store } from "../store/store.js" */
+/**
+ * @typedef {object} Work
+ * @property {string} id what the ids of its steps begin with
+ * @property {string} title
+ * @property {string} detail tells it from others with the same title
+ * @property {Position} start
+ * @property {string} path its address, from the site's root
+ */
+
+/**
+ * The end of a step's address, with the jumps and the plan that the player has left there.
+ * @param {Store} store
+ * @param {string} id
+ */
+export function hashOf(store, id) {
+  const number = /-(\d+)$/.exec(id.split(":")[0])?.[1] ?? "1";
+  const jumps = writeJumps(gameIn(store, id)?.playedJumps ?? []);
+  return `#${[number, jumps].filter(Boolean).join(".")}`;
+}
+
+/**
+ * @param {Store} store
+ * @param {string} id
+ */
+const gameIn = (store, id) => lessonGames(store).entry(`step:${id}`).read().value;
+
+/** @param {Store} store */
+const lessonGames = ({ storage, boards }) => new Saves(storage, boards, LESSON_GAMES);
+
+/**
+ * @param {Store} store
+ * @returns {Work[]}
+ */
+export function unfinishedWork(store) {
+  const { course: { done, left = "" }, drawnPlans } = store;
+  const games = lessonGames(store).ids().map((id) => id.replace("step:", ""));
+  const ids = [...new Set([left, ...drawnPlans.ids(), ...games, ...done])];
+  const links = new Set(ids.flatMap((id) => /^plan\.(.+)-\d+$/.exec(id)?.[1] ?? []));
+  return [
+    ...ids.filter((id) => id.includes(":")).flatMap((id) => ownStart(store, id) ?? []),
+    ...[...links].flatMap((link) => lessonOfPlan(store, link, ids) ?? []),
+  ];
+}
+
+/**
+ * @param {Store} store
+ * @param {string} id that of a step whose start the player has chosen
+ * @returns {Work | null}
+ */
+function ownStart(store, id) {
+  const read = readPlanLink(store.boards, store.drawnPlans.entry(id).read().value?.link ?? "");
+  const [plan, game] = [typeof read === "string" ? null : read, gameIn(store, id)];
+  const start = plan?.start ?? game?.start;
+  if (!start) return null;
+  const isOnBoard = id.startsWith(`${PLANNING_STEP}:`);
+  const page = isOnBoard ? "planning" : id.replace(/-\d+:.*/, "");
+  const link = plan || !game?.played ? `/${writePlanLink(plan ?? { start, stretches: [] })}` : "";
+  return {
+    id,
+    title: isOnBoard ? t("Plan your game") : t("Your own start"),
+    detail: startText(start),
+    start,
+    path: `learn/${page}${hashOf(store, id)}${link}`,
+  };
+}
+
+/**
+ * @param {Store} store
+ * @param {string} link
+ * @param {string[]} ids the steps that the player has been in, with the one that they left first
+ * @returns {Work | null}
+ */
+function lessonOfPlan(store, link, ids) {
+  const [plan, { done }] = [readPlan(store.boards, link)?.plan, store.course];
+  const steps = planLesson(store.boards, link).steps.map(({ id }) => id);
+  if (!plan || done.includes(steps[steps.length - 1])) return null;
+  const begun = ids.find((id) => steps.includes(id) && !done.includes(id));
+  const step = begun ?? steps[steps.findLastIndex((id) => done.includes(id)) + 1];
+  return {
+    id: `plan.${link}`,
+    title: t("Learn a plan"),
+    detail: [startText(plan.start), outlineOf(partsOf(plan))].filter(Boolean).join(" · "),
+    start: plan.start,
+    path: `learn/plan${hashOf(store, step)}/${link}`,
+  };
+}
+
+/** @param {Position} start */
+function startText({ board, isFullBoard, empty: [hole], pegs }) {
+  const which = isFullBoard
+    ? t("{hole} empty", { hole })
+    : tn("{n} peg", "{n} pegs", { n: pegs.size });
+  return `${nameOfBoard(board)} · ${which}`;
+}
