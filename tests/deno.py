@@ -51,3 +51,11 @@ def ask_game(function, *arguments):
         file.write_text(json.dumps(arguments), "utf-8")
         script = "tests/js/ask-game.js"
         return json.loads(deno("run", "--no-config", "--allow-read", script, function, file))
+
+
+def ask_planning(function, board_id, positions):
+    """Call one of the functions in tests/js/ask-planning.js on each position of a drawn board."""
+    listed = json.dumps(list(map(sorted, positions)))
+    return json.loads(
+        deno("run", "--no-config", "tests/js/ask-planning.js", function, board_id, listed)
+    )

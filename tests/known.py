@@ -163,3 +163,7 @@ PLAN_STEPS = {
     "diamond": {"e3": 23},
     "wiegleb": {"e5": 34},
 }
+
+# The wins in blocks from each start of the English board, with each order counted: six blocks,
+# and one single jump at any point. They were counted independently of this project.
+WINS_IN_BLOCKS = {"d4": 24, "c1": 53, "d3": 300, "c2": 163, "c3": 870, "d1": 2, "d2": 26}

@@ -2,8 +2,10 @@
 // such a win may have. The whole English board has about 60,000 positions to try, and the French a
 // million.
 
+import { ONE_PEG } from "../../core/goal.js";
 import { lineOf } from "../../core/position.js";
 import { bitsOf } from "../../client/offline-solver/bits.js";
+import { targetsOf } from "../../client/offline-solver/classes.js";
 import { Level } from "../../client/offline-solver/level.js";
 import { blockOf, clearedBy, isSame, singleJumpsNeeded, waysByBlock } from "./stretches.js";
 
@@ -46,6 +48,7 @@ export class BlockSearch {
    * @param {Position} position
    */
   canWin(position) {
+    if (!targetsOf(position, ONE_PEG).length) return false;
     if (this.#positions.size > MOST_POSITIONS / 2) {
       this.#positions = new Level();
       this.#results.fill(0);

@@ -3,7 +3,7 @@
 import { jumpText, listed, sentences, t, tn } from "../../ui/i18n.js";
 import { helperText } from "../lesson-messages.js";
 import { canBecomeBlock, stretchOf, whyNoBlock } from "./marking.js";
-import { wayToPlay } from "./stretches.js";
+import { jumpOf, wayToPlay } from "./stretches.js";
 import {
   helperRule,
   kindName,
@@ -113,7 +113,7 @@ const placeIn = ({ stretches, history }, index = -1) => stretches[index] && hist
 function whole(plan, stretch, index) {
   const { kind, holes } = stretch;
   if (kind === "jump") {
-    const hint = `${holes[0]}-${holes[2]}`;
+    const hint = jumpOf(stretch);
     const text = t("That is a single jump.");
     return { message: { text, spoken: `${text} ${jumpText(hint)}.` }, marks: { hint } };
   }

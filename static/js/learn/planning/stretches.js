@@ -68,15 +68,21 @@ export const isSame = (one, other) =>
 export const clearedBy = ({ kind, holes }) => kind === "jump" ? holes.slice(0, 2) : holes;
 
 /**
+ * A single jump's name, such as "d2-d4".
+ * @param {Stretch} stretch
+ */
+export const jumpOf = ({ holes: [from, , to] }) => `${from}-${to}`;
+
+/**
  * A way to play a stretch from a position, if there is one.
  * @param {Position} position
  * @param {Stretch} stretch
  * @returns {Pick<Placement, "jumps" | "helper"> | undefined}
  */
-export function wayToPlay(position, { kind, holes }) {
-  const ways = kind === "jump"
-    ? [{ jumps: [`${holes[0]}-${holes[2]}`], helper: null }]
-    : waysByBlock(position.board).get(holes.join()) ?? [];
+export function wayToPlay(position, stretch) {
+  const ways = stretch.kind === "jump"
+    ? [{ jumps: [jumpOf(stretch)], helper: null }]
+    : waysByBlock(position.board).get(stretch.holes.join()) ?? [];
   return ways.find(({ jumps }) => position.along(jumps).length > jumps.length);
 }
 

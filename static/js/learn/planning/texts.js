@@ -3,7 +3,7 @@
 import { whyIllegal } from "../../play/texts.js";
 import { jumpText, listed, sentences, t } from "../../ui/i18n.js";
 import { nameOf } from "../../ui/package-names.js";
-import { singleJumpsNeeded, wayToPlay } from "./stretches.js";
+import { jumpOf, singleJumpsNeeded, wayToPlay } from "./stretches.js";
 
 /** @import { DrawnPlan } from "./drawn-plan.js" */
 /** @import { Stretch } from "./stretches.js" */
@@ -29,7 +29,7 @@ export const partName = ({ stretches }, index) =>
 export function stretchTitle(plan, index) {
   const [stretch, part] = [plan.stretches[index], partName(plan, index)];
   return stretch.kind === "jump"
-    ? `${part}, ${jumpText(`${stretch.holes[0]}-${stretch.holes[2]}`)}`
+    ? `${part}, ${jumpText(jumpOf(stretch))}`
     : `${part}, ${kindName(stretch)}, ${listed(stretch.holes)}`;
 }
 
@@ -95,7 +95,7 @@ function unplayableText(plan) {
   const [index, position] = [plan.ways.length, plan.end];
   const [{ kind, holes }, n] = [plan.stretches[index], index + 1];
   if (kind === "jump") {
-    const reason = whyIllegal(position, `${holes[0]}-${holes[2]}`);
+    const reason = whyIllegal(position, jumpOf({ kind, holes }));
     return t("Jump {n} cannot be played by then: {reason}.", { n, reason });
   }
   const hole = holes.find((each) => !position.has(each));

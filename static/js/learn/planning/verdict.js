@@ -46,13 +46,14 @@ export async function verdictOn(plan, signal) {
 export async function lastInBlocks({ history }, signal) {
   /** @type {(boolean | null)[]} for that position and each later one, by its index */
   const answers = [];
-  let last = history.length - 1;
-  for (; last >= 0; last--) {
+  for (let last = history.length - 1; last >= 0; last--) {
     answers[last] = (await searchInBlocks(history[last])).canWin;
     signal.throwIfAborted();
-    if (answers[last]) break;
+    if (answers[last]) return { last, answers };
+    // An earlier position would be larger still.
+    if (answers[last] === null) break;
   }
-  return { last, answers };
+  return { last: -1, answers };
 }
 
 /**

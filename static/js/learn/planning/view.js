@@ -9,7 +9,7 @@ import { t } from "../../ui/i18n.js";
 import { lookingView } from "../kinds/looking.js";
 import { stretchOf } from "./marking.js";
 import { shownBy } from "./screens.js";
-import { clearedBy } from "./stretches.js";
+import { clearedBy, jumpOf } from "./stretches.js";
 import { partName } from "./texts.js";
 
 /** @import { Attempt } from "../../core/attempt.js" */
@@ -78,9 +78,7 @@ function stretchMarks({ stretches, leftOver }, { focus, isFaulty, lit }) {
   return {
     badges,
     patches,
-    arrows: stretches.filter(({ kind }) => kind === "jump").map(({ holes }) =>
-      `${holes[0]}-${holes[2]}`
-    ),
+    arrows: stretches.filter(({ kind }) => kind === "jump").map(jumpOf),
   };
 }
 
