@@ -18,7 +18,7 @@ import { takeEnding } from "./spare-endings.js";
  * The course's steps that teach each refresher, by the id of its card.
  * @type {Record<string, {id: string, game: GameJson, solution: string[]}[]>}
  */
-export const REFRESHERS = JSON.parse(find("#headline").dataset.refreshers ?? "");
+export const REFRESHERS = JSON.parse(find("#headline").dataset.refreshers ?? "{}");
 
 /**
  * @param {import("../../store/store.js").Store} store
