@@ -212,6 +212,7 @@ function mergeSecondChances({ secondChances }, theirs) {
 function mergeCourse({ course }, theirs) {
   const steps = theirs.course.done.filter((step) => !course.done.includes(step));
   if (steps.length) course.markDone(...steps);
+  if (!course.left && theirs.course.left) course.noteOpen(theirs.course.left);
   course.entry.takeUnknownFieldsOf(theirs.course.entry);
   return steps.length;
 }
