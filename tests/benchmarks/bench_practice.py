@@ -32,9 +32,9 @@ NOTE_OPENING = f"""window.opened = new Promise((resolve) => {{
     }});
     watch.observe(document, {{ subtree: true, attributeFilter: ["data-status"] }});
 }})"""
-SKIP = f"""async () => {{
+NEXT = f"""async () => {{
     const started = performance.now() / 1000;
-    document.querySelector("[data-action=skip]").click();
+    document.querySelector("[data-action=next]").click();
     return await ({PAINTED})() - started;
 }}"""
 
@@ -80,7 +80,7 @@ def opening():
             return page.evaluate("opened")
 
         def measure(storage):
-            """Each run begins with the same storage. Skipping lowers the level, as a miss does."""
+            """Each run begins with the same storage. Giving up lowers the level, as a miss does."""
             lesson, first, later = [], [], []
             for _ in range(ROUNDS):
                 page.goto(f"{server.url}/guide")
@@ -92,7 +92,9 @@ def opening():
                 first.append(opened("/practice"))
                 for _ in range(4):
                     page.wait_for_timeout(THINKING_MS)
-                    later.append(page.evaluate(SKIP))
+                    page.locator("[data-action=skip]").dispatch_event("click")
+                    page.wait_for_selector("[data-action=next]")
+                    later.append(page.evaluate(NEXT))
             return median(lesson), median(first), median(later), p95(later)
 
         results = {"a newcomer": measure({})}

@@ -241,7 +241,7 @@ def test_a_learner_is_offered_the_backup_too(new_player):
 
 def test_the_guide_says_how_to_carry_progress_to_an_iphones_home_screen(player):
     player.page.click("[data-place=learn]")
-    player.page.get_by_role("link", name="The guide").click()
+    player.page.get_by_role("link", name="Guide").click()
     player.page.get_by_text("Where is my game saved?").click()
     expect(player.page.get_by_text(re.compile("Home Screen.*restore the backup"))).to_be_visible()
 

@@ -169,12 +169,21 @@ def test_the_second_tap_does_nothing_on_the_next_lessons_page_either(phone):
     phone.wait_for_message("Try d2 to d4")
 
 
-def test_take_it_back_takes_back_only_the_jump_that_lost(phone):
+def test_give_up_gives_up_one_exercise_and_leaves_its_answer_on_show(phone):
+    pegs = phone.visit("/practice").pegs
+    double_tap(phone, phone.button("skip"))
+    phone.press("more")  # this gives a stray press time to take effect
+    expect(phone.page.locator("#results li")).to_have_class(["missed", *["later"] * 4])
+    expect(phone.message).to_contain_text("Here is the answer.")
+    assert phone.pegs == pegs
+
+
+def test_undo_after_a_losing_jump_takes_back_only_that_jump(phone):
     def places():
         return [phone.button(action).bounding_box() for action in ("undo", "hint")]
 
     phone.visit("/learn/fading").play_at_once(known.SHORTEST_LOST)
-    expect(phone.button("undo")).to_have_text("Take it back")
+    expect(phone.button("undo")).to_contain_class("accent")
     before = [(box["x"], box["width"]) for box in places()]
     double_tap(phone, phone.button("undo"))
     assert phone.pegs == after(known.SHORTEST_LOST[:-1])

@@ -74,6 +74,12 @@ def solve(player):
     assert player.status == "won"
 
 
+def give_up(player):
+    """Give up the open exercise, and go on from its answer."""
+    player.press_at_once("skip")
+    player.press_at_once("next")
+
+
 def lose_a_game(player, jumps=LOST):
     player.play_at_once(jumps)
     player.until(lambda: PRACTICE in player.storage and player.stored(PRACTICE)["games"])
@@ -81,12 +87,12 @@ def lose_a_game(player, jumps=LOST):
 
 def practice_status(player):
     player.page.goto(f"{player.url}/learn")
-    return player.page.locator("#practice-status")
+    return player.page.locator("#practice small")
 
 
 def test_a_newcomer_goes_from_learn_through_five_endings_to_a_summary(anyone):
     anyone.page.goto(f"{anyone.url}/learn")
-    anyone.page.get_by_role("link", name="Practice").click()
+    anyone.page.get_by_role("link", name="Practice Five short exercises").click()
     anyone.wait_for_message("Jump a peg over another")
     levels = []
     for _ in range(5):
@@ -141,11 +147,12 @@ def test_help_and_giving_up_count_as_one_miss_even_if_the_key_is_held(player, ac
 def test_a_round_goes_on_past_midnight_but_a_finished_one_gives_way_to_a_new_one(new_player):
     player = new_player(timezone_id="UTC")
     player.page.clock.set_fixed_time("2027-01-05T23:59Z")
-    player.visit("/practice").press("skip")
+    give_up(player.visit("/practice"))
     player.page.clock.set_fixed_time("2027-01-06T00:01Z")
     player.reload()
     assert results(player)[:2] == ["missed", "open"]
-    player.press(*["skip"] * 4)
+    for _ in range(4):
+        give_up(player)
     player.switch_language("fr")
     player.wait_for_message("Revenez demain")
     assert results(player.visit().visit("/practice"))[0] == "open"
@@ -246,7 +253,7 @@ def test_a_package_that_is_learnt_comes_back_after_a_day(new_player):
     expect(practice_status(player)).not_to_contain_text("due")
     assert title(player.visit("/practice")).startswith("Ending")
 
-    expect(practice_status(on_day(player, 1))).to_have_text("Something is due in Practice.")
+    expect(practice_status(on_day(player, 1))).to_have_text("Something is due")
     player.visit("/practice").wait_for_message("Play this Six")
     block = player.marked("block")
     goal = frozenset(player.pegs - block)
@@ -319,10 +326,10 @@ def test_with_the_clock_far_off_the_round_is_normal_and_nothing_is_lost(new_play
     titles = []
     for _ in range(5):
         titles.append(title(player).split(",")[0])
-        player.press("skip")
+        give_up(player)
     assert titles == ["From your game", "Refresher", "Ending", "From your game", "Refresher"]
     player.wait_for_message("Come back tomorrow")
-    expect(practice_status(player)).to_contain_text("you are at level")
+    expect(practice_status(player)).to_have_text("Level 1")
     for name in ("mistakes", "refreshers"):
         before, after = json.loads(sample[PRACTICE])[name], player.stored(PRACTICE)[name]
         assert {card["id"] for card in after} == {card["id"] for card in before}
@@ -368,7 +375,7 @@ def test_practice_and_the_course_are_each_reset_only_after_a_question(new_player
     player.click_button("Cancel")
     assert player.stored(COURSE)["done"] == ["six-4"]
     player.press("ask-to-reset", "reset")
-    expect(player.page.locator("#onward")).to_have_text("Begin")
+    expect(player.page.locator("#onward span")).to_have_text("Begin")
     assert player.stored(COURSE)["done"] == player.stored(PRACTICE)["refreshers"] == []
     assert not any("lesson-game" in key for key in player.storage)
     assert player.storage[CLASSIC_SAVE] == save
@@ -418,16 +425,24 @@ def test_a_round_is_played_and_heard_with_the_keyboard_alone(player):
     assert player.page.evaluate("document.activeElement.dataset.hole")
 
 
+def check_fit(player):
+    assert player.page.evaluate("document.documentElement.scrollWidth") <= 320
+    expect(player.page.locator(".stage")).to_be_in_viewport(ratio=1)
+    expect(player.page.locator("#row-buttons")).to_be_in_viewport(ratio=1)
+
+
 @pytest.mark.parametrize("locale", ["en-GB", "fr"])
 def test_every_kind_of_exercise_and_the_summary_fit_the_smallest_screen(new_player, locale):
     player = on_day(new_player(SMALLEST, locale=locale), 9)
     player.arrive_with(stored_sample("practice-1.json")).visit("/practice")
-    for _ in range(6):
-        assert player.page.evaluate("document.documentElement.scrollWidth") <= 320
-        expect(player.page.locator(".stage")).to_be_in_viewport(ratio=1)
-        expect(player.page.locator("#playing > .buttons")).to_be_in_viewport(ratio=1)
-        if player.button("skip").count():
-            player.press_at_once("skip")
+    for _ in range(5):
+        check_fit(player)
+        player.press_at_once("skip")
+        expect(player.button("next")).to_be_in_viewport(ratio=1)
+        check_fit(player)
+        player.press_at_once("next")
+    check_fit(player)
+    expect(player.button("try-missed")).to_be_in_viewport(ratio=1)
     expect(player.page.locator("#level-chart")).to_be_in_viewport(ratio=1)
 
 

@@ -12,24 +12,46 @@ from tests import naive
 from tests.deno import ask_practice
 
 LEVELS = [1, 2, 3, 5, 8, 12, 16, 20]
+TRIANGLE_LEVELS = [1, 2, 3, 4, 5, 6, 7, 8]
 
 
 @cache
-def chance_to_win(pegs):
-    following = naive.moves("english", pegs).values()
-    return mean(map(chance_to_win, following)) if following else float(len(pegs) == 1)
+def chance_to_win(board, pegs):
+    chances = [chance_to_win(board, at) for at in naive.moves(board, pegs).values()]
+    return mean(chances) if chances else float(len(pegs) == 1)
 
 
-def test_a_fresh_ending_is_from_a_real_game_can_be_won_can_be_lost_and_fits_its_level():
-    endings = ask_practice("endings", LEVELS * 3)
+def described(client, board):
+    return next(each for each in client.get("/api/boards").json["boards"] if each["id"] == board)
+
+
+@pytest.mark.parametrize(
+    ("board", "levels"),
+    [("english", LEVELS * 3), ("french", LEVELS), ("triangle", TRIANGLE_LEVELS * 3)],
+    ids=["english", "french", "triangle"],
+)
+def test_a_fresh_ending_is_from_a_real_game_can_be_won_can_be_lost_and_fits_its_level(
+    client, board, levels
+):
+    endings = ask_practice("endings", described(client, board), levels)
     for ending in endings:
         pegs = frozenset(ending["pegs"])
-        assert naive.play("english", naive.start(), ending["opening"]) == pegs
-        assert len(naive.play("english", pegs, ending["solution"])) == 1
-        assert any(naive.best("english", at) > 1 for at in naive.moves("english", pegs).values())
+        # A game on the English board is the classic one. The others may have any hole empty.
+        empty = "d4" if board == "english" else ending["opening"][0].split("-")[1]
+        assert naive.play(board, set(naive.holes(board)) - {empty}, ending["opening"]) == pegs
+        assert len(naive.play(board, pegs, ending["solution"])) == 1
+        assert any(naive.best(board, at) > 1 for at in naive.moves(board, pegs).values())
         # docs/practice.md gives this rule.
-        assert -log2(chance_to_win(pegs)) == pytest.approx(1.25 + 0.75 * ending["level"], abs=0.76)
-    assert len({frozenset(ending["pegs"]) for ending in endings}) >= len(endings) - 2
+        difficulty = -log2(chance_to_win(board, pegs))
+        assert difficulty == pytest.approx(1.25 + 0.75 * ending["level"], abs=0.76)
+    repeats = len(endings) - len({frozenset(ending["pegs"]) for ending in endings})
+    assert repeats <= (4 if board == "triangle" else 2)  # the triangle has far fewer positions
+
+
+@pytest.mark.parametrize("level", [TRIANGLE_LEVELS[0], TRIANGLE_LEVELS[-1]])
+def test_the_triangle_has_a_whole_round_of_endings_at_its_easiest_and_hardest(client, level):
+    endings = set(map(frozenset, ask_practice("round", described(client, "triangle"), level)))
+    assert [naive.best("triangle", pegs) for pegs in endings] == [1] * 5
 
 
 def costly_jumps(games):

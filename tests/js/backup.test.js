@@ -164,6 +164,19 @@ Deno.test("damaged best times and second chances keep what can be read, and are 
   assert.equal(store.storage.entries.filter(([key]) => key.startsWith("aside:")).length, 2);
 });
 
+Deno.test("a restore brings the step that was left and a drawn plan, unless the player has their own", () => {
+  const [ours, theirs, fresh] = [storeIn(), storeIn(), storeIn()];
+  for (const [store, step] of [[ours, "six-2"], [theirs, "keep-3"]]) {
+    store.course.noteOpen(step);
+    store.drawnPlans.entry("blocks-2").write({ link: `drawn before ${step}`, time: 1 });
+  }
+  for (const [store, step] of [[ours, "six-2"], [fresh, "keep-3"]]) {
+    restore(store, writeBackup(theirs.storage));
+    assert.equal(store.drawnPlans.entry("blocks-2").read().value.link, `drawn before ${step}`);
+    assert.equal(store.course.left, step);
+  }
+});
+
 Deno.test("a game that the player has only as the one that Restart replaced is still restored", () => {
   const long = new Game(Puzzle.at(START), { jumps: OPENING });
   const short = ["d2-d4", "f3-d3", "e1-e3", "e4-e2"];

@@ -5,7 +5,6 @@ import { Position } from "../../static/js/core/position.js";
 import { daysUntilDue, isDue, learntCard, tried } from "../../static/js/core/practice/cards.js";
 import { mistakeExercise, planExercise } from "../../static/js/core/practice/exercises.js";
 import { nextCard, ROUND_LENGTH } from "../../static/js/core/practice/round.js";
-import { planOf } from "../../static/js/core/shapes.js";
 import { readBackup, writeBackup } from "../../static/js/store/backup-format.js";
 import { planMerge } from "../../static/js/store/merge.js";
 import { Practice } from "../../static/js/store/practice.js";
@@ -94,6 +93,16 @@ Deno.test("after a year a round is as long as ever, with one plan, and the rest 
   for (const id of ["m2", "m8", "french:c1"]) assert.ok(later.includes(id), id);
 });
 
+Deno.test("a plan to finish is the one plan of its round", () => {
+  const cardsOf = (...ids) => ({
+    mistakes: [],
+    refreshers: ids.map((id) => learntCard(id, day(0))),
+  });
+  assert.equal(nextCard([{ kind: "ending" }], cardsOf("planning"), day(1)).id, "planning");
+  assert.equal(nextCard([{ kind: "plan" }], cardsOf("planning"), day(1)), undefined);
+  assert.equal(nextCard([{ kind: "planning" }], cardsOf("english:d4", "six"), day(1)).id, "six");
+});
+
 Deno.test("a mistake is first asked as it stood, and later never so, with its goal turned too", () => {
   const start = new Position(ENGLISH, ["c1", "d1", "e2"]);
   const stood = { start, goal: new Goal(new Position(ENGLISH, ["e3"])), jumps: [] };
@@ -117,10 +126,26 @@ Deno.test("a mistake that is its own mirror image still comes back looking diffe
 });
 
 Deno.test("a plan is asked in turn from its start and from between two of its packages", () => {
-  const learnt = { plan: planOf(START, METHOD), goal: ONE_PEG };
-  const from = (tries, chance) => planExercise({ id: "p", tries }, learnt, () => chance).from;
+  const line = { start: START, goal: ONE_PEG, jumps: METHOD };
+  const from = (tries, chance) => planExercise({ id: "p", tries }, line, [line], () => chance).from;
   assert.deepEqual([from(0, 0), from(2, 0.9)], [0, 0]);
   assert.deepEqual([from(1, 0), from(3, 0.5), from(5, 0.9)], [6, 12, 18]);
+});
+
+Deno.test("from its start, a plan gives way to the others for that start, turned as it is", () => {
+  const lineOf = (pegs, jumps) => ({ start: new Position(ENGLISH, pegs), goal: ONE_PEG, jumps });
+  const asked = lineOf(["c3", "d3", "d4"], ["c3-e3"]);
+  const learnt = [
+    asked,
+    lineOf(["c3", "d3", "d4"], ["d4-d2"]),
+    lineOf(["c1", "d1", "d4"], ["c1-e1"]),
+  ];
+  for (let n = 0; n < 8; n++) {
+    const { link, others } = planExercise({ id: "p", tries: 0 }, asked, learnt, () => n / 8);
+    const [own, ...rest] = [link, ...others].map((each) => readLink(BOARDS, each));
+    assert.deepEqual(rest.map(({ start }) => start.key), [own.start.key]);
+    assert.ok(own.start.allows(rest[0].jumps[0]) && rest[0].jumps[0].startsWith("d4"));
+  }
 });
 
 Deno.test("format 1 is read whole", () => {

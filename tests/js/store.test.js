@@ -257,6 +257,14 @@ Deno.test("with no room for the records, they are shown, and the next visit migr
   assert.equal(storage["peg-solitaire:store"], undefined);
 });
 
+Deno.test("the step that was left and the steps that are done do not overwrite each other", () => {
+  const { course } = storeIn(fakeStorage(sampleOf("course-1")));
+  const { done, left } = course;
+  course.noteOpen("keep-3");
+  course.markDone("own-1");
+  assert.deepEqual([left, course.left, course.done], [undefined, "keep-3", [...done, "own-1"]]);
+});
+
 Deno.test("a save with another start is not read as this puzzle's game", () => {
   const { saves } = storeIn(fakeStorage());
   saves.save(new Game(new Puzzle("classic", CROSS)));
