@@ -21,7 +21,7 @@ const MOST_PEGS = 14;
 const FEWEST_PLAYED = 2;
 /** How far an ending's difficulty may be from that of its level. */
 const TOLERANCE = 0.75;
-const TRIES_PER_LEVEL = 6;
+const TRIES_PER_LEVEL = 3;
 
 /**
  * A difficulty of d means that random jumps win once in 2 ** d games.

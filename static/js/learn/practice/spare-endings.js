@@ -55,19 +55,29 @@ function boardFor({ saves, records, practice }, level) {
 export function takeEnding(store, earlier) {
   const [{ practice }, stored] = [store, store.practice.read()];
   const level = Math.floor(stored.level);
-  const spare = stored.spares.find((each) => each.level === level && readPlan(boards, each.link));
+  const seen = patternsIn(earlier);
+  const spare = spareFor(stored, level, seen);
   practice.change(({ spares }) => ({ spares: spares.filter((each) => each.level !== level) }));
   const isNewcomer = level === FIRST_LEVEL && !stored.days.length;
-  const [ready, seen] = [isNewcomer ? linkToFirstEnding() : spare?.link, patternsIn(earlier)];
-  const link = ready && !seen.includes(patternOf(startOf(ready)))
-    ? ready
-    : linkToFreshEnding(boardFor(store, level), level, Math.random, seen);
+  const link = isNewcomer
+    ? linkToFirstEnding()
+    : spare ?? linkToFreshEnding(boardFor(store, level), level, Math.random, seen);
   return { kind: "ending", link, level };
 }
 
 /** @param {string} link */
 const startOf = (link) =>
   /** @type {import("../../core/link.js").Shared} */ (readLink(boards, link)).start;
+
+/**
+ * The link of a level's spare ending, unless it is unreadable or has one of these patterns.
+ * @param {import("../../store/practice.js").Stored} stored
+ * @param {number} level
+ * @param {string[]} seen
+ */
+const spareFor = ({ spares }, level, seen) =>
+  spares.filter((spare) => spare.level === level).map(({ link }) => link)
+    .find((link) => readPlan(boards, link) && !seen.includes(patternOf(startOf(link))));
 
 /** @param {Exercise[]} exercises */
 const patternsIn = (exercises) => exercises.map(({ link }) => patternOf(startOf(link)));
@@ -82,13 +92,13 @@ function linkToFirstEnding() {
  * @param {Exercise[]} earlier the round's, which the next ending must not repeat
  */
 export function prepareEndings(store, earlier) {
-  const stored = store.practice.read();
+  const [stored, seen] = [store.practice.read(), patternsIn(earlier)];
   const standings = [standingAfter(stored, true), standingAfter(stored, false), stored];
   for (const level of standings.map((standing) => Math.floor(standing.level))) {
-    if (waiting.has(level) || stored.spares.some((spare) => spare.level === level)) continue;
+    if (waiting.has(level) || spareFor(stored, level, seen)) continue;
     waiting.add(level);
     worker ??= startWorker(store.practice);
-    worker.postMessage({ board: boardFor(store, level), level, seen: patternsIn(earlier) });
+    worker.postMessage({ board: boardFor(store, level), level, seen });
   }
 }
 
@@ -97,7 +107,9 @@ function startWorker(practice) {
   const started = new Worker(new URL("pages/endings-worker.js", SCRIPTS), { type: "module" });
   started.onmessage = ({ data: spare }) => {
     waiting.delete(spare.level);
-    practice.change(({ spares }) => ({ spares: [...spares, spare] }));
+    practice.change(({ spares }) => ({
+      spares: [...spares.filter(({ level }) => level !== spare.level), spare],
+    }));
   };
   return started;
 }
