@@ -1,6 +1,5 @@
 """The course in the browser: its lessons, their help and their progress, the card and the guide."""
 
-import json
 import re
 from unittest.mock import ANY
 
@@ -8,14 +7,16 @@ import pytest
 from playwright.sync_api import expect
 
 from app.content import lessons
-from app.content.lessons import Choose, Demonstration, Point
+from app.content.lessons import Choose, Demonstration, Draw, Point
 from app.web.language import LANGUAGES
-from tests import known, naive
+from tests import known, naive, naive_packages
 from tests.browser.player import COURSE, PHONE, PRACTICE, SMALLEST, stored_sample
+from tests.content.test_lessons import begun_in, blocks_that_win
 from tests.example_games import after
 
 # The parts of a lesson that cannot be seen without scrolling.
-BELOW_THE_FOLD = """() => [...document.querySelectorAll("#board, #message, #playing .buttons > *")]
+BELOW_THE_FOLD = """() => [...document.querySelectorAll(`#board, #message, #stretches,
+        .panel [id$=-buttons] > :not([data-action=skip], [data-action=step-through])`)]
     .filter((element) => element.getBoundingClientRect().bottom + scrollY > innerHeight + 1
         || element.getBoundingClientRect().right > innerWidth)
     .map((element) => element.textContent)"""
@@ -28,7 +29,45 @@ IS_CUT_OFF = """() => {
 }"""
 
 
-def do_step(player, step, post):
+# A plan for the start with c2 empty, which no lesson shows. Two holes stand for a single jump.
+OWN_START = frozenset(naive.holes("english")) - {"c2"}
+OWN_PLAN = [
+    holes.split()
+    for holes in (
+        *("a3 b3 c3", "a4 b4 c4 d2 d3 d4", "c1 d1 e1 e2 e3 e4", "d5 e5 f5 g3 g4 g5"),
+        *("a5 b5 c5", "f3 f5", "c6 c7 d6 d7 e6 e7"),
+    )
+]
+
+
+def jumps_of_plan(pegs, plan):
+    """The jumps with which the naive engine plays a plan."""
+    jumps = []
+    for holes in plan:
+        ways = naive_packages.playable("english", naive.play("english", pegs, jumps))
+        by_block = {way.block: way.jumps for way in ways}
+        jumps += ["-".join(holes)] if len(holes) == 2 else by_block[frozenset(holes)]
+    return jumps
+
+
+def draw(player, plan):
+    for holes in plan:
+        player.play_at_once(holes)
+        player.press_at_once("add-block")
+
+
+def check(player):
+    """Press Check, and return the verdict."""
+    player.press_at_once("check")
+    return player.page.locator(".panel[data-plan]").get_attribute("data-plan")
+
+
+def move_last_block_earlier(player):
+    player.page.locator("#stretches button").last.click()
+    player.press_at_once("earlier")
+
+
+def do_step(player, step):
     """Do what a step asks, after a wrong answer where it asks a question."""
     fields, holes = step.fields, naive.holes(step.fields.board)
     if isinstance(fields, Point):
@@ -37,15 +76,23 @@ def do_step(player, step, post):
         player.play_at_once([fields.answers.split()[0]])
     elif isinstance(fields, Choose):
         player.play_at_once(["c2"])
-        player.play_at_once(post("solution", start=sorted(set(holes) - {"c2"}))["jumps"])
+        draw(player, OWN_PLAN)
+        assert (check(player), player.page.evaluate(BELOW_THE_FOLD)) == ("won", [])
+        player.press("play-plan")
+        player.play_at_once(jumps_of_plan(OWN_START, OWN_PLAN))
+    elif isinstance(fields, Draw):
+        begun = begun_in(step.puzzle.id)
+        draw(player, [block for block in blocks_that_win(step.puzzle.id) if block not in begun])
+        if begun:
+            move_last_block_earlier(player)
+        assert player.page.evaluate(BELOW_THE_FOLD) == []
+        assert check(player) == "won"
     else:
         player.play_at_once(list(map(str, step.puzzle.solution)))
 
 
 @pytest.mark.parametrize("locale", LANGUAGES)
-def test_the_whole_course_is_played_on_the_smallest_phone_and_leads_to_a_card(
-    new_player, post, locale
-):
+def test_the_whole_course_is_played_on_the_smallest_phone_and_leads_to_a_card(new_player, locale):
     player = new_player(SMALLEST, locale=locale)
     page = player.page
 
@@ -60,16 +107,18 @@ def test_the_whole_course_is_played_on_the_smallest_phone_and_leads_to_a_card(
             player.wait_for_pegs(step.puzzle.game.start.pegs)
             assert look() == ("playing", []), step.puzzle.id
             if not isinstance(step.fields, Demonstration):
-                do_step(player, step, post)
+                do_step(player, step)
                 assert look() == ("won", []), step.puzzle.id
             expect(page.locator("#steps [aria-current]")).to_contain_class("done")
             player.press("next")
     expect(page.locator("#parts .board")).to_have_count(35)
     page.goto(f"{player.url}/learn")
-    expect(page.locator("[data-lesson]:not(.done), #onward:visible")).to_have_count(0)
+    expect(page.locator("[data-lesson]:not(.done), .part[open], #unfinished a")).to_have_count(0)
+    expect(page.locator("#onward")).to_have_attribute("href", re.compile("/practice$"))
     assert set(player.storage) == {COURSE, PRACTICE, "peg-solitaire:settings"}
     learnt = {card["id"] for card in player.stored(PRACTICE)["refreshers"]}
-    assert learnt == {"three", "six", "ell", "english:d4", "english:c1", "triangle:a1", "french:c1"}
+    games = {"english:d4", "english:c1", "triangle:a1", "french:c1"}
+    assert learnt == {"three", "six", "ell", "planning", *games}
 
 
 def test_a_package_in_another_order_is_accepted_without_a_word(new_player):
@@ -80,7 +129,7 @@ def test_a_package_in_another_order_is_accepted_without_a_word(new_player):
     expect(player.button("package-again")).to_have_count(0)
     player.play("c6-e6", "c7-e7", "e7-e5", "d5-f5")
     player.wait_for_message("Well done")
-    assert json.loads(player.storage[COURSE]) == {"version": 1, "done": ["six-2"]}
+    assert player.stored(COURSE) == {"version": 1, "done": ["six-2"], "left": "six-2"}
 
 
 def test_a_way_of_ones_own_gets_help_and_wins_but_is_not_praised_as_the_method(new_player):
@@ -112,8 +161,8 @@ def test_captions_follow_any_right_order(new_player):
 def test_a_question_gives_its_rule_and_then_its_answer(new_player):
     player = new_player(PHONE).visit("/learn/corner")
     player.play("c2")
-    player.wait_for_message("Not that one. Picture each corner")
-    assert (player.marked("helper"), player.storage[COURSE].count("corner")) == (set(), 0)
+    player.wait_for_message("Not that one. Look outside the block")
+    assert (player.marked("helper"), player.stored(COURSE)["done"]) == (set(), [])
     player.press("hint")
     player.wait_for_message("Choose c6.")
     player.hole("c6").press("Enter")
@@ -122,17 +171,15 @@ def test_a_question_gives_its_rule_and_then_its_answer(new_player):
     expect(player.button("next")).to_be_focused()
 
 
-def test_a_chosen_start_has_a_plan_survives_a_reload_and_can_be_changed(new_player):
+def test_a_chosen_start_survives_a_reload_and_can_be_changed(new_player):
     player = new_player().visit("/learn/your-start#2")
     player.play("e5")
     player.press("choose-again")
     player.play("d1")
-    player.play("d3-d1")
-    pegs = player.pegs
     player.reload()
-    assert player.pegs == pegs
-    player.press("hint")
-    player.wait_for_message("L: clear")
+    assert player.pegs == set(naive.holes("english")) - {"d1"}
+    player.press("choose-again")
+    assert player.pegs == set(naive.holes("english"))
 
 
 def test_a_win_in_more_moves_than_par_says_so(new_player):
@@ -147,7 +194,7 @@ def test_a_win_in_more_moves_than_par_says_so(new_player):
 def test_with_large_french_text_all_fits_and_the_dots_take_a_finger(new_player, lesson):
     player = new_player(SMALLEST, locale="fr").visit(f"/learn/{lesson}")
     player.page.evaluate("document.documentElement.style.fontSize = '150%'")
-    buttons = player.page.locator("#steps > *, #playing .buttons > :visible").all()
+    buttons = player.page.locator("#steps > *, .panel [id$=-buttons] > :visible").all()
     for box in (button.bounding_box() for button in buttons):
         assert min(box["width"], box["height"]) >= 44
         assert box["x"] + box["width"] <= 320
@@ -172,17 +219,16 @@ def test_a_losing_jump_is_explained_at_once_and_one_press_takes_it_back(new_play
     assert "stays on a3" in player.heard()[-1]
     player.play("c5-e5")
     player.wait_for_message("Jump 1, c3 to c5, led to a dead end.")
-    expect(player.button("undo")).to_have_text("Take it back")
+    expect(player.page.locator(".panel .accent:visible")).to_have_text(["Undo"])
     player.press("undo")
     assert (player.pegs, player.marked("stranded")) == (start, set())
     player.wait_for_message("Rescue it first")
 
 
 def test_an_early_mistake_is_given_no_made_up_reason(new_player):
-    player = new_player().visit("/learn/your-start#2")
-    player.play("d4")
+    player = new_player().visit("/learn/your-start#2.d2d4")
     with player.page.expect_response("**/api/explain*"):
-        player.play(*known.SHORTEST_LOST)
+        player.play(*known.SHORTEST_LOST[1:])
     expect(player.message).to_have_text(
         "That jump leads to a dead end. Take it back, and try another way."
     )
@@ -354,7 +400,8 @@ def test_the_players_own_game_is_untouched(player):
     before = player.storage
     player.visit("/learn/memory#2").play_at_once(known.METHOD_JUMPS)
     player.wait_for_message("You won from memory")
-    assert player.storage == before | {COURSE: '{"version":1,"done":["memory-2"]}', PRACTICE: ANY}
+    course = '{"version":1,"done":["memory-2"],"left":"memory-2"}'
+    assert player.storage == before | {COURSE: course, PRACTICE: ANY}
 
 
 def test_progress_stored_by_version_1_opens(new_player):
@@ -435,7 +482,7 @@ def test_the_guide_is_short_and_a_diagram_opens_on_the_real_board(new_player, lo
 
 
 def test_a_right_answer_that_the_course_does_not_teach_is_accepted(player):
-    player.visit("/learn/order#1").hole("d4").click()
+    player.visit("/learn/corner#1").hole("d3").click()
     player.wait_for_message("Yes!")
-    player.wait_for_message("this course teaches uses d3")
-    assert "order-1" in player.stored(COURSE)["done"]
+    player.wait_for_message("this course teaches uses c6")
+    assert "corner-1" in player.stored(COURSE)["done"]

@@ -8,7 +8,7 @@ from itertools import pairwise
 import pytest
 
 from app.content import lessons
-from app.content.lessons import Memory, Point
+from app.content.lessons import Draw, Memory, Point
 from app.web.language import LANGUAGES, pgettext
 from tests import known, naive, naive_packages
 
@@ -175,12 +175,10 @@ def block_of(id):
 
 
 POINTS = {
-    "helper": ["corner-1", "any-side-2", "order-1", "french-pair-2"],
+    "helper": ["corner-1", "any-side-2", "french-pair-2"],
     "corner": ["corner-3"],
     "corner beside the helper": ["corner-2", "any-side-3"],
-    "left over": ["blocks-2", "keep-3"],
     "last hole": ["last-hole-1", "last-hole-3"],
-    "needed peg": ["tempting-1"],
 }
 
 
@@ -217,17 +215,6 @@ def test_every_corner_that_lands_beside_the_marked_helper_is_accepted(id):
     assert answers_of(id) == {j[:2] for j in first_jumps_of_corners(id) if is_beside(j[3:])}
 
 
-@pytest.mark.parametrize(
-    ("id", "kinds"), [("blocks-2", ["three", "six"]), ("keep-3", ["three", "six", "six"])]
-)
-def test_only_one_peg_can_be_left_over_when_the_others_are_cut_into_blocks(id, kinds):
-    left = {start_of(id)}
-    for kind in kinds:
-        blocks = {p.block for p in naive_packages.placed("english") if p.kind == kind}
-        left = {pegs - block for pegs in left for block in blocks if block <= pegs}
-    assert answers_of(id) == set().union(*left)
-
-
 @pytest.mark.parametrize("id", POINTS["last hole"])
 def test_only_the_right_marked_hole_can_take_the_last_peg(id):
     marked = STEPS[id].fields.marked.split()
@@ -236,11 +223,89 @@ def test_only_the_right_marked_hole_can_take_the_last_peg(id):
     assert all(len(set(marked) & set(holes)) == 1 for holes in STEPS[id].colours)
 
 
-def test_the_tempting_three_loses_and_takes_the_only_helper_of_the_six():
-    three = STEPS["tempting-1"].stretches[0].package.block
-    helpers = helpers_of("tempting-1", ["c6", "d6", "e6", "c7", "d7", "e7"])
-    assert answers_of("tempting-1") == helpers <= set(three)
-    assert naive.best("english", start_of("tempting-1") - set(three)) > 1
+def plans_in_blocks(pegs):
+    """Every way to leave one peg on the English board by blocks alone, as (kind, block) pairs."""
+    if len(pegs) == 1:
+        return [[]]
+    blocks = {(p.kind, p.block) for p in naive_packages.playable("english", pegs)}
+    return [[first, *rest] for first in blocks for rest in plans_in_blocks(pegs - first[1])]
+
+
+def blocks_that_win(id):
+    """The blocks of a step's only plan, in their order."""
+    [plan] = plans_in_blocks(start_of(id))
+    return [block for _, block in plan]
+
+
+def begun_in(id):
+    return [set(block.split()) for block in STEPS[id].fields.begun.split(",") if block]
+
+
+# The blocks that each step's text names, in the order that wins.
+PLANS = {
+    "blocks-2": "three six",
+    "order-1": "six six",
+    "keep-1": "six six",
+    "keep-3": "three six six",
+    "tempting-1": "six three",
+}
+PLANS_BEFORE_PLAY = {"blocks-4": "six ell", "order-3": "three six six", "tempting-3": "six three"}
+
+
+def test_every_step_in_which_a_plan_is_drawn_has_it_checked_below():
+    assert [id for id, step in STEPS.items() if isinstance(step.fields, Draw)] == list(PLANS)
+    drawn_first = [id for id, step in STEPS.items() if getattr(step.fields, "draws", False)]
+    assert drawn_first == list(PLANS_BEFORE_PLAY)
+
+
+@pytest.mark.parametrize(("id", "kinds"), (PLANS | PLANS_BEFORE_PLAY).items())
+def test_the_blocks_that_a_step_names_win_and_no_other_blocks_or_order_do(id, kinds):
+    plans = plans_in_blocks(start_of(id))
+    assert [[kind for kind, _ in plan] for plan in plans] == [kinds.split()]
+
+
+@pytest.mark.parametrize("id", ["blocks-2", "keep-3"])
+def test_only_one_peg_can_be_left_over_and_it_helps_the_last_six(id):
+    left = {start_of(id)}
+    for kind in PLANS[id].split():
+        blocks = {p.block for p in naive_packages.placed("english") if p.kind == kind}
+        left = {pegs - block for pegs in left for block in blocks if block <= pegs}
+    [[peg]] = left
+    six = blocks_that_win(id)[-1]
+    ways = naive_packages.playable("english", six | {peg})
+    assert {way.helper for way in ways if way.block == six} == {peg}
+
+
+@pytest.mark.parametrize("id", ["order-1", "order-3"])
+def test_each_block_borrows_its_helper_from_the_next(id):
+    pegs = start_of(id)
+    for block, lender in pairwise(blocks_that_win(id)):
+        ways = naive_packages.playable("english", pegs)
+        assert {way.helper for way in ways if way.block == block} <= lender
+        pegs -= block
+
+
+def test_the_ending_that_is_given_is_the_last_block_so_the_other_must_be_moved_before_it():
+    assert begun_in("keep-1") == blocks_that_win("keep-1")[-1:]
+
+
+def test_the_tempting_three_is_ready_but_loses_and_takes_the_only_helper_of_the_six():
+    three, six = begun_in("tempting-1")
+    assert blocks_that_win("tempting-1") == [six, three]
+    assert ways_to_clear("tempting-1", three)
+    [helper] = helpers_of("tempting-1", six)
+    assert helper in three
+    assert naive.best("english", start_of("tempting-1") - three) > 1
+
+
+def test_no_plan_wins_as_it_is_given():
+    assert [id for id in PLANS if begun_in(id)] == ["keep-1", "tempting-1"]
+    assert all(begun_in(id) != blocks_that_win(id) for id in PLANS)
+
+
+def test_a_step_that_was_only_looked_at_in_release_1_2_0_is_not_needed_for_its_lesson():
+    # A player who has finished the lesson would otherwise find it unfinished again.
+    assert [id for id in PLANS if not STEPS[id].fields.is_exercise] == ["keep-1"]
 
 
 @pytest.mark.parametrize("id", ["par-1", "par-2", "par-3"])

@@ -29,7 +29,8 @@ const viewOf = (state) => state.kind.view(state);
 Deno.test("a won step is done, earns its refresher, and leaves no unfinished game", () => {
   const state = lessonPage(LESSON);
   press(state, METHOD);
-  assert.deepEqual([screenOf(state), buttonsIn(viewOf(state))], ["won", ["next", "restart"]]);
+  assert.equal(screenOf(state), "won");
+  assert.deepEqual(buttonsIn(viewOf(state)), ["more", "next", "restart", "undo"]);
   assert.match(state.output.heard(), /d2 to d4\. Well done!$/);
   assert.deepEqual(state.store.storage.keys("").sort(), ["course", "practice"]);
   assert.deepEqual(state.store.course.done, ["play-1"]);
@@ -48,7 +49,7 @@ Deno.test("an unfinished game of a step can be brought back at a later visit", (
 Deno.test("a game from memory has no rings, no help and no Undo", () => {
   const state = lessonPage(LESSON, 1);
   press(state, METHOD.slice(0, 2));
-  assert.deepEqual(buttonsIn(viewOf(state)), ["restart", "skip"]);
+  assert.deepEqual(buttonsIn(viewOf(state)), ["more", "restart", "skip"]);
   assert.deepEqual(viewOf(state).marks, { movable: [], landing: [] });
 });
 
