@@ -102,7 +102,7 @@ def test_the_whole_course_is_played_on_the_smallest_phone_and_leads_to_a_card(ne
     page.goto(f"{player.url}/learn")
     page.locator("[data-lesson]").first.tap()
     for lesson in lessons():
-        page.wait_for_url(f"**/learn/{lesson.id}#1")
+        page.wait_for_url(re.compile(f"/learn/{lesson.id}#1(/.+)?$"))
         for step in lesson.steps:
             player.wait_for_pegs(step.puzzle.game.start.pegs)
             assert look() == ("playing", []), step.puzzle.id
