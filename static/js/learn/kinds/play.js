@@ -88,7 +88,7 @@ function buttonsOf(state) {
       more: {},
     },
     chips: {
-      ...wayBackFromSlip(state) ?? { restart: { disabled: !game.played } },
+      ...wayBackFromSlip(state) ?? { restart: !asksForPlan && { disabled: !game.played } },
       "bring-back": game.canBringBack && {},
       "skip": !lesson.isPlanningBoard && {},
     },
