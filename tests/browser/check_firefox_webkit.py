@@ -8,12 +8,13 @@ from functools import partial
 
 import pytest
 from selenium.common.exceptions import WebDriverException
+from selenium.webdriver import ActionChains
 
-from tests import naive
+from tests import naive, naive_packages
 from tests.browser.player import CLASSIC_SAVE, FILL_STORAGE
 from tests.browser.proxy import CACHEABLE, Proxy
 from tests.browser.selenium_browsers import Visitor, firefox, webkit
-from tests.browser.tour import PLACES
+from tests.browser.tour import BLOCKS, PLACES
 from tests.example_games import CROSS_PEGS, after, link_to_set
 from tests.known import FIXTURES, SHORTEST_BLOCKED, SHORTEST_LOST
 from tests.serving import Server
@@ -244,6 +245,33 @@ def test_a_lesson_explains_a_dead_end_helps_and_is_remembered(visitor):
     visitor.visit()
 
 
+def test_two_blocks_are_drawn_and_checked_and_a_hint_marks_a_third(visitor):
+    first, second = BLOCKS[:2]
+    visitor.visit("/learn/planning")
+    for hole in first:
+        visitor.hole(hole).click()
+    visitor.press("add-block")
+    stroke = ActionChains(visitor.driver).click_and_hold(visitor.hole(second[0]))
+    for hole in second[1:]:
+        stroke.move_to_element(visitor.hole(hole))
+    stroke.release().perform()
+    visitor.press("add-block")
+    visitor.until(lambda: len(visitor.all("#stretches button")) == 2)
+    visitor.press("check")
+    visitor.find(".panel[data-plan=fits]")
+    visitor.press("hint")
+    visitor.until(lambda: "Think about" in visitor.find("#message").text)
+    visitor.press("hint")
+    visitor.until(lambda: "This fits your plan" in visitor.find("#message").text)
+    marked = {hole.get_attribute("data-hole") for hole in visitor.all("#board .held")}
+    pegs = naive.start() - {*first, *second}
+    blocks = [package.block for package in naive_packages.playable("english", pegs)]
+    jumps = [
+        {*jump.split("-")} | pegs - left for jump, left in naive.moves("english", pegs).items()
+    ]
+    assert marked in blocks + jumps
+
+
 def test_a_round_of_practice_is_solved_with_help_and_its_worker_makes_endings(visitor):
     visitor.visit("/practice")
     spares = "return JSON.parse(localStorage['peg-solitaire:practice']).spares"
@@ -255,6 +283,7 @@ def test_a_round_of_practice_is_solved_with_help_and_its_worker_makes_endings(vi
     visitor.press("next")
     for _ in range(4):
         visitor.press("skip")
+        visitor.press("next")
     assert visitor.find("#level").text == "Level 1"
 
 

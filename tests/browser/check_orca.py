@@ -223,11 +223,27 @@ def test_a_lesson_with_a_demonstration_and_questions(listener):
     listener.hears("Return", "This board is only to look at.")
     listener.tab_to_button("next", "Next step")
     listener.press("Return", f"{HOLE}.*Step 2 of 4.*choose the second Three’s helper")
-    listener.press("Return", "^Not that one. Keep going along the empty line")
-    listener.hears("h", "Choose b3.")
+    listener.press("Return", "^Not that one. The helper is the second peg")
+    listener.hears("h", f"Choose b3. {listener.player.message.inner_text().splitlines()[0]}")
     listener.walk_to("b3")
     listener.press("Return", "Next step push button.*Yes!")
     listener.press("Return", "Step 3 of 4.*Choose the corner.*The helper goes from b3 to d3")
+
+
+def test_a_block_is_drawn_and_checked(listener):
+    listener.visit("/learn/planning")
+    listener.tab_to_board()
+    for hole, words in [
+        ("c4", "^Marked: c4. Mark the rest of the block"),
+        ("c3", r"^Marked: c4 and c3\.$"),
+        ("c2", "That is a Three.*The helper goes from b4 to d4"),
+    ]:
+        listener.walk_to(hole)
+        listener.press("Return", words)
+    listener.hears("a", "Added block 1, Three, c2, c3, and c4.")
+    listener.press("k", "^It works so far")
+    listener.press("Down", "^c3, cleared by block 1")
+    listener.tab_to("[data-action=choose-stretch]", "block 1, Three, c2, c3, and c4 toggle button")
 
 
 def test_a_round_of_practice(listener):
@@ -239,6 +255,11 @@ def test_a_round_of_practice(listener):
         said = listener.type(best_line(pegs), f"Well done!.*{until}")
         assert "Next exercise push button" in said
 
+    def give_up(onward):
+        listener.tab_to_button("skip", "Give up")
+        listener.press("Return", f"{HOLE}.*answer")
+        listener.tab_to_button("next", onward)
+
     listener.visit("/practice")
     listener.tab_to_board()
     solve(listener.player.pegs, "level 2")
@@ -247,10 +268,10 @@ def test_a_round_of_practice(listener):
     listener.press("u", "Undid")
     solve(pegs, "That one took a hint, or a second try")
     go_on(3)
-    listener.tab_to_button("skip", "Give up")
+    give_up("Next exercise")
     solve(go_on(4), "")
     go_on(5)
-    listener.tab_to_button("skip", "Give up")
+    give_up("End the round")
     said = listener.press("Return", r"Level \d.*You solved 2 exercises of 5.*Come back tomorrow")
     assert "Exercise 5" not in said
     listener.tab_to_button("again", "Another round")

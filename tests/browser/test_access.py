@@ -10,8 +10,9 @@ from app.web.language import LANGUAGES
 from tests import known, naive
 from tests.browser import tour
 from tests.browser.player import DESKTOP, PHONE, SMALLEST
-from tests.example_games import CROSS_PICTURE, after, link_to
+from tests.example_games import CROSS_PICTURE, after, link_to, with_checksum
 
+EMPTY_PLAN = with_checksum("plan1.english.1fffeffff.").replace("/#", "/learn/planning#1/")
 # Each dialog's page, and the buttons that open it there.
 DIALOGS = [
     ("more", "/", ["more"]),
@@ -22,6 +23,7 @@ DIALOGS = [
     ("more", "/solver", ["more"]),
     ("boards", "/solver", ["boards"]),
     ("paste", "/solver", ["more", "paste"]),
+    ("more", "/learn/planning", ["more"]),
 ]
 every_dialog = pytest.mark.parametrize(
     ("name", "path", "actions"), DIALOGS, ids=[f"{name} at {path}" for name, path, _ in DIALOGS]
@@ -225,12 +227,13 @@ def test_back_closes_a_dialog_and_otherwise_leaves_the_page(new_player, name, pa
     player.page.goto(f"{player.url}/guide")
     arrive_at(player, path)
     page, opened = player.page, player.page.locator(f"#{name}[open]")
+    address = player.url + {"/": link_to([]), "/learn/planning": EMPTY_PLAN}.get(path, path)
     for close in (page.go_back, lambda: page.keyboard.press("Escape")):
         player.press(*actions)
         opened.wait_for()
         close()
         expect(page.locator("dialog[open]")).to_have_count(0)
-        assert page.url == player.url + (link_to([]) if path == "/" else path)
+        assert page.url == address
     page.evaluate("history.back()")
     page.wait_for_url("**/guide")
 
@@ -284,7 +287,11 @@ def test_axe_finds_no_violation_on_any_page_or_dialog(new_player, locale, theme,
 
 
 @pytest.mark.parametrize(("theme", "device"), [("light", DESKTOP), ("dark", PHONE)])
-@pytest.mark.parametrize("place", [tour.puzzles, tour.solver], ids=lambda place: place.__name__)
+@pytest.mark.parametrize(
+    "place",
+    [tour.puzzles, tour.solver, tour.learning, tour.practice, tour.planning],
+    ids=lambda place: place.__name__,
+)
 def test_axe_finds_no_violation_in_any_view_of_a_place(new_player, place, theme, device):
     player = new_player(device, color_scheme=theme, reduced_motion="reduce")
     for _ in place(player):

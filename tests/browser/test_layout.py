@@ -53,8 +53,9 @@ def test_the_game_fits_without_scrolling_even_in_french(new_player, width, heigh
     assert not page.evaluate(SCROLLS_SIDEWAYS)
     page.goto(f"{player.url}/guide")
     assert not page.evaluate(SCROLLS_SIDEWAYS)
-    player.visit("/learn/six#2")
-    assert page.eval_on_selector_all(ESSENTIALS, OUT_OF_VIEW) == []
+    for path in ("/learn/six#2", "/learn/planning"):
+        player.visit(path)
+        assert page.eval_on_selector_all(ESSENTIALS, OUT_OF_VIEW) == [], path
 
 
 @pytest.mark.parametrize("is_large", [False, True], ids=["usual text", "large text"])
@@ -157,10 +158,13 @@ def test_a_minified_style_sheet_has_the_rules_of_its_source(player):
         return [...sheet.cssRules].map((rule) => rule.cssText) }"""
     sources = {path.name: path.read_text("utf-8") for path in known.ROOT.glob("static/css/*.css")}
     imports = re.compile(r'@import "(.+)";')
+
+    def joined(name):
+        return imports.sub(lambda found: joined(found[1]), sources[name])
+
     for name in set(sources) - set(imports.findall("".join(sources.values()))):
         served = player.page.request.get(player.url + folder + name).text()
-        sheet = imports.sub(lambda found: sources[found[1]], sources[name])
-        written, minified = (player.page.evaluate(rules, text) for text in (sheet, served))
+        written, minified = (player.page.evaluate(rules, text) for text in (joined(name), served))
         # Spaces are ignored, because the browser leaves them as written in a value with var().
         assert (
             ["".join(rule.split()) for rule in minified]

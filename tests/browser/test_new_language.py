@@ -61,7 +61,7 @@ def test_a_missing_text_is_in_english_and_a_change_of_language_keeps_the_positio
     player.play("d3-d5")
     for code, title in [("pl", "Skok"), ("fr", "Le saut"), ("pl", "Skok")]:
         player.switch_language(code)
-        expect(page.locator("#lesson h1")).to_contain_text(title)
+        expect(page.locator("h1#score")).to_contain_text(title)
         player.wait_for_pegs({"d5", "e5"})
     player.wait_for_message("never diagonally")
     for path in ("/learn/jump", "/"):

@@ -55,7 +55,7 @@ def test_every_page_opens_offline_in_each_language_that_was_used(new_visitor, pr
             go_by_header(player, place)
             assert player.language == code
     lessons = [f"/learn/{lesson['id']}" for lesson in client.get("/api/lessons").json["lessons"]]
-    for path in ["/guide", "/learn", "/learn/card", *lessons, "/practice", "/"]:
+    for path in ["/guide", "/learn", "/learn/card", "/learn/planning", *lessons, "/practice", "/"]:
         page.goto(player.url + path)
         expect(page.locator("html[lang=es] .hole").first).to_be_visible()
 

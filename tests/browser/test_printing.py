@@ -23,7 +23,7 @@ ON_PAPER = """() => {
 
 
 @pytest.mark.parametrize(
-    "path", [link_to(["d2-d4"]), "/learn/six", "/learn", "/guide", "/learn/card"]
+    "path", [link_to(["d2-d4"]), "/learn/six", "/learn/planning", "/learn", "/guide", "/learn/card"]
 )
 def test_a_page_prints_black_pegs_and_its_empty_holes_and_no_controls(new_player, path):
     player = new_player(color_scheme="dark")

@@ -84,7 +84,7 @@ def test_without_storage_the_game_plays_and_says_that_it_is_not_saved(new_player
     player.press("undo", "more", "coach")
     assert player.pegs == after(known.BERGHOLT[:2])
     expect(player.page.locator("#saved")).to_contain_text("not being saved")
-    for name in ("Learn", "The guide"):
+    for name in ("Learn", "Guide"):
         with player.page.expect_event("load"):
             player.page.get_by_role("link", name=name).click()
     expect(player.page.get_by_text("Where is my game saved?")).to_be_visible()

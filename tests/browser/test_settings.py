@@ -85,7 +85,7 @@ def test_a_chosen_theme_holds_on_every_page_and_in_other_tabs(new_player, system
     choose(player, chosen)
     assert player.page.evaluate(TEXT_COLOUR) == wanted != usual
     other.until(lambda: other.page.evaluate(TEXT_COLOUR) == wanted)
-    for path in ("/puzzles", "/solver", "/guide", "/learn", "/learn/jump"):
+    for path in ("/puzzles", "/solver", "/guide", "/learn", "/learn/jump", "/learn/planning"):
         player.page.goto(player.url + path)
         assert player.page.evaluate(TEXT_COLOUR) == wanted
     choose(player, "Automatic")

@@ -1,5 +1,7 @@
 """A walk through every kind of screen. It presses nothing by its name, so any language will do."""
 
+import json
+
 from playwright.sync_api import expect
 
 from tests import known
@@ -16,6 +18,10 @@ PLACES = {
 }
 # The classic start cannot lead to this position, and one peg must be put back to win it.
 MISCOPIED = after(known.BERGHOLT[:20]) ^ {"a3"}
+# The method's six blocks, in order. They leave one last jump.
+BLOCKS = [sorted(block) for _, block, _ in known.METHOD[:-1]]
+# The coach's reply when it has neither found a win nor ruled one out.
+UNSURE = {"best": 2, "at_least": 1, "line": [], "packages": []}
 # Gives the browser a silent voice for the page's language, so that Read aloud is on offer.
 ADD_VOICE = """
 window.SpeechSynthesisUtterance = class {};
@@ -56,6 +62,24 @@ def followed(player, link, view):
 
 def close(player):
     player.page.keyboard.press("Escape")
+
+
+def draw(player, *stretches):
+    """Add these blocks and single jumps to the plan on the planning board."""
+    for holes in stretches:
+        player.play_at_once(holes)
+        player.press_at_once("add-block")
+
+
+def checked(player, result):
+    player.press_at_once("check")
+    player.page.wait_for_selector(f".panel[data-plan={result}]")
+
+
+def hints(player, name):
+    for press in ("first", "second"):
+        answer_to(player, "hint")
+        yield f"{press} hint {name}"
 
 
 def on_paper(player, name, pages):
@@ -275,14 +299,108 @@ def learning(player):
     yield "slip"
     answer_to(player, "hint")
     yield "help"
+    player.visit("/learn/corner#1").play_at_once(["d4"])
+    page.wait_for_selector("#message em")
+    yield "question with its correction"
+    answer_to(player, "hint")
+    yield "question with its answer"
+    player.visit("/learn/your-start#2").play_at_once(["c3"])
+    yield "own start to plan"
+    draw(player, ["c1", "c3"])
+    draw(player.visit("/learn/planning"), BLOCKS[0])
+    page.goto(f"{player.url}/learn")
+    page.wait_for_selector("#unfinished li + li")
+    yield "Learn with unfinished work"
+
+
+def practice(player):
+    """A round in which every exercise is given up. One of them is a plan to finish."""
+    page = player.page
+    player.arrive_with({COURSE: json.dumps({"version": 1, "done": ["your-start-2"]})})
     player.visit("/practice")
+    plans = 0
     for number in range(1, 6):
-        yield f"exercise {number}"
-        player.press("skip")
+        is_plan = page.locator("[data-planning]").count()
+        plans += is_plan
+        name = "plan to finish" if is_plan else f"exercise {number}"
+        yield name
+        player.press_at_once("skip")
         page.locator("#results .missed").nth(number - 1).wait_for()
-    page.wait_for_selector("#summary")
-    yield "round done"
+        expect(player.button("next")).to_be_visible()
+        yield f"answer to {name}"
+        player.press_at_once("next")
+    assert plans == 1
+    expect(player.button("try-missed")).to_be_visible()
+    yield "round done, with missed ones"
     yield opened(player, "reset", "more", "ask-to-reset")
+
+
+def planning(player):
+    """Every screen of the planning board, on the way to drawing the method and playing it."""
+    page = player.page
+    player.visit("/learn/planning")
+    yield "empty plan"
+    yield from hints(player, "to add a block")
+    player.press_at_once("undo")
+    player.play_at_once(["d2"])
+    yield "marking"
+    player.play_at_once(["a3", "b3", "c3", "d3", "e3"])
+    page.wait_for_selector("#message[data-tone=bad]")
+    yield "block refused"
+    player.press_at_once("undo")
+    player.play_at_once(BLOCKS[5])
+    yield "L with no helper yet"
+    player.press_at_once("add-block")
+    checked(player, "no-helper")
+    yield "verdict: no helper"
+    player.press_at_once("take-away")
+    draw(player, BLOCKS[0])
+    checked(player, "fits")
+    yield "verdict: fits"
+    draw(player, *BLOCKS[1:5])
+
+    # After the fifth block, e3-e5 and e2-c2 lose. The L's own first jump wins, but not in blocks.
+    draw(player, ["e3", "e5"])
+    checked(player, "lost")
+    yield "verdict: lost"
+    yield from hints(player, "to take a jump away")
+    player.press_at_once("take-away")
+    draw(player, ["d3", "f3"])
+    checked(player, "fits")
+    expect(player.button("take-away")).to_be_visible()
+    yield "verdict: a win, but not in blocks"
+    player.press_at_once("take-away")
+    page.route("**/api/hint*", lambda route: route.fulfill(json=UNSURE))
+    draw(player, ["e2", "c2"])
+    checked(player, "unsure")
+    yield "verdict: unsure"
+    player.press_at_once("take-away")
+
+    draw(player, BLOCKS[5])
+    yield "every block drawn"
+    player.play_at_once(BLOCKS[2][:1])
+    page.wait_for_selector("[data-planning=chosen]")
+    yield "chosen block"
+    yield opened(player, "more", "more")
+    player.press("step-through")
+    page.wait_for_selector("[data-planning=stepping]")
+    yield "stepping through"
+    player.press_at_once("stop-stepping")
+    checked(player, "won")
+    yield "verdict: won"
+    player.press_at_once("play-plan")
+    page.wait_for_selector("#game:not([data-planning])")
+    yield "playing the plan"
+    player.play_at_once(known.METHOD_JUMPS)
+    page.wait_for_selector("[data-status=won]")
+    yield "plan played"
+    player.press_at_once("next")
+    expect(page.locator("#board-choice")).to_be_visible()
+    yield "choosing a start"
+    page.select_option("#board-choice", "french")
+    player.play_at_once(["d4"])
+    page.wait_for_selector("#message em")
+    yield "start refused"
 
 
 def lessons(player):
@@ -294,4 +412,14 @@ def lessons(player):
             yield f"{lesson['id']} {number + 1}"
 
 
-TOURS = [playing, dialogs, solver, puzzles, solution_and_sets, learning, lessons]
+TOURS = [
+    playing,
+    dialogs,
+    solver,
+    puzzles,
+    solution_and_sets,
+    learning,
+    practice,
+    planning,
+    lessons,
+]

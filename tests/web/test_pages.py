@@ -53,6 +53,7 @@ def test_fetching_the_manifest_chooses_no_language(client):
         "/learn",
         "/learn/six",
         "/learn/card",
+        "/learn/planning",
         "/practice",
         "/<script>",
         "/?lang=<script>",
@@ -132,7 +133,8 @@ PLACES = {
     "/": "play",
     "/puzzles": "puzzles",
     "/solver": "solver",
-    **dict.fromkeys(["/learn", "/learn/six", "/learn/card", "/practice", "/guide"], "learn"),
+    **dict.fromkeys(["/learn", "/learn/six", "/learn/card", "/learn/planning"], "learn"),
+    **dict.fromkeys(["/practice", "/guide"], "learn"),
     "/nowhere": None,
 }
 

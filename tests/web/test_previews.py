@@ -7,7 +7,10 @@ import pytest
 
 from app.web.language import LANGUAGES
 
-PAGES = ["/", "/guide", "/learn", "/learn/six", "/learn/ell", "/learn/card", "/practice"]
+PAGES = [
+    *("/", "/guide", "/practice"),
+    *("/learn", "/learn/six", "/learn/ell", "/learn/card", "/learn/planning"),
+]
 SITE = "https://example.org/peg"
 
 
@@ -55,7 +58,7 @@ def test_each_languages_page_has_the_address_of_its_alternate_as_its_canonical_o
 
 def test_in_no_named_language_only_a_page_that_needs_no_fragment_is_canonical(client):
     assert canonical_of(client.get("/guide?lang=xx", base_url=SITE)) == [f"{SITE}/guide"]
-    for path in ("/", "/learn/card", "/learn/plan"):
+    for path in ("/", "/learn/card", "/learn/plan", "/learn/planning"):
         assert canonical_of(client.get(path, base_url=SITE)) == []
 
 

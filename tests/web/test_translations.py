@@ -146,7 +146,11 @@ def test_babel_finds_every_text_of_the_scripts(texts_of_scripts):
 
 @pytest.mark.parametrize("code", TRANSLATED)
 @pytest.mark.parametrize(
-    "page", ["/", "/puzzles", "/solver", "/learn", "/learn/jump", "/learn/card", "/practice"]
+    "page",
+    [
+        *("/", "/puzzles", "/solver", "/practice"),
+        *("/learn", "/learn/jump", "/learn/card", "/learn/planning"),
+    ],
 )
 def test_a_page_gets_one_cached_catalogue_with_every_text_of_its_script(
     client, texts_of_scripts, page, code
