@@ -96,6 +96,11 @@ def test_a_block_is_drawn_and_checked_by_keys_and_every_press_is_heard(planner):
     keys.press("Enter")
     assert planner.heard() == ["Added block 1, Three, c2, c3, and c4."]
     expect(planner.hole("c4")).to_be_focused()
+    keys.press("ArrowDown")
+    keys.press("Enter")
+    keys.press("Tab")
+    expect(planner.button("add-block")).to_be_focused()
+    keys.press("Escape")
     keys.press("k")
     planner.wait_for_message("It works so far.")
     assert planner.heard()[-1] == planner.message.inner_text()
@@ -153,6 +158,37 @@ def test_a_block_with_no_helper_is_shown_and_can_be_moved_or_taken_away(planner)
     planner.use("restart")
     planner.press("undo", "undo", "undo")
     assert drawn(planner) == METHOD[:3]
+
+
+def test_after_a_check_new_blocks_go_in_before_the_one_with_no_helper(planner):
+    draw(planner, METHOD[2])
+    assert check(planner) == "no-helper"
+    planner.tap_holes(*METHOD[0])
+    planner.wait_for_message("It goes in before block 1.")
+    planner.press("add-block")
+    draw(planner, METHOD[1], METHOD[3])
+    assert drawn(planner) == METHOD[:4]
+
+
+def test_a_hole_that_is_marked_or_has_the_focus_does_not_lift_its_block_over_the_others(planner):
+    draw(planner, *METHOD[:2])
+    planner.tap_holes("a5", "c5")
+    planner.page.keyboard.press("ArrowUp")
+    lifted = """holes => holes.filter((hole) => getComputedStyle(hole).zIndex !== "auto").length"""
+    assert planner.marked("held") == {"a5", "c5"}
+    assert planner.page.locator("[data-hole]").evaluate_all(lifted) == 0
+
+
+def test_a_drag_that_passes_beside_the_middle_peg_marks_it_too(planner):
+    top, middle = planner.middle_of("c1"), planner.middle_of("c2")
+    width, mouse = middle["y"] - top["y"], planner.page.mouse
+    mouse.move(**top)
+    mouse.down()
+    for down in (0, 2):
+        mouse.move(top["x"] - 0.55 * width, top["y"] + 0.75 * down * width)
+    mouse.move(**planner.middle_of("c3"))
+    mouse.up()
+    assert planner.marked("held") == {"c1", "c2", "c3"}
 
 
 def seeded_plans(board):
@@ -238,6 +274,10 @@ def test_a_hint_keeps_what_it_can_of_the_players_plan(planner):
     assert ask_twice_for_hint(planner)[1] == "Play block 2 earlier, before block 1."
     open_plan(planner, "english", naive.start(), [METHOD[0], LOSING_THREE])
     assert ask_twice_for_hint(planner) == ["Think again about block 2.", "Take block 2 away."]
+    open_plan(planner, "english", naive.start(), [METHOD[0], LOSING_THREE, METHOD[1]])
+    check(planner)
+    planner.press("hint")
+    planner.wait_for_message("Take block 2 away.")
 
 
 @pytest.mark.parametrize("has_hint", [True, False])
@@ -266,8 +306,11 @@ def test_a_plan_that_wins_can_be_printed_learnt_and_played(planner):
     assert planner.marked("block") == METHOD[2]
     planner.play_at_once(known.METHOD_JUMPS[6:])
     assert planner.status == "won"
-    assert not [key for key in planner.storage if "planning" in key]
     assert planner.stored("peg-solitaire:course")["done"] == []
+    planner.page.goto(f"{planner.url}/learn")
+    expect(planner.page.locator("#unfinished li > a > span > b")).to_have_text(["Learn a plan"])
+    planner.follow("#planning")
+    assert drawn(planner) == METHOD
 
 
 def test_a_start_is_chosen_on_any_board_and_each_keeps_its_plan(planner):
@@ -278,6 +321,11 @@ def test_a_start_is_chosen_on_any_board_and_each_keeps_its_plan(planner):
     planner.wait_for_message("This start cannot be won.")
     planner.tap_holes("c1")
     assert (planner.pegs, drawn(planner)) == (set(naive.holes("french")) - {"c1"}, [])
+    planner.play("e1-c1")
+    planner.press("add-block")
+    planner.page.click("[data-place=learn]")
+    planner.follow("#planning")
+    assert drawn(planner) == ["e1-c1"]
     planner.visit("/learn/planning")
     assert drawn(planner) == METHOD[:1]
 

@@ -4,6 +4,7 @@ import { today } from "../core/dates.js";
 import { daysUntilAnyDue } from "../core/practice/round.js";
 import { picture } from "../board/view.js";
 import { ROOT } from "../client/server-client.js";
+import { PLANNING_STEP } from "../store/drawn-plans.js";
 import { withNewCards } from "../store/practice.js";
 import { button, find, findAs, make, setText } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
@@ -12,6 +13,8 @@ import { hashOf, unfinishedWork } from "./unfinished-work.js";
 
 /** @import { Store } from "../store/store.js" */
 /** @import { Work } from "./unfinished-work.js" */
+
+const ROOT_PATH = new URL(ROOT).pathname;
 
 /** @param {ParentNode} parent */
 const lessonsIn = (parent) => [...parent.querySelectorAll("a")].filter((a) => a.dataset.lesson);
@@ -29,6 +32,7 @@ export function drawCourse(store) {
   for (const part of document.querySelectorAll("details.part")) drawPart(part, done, present);
   drawOnward(store, step, present, work);
   drawWork(work);
+  drawPlanningLink(work);
   find("#keep-safe").hidden = button("ask-to-reset").hidden = !done.length;
   setText(find("#practice small"), practiceText(store));
 }
@@ -82,12 +86,14 @@ function drawPart(part, done, present) {
  */
 function drawOnward(store, step, lesson, work) {
   const own = work.find(({ id }) => step?.startsWith(id));
-  const [href, note] = own ? [ROOT + own.path, `${own.title} · ${own.detail}`] : step && lesson
+  const [href, note] = own
+    ? [ROOT_PATH + own.path, `${own.title} · ${own.detail}`]
+    : step && lesson
     ? [
-      lesson.href + hashOf(store, step),
+      lesson.pathname + hashOf(store, step),
       lesson.querySelector("span > b:not([data-name])")?.textContent,
     ]
-    : [`${ROOT}practice`, t("Practice")];
+    : [`${ROOT_PATH}practice`, t("Practice")];
   findAs("#onward", HTMLAnchorElement).href = href;
   setText(
     find("#onward span"),
@@ -96,13 +102,23 @@ function drawOnward(store, step, lesson, work) {
   setText(find("#onward small"), note ?? "");
 }
 
+/**
+ * The planning board's link leads to the plan that was last drawn there.
+ * @param {Work[]} work
+ */
+function drawPlanningLink(work) {
+  const latest = work.find(({ id }) => id.startsWith(`${PLANNING_STEP}:`));
+  findAs("#planning", HTMLAnchorElement).href = ROOT_PATH + (latest?.path ?? "learn/planning");
+  setText(find("#planning small"), latest?.detail ?? t("Draw the blocks, and check them"));
+}
+
 /** @param {Work[]} work */
 function drawWork(work) {
   find("#unfinished").hidden = !work.length;
   find("#unfinished ul").replaceChildren(...work.map(({ title, detail, start, path }) => {
     const thumbnail = Object.assign(picture(start), { ariaHidden: "true" });
     const name = make("span", make("b", title), " ", make("small", detail));
-    return make("li", Object.assign(make("a", thumbnail, name), { href: ROOT + path }));
+    return make("li", Object.assign(make("a", thumbnail, name), { href: ROOT_PATH + path }));
   }));
 }
 

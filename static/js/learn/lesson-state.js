@@ -106,7 +106,10 @@ export class LessonState extends StepState {
 
   #finishStep() {
     this.markDone(this.attempt.puzzle.name);
-    this.#planEntry.remove();
+    // The player may want to print or learn the plan for a start of their own.
+    const stored = this.attempt.wasChosen && this.#planEntry.read().value;
+    if (stored) this.#planEntry.write({ ...stored, won: true });
+    else this.#planEntry.remove();
   }
 
   get #planEntry() {

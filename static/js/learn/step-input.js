@@ -4,6 +4,7 @@ import { bindPainting } from "../board/painting.js";
 import { button, find } from "../ui/dom.js";
 import { afterJump } from "../play/after-jump.js";
 import { bindPlay, PAGE_ACTIONS } from "../play/bindings.js";
+import { plannerOf } from "./kinds/plan.js";
 
 /** @import { Actions } from "../ui/actions.js" */
 /** @import { StepState } from "./step-state.js" */
@@ -18,11 +19,8 @@ export function bindStep(state, ownActions) {
   addEventListener("settings", () => state.update({ settings: state.store.settings.read() }));
   bindPainting(find("#board"), {
     canPaint: () => state.planner !== null,
-    press: (hole) => state.planner?.press(hole),
-    beginStroke(first) {
-      const isErasing = state.planner?.marked.includes(first);
-      return (hole) => isErasing ? state.planner?.unmark(hole) : state.planner?.mark(hole);
-    },
+    press: (hole) => plannerOf(state).press(hole),
+    beginStroke: (first) => plannerOf(state).stroke(first),
   });
   bindPlay(state.play, {
     actions,

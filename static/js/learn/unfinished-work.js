@@ -49,7 +49,9 @@ const lessonGames = ({ storage, boards }) => new Saves(storage, boards, LESSON_G
 export function unfinishedWork(store) {
   const { course: { done, left = "" }, drawnPlans } = store;
   const games = lessonGames(store).ids().map((id) => id.replace("step:", ""));
-  const ids = [...new Set([left, ...drawnPlans.ids(), ...games, ...done])];
+  const timeOf = (/** @type {string} */ id) => drawnPlans.entry(id).read().value?.time ?? 0;
+  const drawn = drawnPlans.ids().sort((a, b) => timeOf(b) - timeOf(a));
+  const ids = [...new Set([left, ...drawn, ...games, ...done])];
   const links = new Set(ids.flatMap((id) => /^plan\.(.+)-\d+$/.exec(id)?.[1] ?? []));
   return [
     ...ids.filter((id) => id.includes(":")).flatMap((id) => ownStart(store, id) ?? []),
@@ -63,10 +65,11 @@ export function unfinishedWork(store) {
  * @returns {Work | null}
  */
 function ownStart(store, id) {
-  const read = readPlanLink(store.boards, store.drawnPlans.entry(id).read().value?.link ?? "");
+  const stored = store.drawnPlans.entry(id).read().value;
+  const read = readPlanLink(store.boards, stored?.link ?? "");
   const [plan, game] = [typeof read === "string" ? null : read, gameIn(store, id)];
   const start = plan?.start ?? game?.start;
-  if (!start) return null;
+  if (!start || stored?.won) return null;
   const isOnBoard = id.startsWith(`${PLANNING_STEP}:`);
   const page = isOnBoard ? "planning" : id.replace(/-\d+:.*/, "");
   const link = plan || !game?.played ? `/${writePlanLink(plan ?? { start, stretches: [] })}` : "";

@@ -8,13 +8,14 @@ import { Entry } from "./entry.js";
 export const PLANNING_STEP = "planning";
 const PREFIX = "drawn-plan:";
 
-/** @type {import("./entry.js").Format<{link: string, time: number} | null>} */
+/** @type {import("./entry.js").Format<{link: string, time: number, won?: true} | null>} */
 const FORMAT = {
   migrations: [],
-  fields: ["link", "time"],
+  fields: ["link", "time", "won"],
   read(stored) {
     const isIntact = typeof stored?.link === "string" && isTime(stored.time);
-    return { value: isIntact ? { link: stored.link, time: stored.time } : null, isIntact };
+    const { link, time, won } = stored ?? {};
+    return { value: isIntact ? { link, time, won } : null, isIntact };
   },
   write: (plan) => plan,
 };

@@ -2,7 +2,7 @@
 
 import { Position } from "../../core/position.js";
 import { arranged } from "../../ui/buttons.js";
-import { t } from "../../ui/i18n.js";
+import { sentences, t } from "../../ui/i18n.js";
 import { planning } from "../planning/phases.js";
 import { lookingView } from "./looking.js";
 
@@ -27,7 +27,8 @@ export const choose = {
   view({ attempt: { step, lesson }, answer, game }) {
     const { holes, lost_starts: lost } = game.start.board;
     return lookingView({
-      message: answer ?? { text: step.text },
+      message: answer ??
+        { text: sentences(step.text, lost.length > 0 && t("A start with no ring cannot be won.")) },
       marks: { movable: lost.length ? holes.filter((hole) => !lost.includes(hole)) : [] },
       buttons: arranged({ chips: lesson.isPlanningBoard ? { "board-choice": {} } : { skip: {} } }),
     });

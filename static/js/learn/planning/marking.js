@@ -57,3 +57,16 @@ export function whyNoBlock(leftOver, marked) {
     { n: marked.length },
   );
 }
+
+/**
+ * What a block needs in order to have a helper.
+ * @param {"three" | "six" | "ell"} kind
+ */
+export const helperRule = (kind) =>
+  ({
+    three: t("One of its ends must lie between a peg and an empty hole."),
+    six: t("One of its corners must land between a peg and an empty hole."),
+    ell: t(
+      "The peg next to the tip of its long side must lie between a peg and an empty hole.",
+    ),
+  })[kind];

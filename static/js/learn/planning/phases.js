@@ -30,7 +30,7 @@ export const planningBoard = () => ({
     shows: "nothing",
     text: t("Choose the hole that will be empty."),
     then: t(
-      "Cut the pegs into Threes, Sixes and Ls. To mark a block, press its pegs or drag across them.",
+      "Cut the pegs into Threes, Sixes, Ls and single jumps. To mark one, press its holes or drag across them.",
     ),
     won: t("You won with a plan of your own!"),
   }],

@@ -1,6 +1,7 @@
 // A plan on a board: what is marked or chosen, and what it means to press a hole, to add a block or
 // to undo one.
 
+import { lineOf } from "../../core/position.js";
 import { sentences, t } from "../../ui/i18n.js";
 import { stretchOf, whyNoBlock } from "./marking.js";
 import { clearedBy, isSame } from "./stretches.js";
@@ -9,8 +10,8 @@ import { partName, stretchTitle } from "./texts.js";
 /** @import { Message } from "../../ui/message.js" */
 /** @import { DrawnPlan } from "./drawn-plan.js" */
 /**
- * The state that the planning board is in. The `index` of marked holes is the place that a hint has
- * found for them, and that of "stepping" counts the stretches that have been played.
+ * The state that the planning board is in. The `index` of marked holes is their place in the plan,
+ * if that is not the last, and that of "stepping" counts the stretches that have been played.
  * @typedef {{name: "drawing"}
  *   | {name: "marking", holes: string[], index?: number}
  *   | {name: "chosen", index: number}
@@ -38,6 +39,8 @@ export class Planner {
 
   #owner;
   #earlier;
+  /** Once the player has been told that a stretch cannot be played, new ones go in before it. */
+  #knowsOfGap = false;
 
   /**
    * @param {object} plans
@@ -86,6 +89,7 @@ export class Planner {
    */
   show(screen, announcement) {
     Object.assign(this, { screen, remark: null });
+    if (["checked", "hinted"].includes(screen.name)) this.#knowsOfGap = !this.plan.isPlayable;
     this.#owner.show(announcement);
   }
 
@@ -101,8 +105,8 @@ export class Planner {
    */
   press(hole) {
     const { plan, marked } = this;
-    if (marked.includes(hole)) return this.unmark(hole);
-    if (this.#canMark(hole)) return this.mark(hole);
+    if (marked.includes(hole)) return this.#unmark(hole);
+    if (this.#canMark(hole)) return this.#mark(hole);
     const index = plan.stretches.findLastIndex((stretch) => clearedBy(stretch).includes(hole));
     if (index >= 0 && !marked.length) return this.choose(index);
     const text = index < 0
@@ -113,13 +117,31 @@ export class Planner {
   }
 
   /** @param {string} hole one that cannot be marked is passed over, as a drag needs */
-  mark(hole) {
+  #mark(hole) {
     if (this.marked.includes(hole) || !this.#canMark(hole)) return;
     this.show({ name: "marking", holes: [...this.marked, hole], index: this.#place });
   }
 
+  /**
+   * Makes the function that a drag calls for each hole. It takes marks away if it begins on one.
+   * @param {string} first
+   */
+  stroke(first) {
+    const isErasing = this.marked.includes(first);
+    let last = first;
+    return (/** @type {string} */ hole) => {
+      // A shaky drag may pass beside the middle one of three holes in a line.
+      const [, passed] = lineOf(this.plan.start.board, `${last}-${hole}`) ?? [];
+      for (const each of passed ? [passed, hole] : [hole]) {
+        if (isErasing) this.#unmark(each);
+        else this.#mark(each);
+      }
+      last = hole;
+    };
+  }
+
   /** @param {string} hole */
-  unmark(hole) {
+  #unmark(hole) {
     if (!this.marked.includes(hole)) return;
     const holes = this.marked.filter((other) => other !== hole);
     const hasPeg = holes.some((each) => this.plan.leftOver.has(each));
@@ -178,11 +200,12 @@ export class Planner {
     this.#put(plan, sentences(t("Undone."), ending));
   }
 
-  /** Where the marked holes go in the plan, if a hint has said so. */
+  /** Where the marked holes go in the plan, if not at its end. */
   get #place() {
     const { screen } = this;
     if (screen.name === "hinted" && screen.advice.action === "add") return screen.advice.index;
-    return screen.name === "marking" ? screen.index : undefined;
+    if (screen.name === "marking") return screen.index;
+    return this.#knowsOfGap ? this.plan.ways.length : undefined;
   }
 
   /**
@@ -211,6 +234,7 @@ export class Planner {
    */
   #put(plan, announcement, screen = { name: "drawing" }) {
     Object.assign(this, { plan, screen, remark: null, hasHadHint: false });
+    this.#knowsOfGap &&= !plan.isPlayable;
     this.#owner.onChange(announcement);
   }
 }

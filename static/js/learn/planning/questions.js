@@ -74,7 +74,9 @@ export async function hint(state, planner) {
     const line = [...plan.ways.slice(0, advice.index), added || { jumps: [] }];
     noteAnswer(state.store, Puzzle.at(plan.start), line.flatMap(({ jumps }) => jumps));
   }
-  planner.show({ name: "hinted", advice, isWhole: planner.hasHadHint });
+  // There is no use in pointing to a block that Check has just pointed to.
+  const isWhole = planner.hasHadHint || advice.action !== "add" && advice.index === planner.chosen;
+  planner.show({ name: "hinted", advice, isWhole });
   planner.hasHadHint = true;
   return advice;
 }

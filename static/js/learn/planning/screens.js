@@ -2,17 +2,9 @@
 
 import { jumpText, listed, sentences, t, tn } from "../../ui/i18n.js";
 import { helperText } from "../lesson-messages.js";
-import { canBecomeBlock, stretchOf, whyNoBlock } from "./marking.js";
+import { canBecomeBlock, helperRule, stretchOf, whyNoBlock } from "./marking.js";
 import { jumpOf, wayToPlay } from "./stretches.js";
-import {
-  helperRule,
-  kindName,
-  partName,
-  regionAt,
-  regionText,
-  stretchTitle,
-  verdictText,
-} from "./texts.js";
+import { kindName, partName, regionAt, regionText, stretchTitle, verdictText } from "./texts.js";
 
 /** @import { Position } from "../../core/position.js" */
 /** @import { Step } from "../../core/attempt.js" */
@@ -112,9 +104,11 @@ const placeIn = ({ stretches, history }, index = -1) => stretches[index] && hist
  */
 function whole(plan, stretch, index) {
   const { kind, holes } = stretch;
+  const place = index !== undefined && plan.stretches[index] &&
+    t("It goes in before {part}.", { part: partName(plan, index) });
   if (kind === "jump") {
     const hint = jumpOf(stretch);
-    const text = t("That is a single jump.");
+    const text = sentences(t("That is a single jump."), place);
     return { message: { text, spoken: `${text} ${jumpText(hint)}.` }, marks: { hint } };
   }
   const { helper } = wayToPlay(plan.history[index ?? -1] ?? plan.leftOver, stretch) ?? {};
@@ -132,8 +126,8 @@ function whole(plan, stretch, index) {
   }
   return {
     message: {
-      text: sentences(name, t("Its helper has the diamond.")),
-      spoken: sentences(marked, name, helperText(helper)),
+      text: sentences(name, place || t("Its helper has the diamond.")),
+      spoken: sentences(marked, name, helperText(helper), place),
     },
     marks: { helper },
   };
@@ -225,7 +219,7 @@ function hinted(plan, { advice, isWhole }) {
     const { message, marks } = whole(plan, stretch, index);
     const text = t("This fits your plan: {name}.", { name: kindName(stretch) });
     return {
-      message: { text: sentences(place, text), spoken: sentences(place, text, message.spoken) },
+      message: { text: sentences(place, text), spoken: sentences(text, message.spoken) },
       marks,
       position,
     };

@@ -58,9 +58,14 @@ export function verdictText(plan, { result, inBlocks, culprit }) {
     case "fits":
       if (inBlocks) return sentences(works, restText(plan.end.pegs.size));
       if (inBlocks === null) return sentences(works, t("A win is left."));
-      if (!part) return sentences(works, t("A win is left, but it takes more single jumps."));
+      if (!part) {
+        return sentences(
+          works,
+          t("A win is left, but not in blocks alone: it takes several single jumps."),
+        );
+      }
       return t(
-        "After {part}, a win is left, but not in blocks. Take it away, or go on with more single jumps.",
+        "After {part}, a win is left, but not in blocks. Take {part} away, or go on with single jumps.",
         { part },
       );
   }
@@ -102,7 +107,7 @@ function unplayableText(plan) {
   if (hole) return t("Block {n} will have no peg on {hole} by then.", { n, hole });
   return sentences(
     t("Block {n} will have no helper by then.", { n }),
-    betterPlaceText(plan, index) || helperRule(kind),
+    betterPlaceText(plan, index) || t("Draw what must come before it, or take it away."),
   );
 }
 
@@ -120,16 +125,6 @@ function betterPlaceText(plan, index) {
   if (later >= 0) return t("It has one after {part}.", { part: partName(plan, later) });
   return earlier >= 0 && t("It has one before {part}.", { part: partName(plan, earlier) });
 }
-
-/** @param {"three" | "six" | "ell"} kind */
-export const helperRule = (kind) =>
-  ({
-    three: t("One of its ends must lie between a peg and an empty hole."),
-    six: t("One of its corners must land between a peg and an empty hole."),
-    ell: t(
-      "The last peg but one of its long side must lie between a peg and an empty hole.",
-    ),
-  })[kind];
 
 /**
  * The ninth of the board in which a point lies, counted row by row.

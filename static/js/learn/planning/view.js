@@ -98,16 +98,17 @@ function buttonsOf(planner, { step, lesson, wasChosen }) {
     });
   }
   const [isWon, isEmpty] = [hasWon(planner), !plan.stretches.length];
-  const isJump = marked.length > 0 && stretchOf(plan.leftOver, marked)?.kind === "jump";
+  const whole = stretchOf(plan.leftOver, marked);
   const win = isWon && step.isPlayedNext ? plan.win : null;
   const link = win && writeLink(Puzzle.at(win.start), win.jumps);
-  const wantsHint = screen.name === "hinted" || screen.name === "checked" && !isWon;
+  const wantsHint = screen.name === "hinted" || screen.name === "checked" && chosen !== undefined;
   const canStep = !isEmpty && {};
   return arranged({
     main: {
       "add-block": (marked.length > 0 || isEmpty && screen.name === "drawing") && {
-        label: isJump ? t("Add jump") : t("Add block"),
+        label: whole?.kind === "jump" ? t("Add jump") : t("Add block"),
         disabled: !marked.length,
+        accent: Boolean(whole),
       },
       "play-plan": win && {},
       "next": isWon && !win && {},
