@@ -361,9 +361,9 @@ def planning(player):
 
     # After the fifth block, e3-e5 and e2-c2 lose. The L's own first jump wins, but not in blocks.
     draw(player, ["e3", "e5"])
+    yield from hints(player, "to take a jump away")
     checked(player, "lost")
     yield "verdict: lost"
-    yield from hints(player, "to take a jump away")
     player.press_at_once("take-away")
     draw(player, ["d3", "f3"])
     checked(player, "fits")
