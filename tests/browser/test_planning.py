@@ -209,13 +209,22 @@ def test_verdicts_agree_with_the_naive_engine(planner, board):
     seen = Counter()
     for pegs, plan in seeded_plans(board):
         open_plan(planner, board, pegs, plan)
-        result, text = check(planner), planner.message.inner_text()
+        result = check(planner)
+        # On a busy machine, the search for a win in blocks may end a moment after the check.
+        expect(planner.message).not_to_have_text(re.compile(r"A win is left\.$"))
+        text = planner.message.inner_text()
         blamed = re.match(r"(?:After )?(?:block|jump) (\d+)", text, re.IGNORECASE)
         is_in_blocks = result == "won" or "can be cleared in blocks" in text
         expected = naive_plans.verdict(board, pegs, plan)
         assert (result, int(blamed[1]) if blamed else 0, is_in_blocks) == expected, (pegs, plan)
         seen[result, is_in_blocks] += 1
     assert len(seen) == 5, seen
+
+
+def test_a_check_on_the_french_board_ends_with_what_the_long_search_has_found(planner):
+    open_plan(planner, "french", frozenset(naive.holes("french")) - {"c1"}, [])
+    assert check(planner) == "fits"
+    planner.wait_for_message("The rest can be cleared in blocks and two single jumps.")
 
 
 def test_a_start_that_cannot_be_won_says_so(planner):

@@ -23,11 +23,10 @@ export const cardPathOf = ({ puzzle, step }) => `learn/card#${writeLink(puzzle, 
  */
 export function introduction({ index, lesson, step }, { position: { pegs, empty, board } }) {
   const count = { n: index + 1, total: lesson.steps.length };
-  const place = lesson.isPlanningBoard
-    ? lesson.title
-    : lesson.isRound
+  const counted = lesson.isRound
     ? t("Exercise {n} of {total}", count)
     : t("Step {n} of {total}", count);
+  const place = lesson.isPlanningBoard ? lesson.title : counted;
   const boardText = pegs.size <= empty.length
     ? tn("A peg on {holes}.", "Pegs on {holes}.", {
       n: pegs.size,

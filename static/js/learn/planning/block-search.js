@@ -1,6 +1,6 @@
 // Finds out whether a position can be won in blocks, by trying every block and every single jump that
-// such a win may have. The whole English board has about 60,000 positions to try, and the French a
-// million.
+// such a win may have. A start of the English board has up to 60,000 positions to try, and one of the
+// French a million or two.
 
 import { ONE_PEG } from "../../core/goal.js";
 import { lineOf } from "../../core/position.js";
@@ -25,6 +25,8 @@ export class BlockSearch {
   #blockCount;
   /** Two words for each option: the pegs that it takes. Most options fail on these alone. */
   #taken;
+  /** The holes on which the position's class lets the last peg stand. */
+  #lastHoles = [0, 0];
   #positions = new Level();
   /** For each row of `#positions`: LOST, WON, or 0 if that is not known. */
   #results = new Uint8Array(MOST_POSITIONS);
@@ -46,14 +48,17 @@ export class BlockSearch {
   /**
    * Whether a position can be won in blocks, or null if there are too many positions to try.
    * @param {Position} position
+   * @returns {boolean | null}
    */
   canWin(position) {
-    if (!targetsOf(position, ONE_PEG).length) return false;
-    if (this.#positions.size > MOST_POSITIONS / 2) {
-      this.#positions = new Level();
-      this.#results.fill(0);
-    }
-    return this.#wins(...this.#pegsOf(position)) || (this.#isFull ? null : false);
+    const [pegs, wasEmpty] = [this.#beginAt(position), !this.#positions.size];
+    if (!this.#lastHoles.some(Boolean)) return false;
+    if (this.#wins(...pegs)) return true;
+    if (!this.#isFull) return false;
+    // Earlier questions may have taken the room that this one needs.
+    this.#positions = new Level();
+    this.#results.fill(0);
+    return wasEmpty ? null : this.canWin(position);
   }
 
   /**
@@ -61,7 +66,7 @@ export class BlockSearch {
    * @param {Position} position
    */
   winningStretches(position) {
-    return [...this.#winningFrom(this.#pegsOf(position))].map(({ stretch }) => stretch);
+    return [...this.#winningFrom(this.#beginAt(position))].map(({ stretch }) => stretch);
   }
 
   /**
@@ -86,7 +91,7 @@ export class BlockSearch {
       bestLines.set(pegs.join(), best ?? []);
       return best ?? [];
     };
-    return bestFrom(this.#pegsOf(position));
+    return bestFrom(this.#beginAt(position));
   }
 
   get #isFull() {
@@ -97,8 +102,12 @@ export class BlockSearch {
    * @param {Position} position
    * @returns {Pegs}
    */
-  #pegsOf({ pegs }) {
-    return [...bitsOf(this.#board, pegs), pegs.size];
+  #beginAt(position) {
+    this.#lastHoles = bitsOf(
+      this.#board,
+      targetsOf(position, ONE_PEG).flatMap(({ pegs }) => [...pegs]),
+    );
+    return [...bitsOf(this.#board, position.pegs), position.pegs.size];
   }
 
   /** @param {Pegs} pegs */
@@ -120,6 +129,10 @@ export class BlockSearch {
     if (pegs === 1 || this.#isFull) return pegs === 1;
     const row = this.#positions.add(low, high, 0, 0);
     if (this.#results[row]) return this.#results[row] === WON;
+    if (!singleJumpsNeeded(pegs) && this.#strandsAPeg(low, high)) {
+      this.#results[row] = LOST;
+      return false;
+    }
     for (let n = -1; (n = this.#nextPlayable(low, high, pegs, n + 1)) >= 0;) {
       const { flips, count } = this.#options[n];
       if (!this.#wins(low ^ flips[0], high ^ flips[1], pegs - count)) continue;
@@ -128,6 +141,25 @@ export class BlockSearch {
     }
     if (!this.#isFull) this.#results[row] = LOST;
     return false;
+  }
+
+  /**
+   * With no single jump to come, every peg but the last must be in a block that is still whole. This
+   * rules out most positions at a glance.
+   * @param {number} low
+   * @param {number} high
+   */
+  #strandsAPeg(low, high) {
+    const taken = this.#taken;
+    let aloneLow = low, aloneHigh = high;
+    for (let n = 0; n < 2 * this.#blockCount; n += 2) {
+      if (~low & taken[n] | ~high & taken[n + 1]) continue;
+      aloneLow &= ~taken[n];
+      aloneHigh &= ~taken[n + 1];
+    }
+    const areSeveral = aloneLow & aloneLow - 1 || aloneHigh & aloneHigh - 1 ||
+      aloneLow && aloneHigh;
+    return Boolean(areSeveral || aloneLow & ~this.#lastHoles[0] || aloneHigh & ~this.#lastHoles[1]);
   }
 
   /**

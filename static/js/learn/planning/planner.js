@@ -9,6 +9,7 @@ import { partName, stretchTitle } from "./texts.js";
 
 /** @import { Message } from "../../ui/message.js" */
 /** @import { DrawnPlan } from "./drawn-plan.js" */
+/** @import { Verdict } from "./verdict.js" */
 /**
  * The state that the planning board is in. The `index` of marked holes is their place in the plan,
  * if that is not the last, and that of "stepping" counts the stretches that have been played.
@@ -16,7 +17,7 @@ import { partName, stretchTitle } from "./texts.js";
  *   | {name: "marking", holes: string[], index?: number}
  *   | {name: "chosen", index: number}
  *   | {name: "stepping", index: number}
- *   | {name: "checked", verdict: import("./verdict.js").Verdict}
+ *   | {name: "checked", verdict: Verdict}
  *   | {name: "hinted", advice: import("./advice.js").Advice, isWhole: boolean}} Screen
  */
 /**
@@ -34,8 +35,10 @@ export class Planner {
   remark = null;
   /** Whether Hint has been pressed since the plan last changed. */
   hasHadHint = false;
-  /** @type {Promise<import("./verdict.js").Verdict | void>} it is worked out before it is asked for */
-  verdict = Promise.resolve();
+  /** @type {Promise<Verdict | void>} it is worked out before it is asked for */
+  wholeVerdict = Promise.resolve();
+  /** @type {() => Promise<Verdict | void>} as much of that as can be had without a long wait */
+  verdict = () => this.wholeVerdict;
 
   #owner;
   #earlier;

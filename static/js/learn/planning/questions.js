@@ -8,10 +8,13 @@ import { ignoreRequestError, onRequestError } from "../../ui/request-errors.js";
 import { whileThinking } from "../../ui/thinking.js";
 import { adviceOn } from "./advice.js";
 import { wayToPlay } from "./stretches.js";
-import { verdictOn } from "./verdict.js";
+import { verdictOn, withBlocks } from "./verdict.js";
 
 /** @import { StepState } from "../step-state.js" */
 /** @import { Planner } from "./planner.js" */
+
+/** For this long after a change, Check waits for the whole verdict. After that, it says what is known. */
+const PATIENCE_MS = 150;
 
 /**
  * Begins to check a plan as soon as it has changed, so that the verdict is ready when it is asked for.
@@ -19,7 +22,15 @@ import { verdictOn } from "./verdict.js";
  * @param {AbortSignal} signal
  */
 export function prepareVerdict(planner, signal) {
-  planner.verdict = verdictOn(planner.plan, signal).catch(ignoreRequestError);
+  const { plan } = planner;
+  const first = verdictOn(plan, signal);
+  const whole = first.then((verdict) => withBlocks(plan, verdict, signal)).catch(
+    ignoreRequestError,
+  );
+  const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  planner.wholeVerdict = whole;
+  planner.verdict = () =>
+    Promise.race([whole, patience.then(() => first)]).catch(ignoreRequestError);
 }
 
 /**
@@ -46,14 +57,17 @@ export async function check(state, planner) {
   const { screen, plan } = planner;
   // The coach may have been out of reach the last time.
   if (screen.name === "checked" && screen.verdict.result === "unsure") state.lookAtGame();
-  const verdict = await ifStillWanted(state, planner, planner.verdict);
+  const verdict = await ifStillWanted(state, planner, planner.verdict());
   if (!verdict) return;
   if (state.attempt.lesson.isPlanningBoard) noteAnswer(state.store, Puzzle.at(plan.end));
   planner.show({ name: "checked", verdict });
-  state.afterCheck(verdict);
   if (verdict.result === "won") {
     button(state.attempt.step.isPlayedNext ? "play-plan" : "next").focus();
   }
+  const [shown, whole] = [planner.screen, await planner.wholeVerdict];
+  if (!whole || state.planner !== planner || planner.screen !== shown) return;
+  if (whole.inBlocks !== verdict.inBlocks) planner.show({ name: "checked", verdict: whole });
+  state.afterCheck(whole);
 }
 
 /**

@@ -18,23 +18,42 @@ import { searchInBlocks } from "./ask-search.js";
  */
 
 /**
+ * Finds out whether a plan can be played and leaves a win. It does not yet say if that is a win in blocks.
  * @param {DrawnPlan} plan
  * @param {AbortSignal} signal
  * @returns {Promise<Verdict>}
  */
 export async function verdictOn(plan, signal) {
   if (plan.win) return { result: "won" };
-  const [{ last, answers }, played] = [await lastInBlocks(plan, signal), plan.ways.length];
-  const inBlocks = answers[played];
-  const isWinnable = inBlocks || await canBeWon(plan, played, signal);
+  const played = plan.ways.length;
+  const searched = searchInBlocks(plan.end).then(({ canWin }) => canWin || null);
+  const asked = canBeWon(plan, played, signal);
+  // Whichever of the two knows first is believed.
+  const isWinnable = await Promise.race([
+    searched.then((answer) => answer ?? asked),
+    asked.then((answer) => answer ?? searched),
+  ]);
   if (isWinnable === false) {
     let lost = played;
-    while (lost > last + 1 && await canBeWon(plan, lost - 1, signal) === false) lost--;
+    while (lost > 0 && await canBeWon(plan, lost - 1, signal) === false) lost--;
     return { result: "lost", culprit: lost ? lost - 1 : undefined };
   }
   if (!plan.isPlayable) return { result: "no-helper", culprit: played };
+  return { result: isWinnable ? "fits" : "unsure", inBlocks: null };
+}
+
+/**
+ * Adds to a verdict whether the rest can be won in blocks. On a large board, that takes a second.
+ * @param {DrawnPlan} plan
+ * @param {Verdict} verdict
+ * @param {AbortSignal} signal
+ * @returns {Promise<Verdict>}
+ */
+export async function withBlocks(plan, verdict, signal) {
+  if (verdict.inBlocks !== null) return verdict;
+  const { last, answers } = await lastInBlocks(plan, signal);
   const culprit = last >= 0 && answers[last + 1] === false ? last : undefined;
-  return { result: isWinnable ? "fits" : "unsure", inBlocks, culprit };
+  return { ...verdict, inBlocks: answers[plan.ways.length], culprit };
 }
 
 /**

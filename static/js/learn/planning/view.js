@@ -108,7 +108,7 @@ function buttonsOf(planner, { step, lesson, wasChosen }) {
       "add-block": (marked.length > 0 || isEmpty && screen.name === "drawing") && {
         label: whole?.kind === "jump" ? t("Add jump") : t("Add block"),
         disabled: !marked.length,
-        accent: Boolean(whole),
+        accent: Boolean(whole) || !marked.length,
       },
       "play-plan": win && {},
       "next": isWon && !win && {},
