@@ -115,7 +115,8 @@ def test_the_whole_course_is_played_on_the_smallest_phone_and_leads_to_a_card(ne
     page.goto(f"{player.url}/learn")
     expect(page.locator("[data-lesson]:not(.done), .part[open], #unfinished a")).to_have_count(0)
     expect(page.locator("#onward")).to_have_attribute("href", re.compile("/practice$"))
-    assert set(player.storage) == {COURSE, PRACTICE, "peg-solitaire:settings"}
+    own_plan = "peg-solitaire:drawn-plan:your-start-2:c2"
+    assert set(player.storage) == {COURSE, PRACTICE, own_plan, "peg-solitaire:settings"}
     learnt = {card["id"] for card in player.stored(PRACTICE)["refreshers"]}
     games = {"english:d4", "english:c1", "triangle:a1", "french:c1"}
     assert learnt == {"three", "six", "ell", "planning", *games}
