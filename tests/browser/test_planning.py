@@ -1,5 +1,6 @@
 """The planning board: drawing a plan, its check, its hints, and what becomes of it."""
 
+import json
 import re
 from collections import Counter
 from random import Random
@@ -398,6 +399,21 @@ def test_the_samples_of_version_1_open(new_player):
     assert (player.score, drawn(player)) == ("21. Your own start", plan)
     player.visit("/learn/planning#/" + (FIXTURES / "plan-link-1.txt").read_text("utf-8").strip())
     assert drawn(player) == plan
+
+
+def test_a_plan_that_a_backup_brought_in_beside_the_players_own_opens_from_learn(new_player):
+    link = path_of("english", naive.start(), METHOD[:2]).partition("#/")[2]
+    key = "peg-solitaire:drawn-plan:planning:english:1fffeffff:1799150400000"
+    entry = json.dumps({"version": 1, "link": link, "time": 1799150400000})
+    player = new_player().arrive_with({key: entry})
+    player.page.click("[data-place=learn]")
+    player.follow("#unfinished a")
+    assert drawn(player) == METHOD[:2]
+    draw(player, *METHOD[2:])
+    check(player)
+    player.press("play-plan")
+    player.play_at_once(known.METHOD_JUMPS)
+    assert key not in player.storage
 
 
 def test_it_works_offline(new_player, proxy):

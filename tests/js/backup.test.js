@@ -53,6 +53,7 @@ Deno.test("a backup of format 1 restores all that it holds", () => {
     results: 0,
     times: 0,
     secondChances: 0,
+    plans: 0,
     steps: 1,
     exercises: 0,
     level: 0,
@@ -175,6 +176,18 @@ Deno.test("a restore brings the step that was left and a drawn plan, unless the 
     assert.equal(store.drawnPlans.entry("blocks-2").read().value.link, `drawn before ${step}`);
     assert.equal(store.course.left, step);
   }
+});
+
+Deno.test("another plan for the same start is counted, and kept beside the player's own, once", () => {
+  const [ours, theirs] = [storeIn(), storeIn()];
+  ours.drawnPlans.entry("your-start-2:c1").write({ link: "own", time: 1 });
+  theirs.drawnPlans.entry("your-start-2:c1").write({ link: "other", time: 2 });
+  theirs.drawnPlans.entry("your-start-2:d1").write({ link: "new", time: 3 });
+  assert.deepEqual([1, 2].map(() => restore(ours, writeBackup(theirs.storage)).plans), [2, 0]);
+  const links = ours.drawnPlans.ids().sort().map((id) =>
+    ours.drawnPlans.entry(id).read().value.link
+  );
+  assert.deepEqual(links, ["own", "other", "new"]);
 });
 
 Deno.test("a game that the player has only as the one that Restart replaced is still restored", () => {

@@ -110,6 +110,12 @@ export class LessonState extends StepState {
     const stored = this.attempt.wasChosen && this.#planEntry.read().value;
     if (stored) this.#planEntry.write({ ...stored, won: true });
     else this.#planEntry.remove();
+    // The plans for this start that a backup has brought in are no longer unfinished work.
+    const { drawnPlans } = this.store;
+    const copies = drawnPlans.ids().filter((id) =>
+      stored && id.startsWith(`${this.attempt.step.id}:`)
+    );
+    for (const id of copies) drawnPlans.entry(id).remove();
   }
 
   get #planEntry() {

@@ -103,7 +103,7 @@ function previewRestore(state, text) {
   const merge = mergeOf(state, backup);
   if (typeof merge === "string") return showRestoreStatus(backupFaultText(merge));
   const { games, records, results, steps, exercises, level, sets, choices } = merge.gains;
-  const { times, secondChances } = merge.gains;
+  const { times, secondChances, plans } = merge.gains;
   const gains = [
     games && tn("{n} game", "{n} games", { n: games }),
     records && tn("{n} record", "{n} records", { n: records }),
@@ -111,6 +111,7 @@ function previewRestore(state, text) {
     times && tn("{n} best time", "{n} best times", { n: times }),
     secondChances && tn("{n} won second chance", "{n} won second chances", { n: secondChances }),
     steps && tn("{n} step of the course", "{n} steps of the course", { n: steps }),
+    plans && tn("{n} drawn plan", "{n} drawn plans", { n: plans }),
     exercises && tn("{n} exercise of Practice", "{n} exercises of Practice", { n: exercises }),
     level && t("level {n} in Practice", { n: level }),
     sets && tn("{n} set of puzzles", "{n} sets of puzzles", { n: sets }),

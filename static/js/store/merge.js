@@ -25,6 +25,7 @@ import { Store } from "./store.js";
  * @property {number} times the puzzles whose best time is new or better
  * @property {number} secondChances the won second chances that are new here
  * @property {number} steps the steps of the course that are newly done
+ * @property {number} plans the drawn plans that are new here
  * @property {number} exercises the mistakes and refreshers of Practice that are new, or further on
  * @property {number} level the level in Practice, if it rises, and otherwise 0
  * @property {number} sets the sets of puzzles that are new here, or longer
@@ -60,6 +61,7 @@ export function planMerge(store, entries, { library = null, open } = {}) {
     times: mergeBestTimes(ours, theirs),
     secondChances: mergeSecondChances(ours, theirs),
     steps: mergeCourse(ours, theirs),
+    plans: mergeDrawnPlans(ours, theirs),
     ...mergePractice(ours, theirs),
     ...mergeSets(ours, theirs),
     choices: mergeSettings(ours, theirs, hasBegun),
@@ -215,6 +217,21 @@ function mergeCourse({ course }, theirs) {
   if (!course.left && theirs.course.left) course.noteOpen(theirs.course.left);
   course.entry.takeUnknownFieldsOf(theirs.course.entry);
   return steps.length;
+}
+
+/**
+ * A plan for a chosen start that differs from the player's own is kept beside it.
+ * @param {Store} ours
+ * @param {Store} theirs
+ */
+function mergeDrawnPlans({ drawnPlans }, theirs) {
+  const known = new Set(drawnPlans.ids().map((id) => drawnPlans.entry(id).read().value?.link));
+  return theirs.drawnPlans.ids().filter((id) => {
+    const [plan, isTaken] = [theirs.drawnPlans.entry(id).read().value, drawnPlans.entry(id).text];
+    if (!plan || known.has(plan.link) || isTaken && !id.includes(":")) return false;
+    if (isTaken) drawnPlans.entry(`${id}:${plan.time}`).write(plan);
+    return true;
+  }).length;
 }
 
 /**
