@@ -164,7 +164,7 @@ class Lesson:
         """Name what Practice brings back once a step is done, if anything.
 
         That is a package or a stored plan, which the step has the player play whole and unaided.
-        After a game from a plan of their own, it is planning itself.
+        The step in which the player plans a start of their own earns the refresher "planning".
         """
         fields = step.fields
         if isinstance(fields, Choose):

@@ -9,7 +9,7 @@ import { withNewCards } from "../store/practice.js";
 import { button, find, findAs, make, setText } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { cardsOfCourse } from "./practice/learnt.js";
-import { hashOf, unfinishedWork } from "./unfinished-work.js";
+import { hashOf, placeOf, unfinishedWork } from "./unfinished-work.js";
 
 /** @import { Store } from "../store/store.js" */
 /** @import { Work } from "./unfinished-work.js" */
@@ -27,10 +27,10 @@ export function drawCourse(store) {
   const [{ done }, work] = [store.course, unfinishedWork(store)];
   const step = stepToGoOnWith(store, work);
   const present = lessonsIn(document).find((a) =>
-    step?.replace(/-\d+(:.*)?$/, "") === a.dataset.lesson
+    step && a.dataset.lesson === placeOf(step).lesson
   );
   for (const part of document.querySelectorAll("details.part")) drawPart(part, done, present);
-  drawOnward(store, step, present, work);
+  drawOnward(store, wayOn(store, step, present, work));
   drawWork(work);
   drawPlanningLink(work);
   find("#keep-safe").hidden = button("ask-to-reset").hidden = !done.length;
@@ -45,11 +45,11 @@ export function drawCourse(store) {
 function stepToGoOnWith({ course }, work) {
   const { done, left = "" } = course;
   if (work.some(({ id }) => left.startsWith(id))) return left;
-  const [, lesson, number] = /^([\w-]+)-(\d+)/.exec(left) ?? [];
+  const { lesson, number } = placeOf(left);
   const steps = lessonsIn(document).flatMap(exercisesOf);
-  const isOfLesson = (/** @type {string} */ id) => id.replace(/-\d+$/, "") === lesson;
+  const isOfLesson = (/** @type {string} */ id) => placeOf(id).lesson === lesson;
   if (steps.some(isOfLesson) && !done.includes(`${lesson}-${number}`)) return `${lesson}-${number}`;
-  const later = steps.findIndex((id) => isOfLesson(id) && id > `${lesson}-${number}`);
+  const later = steps.findIndex((id) => isOfLesson(id) && placeOf(id).number > number);
   const first = later >= 0 ? later : steps.findLastIndex(isOfLesson) + 1;
   return [...steps.slice(first), ...steps].find((id) => !done.includes(id));
 }
@@ -78,28 +78,28 @@ function drawPart(part, done, present) {
 }
 
 /**
- * When the course is done, the way on is Practice.
+ * Where "Go on" leads, and the name of that place. When the course is done, it leads to Practice.
  * @param {Store} store
  * @param {string | undefined} step
- * @param {HTMLAnchorElement | undefined} lesson
+ * @param {HTMLAnchorElement | undefined} lesson the link to that step's lesson
  * @param {Work[]} work
  */
-function drawOnward(store, step, lesson, work) {
+function wayOn(store, step, lesson, work) {
   const own = work.find(({ id }) => step?.startsWith(id));
-  const [href, note] = own
-    ? [ROOT_PATH + own.path, `${own.title} · ${own.detail}`]
-    : step && lesson
-    ? [
-      lesson.pathname + hashOf(store, step),
-      lesson.querySelector("span > b:not([data-name])")?.textContent,
-    ]
-    : [`${ROOT_PATH}practice`, t("Practice")];
+  if (own) return { href: ROOT_PATH + own.path, name: `${own.title} · ${own.detail}` };
+  if (!step || !lesson) return { href: `${ROOT_PATH}practice`, name: t("Practice") };
+  const name = lesson.querySelector("span > b:not([data-name])")?.textContent ?? "";
+  return { href: lesson.pathname + hashOf(store, step), name };
+}
+
+/**
+ * @param {Store} store
+ * @param {ReturnType<typeof wayOn>} way
+ */
+function drawOnward({ course }, { href, name }) {
   findAs("#onward", HTMLAnchorElement).href = href;
-  setText(
-    find("#onward span"),
-    store.course.done.length || store.course.left ? t("Go on") : t("Begin"),
-  );
-  setText(find("#onward small"), note ?? "");
+  setText(find("#onward span"), course.done.length || course.left ? t("Go on") : t("Begin"));
+  setText(find("#onward small"), name);
 }
 
 /**
@@ -107,7 +107,7 @@ function drawOnward(store, step, lesson, work) {
  * @param {Work[]} work
  */
 function drawPlanningLink(work) {
-  const latest = work.find(({ id }) => id.startsWith(`${PLANNING_STEP}:`));
+  const latest = work.find(({ id }) => placeOf(id).lesson === PLANNING_STEP);
   findAs("#planning", HTMLAnchorElement).href = ROOT_PATH + (latest?.path ?? "learn/planning");
   setText(find("#planning small"), latest?.detail ?? t("Draw the blocks, and check them"));
 }

@@ -49,7 +49,7 @@ export class LessonState extends StepState {
     const game = this.planner ? begun : this.unfinished.withLeftGame(begun);
     this.change({ game, announcement: introduction(attempt, game) });
     if (isOther) {
-      this.planner?.say({ text: t("This is the plan of the link. Undo brings back your own.") });
+      this.planner?.say({ text: t("This plan came with the link. Undo brings back your own.") });
     }
   }
 
@@ -105,16 +105,14 @@ export class LessonState extends StepState {
   }
 
   #finishStep() {
-    this.markDone(this.attempt.puzzle.name);
-    // The player may want to print or learn the plan for a start of their own.
-    const stored = this.attempt.wasChosen && this.#planEntry.read().value;
-    if (stored) this.#planEntry.write({ ...stored, won: true });
-    else this.#planEntry.remove();
-    // The plans for this start that a backup has brought in are no longer unfinished work.
-    const { drawnPlans } = this.store;
-    const copies = drawnPlans.ids().filter((id) =>
-      stored && id.startsWith(`${this.attempt.step.id}:`)
-    );
+    const [{ puzzle, step, wasChosen }, { drawnPlans }] = [this.attempt, this.store];
+    this.markDone(puzzle.name);
+    // The plan for a start of the player's own is kept, because they may want to print or learn it.
+    const kept = wasChosen && this.#planEntry.read().value;
+    if (!kept) return this.#planEntry.remove();
+    this.#planEntry.write({ ...kept, won: true });
+    // Any other plans for this start, which a backup has brought in, are no longer unfinished work.
+    const copies = drawnPlans.ids().filter((id) => id.startsWith(`${step.id}:`));
     for (const id of copies) drawnPlans.entry(id).remove();
   }
 

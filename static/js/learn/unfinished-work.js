@@ -23,14 +23,24 @@ import { readPlanLink, writePlanLink } from "./planning/plan-link.js";
  */
 
 /**
- * The end of a step's address, with the jumps and the plan that the player has left there.
+ * Takes a step's id apart, such as "three-2" or "your-start-2:c1". The planning board has no number,
+ * because it has just one step.
+ * @param {string} id
+ */
+export function placeOf(id) {
+  const [name] = id.split(":");
+  const [, lesson = name, number = "1"] = /^(.+)-(\d+)$/.exec(name) ?? [];
+  return { lesson, number: Number(number) };
+}
+
+/**
+ * The end of a step's address, with the jumps that the player has left there.
  * @param {Store} store
  * @param {string} id
  */
 export function hashOf(store, id) {
-  const number = /-(\d+)$/.exec(id.split(":")[0])?.[1] ?? "1";
   const jumps = writeJumps(gameIn(store, id)?.playedJumps ?? []);
-  return `#${[number, jumps].filter(Boolean).join(".")}`;
+  return `#${[placeOf(id).number, jumps].filter(Boolean).join(".")}`;
 }
 
 /**
@@ -70,15 +80,14 @@ function ownStart(store, id) {
   const [plan, game] = [typeof read === "string" ? null : read, gameIn(store, id)];
   const start = plan?.start ?? game?.start;
   if (!start || stored?.won) return null;
-  const isOnBoard = id.startsWith(`${PLANNING_STEP}:`);
-  const page = isOnBoard ? "planning" : id.replace(/-\d+:.*/, "");
+  const { lesson } = placeOf(id);
   const link = plan || !game?.played ? `/${writePlanLink(plan ?? { start, stretches: [] })}` : "";
   return {
     id,
-    title: isOnBoard ? t("Plan your game") : t("Your own start"),
+    title: lesson === PLANNING_STEP ? t("Plan your game") : t("Your own start"),
     detail: startText(start),
     start,
-    path: `learn/${page}${hashOf(store, id)}${link}`,
+    path: `learn/${lesson}${hashOf(store, id)}${link}`,
   };
 }
 

@@ -220,18 +220,22 @@ function mergeCourse({ course }, theirs) {
 }
 
 /**
- * A plan for a chosen start that differs from the player's own is kept beside it.
+ * A plan for a chosen start that differs from the player's own is kept beside it. A plan whose key is
+ * free is only counted here, because `planMerge` copies it along with the other new entries.
  * @param {Store} ours
  * @param {Store} theirs
  */
 function mergeDrawnPlans({ drawnPlans }, theirs) {
   const known = new Set(drawnPlans.ids().map((id) => drawnPlans.entry(id).read().value?.link));
-  return theirs.drawnPlans.ids().filter((id) => {
+  let count = 0;
+  for (const id of theirs.drawnPlans.ids()) {
     const [plan, isTaken] = [theirs.drawnPlans.entry(id).read().value, drawnPlans.entry(id).text];
-    if (!plan || known.has(plan.link) || isTaken && !id.includes(":")) return false;
+    const isOfChosenStart = id.includes(":");
+    if (!plan || known.has(plan.link) || isTaken && !isOfChosenStart) continue;
     if (isTaken) drawnPlans.entry(`${id}:${plan.time}`).write(plan);
-    return true;
-  }).length;
+    count++;
+  }
+  return count;
 }
 
 /**

@@ -7,7 +7,7 @@ import { daysUntilDue, isNew, mostOverdue } from "./cards.js";
 /**
  * @typedef {object} Exercise
  * @property {"mistake" | "package" | "plan" | "planning" | "ending"} kind
- * @property {string} link its start, its goal and, except in a mistake, a solution
+ * @property {string} link its start, its goal and, except in a mistake or a plan to finish, a solution
  * @property {string} [card] the id of the card that it comes from
  * @property {number} [level] of an ending
  * @property {number} [target] the pegs to leave, in a mistake
@@ -27,7 +27,7 @@ import { daysUntilDue, isNew, mostOverdue } from "./cards.js";
  * @property {number} level the player's level then
  * @property {string} [latestGame] the last game whose mistakes had been gathered by then
  * @property {Exercise[]} exercises so far. The last one is on the board
- * @property {Exercise[]} [missed] in a round that only tries these again, and records nothing
+ * @property {Exercise[]} [missed] if the round is a second try, the exercises to repeat. Such a round records nothing
  * @property {boolean} [isOver]
  */
 /** @typedef {{mistakes: MistakeCard[], refreshers: Card[]}} Cards */

@@ -6,6 +6,7 @@ import { CLASSIC } from "../../core/puzzle.js";
 import { arranged } from "../../ui/buttons.js";
 import { jumpText, sentences, t, tn } from "../../ui/i18n.js";
 import { packageText } from "../../ui/package-names.js";
+import { planLinks } from "../../ui/plan-links.js";
 import { isSuccess } from "../../library/aim.js";
 import { guidingMarks, latestMessage, listButton, namesOf } from "./common.js";
 
@@ -64,8 +65,7 @@ export function watchingView(state) {
       },
       menu: {
         "show-list": listButton(state),
-        "learn-plan": isPlan && { hash: `/${link}` },
-        "plan-card": isPlan && { hash: link },
+        ...isPlan && planLinks(link),
         "print": {},
         "copy-solution": {},
       },

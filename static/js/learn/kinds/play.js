@@ -4,6 +4,7 @@ import { HELP } from "../../core/attempt.js";
 import { writeLink } from "../../core/link.js";
 import { arranged } from "../../ui/buttons.js";
 import { t } from "../../ui/i18n.js";
+import { planLinks } from "../../ui/plan-links.js";
 import { playActions } from "../../play/bindings.js";
 import { isOnePackage, losingJump, slipOf, slipOnShow } from "../mistakes.js";
 import { wordsOf } from "../play-messages.js";
@@ -63,12 +64,10 @@ function marksOf(state) {
  */
 function buttonsOf(state) {
   const { game, attempt: { step, lesson, wasChosen } } = state;
-  const link = step.isOwnPlan && writeLink(game.puzzle, step.solution);
-  const menu = link
+  const menu = step.isOwnPlan
     ? {
       "draw-plan": { label: t("Back to my plan") },
-      "learn-plan": { hash: `/${link}` },
-      "plan-card": { hash: link },
+      ...planLinks(writeLink(game.puzzle, step.solution)),
     }
     : {};
   if (game.status === "won") {

@@ -2,7 +2,7 @@
 
 import { consult } from "../../client/coach-client.js";
 import { searchInBlocks } from "./ask-search.js";
-import { blockWith, isSame, jumpBetween } from "./stretches.js";
+import { blockWith, isSame, singleJump } from "./stretches.js";
 import { gameOf, lastInBlocks } from "./verdict.js";
 
 /** @import { DrawnPlan } from "./drawn-plan.js" */
@@ -45,10 +45,11 @@ async function coachsAdvice(plan, signal) {
   const game = gameOf(plan, index);
   const advice = await consult("solution", game, signal);
   if (!game.goal.isInReach(advice)) return index ? { action: "take-away", index: index - 1 } : null;
-  const [{ board }, [from, to]] = [plan.start, advice.plan.jumps[0].split("-")];
+  const { board } = plan.start;
   const pack = advice.plan.packageAt(plan.end);
-  // The coach may go on with a package that the player's last single jump happens to begin.
+  // The player's last single jump may happen to begin a package, which the coach then finishes. Only a
+  // whole package can be drawn as a block.
   const block = pack?.helper && pack.count === pack.block.length && blockWith(board, pack.block);
-  const stretch = /** @type {Stretch} */ (block || jumpBetween(board, from, to));
+  const stretch = /** @type {Stretch} */ (block || singleJump(board, advice.plan.jumps[0]));
   return { action: "add", index, stretch };
 }

@@ -70,7 +70,7 @@ export class BlockSearch {
   }
 
   /**
-   * Of the wins in blocks from a position that has one, the first with the most of these stretches.
+   * Finds the win in blocks that has the most of the wanted stretches. The position must have such a win.
    * @param {Position} position
    * @param {Stretch[]} wanted
    */
@@ -82,14 +82,17 @@ export class BlockSearch {
 
     /** @type {(pegs: Pegs) => Stretch[]} */
     const bestFrom = (pegs) => {
-      let best = bestLines.get(pegs.join());
-      for (const { stretch, after } of best ? [] : this.#winningFrom(pegs)) {
+      const known = bestLines.get(pegs.join());
+      if (known) return known;
+      /** @type {Stretch[]} */
+      let best = [];
+      for (const { stretch, after } of this.#winningFrom(pegs)) {
         const line = [stretch, ...bestFrom(after)];
-        if (!best || keptIn(line) > keptIn(best)) best = line;
+        if (!best.length || keptIn(line) > keptIn(best)) best = line;
         if (keptIn(best) === wanted.length) break;
       }
-      bestLines.set(pegs.join(), best ?? []);
-      return best ?? [];
+      bestLines.set(pegs.join(), best);
+      return best;
     };
     return bestFrom(this.#beginAt(position));
   }
@@ -99,6 +102,7 @@ export class BlockSearch {
   }
 
   /**
+   * Notes where the last peg can stand from this position, and returns the position as bits.
    * @param {Position} position
    * @returns {Pegs}
    */
@@ -157,6 +161,7 @@ export class BlockSearch {
       aloneLow &= ~taken[n];
       aloneHigh &= ~taken[n + 1];
     }
+    // `bits & bits - 1` is not zero if more than one bit is set.
     const areSeveral = aloneLow & aloneLow - 1 || aloneHigh & aloneHigh - 1 ||
       aloneLow && aloneHigh;
     return Boolean(areSeveral || aloneLow & ~this.#lastHoles[0] || aloneHigh & ~this.#lastHoles[1]);

@@ -25,6 +25,8 @@ export class DrawnPlan {
       this.history.push(this.end.along(way.jumps)[way.jumps.length]);
       this.ways.push(way);
     }
+    /** The pegs that no stretch takes. This does not depend on the order of the stretches. */
+    this.leftOver = this.#findLeftOver();
   }
 
   /** The last position that the plan can be played to. */
@@ -32,9 +34,12 @@ export class DrawnPlan {
     return this.history[this.ways.length];
   }
 
-  /** The jumps that lead there. */
-  get jumps() {
-    return this.ways.flatMap(({ jumps }) => jumps);
+  /**
+   * The jumps that play the plan's first stretches.
+   * @param {number} count
+   */
+  jumpsOfFirst(count) {
+    return this.ways.slice(0, count).flatMap(({ jumps }) => jumps);
   }
 
   get isPlayable() {
@@ -46,13 +51,12 @@ export class DrawnPlan {
     return new Position(this.start.board, [...this.start.pegs, ...this.#landings]);
   }
 
-  /** The pegs that no stretch takes. This does not depend on the order of the stretches. */
-  get leftOver() {
-    const [{ board, pegs }, taken] = [this.start, this.stretches.flatMap(clearedBy)];
-    const filled = [...pegs, ...this.#landings];
-    /** @type {(holes: string[], hole: string) => number} */
-    const count = (holes, hole) => holes.filter((each) => each === hole).length;
-    return new Position(board, board.holes.filter((h) => count(filled, h) > count(taken, h)));
+  /**
+   * The index of the last stretch that takes the peg from this hole, or -1 if none does.
+   * @param {string} hole
+   */
+  indexClearing(hole) {
+    return this.stretches.findLastIndex((stretch) => clearedBy(stretch).includes(hole));
   }
 
   /** The whole win, if the plan leaves one peg, or two that one jump finishes. Otherwise null. */
@@ -61,7 +65,7 @@ export class DrawnPlan {
     if (!this.isPlayable || pegs.size > 2 || pegs.size === 2 && !legal.length) return null;
     const fromCentre = (/** @type {string} */ jump) => Math.hypot(...board.points[jump.slice(3)]);
     const last = legal.toSorted((a, b) => fromCentre(a) - fromCentre(b)).slice(0, 1);
-    return planOf(this.start, [...this.jumps, ...last]);
+    return planOf(this.start, [...this.jumpsOfFirst(this.ways.length), ...last]);
   }
 
   /**
@@ -83,6 +87,14 @@ export class DrawnPlan {
    */
   moved(from, to) {
     return this.without(from).with(this.stretches[from], to);
+  }
+
+  #findLeftOver() {
+    const { board, pegs } = this.start;
+    const [filled, taken] = [[...pegs, ...this.#landings], this.stretches.flatMap(clearedBy)];
+    /** @type {(holes: string[], hole: string) => number} */
+    const count = (holes, hole) => holes.filter((each) => each === hole).length;
+    return new Position(board, board.holes.filter((h) => count(filled, h) > count(taken, h)));
   }
 
   get #landings() {

@@ -4,7 +4,7 @@ import { boardOf } from "../../core/board.js";
 import { checksum, unwrapped } from "../../core/link.js";
 import { Position } from "../../core/position.js";
 import { DrawnPlan } from "./drawn-plan.js";
-import { blockWith, jumpBetween } from "./stretches.js";
+import { blockWith, singleJump } from "./stretches.js";
 
 /** @import { Board, Boards } from "../../core/board.js" */
 /** @import { Stretch } from "./stretches.js" */
@@ -27,8 +27,8 @@ export const writeStretches = (stretches) =>
 export const readStretches = (board, written) =>
   written.split(/[-,]/, board.holes.length).flatMap((group) => {
     const holes = [...group.match(/[a-z]\d/g) ?? []];
-    const [from, to] = holes;
-    return (holes.length === 2 ? jumpBetween(board, from, to) : blockWith(board, holes)) ?? [];
+    return (holes.length === 2 ? singleJump(board, holes.join("-")) : blockWith(board, holes)) ??
+      [];
   });
 
 /** @param {Pick<DrawnPlan, "start" | "stretches">} plan */

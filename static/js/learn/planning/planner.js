@@ -4,15 +4,18 @@
 import { lineOf } from "../../core/position.js";
 import { sentences, t } from "../../ui/i18n.js";
 import { stretchOf, whyNoBlock } from "./marking.js";
-import { clearedBy, isSame } from "./stretches.js";
+import { isSame } from "./stretches.js";
 import { partName, stretchTitle } from "./texts.js";
 
 /** @import { Message } from "../../ui/message.js" */
 /** @import { DrawnPlan } from "./drawn-plan.js" */
 /** @import { Verdict } from "./verdict.js" */
 /**
- * The state that the planning board is in. The `index` of marked holes is their place in the plan,
- * if that is not the last, and that of "stepping" counts the stretches that have been played.
+ * The state that the planning board is in.
+ *
+ * While holes are marked, `index` is the place in the plan where they will go. Without it, they go at
+ * the end. While stepping through, `index` is the number of stretches that have been played. A hint
+ * `isWhole` once it says what to do, and not just where to look.
  * @typedef {{name: "drawing"}
  *   | {name: "marking", holes: string[], index?: number}
  *   | {name: "chosen", index: number}
@@ -110,7 +113,7 @@ export class Planner {
     const { plan, marked } = this;
     if (marked.includes(hole)) return this.#unmark(hole);
     if (this.#canMark(hole)) return this.#mark(hole);
-    const index = plan.stretches.findLastIndex((stretch) => clearedBy(stretch).includes(hole));
+    const index = plan.indexClearing(hole);
     if (index >= 0 && !marked.length) return this.choose(index);
     const text = index < 0
       ? t("There is no peg on {hole}.", { hole })
@@ -119,7 +122,10 @@ export class Planner {
     this.say({ text });
   }
 
-  /** @param {string} hole one that cannot be marked is passed over, as a drag needs */
+  /**
+   * This ignores a hole that cannot be marked, because a drag may cross one.
+   * @param {string} hole
+   */
   #mark(hole) {
     if (this.marked.includes(hole) || !this.#canMark(hole)) return;
     this.show({ name: "marking", holes: [...this.marked, hole], index: this.#place });

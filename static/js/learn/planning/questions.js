@@ -7,7 +7,6 @@ import { t } from "../../ui/i18n.js";
 import { ignoreRequestError, onRequestError } from "../../ui/request-errors.js";
 import { whileThinking } from "../../ui/thinking.js";
 import { adviceOn } from "./advice.js";
-import { wayToPlay } from "./stretches.js";
 import { verdictOn, withBlocks } from "./verdict.js";
 
 /** @import { StepState } from "../step-state.js" */
@@ -84,9 +83,10 @@ export async function hint(state, planner) {
   if (advice === null) planner.say({ text: t("The coach knows no win from this start.") });
   if (!advice) return;
   if (state.attempt.lesson.isPlanningBoard) {
-    const added = advice.action === "add" && wayToPlay(plan.history[advice.index], advice.stretch);
-    const line = [...plan.ways.slice(0, advice.index), added || { jumps: [] }];
-    noteAnswer(state.store, Puzzle.at(plan.start), line.flatMap(({ jumps }) => jumps));
+    const shown = advice.action === "add"
+      ? plan.with(advice.stretch, advice.index).jumpsOfFirst(advice.index + 1)
+      : plan.jumpsOfFirst(advice.index);
+    noteAnswer(state.store, Puzzle.at(plan.start), shown);
   }
   // There is no use in pointing to a block that Check has just pointed to.
   const isWhole = planner.hasHadHint || advice.action !== "add" && advice.index === planner.chosen;

@@ -69,11 +69,11 @@ function marking(plan, { holes, index }) {
     stretchOf(leftOver, holes),
     t("Marked: {holes}.", { holes: listed(holes) }),
   ];
-  const position = placeIn(plan, index);
-  if (stretch) return { ...whole(plan, stretch, index), position };
+  const position = positionAt(plan, index);
+  if (stretch) return { ...readyToAdd(plan, stretch, index), position };
   if (holes.length > 1 && !canBecomeBlock(leftOver, holes)) {
-    const isTooFew = holes.length < 6 && holes.length !== 3 && holes.every((h) => leftOver.has(h));
-    const why = isTooFew ? t("No block has all of these pegs.") : whyNoBlock(leftOver, holes);
+    const isPartial = holes.length < 6 && holes.length !== 3 && holes.every((h) => leftOver.has(h));
+    const why = isPartial ? t("No block has all of these pegs.") : whyNoBlock(leftOver, holes);
     return { message: { text: why, spoken: sentences(marked, why), tone: "bad" }, position };
   }
   const landing = leftOver.legal.filter((jump) => holes.length === 1 && jump.startsWith(holes[0]))
@@ -89,11 +89,11 @@ function marking(plan, { holes, index }) {
 }
 
 /**
- * A block that is to go before others is shown among the pegs that it will find there.
+ * If a new stretch is to go before others, the board shows the position at that place in the plan.
  * @param {DrawnPlan} plan
  * @param {number} [index]
  */
-const placeIn = ({ stretches, history }, index = -1) => stretches[index] && history[index];
+const positionAt = ({ stretches, history }, index = -1) => stretches[index] && history[index];
 
 /**
  * A block or a jump that is marked, and ready to be added.
@@ -102,7 +102,7 @@ const placeIn = ({ stretches, history }, index = -1) => stretches[index] && hist
  * @param {number} [index] its place, if that is not the last
  * @returns {Shown}
  */
-function whole(plan, stretch, index) {
+function readyToAdd(plan, stretch, index) {
   const { kind, holes } = stretch;
   const place = index !== undefined && plan.stretches[index] &&
     t("It goes in before {part}.", { part: partName(plan, index) });
@@ -180,7 +180,8 @@ function stepping(plan, count) {
 }
 
 /**
- * The board shows a block with no helper as it will find the pegs, and one that loses as it leaves them.
+ * For a block with no helper, the board shows the position before it. For a block that loses the win,
+ * it shows the position after it.
  * @param {DrawnPlan} plan
  * @param {import("./verdict.js").Verdict} verdict
  * @param {Step} step
@@ -212,11 +213,11 @@ function hinted(plan, { advice, isWhole }) {
     const text = isWhole ? change : t("Think again about {part}.", { part });
     return { message: { text }, focus: index };
   }
-  const [{ stretch }, position] = [advice, placeIn(plan, index)];
+  const [{ stretch }, position] = [advice, positionAt(plan, index)];
   const place = plan.stretches[index] &&
     t("Something is missing before {part}.", { part: partName(plan, index) });
   if (isWhole) {
-    const { message, marks } = whole(plan, stretch, index);
+    const { message, marks } = readyToAdd(plan, stretch, index);
     const text = t("This fits your plan: {name}.", { name: kindName(stretch) });
     return {
       message: { text: sentences(place, text), spoken: sentences(text, message.spoken) },

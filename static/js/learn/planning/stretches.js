@@ -1,5 +1,6 @@
 // The stretches that a plan is drawn with: the blocks that fit on a board, and single jumps.
 
+import { lineOf } from "../../core/position.js";
 import { placementsOn } from "../../core/shapes.js";
 
 /** @import { Board } from "../../core/board.js" */
@@ -44,13 +45,13 @@ export function blockWith(board, holes) {
 }
 
 /**
+ * The stretch of a single jump, if the board has that jump.
  * @param {Board} board
- * @param {string} from
- * @param {string} to
+ * @param {string} jump
  * @returns {Stretch | undefined}
  */
-export function jumpBetween({ lines }, from, to) {
-  const holes = lines.find((line) => line[0] === from && line[2] === to);
+export function singleJump(board, jump) {
+  const holes = lineOf(board, jump);
   return holes && { kind: "jump", holes };
 }
 
@@ -88,7 +89,7 @@ export function wayToPlay(position, stretch) {
 
 /**
  * A block takes three pegs or six. So to end with one peg, a plan needs at least this many single
- * jumps. One that has no more is said to win *in blocks*.
+ * jumps. A plan that has no more single jumps than that is said to win *in blocks*.
  * @param {number} pegs
  */
 export const singleJumpsNeeded = (pegs) => (pegs - 1) % 3;

@@ -93,7 +93,7 @@ function lossAdvice(plan, culprit) {
 }
 
 /**
- * Says why the plan's first stretch that cannot be played fails.
+ * Says what is wrong with the first stretch that cannot be played.
  * @param {DrawnPlan} plan
  */
 function unplayableText(plan) {
@@ -127,7 +127,8 @@ function betterPlaceText(plan, index) {
 }
 
 /**
- * The ninth of the board in which a point lies, counted row by row.
+ * Divides the board into three rows of three regions, and gives the number of the one that a point
+ * lies in, from 0 at the top left.
  * @param {import("../../core/board.js").Board} board
  * @param {number[]} point
  */

@@ -28,7 +28,7 @@ export async function verdictOn(plan, signal) {
   const played = plan.ways.length;
   const searched = searchInBlocks(plan.end).then(({ canWin }) => canWin || null);
   const asked = canBeWon(plan, played, signal);
-  // Whichever of the two knows first is believed.
+  // The search and the coach each give null if they do not know. The first real answer is used.
   const isWinnable = await Promise.race([
     searched.then((answer) => answer ?? asked),
     asked.then((answer) => answer ?? searched),
@@ -80,8 +80,8 @@ export async function lastInBlocks({ history }, signal) {
  * @param {DrawnPlan} plan
  * @param {number} count
  */
-export const gameOf = ({ start, ways }, count) =>
-  new Game(Puzzle.at(start), { jumps: ways.slice(0, count).flatMap(({ jumps }) => jumps) });
+export const gameOf = (plan, count) =>
+  new Game(Puzzle.at(plan.start), { jumps: plan.jumpsOfFirst(count) });
 
 /**
  * Whether any win is left after a plan's first stretches, or null if the coach cannot say.

@@ -6,6 +6,7 @@ import { Puzzle } from "../../core/puzzle.js";
 import { holeText } from "../../play/texts.js";
 import { arranged } from "../../ui/buttons.js";
 import { t } from "../../ui/i18n.js";
+import { planLinks } from "../../ui/plan-links.js";
 import { lookingView } from "../kinds/looking.js";
 import { stretchOf } from "./marking.js";
 import { shownBy } from "./screens.js";
@@ -19,7 +20,7 @@ import { partName } from "./texts.js";
 /** @import { Shown } from "./screens.js" */
 
 /** @param {Planner} planner */
-export const hasWon = ({ screen }) => screen.name === "checked" && screen.verdict.result === "won";
+const hasWon = ({ screen }) => screen.name === "checked" && screen.verdict.result === "won";
 
 /**
  * The board shows every peg, and fades those that the plan takes. The pegs that are left over then
@@ -43,7 +44,7 @@ export function planningView(planner, attempt) {
       ...shown.marks,
     },
     describe(hole) {
-      const index = plan.stretches.findLastIndex((stretch) => clearedBy(stretch).includes(hole));
+      const index = plan.indexClearing(hole);
       const text = holeText(standing, hole, []);
       if (index < 0 || !shown.position && standing.has(hole)) return text;
       const part = partName(plan, index);
@@ -98,17 +99,18 @@ function buttonsOf(planner, { step, lesson, wasChosen }) {
     });
   }
   const [isWon, isEmpty] = [hasWon(planner), !plan.stretches.length];
-  const whole = stretchOf(plan.leftOver, marked);
+  const markedStretch = stretchOf(plan.leftOver, marked);
   const win = isWon && step.isPlayedNext ? plan.win : null;
   const link = win && writeLink(Puzzle.at(win.start), win.jumps);
   const wantsHint = screen.name === "hinted" || screen.name === "checked" && chosen !== undefined;
+  const canSkip = !isWon && !lesson.isPlanningBoard && {};
   const canStep = !isEmpty && {};
   return arranged({
     main: {
       "add-block": (marked.length > 0 || isEmpty && screen.name === "drawing") && {
-        label: whole?.kind === "jump" ? t("Add jump") : t("Add block"),
+        label: markedStretch?.kind === "jump" ? t("Add jump") : t("Add block"),
         disabled: !marked.length,
-        accent: Boolean(whole) || !marked.length,
+        accent: Boolean(markedStretch) || !marked.length,
       },
       "play-plan": win && {},
       "next": isWon && !win && {},
@@ -121,11 +123,10 @@ function buttonsOf(planner, { step, lesson, wasChosen }) {
     },
     chips: chosen === undefined
       ? {
-        "learn-plan": !!link && { hash: `/${link}` },
-        "plan-card": !!link && { hash: link },
+        ...link && planLinks(link),
         "step-through": !link && canStep,
         "choose-again": isEmpty && wasChosen && {},
-        "skip": !isWon && !lesson.isPlanningBoard && {},
+        "skip": canSkip,
       }
       : {
         "earlier": { disabled: !chosen },
@@ -137,7 +138,7 @@ function buttonsOf(planner, { step, lesson, wasChosen }) {
       "restart": !isAsGiven && { disabled: false },
       "choose-again": wasChosen && {},
       "copy-link": {},
-      "skip": !isWon && !lesson.isPlanningBoard && {},
+      "skip": canSkip,
     },
   });
 }

@@ -17,10 +17,11 @@ import { tidyPlayer } from "../../client/offline-solver/tidy-player.js";
 
 /** With this many pegs every line can be followed quickly, and the top level is still hard. */
 const MOST_PEGS = 14;
-/** On the triangle, whose start is that small, an ending still comes after some jumps. */
+/** The triangle starts with only 14 pegs. Its endings come after at least this many jumps. */
 const FEWEST_PLAYED = 2;
 /** How far an ending's difficulty may be from that of its level. */
 const TOLERANCE = 0.75;
+/** After this many endings that the round has had already, the next level is tried. */
 const TRIES_PER_LEVEL = 3;
 
 /**

@@ -37,7 +37,8 @@ export async function gatherMistakes(practice, saved, isNew = false) {
 }
 
 /**
- * A game that has no mistake late enough to be worked out gives its second chance, if it has one.
+ * The card of a game's second chance, if it has one. It stands in for mistakes that came too early in
+ * the game to be worked out.
  * @param {Game} game
  * @returns {Promise<MistakeCard[]>}
  */

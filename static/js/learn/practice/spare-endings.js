@@ -33,15 +33,26 @@ const waiting = new Set();
 const english = () => startFrom({ board: "english" }).board;
 
 /**
+ * Whether the player has a record, a refresher or a begun game on a board.
+ * @param {Store} store
+ * @param {string} board its id
+ */
+function playsOn({ saves, records, practice }, board) {
+  const namesBoard = (/** @type {string} */ id) => id.split(/[:.]/).includes(board);
+  const refreshers = practice.read().refreshers.map(({ id }) => id);
+  // There may be thousands of saves, so only those of this board are read.
+  return [...records.ids(), ...refreshers].some(namesBoard) ||
+    begunGames(saves, saves.ids().filter(namesBoard), null).length > 0;
+}
+
+/**
  * The board for an ending. If the player also plays on other boards, half of the endings are on those.
  * @param {Store} store
  * @param {number} level
  */
-function boardFor({ saves, records, practice }, level) {
-  const puzzles = [...begunGames(saves, saves.ids(), null), ...records.ids()];
-  const ids = [...puzzles, ...practice.read().refreshers.map(({ id }) => id)];
+function boardFor(store, level) {
   const played = Object.entries(TOP_LEVEL_ON)
-    .filter(([board, top]) => level <= top && ids.some((id) => id.split(/[:.]/).includes(board)));
+    .filter(([board, top]) => level <= top && playsOn(store, board));
   const isOther = played.length > 0 && Math.random() < 0.5;
   return isOther ? startFrom({ board: pickFrom(played, Math.random)[0] }).board : english();
 }

@@ -4,6 +4,7 @@ import { writeLink } from "../../core/link.js";
 import { lineOf } from "../../core/position.js";
 import { arranged } from "../../ui/buttons.js";
 import { sentences, t, tn } from "../../ui/i18n.js";
+import { planLinks } from "../../ui/plan-links.js";
 import { directionsFor } from "../directions.js";
 import { localVoice } from "../speech.js";
 
@@ -42,8 +43,7 @@ export function followView(state, walkthrough) {
         menu: {
           "fewest": link && !isDone && {},
           "open-in-play": link,
-          "learn-plan": link && { hash: `/${link.hash}` },
-          "plan-card": link,
+          ...link && planLinks(link.hash),
         },
       }),
     },
