@@ -308,6 +308,24 @@ class Player:
             return jumps.filter(Boolean);
         }}""")
 
+    def draw(self, *stretches):
+        """Add these blocks and single jumps to the plan that is being drawn, each by its holes."""
+        for holes in stretches:
+            self.play_at_once(list(holes))
+            self.press_at_once("add-block")
+
+    def check_plan(self):
+        """Press Check, and return the verdict."""
+        self.press_at_once("check")
+        return self.page.locator(".panel[data-plan]").get_attribute("data-plan")
+
+    @property
+    def stretches(self):
+        """The holes of each block and jump of the plan, as a screen reader is told them."""
+        buttons = self.page.locator("#stretches button")
+        names = buttons.evaluate_all("all => all.map((button) => button.ariaLabel)")
+        return [re.findall(r"\b[a-i]\d\b", name) for name in names]
+
     def printed_pages(self, paper):
         """Print the page to a PDF of this paper size, and count its pages."""
         return len(re.findall(rb"/Type /Page\b", self.page.pdf(format=paper)))

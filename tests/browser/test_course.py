@@ -50,18 +50,6 @@ def jumps_of_plan(pegs, plan):
     return jumps
 
 
-def draw(player, plan):
-    for holes in plan:
-        player.play_at_once(holes)
-        player.press_at_once("add-block")
-
-
-def check(player):
-    """Press Check, and return the verdict."""
-    player.press_at_once("check")
-    return player.page.locator(".panel[data-plan]").get_attribute("data-plan")
-
-
 def move_last_block_earlier(player):
     player.page.locator("#stretches button").last.click()
     player.press_at_once("earlier")
@@ -76,17 +64,17 @@ def do_step(player, step):
         player.play_at_once([fields.answers.split()[0]])
     elif isinstance(fields, Choose):
         player.play_at_once(["c2"])
-        draw(player, OWN_PLAN)
-        assert (check(player), player.page.evaluate(BELOW_THE_FOLD)) == ("won", [])
+        player.draw(*OWN_PLAN)
+        assert (player.check_plan(), player.page.evaluate(BELOW_THE_FOLD)) == ("won", [])
         player.press("play-plan")
         player.play_at_once(jumps_of_plan(OWN_START, OWN_PLAN))
     elif isinstance(fields, Draw):
         begun = begun_in(step.puzzle.id)
-        draw(player, [block for block in blocks_that_win(step.puzzle.id) if block not in begun])
+        player.draw(*[block for block in blocks_that_win(step.puzzle.id) if block not in begun])
         if begun:
             move_last_block_earlier(player)
         assert player.page.evaluate(BELOW_THE_FOLD) == []
-        assert check(player) == "won"
+        assert player.check_plan() == "won"
     else:
         player.play_at_once(list(map(str, step.puzzle.solution)))
 

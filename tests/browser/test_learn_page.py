@@ -13,8 +13,6 @@ from tests.browser.player import COURSE, DESKTOP, PHONE, PRACTICE
 from tests.browser.test_course import (
     OWN_PLAN,
     OWN_START,
-    check,
-    draw,
     jumps_of_plan,
     move_last_block_earlier,
 )
@@ -66,10 +64,7 @@ def unfinished(player, name):
 
 def stretches(player):
     """The holes that each item of the plan's list names."""
-    names = player.page.locator("#stretches button").evaluate_all(
-        "buttons => buttons.map((button) => button.ariaLabel)"
-    )
-    return [set(re.findall(r"\b[a-g]\d\b", name)) for name in names]
+    return list(map(set, player.stretches))
 
 
 def done(player):
@@ -81,14 +76,14 @@ def test_a_plan_step_is_done_only_once_its_blocks_are_in_the_order_that_wins(new
     player = new_player().visit(address_of(id))
     blocks, begun = blocks_that_win(id), begun_in(id)
     assert (player.pegs, stretches(player)) == (start_of(id), begun)
-    assert check(player) != "won"
+    assert player.check_plan() != "won"
     swapped = [*blocks[:-2], blocks[-1], blocks[-2]]
-    draw(player, swapped[len(begun) :])
-    assert check(player) in ("lost", "no-helper")
+    player.draw(*swapped[len(begun) :])
+    assert player.check_plan() in ("lost", "no-helper")
     assert (stretches(player), player.status, done(player)) == (swapped, "playing", [])
     move_last_block_earlier(player)
     assert (stretches(player), done(player)) == (blocks, [])
-    assert (check(player), player.status, done(player)) == ("won", "won", [id])
+    assert (player.check_plan(), player.status, done(player)) == ("won", "won", [id])
     expect(player.message).to_have_text(STEPS[id].fields.won)
     expect(player.button("next")).to_be_focused()
 
@@ -99,8 +94,8 @@ def test_a_step_that_offers_to_draw_first_is_won_with_a_plan_or_without(new_play
     blocks = blocks_that_win(id)
     jumps = jumps_of_plan(start_of(id), blocks)
     player.press("draw-plan")
-    draw(player, blocks)
-    assert (check(player), player.status, done(player)) == ("won", "playing", [])
+    player.draw(*blocks)
+    assert (player.check_plan(), player.status, done(player)) == ("won", "playing", [])
     player.press("play-plan")
     assert (player.pegs, player.marked("block")) == (start_of(id), blocks[0])
     player.play_at_once(jumps)
@@ -124,8 +119,8 @@ def planner(new_player):
 
 
 def begin_own_game(player, count):
-    draw(player, OWN_PLAN)
-    assert check(player) == "won"
+    player.draw(*OWN_PLAN)
+    assert player.check_plan() == "won"
     player.press("play-plan")
     player.play_at_once(OWN_JUMPS[:count])
 
@@ -141,12 +136,12 @@ def test_an_own_start_goes_from_choice_to_plan_to_game_with_a_reload_in_each(new
     player.tap_holes(*OWN_PLAN[0])
     player.press("add-block")
     player.reload()
-    assert (stretches(player), check(player)) == (plan[:1], "fits")
+    assert (stretches(player), player.check_plan()) == (plan[:1], "fits")
     expect(player.button("play-plan")).to_have_count(0)
-    draw(player, OWN_PLAN[1:])
-    assert check(player) == "won"
+    player.draw(*OWN_PLAN[1:])
+    assert player.check_plan() == "won"
     player.reload()
-    assert (stretches(player), check(player), done(player)) == (plan, "won", [])
+    assert (stretches(player), player.check_plan(), done(player)) == (plan, "won", [])
 
     player.press("play-plan")
     assert (player.pegs, player.marked("block")) == (OWN_START, plan[0])
@@ -165,7 +160,7 @@ def test_back_leads_from_an_own_game_to_its_plan_and_the_game_can_be_brought_bac
     begin_own_game(planner, 9)
     planner.page.go_back()
     expect(planner.button("check")).to_be_visible()
-    assert (stretches(planner), check(planner)) == (list(map(set, OWN_PLAN)), "won")
+    assert (stretches(planner), planner.check_plan()) == (list(map(set, OWN_PLAN)), "won")
     planner.press("play-plan", "bring-back")
     assert planner.pegs == naive.play("english", OWN_START, OWN_JUMPS[:9])
 
@@ -179,7 +174,7 @@ def test_hint_in_an_own_start_is_about_the_plan_and_leads_to_one_that_wins(plann
         planner.press_at_once("hint")
         planner.wait_for_message("This fits your plan")
         planner.press_at_once("add-block")
-        verdict, count = check(planner), count + 1
+        verdict, count = planner.check_plan(), count + 1
         assert len(stretches(planner)) == count
     assert verdict == "won"
     planner.press("play-plan")
@@ -223,7 +218,7 @@ def test_own_starts_are_found_again_from_learn_by_their_empty_holes(planner):
     begin_own_game(planner, 4)
     planner.use("choose-again")
     planner.play("d4")
-    draw(planner, [known.METHOD[0][1]])
+    planner.draw(known.METHOD[0][1])
     planner.visit("/learn/three")
     open_learn(planner)
     expect(planner.page.locator("#unfinished a")).to_have_count(2)
@@ -297,7 +292,7 @@ def test_go_on_leads_to_the_step_that_was_left_or_to_the_next_if_that_was_won(ne
     assert (player.pegs, done(player)) == (start_of("six-3"), ["six-2"])
 
     first = blocks_that_win("keep-3")[0]
-    draw(player.visit(address_of("keep-3")), [first])
+    player.visit(address_of("keep-3")).draw(first)
     go_on(player)
     assert (player.pegs, stretches(player)) == (start_of("keep-3"), [first])
 
@@ -305,7 +300,7 @@ def test_go_on_leads_to_the_step_that_was_left_or_to_the_next_if_that_was_won(ne
 def test_a_reset_asks_first_and_then_forgets_the_course_but_no_other_game_or_plan(player):
     page = player.page
     player.play("d2-d4")
-    draw(player.visit("/learn/planning"), [known.METHOD[0][1]])
+    player.visit("/learn/planning").draw(known.METHOD[0][1])
     player.visit("/learn/memory#1").play_at_once(known.METHOD_JUMPS)
     player.visit("/learn/your-start#2").play("c2")
     begin_own_game(player, 4)

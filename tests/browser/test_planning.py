@@ -24,23 +24,12 @@ def planner(new_player):
 
 
 def draw(player, *plan):
-    for step in plan:
-        player.play_at_once(naive_plans.holes_of("english", step))
-        player.press_at_once("add-block")
-
-
-def check(player):
-    player.press_at_once("check")
-    return player.page.wait_for_selector("[data-plan]").get_attribute("data-plan")
+    player.draw(*(naive_plans.holes_of("english", step) for step in plan))
 
 
 def drawn(player):
     """Each step of the plan, as its button tells it to a screen reader."""
-    labels = player.page.locator("#stretches button").evaluate_all(
-        "all => all.map((b) => b.ariaLabel)"
-    )
-    holes = [re.findall(r"\b[a-i]\d\b", label) for label in labels]
-    return ["-".join(each) if len(each) == 2 else frozenset(each) for each in holes]
+    return ["-".join(each) if len(each) == 2 else frozenset(each) for each in player.stretches]
 
 
 def open_plan(player, board, pegs, plan):
@@ -134,11 +123,11 @@ def test_a_peg_cannot_be_in_two_blocks(planner):
 
 def test_the_first_three_keeps_the_win_and_its_mirror_image_then_loses_it(planner):
     draw(planner, METHOD[0])
-    assert check(planner) == "fits"
+    assert planner.check_plan() == "fits"
     draw(planner, LOSING_THREE)
     expect(planner.page.locator("[data-plan]")).to_have_count(0)
     draw(planner, METHOD[2])
-    assert check(planner) == "lost"
+    assert planner.check_plan() == "lost"
     planner.wait_for_message("After block 2, no win is left.")
     assert planner.pegs == naive.start() - METHOD[0] - LOSING_THREE
     expect(planner.hole("e2").locator(".patch.faulty")).to_have_count(1)
@@ -146,13 +135,13 @@ def test_the_first_three_keeps_the_win_and_its_mirror_image_then_loses_it(planne
 
 def test_a_block_with_no_helper_is_shown_and_can_be_moved_or_taken_away(planner):
     draw(planner, METHOD[0], METHOD[2], METHOD[1])
-    assert check(planner) == "no-helper"
+    assert planner.check_plan() == "no-helper"
     expect(planner.message).to_have_text(
         "Block 2 will have no helper by then. It has one after block 3."
     )
     assert planner.pegs == naive.start() - METHOD[0]
     planner.press("later")
-    assert (drawn(planner), check(planner)) == (METHOD[:3], "fits")
+    assert (drawn(planner), planner.check_plan()) == (METHOD[:3], "fits")
     planner.tap_holes("d5")
     planner.press("earlier", "take-away")
     assert drawn(planner) == [METHOD[0], METHOD[2]]
@@ -163,7 +152,7 @@ def test_a_block_with_no_helper_is_shown_and_can_be_moved_or_taken_away(planner)
 
 def test_after_a_check_new_blocks_go_in_before_the_one_with_no_helper(planner):
     draw(planner, METHOD[2])
-    assert check(planner) == "no-helper"
+    assert planner.check_plan() == "no-helper"
     planner.tap_holes(*METHOD[0])
     planner.wait_for_message("It goes in before block 1.")
     planner.press("add-block")
@@ -210,7 +199,7 @@ def test_verdicts_agree_with_the_naive_engine(planner, board):
     seen = Counter()
     for pegs, plan in seeded_plans(board):
         open_plan(planner, board, pegs, plan)
-        result = check(planner)
+        result = planner.check_plan()
         # On a busy machine, the search for a win in blocks may end a moment after the check.
         expect(planner.message).not_to_have_text(re.compile(r"A win is left\.$"))
         text = planner.message.inner_text()
@@ -224,13 +213,13 @@ def test_verdicts_agree_with_the_naive_engine(planner, board):
 
 def test_a_check_on_the_french_board_ends_with_what_the_long_search_has_found(planner):
     open_plan(planner, "french", frozenset(naive.holes("french")) - {"c1"}, [])
-    assert check(planner) == "fits"
+    assert planner.check_plan() == "fits"
     planner.wait_for_message("The rest can be cleared in blocks and two single jumps.")
 
 
 def test_a_start_that_cannot_be_won_says_so(planner):
     open_plan(planner, "french", frozenset(naive.holes("french")) - {"d4"}, [METHOD[0]])
-    assert check(planner) == "lost"
+    assert planner.check_plan() == "lost"
     expect(planner.message).to_have_text("This start cannot be won.")
 
 
@@ -239,7 +228,7 @@ def test_without_the_coach_nothing_is_said_that_is_not_proved(planner):
     for pattern in ("**/api/**", "**/book"):
         planner.page.route(pattern, lambda route: route.abort())
     draw(planner, METHOD[0], LOSING_THREE)
-    assert check(planner) == "unsure"
+    assert planner.check_plan() == "unsure"
     planner.wait_for_message("no win in blocks is left. The coach cannot tell")
     planner.page.unroute("**/api/**")
     planner.press("check")
@@ -272,7 +261,7 @@ def test_hints_name_a_part_and_then_a_block_until_the_plan_wins(planner, board, 
         assert second.startswith("This fits your plan")
         planner.press_at_once("add-block")
         pegs = naive_plans.steps_from(board, pegs)[drawn(planner)[-1]]
-    assert (naive.best(board, pegs), check(planner)) == (1, "won")
+    assert (naive.best(board, pegs), planner.check_plan()) == (1, "won")
 
 
 def test_a_hint_keeps_what_it_can_of_the_players_plan(planner):
@@ -285,7 +274,7 @@ def test_a_hint_keeps_what_it_can_of_the_players_plan(planner):
     open_plan(planner, "english", naive.start(), [METHOD[0], LOSING_THREE])
     assert ask_twice_for_hint(planner) == ["Think again about block 2.", "Take block 2 away."]
     open_plan(planner, "english", naive.start(), [METHOD[0], LOSING_THREE, METHOD[1]])
-    check(planner)
+    planner.check_plan()
     planner.press("hint")
     planner.wait_for_message("Take block 2 away.")
 
@@ -293,7 +282,7 @@ def test_a_hint_keeps_what_it_can_of_the_players_plan(planner):
 @pytest.mark.parametrize("has_hint", [True, False])
 def test_a_hint_counts_as_help_in_a_game_of_that_start_but_a_check_does_not(planner, has_hint):
     draw(planner, METHOD[0])
-    check(planner)
+    planner.check_plan()
     if has_hint:
         ask_twice_for_hint(planner)
     planner.go_to_play()
@@ -303,7 +292,7 @@ def test_a_hint_counts_as_help_in_a_game_of_that_start_but_a_check_does_not(plan
 
 def test_a_plan_that_wins_can_be_printed_learnt_and_played(planner):
     draw(planner, *METHOD)
-    assert check(planner) == "won"
+    assert planner.check_plan() == "won"
     expect(planner.button("play-plan")).to_be_focused()
     tab = planner.another_tab()
     for link, heading in [("plan-card", "3, 3, 6, 6, 6, L, home"), ("learn-plan", "Learn a plan")]:
@@ -347,7 +336,7 @@ def test_a_position_comes_from_the_solver(new_player):
     player.follow("#plan-it")
     assert player.pegs == pegs
     draw(player, METHOD[0])
-    assert check(player) == "won"
+    assert player.check_plan() == "won"
 
 
 def test_an_unfinished_plan_lasts_through_a_reload_even_with_storage_blocked(new_player):
@@ -410,7 +399,7 @@ def test_a_plan_that_a_backup_brought_in_beside_the_players_own_opens_from_learn
     player.follow("#unfinished a")
     assert drawn(player) == METHOD[:2]
     draw(player, *METHOD[2:])
-    check(player)
+    player.check_plan()
     player.press("play-plan")
     player.play_at_once(known.METHOD_JUMPS)
     assert key not in player.storage
@@ -421,8 +410,8 @@ def test_it_works_offline(new_player, proxy):
     player.expects_failed_requests = True
     proxy.stop()
     draw(player.visit("/learn/planning"), METHOD[0], LOSING_THREE)
-    assert check(player) == "lost"
+    assert player.check_plan() == "lost"
     player.press("take-away")
     assert ask_twice_for_hint(player)[1].startswith("This fits your plan")
     player.press("add-block")
-    assert check(player) == "fits"
+    assert player.check_plan() == "fits"

@@ -1,13 +1,12 @@
 """Practice's answers and second tries, the choice of its endings, and its plans to finish."""
 
 import json
-import re
 from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
-from tests import known, naive, naive_packages
+from tests import known, naive, naive_plans
 from tests.browser.player import PRACTICE, SMALLEST
 from tests.browser.test_practice import (
     LOST,
@@ -198,10 +197,9 @@ def test_no_ending_is_on_a_board_that_was_only_opened_or_is_too_easy_for_the_lev
 
 def stretches_from(pegs):
     """The holes of each block or single jump that can be played, and the pegs that it leaves."""
-    blocks = [each.block for each in naive_packages.playable("english", pegs)]
-    jumps = naive.moves("english", pegs)
-    return {tuple(sorted(block)): pegs - block for block in blocks} | {
-        tuple(jump.split("-")): after for jump, after in jumps.items()
+    return {
+        tuple(step.split("-") if isinstance(step, str) else sorted(step)): after
+        for step, after in naive_plans.steps_from("english", pegs).items()
     }
 
 
@@ -214,9 +212,7 @@ def stretches_to_win(pegs):
 
 def drawn(player):
     """The holes of each stretch in the list under the board, as `stretches_from` gives them."""
-    titles = player.page.locator("#stretches button").evaluate_all("all => all.map((b) => b.title)")
-    stretches = [re.findall(r"\b[a-g]\d\b", text) for text in titles]
-    return [tuple(holes if len(holes) == 2 else sorted(holes)) for holes in stretches]
+    return [tuple(holes if len(holes) == 2 else sorted(holes)) for holes in player.stretches]
 
 
 def ends_of(stretches):
@@ -229,17 +225,6 @@ def ends_of(stretches):
 
 def left_over(player):
     return frozenset(player.pegs - player.marked("faded"))
-
-
-def draw(player, *stretches):
-    for holes in stretches:
-        player.play_at_once(holes)
-        player.press_at_once("add-block")
-
-
-def check(player):
-    player.press("check")
-    return player.page.locator(".panel[data-plan]").get_attribute("data-plan")
 
 
 def with_plan_to_finish(player):
@@ -258,12 +243,12 @@ def test_a_win_from_ones_own_start_earns_a_plan_to_finish_which_lasts_through_a_
     given, pegs = drawn(player), left_over(player)
     assert pegs in ends_of(given)
     first, *rest = stretches_to_win(pegs)
-    draw(player, first)
+    player.draw(first)
     player.reload()
     assert (drawn(player), results(player)[0]) == ([*given, first], "open")
     player.check_accessibility()
-    draw(player, *rest)
-    assert (check(player), results(player)[0]) == ("won", "solved")
+    player.draw(*rest)
+    assert (player.check_plan(), results(player)[0]) == ("won", "solved")
     player.wait_for_message("It comes back in 3 days.")
     player.press("next")
     assert (title(player), drawn(player)) == ("Ending, level 1", [])
@@ -278,20 +263,20 @@ def by_a_failed_check(player):
     pegs = left_over(player)
     jump = losing_jump(pegs)
     assert naive.best("english", naive.play("english", pegs, [jump])) > 1
-    draw(player, jump.split("-"))
-    assert (check(player), results(player)[0]) == ("lost", "missed")
+    player.draw(jump.split("-"))
+    assert (player.check_plan(), results(player)[0]) == ("lost", "missed")
     player.press("undo")
 
 
 @pytest.mark.parametrize("miss", [by_a_hint, by_a_failed_check])
 def test_a_plan_to_finish_is_missed_but_not_by_a_check_that_finds_no_fault(new_player, miss):
     player = with_plan_to_finish(new_player())
-    assert (check(player), results(player)[0]) == ("fits", "open")
+    assert (player.check_plan(), results(player)[0]) == ("fits", "open")
     miss(player)
     player.until(lambda: results(player)[0] == "missed")
     player.reload()
-    draw(player, *stretches_to_win(left_over(player)))
-    assert (check(player), results(player)[0]) == ("won", "missed")
+    player.draw(*stretches_to_win(left_over(player)))
+    assert (player.check_plan(), results(player)[0]) == ("won", "missed")
     player.wait_for_message("a second try. It comes back tomorrow.")
 
 
@@ -299,7 +284,7 @@ def test_give_up_shows_the_rest_of_a_plan_to_finish_and_again_after_a_reload(new
     player = with_plan_to_finish(new_player(SMALLEST))
     check_fit(player)
     given = drawn(player)
-    draw(player, losing_jump(left_over(player)).split("-"))
+    player.draw(losing_jump(left_over(player)).split("-"))
     player.press("skip")
     player.wait_for_message("Here is one answer.")
     check_fit(player)
@@ -311,6 +296,6 @@ def test_give_up_shows_the_rest_of_a_plan_to_finish_and_again_after_a_reload(new
     assert naive.best("english", pegs) == 1
     player.reload()
     player.wait_for_message("Here is one answer.")
-    assert (drawn(player), check(player)) == (answer, "won")
+    assert (drawn(player), player.check_plan()) == (answer, "won")
     player.press("next")
     assert results(player)[:2] == ["missed", "open"]

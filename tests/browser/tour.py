@@ -64,13 +64,6 @@ def close(player):
     player.page.keyboard.press("Escape")
 
 
-def draw(player, *stretches):
-    """Add these blocks and single jumps to the plan on the planning board."""
-    for holes in stretches:
-        player.play_at_once(holes)
-        player.press_at_once("add-block")
-
-
 def checked(player, result):
     player.press_at_once("check")
     player.page.wait_for_selector(f".panel[data-plan={result}]")
@@ -306,8 +299,8 @@ def learning(player):
     yield "question with its answer"
     player.visit("/learn/your-start#2").play_at_once(["c3"])
     yield "own start to plan"
-    draw(player, ["c1", "c3"])
-    draw(player.visit("/learn/planning"), BLOCKS[0])
+    player.draw(["c1", "c3"])
+    player.visit("/learn/planning").draw(BLOCKS[0])
     page.goto(f"{player.url}/learn")
     page.wait_for_selector("#unfinished li + li")
     yield "Learn with unfinished work"
@@ -354,29 +347,29 @@ def planning(player):
     checked(player, "no-helper")
     yield "verdict: no helper"
     player.press_at_once("take-away")
-    draw(player, BLOCKS[0])
+    player.draw(BLOCKS[0])
     checked(player, "fits")
     yield "verdict: fits"
-    draw(player, *BLOCKS[1:5])
+    player.draw(*BLOCKS[1:5])
 
     # After the fifth block, e3-e5 and e2-c2 lose. The L's own first jump wins, but not in blocks.
-    draw(player, ["e3", "e5"])
+    player.draw(["e3", "e5"])
     yield from hints(player, "to take a jump away")
     checked(player, "lost")
     yield "verdict: lost"
     player.press_at_once("take-away")
-    draw(player, ["d3", "f3"])
+    player.draw(["d3", "f3"])
     checked(player, "fits")
     expect(player.button("take-away")).to_be_visible()
     yield "verdict: a win, but not in blocks"
     player.press_at_once("take-away")
     page.route("**/api/hint*", lambda route: route.fulfill(json=UNSURE))
-    draw(player, ["e2", "c2"])
+    player.draw(["e2", "c2"])
     checked(player, "unsure")
     yield "verdict: unsure"
     player.press_at_once("take-away")
 
-    draw(player, BLOCKS[5])
+    player.draw(BLOCKS[5])
     yield "every block drawn"
     player.play_at_once(BLOCKS[2][:1])
     page.wait_for_selector("[data-planning=chosen]")
