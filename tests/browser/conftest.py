@@ -1,11 +1,14 @@
 """Fixtures for tests in Chromium. They share one browser, but never a profile."""
 
+import os
+
 import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.player import DESKTOP, LIFT_DOUBLE_TAP_COVER, PHONE, Player
 from tests.browser.proxy import Proxy
 from tests.chromium import launch
+from tests.serving import Server
 
 
 @pytest.fixture(scope="session")
@@ -16,7 +19,8 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    return launch(playwright)
+    # Otherwise each new tab starts one process for its blank page, and another for the game.
+    return launch(playwright, args=["--renderer-process-limit=1"])
 
 
 @pytest.fixture
@@ -33,7 +37,8 @@ def new_player(browser, server):
     def new_player(device=DESKTOP, url=server.url, double_taps=False, **options):
         # The service worker is blocked unless a test asks for it. It takes a second to store the
         # offline copy, and it hides requests from `page.route`.
-        defaults = {"locale": "en-GB", "service_workers": "block"}
+        # Motion is off too, because every frame of it is painted without a graphics processor.
+        defaults = {"locale": "en-GB", "service_workers": "block", "reduced_motion": "reduce"}
         context = browser.new_context(**(defaults | device | options))
         if not double_taps:
             context.add_init_script(LIFT_DOUBLE_TAP_COVER)
@@ -43,6 +48,13 @@ def new_player(browser, server):
     for context in browser.contexts:
         context.close()
     assert errors == []
+
+
+@pytest.fixture(scope="session")
+def online_only_server():
+    """A server whose host has switched offline play off."""
+    with Server(env=os.environ | {"PEG_OFFLINE": "false"}) as server:
+        yield server
 
 
 @pytest.fixture

@@ -3,9 +3,10 @@
 import json
 import re
 import time
+from contextlib import suppress
 
 from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from tests.known import FIXTURES
 
@@ -35,11 +36,20 @@ new MutationObserver((changes) => {
 LIFT_DOUBLE_TAP_COVER = """
 addEventListener("click", () => document.documentElement.classList.remove("just-tapped"));
 """
+# Whether a press would land on this element now: it is enabled, at rest, and under no other.
+CAN_BE_PRESSED = """([element]) => {
+    if (!element || element.closest(":disabled, [aria-disabled=true]")) return false;
+    const {x, y, width, height} = element.getBoundingClientRect();
+    return element.contains(document.elementFromPoint(x + width / 2, y + height / 2))
+        && !document.getAnimations().some(({effect}) => effect.target.contains(element));
+}"""
 # The jump that is marked as the hint, or false if there is none.
 HINT_ON_BOARD = """() => {
     const ends = ["from", "to"].map((end) => document.querySelector(`[data-hint=${end}]`));
     return ends.every(Boolean) && ends.map((hole) => hole.dataset.hole).join("-");
 }"""
+HAS_MESSAGE = r"""(text) =>
+    document.querySelector("#message")?.textContent.replace(/\s+/g, " ").includes(text)"""
 # Scripts that leave localStorage unusable: one denies all access, and one takes all the room.
 BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("blocked", "SecurityError") },
@@ -88,8 +98,13 @@ class Player:
     def wait_for_copy(self):
         """Wait until the service worker has stored the whole offline copy."""
         is_ready = "() => document.documentElement?.dataset.offline === 'ready'"
-        self.page.wait_for_function(is_ready, polling=50, timeout=3 * PATIENCE_MS)
+        self.page.wait_for_function(is_ready, polling=POLL_MS, timeout=3 * PATIENCE_MS)
         return self
+
+    def store_copy(self):
+        """Have the copy stored now. Left to itself, a page waits a second before it begins."""
+        self.page.evaluate("void navigator.serviceWorker.register('/service-worker.js')")
+        return self.wait_for_copy()
 
     def wait_until_service_worker_is_gone(self):
         is_gone = "async () => !await navigator.serviceWorker.getRegistration()"
@@ -111,7 +126,7 @@ class Player:
             self._tap(self.button(action))
 
     def press_at_once(self, action):
-        """Click a button from a script. Real clicks take several frames each, which adds up."""
+        """Click a button from a script, wherever it stands, and leave the focus where it is."""
         self._wait_for(
             """(action) => {
                 const button = [...document.querySelectorAll(`[data-action="${action}"]`)]
@@ -149,7 +164,15 @@ class Player:
         )
 
     def _tap(self, locator):
-        (locator.tap if self.touch else locator.click)()
+        """Press with the mouse or a finger.
+
+        Playwright first watches an element for two frames, which takes three times as long as the
+        press. So it is asked to wait only for an element that is not ready yet.
+        """
+        is_ready = False
+        with suppress(Error):  # the page may be giving way to another
+            is_ready = locator.evaluate_all(CAN_BE_PRESSED)
+        (locator.tap if self.touch else locator.click)(force=is_ready)
 
     def open_view(self, view=""):
         """Go to Puzzles by the header, unless already there, and then to one of its views."""
@@ -330,16 +353,22 @@ class Player:
         """Print the page to a PDF of this paper size, and count its pages."""
         return len(re.findall(rb"/Type /Page\b", self.page.pdf(format=paper)))
 
-    def check_accessibility(self):
-        """Fail if axe finds a violation on the page as it is now."""
+    def violations(self, rules=None):
+        """What axe finds on the page as it is now, by these rules or else by all of them."""
         # Axe().run would load axe again for every check, and send back every rule that passed.
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(Axe().axe_script)
-        violations = self.page.evaluate("""async () => {
-            const {violations} = await axe.run({resultTypes: ["violations"]});
-            return violations.flatMap(({id, nodes}) =>
-                nodes.map(({html, failureSummary}) => `${id}: ${html}\\n${failureSummary}`));
-        }""")
+        return self.page.evaluate(
+            """async (runOnly) => {
+                const options = {resultTypes: ["violations"], ...runOnly && {runOnly}};
+                return (await axe.run(options)).violations.flatMap(({id, nodes}) =>
+                    nodes.map(({html, failureSummary}) => `${id}: ${html}\\n${failureSummary}`));
+            }""",
+            rules,
+        )
+
+    def check_accessibility(self):
+        violations = self.violations()
         assert not violations, "\n\n".join(violations)
 
     def middle_of(self, hole):
@@ -420,6 +449,11 @@ class Player:
 
     def wait_for_message(self, text):
         """Wait for the page's message to contain this text."""
+        # `expect` looks again only after ever longer pauses, but it says what it found instead.
+        if isinstance(text, str):
+            with suppress(Error):
+                self.page.wait_for_function(HAS_MESSAGE, arg=text, polling=POLL_MS, timeout=2000)
+                return
         expect(self.message).to_contain_text(text)
 
     def wait_for_pegs(self, pegs):
@@ -439,7 +473,7 @@ class Player:
         deadline = time.monotonic() + 3 * PATIENCE_MS / 1000
         while not condition():
             assert time.monotonic() < deadline, "the condition never became true"
-            self.page.wait_for_timeout(50)
+            self.page.wait_for_timeout(2 * POLL_MS)
 
     def hold_back(self, pattern):
         """Leave matching requests unanswered, and return the list that collects their routes."""
