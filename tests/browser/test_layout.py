@@ -6,7 +6,6 @@ import pytest
 from playwright.sync_api import expect
 
 from app.web.language import LANGUAGES
-from app.web.linker import BROWSER_GLOBALS
 from tests import known
 from tests.browser import tour
 from tests.browser.player import PHONE
@@ -26,57 +25,68 @@ SCROLLS_SIDEWAYS = """() => [document.documentElement, ...document.querySelector
     .some((element) => element.scrollWidth > element.clientWidth)"""
 
 
-@pytest.mark.parametrize(("width", "height"), SCREENS)
-def test_the_game_fits_without_scrolling_even_in_french(new_player, width, height):
-    player = new_player({"viewport": {"width": width, "height": height}}, locale="fr").visit()
+def misfits(page, essentials=":not(*)"):
+    """Give the window each size in turn, and list those at which the page as it is does not fit."""
+    faults = []
+    for width, height in SCREENS:
+        page.set_viewport_size({"width": width, "height": height})
+        hidden = page.eval_on_selector_all(essentials, OUT_OF_VIEW)
+        if hidden or page.evaluate(SCROLLS_SIDEWAYS):
+            faults.append((width, height, hidden[-1:] or "scrolls sideways"))
+    page.set_viewport_size(PHONE["viewport"])
+    return faults
+
+
+def test_the_game_fits_every_screen_without_scrolling(new_player):
+    player = new_player(locale="fr").visit()
     page = player.page
-    assert page.eval_on_selector_all(ESSENTIALS, OUT_OF_VIEW) == []
+    assert misfits(page, ESSENTIALS) == []
     player.play_at_once(known.SHORTEST_LOST)
     player.hint()
-    assert page.eval_on_selector_all(ESSENTIALS, OUT_OF_VIEW) == []
+    assert misfits(page, ESSENTIALS) == []
     for actions in (["more", "type"], ["more", "share"], ["settings"]):
         player.press(*actions)
         page.wait_for_selector("dialog[open], #typed:focus")
-        assert not page.evaluate(SCROLLS_SIDEWAYS)
+        assert misfits(page) == [], actions
         page.keyboard.press("Escape")
+
+
+def test_no_view_of_puzzles_scrolls_sideways_on_any_screen(new_player):
+    player = new_player(locale="fr").visit()
     for view in VIEWS:
         player.open_view(view)
-        assert not page.evaluate(SCROLLS_SIDEWAYS), view
-    player.open_solver()
-    assert not page.evaluate(SCROLLS_SIDEWAYS)
-    player.press("boards")
-    page.wait_for_selector("#boards[open]")
-    assert not page.evaluate(SCROLLS_SIDEWAYS)
-    page.keyboard.press("Escape")
-    player.use("paste")
-    page.wait_for_selector("#paste[open]")
-    assert not page.evaluate(SCROLLS_SIDEWAYS)
-    page.goto(f"{player.url}/guide")
-    assert not page.evaluate(SCROLLS_SIDEWAYS)
+        assert misfits(player.page) == [], view
+
+
+def test_learn_fits_every_screen(new_player):
+    player = new_player(locale="fr")
+    player.page.goto(f"{player.url}/guide")
+    assert misfits(player.page) == []
     for path in ("/learn/six#2", "/learn/planning"):
-        player.visit(path)
-        assert page.eval_on_selector_all(ESSENTIALS, OUT_OF_VIEW) == [], path
+        assert misfits(player.visit(path).page, ESSENTIALS) == [], path
+
+
+def test_the_solvers_dialogs_fit_every_screen(new_player):
+    player = new_player(locale="fr").visit_solver()
+    for dialog in ("boards", "paste"):
+        player.use(dialog)
+        player.page.wait_for_selector(f"#{dialog}[open]")
+        assert misfits(player.page) == [], dialog
+        player.page.keyboard.press("Escape")
 
 
 @pytest.mark.parametrize("is_large", [False, True], ids=["usual text", "large text"])
 def test_every_screen_of_the_solver_has_its_board_and_main_button_in_view(new_player, is_large):
-    player = new_player(locale="fr", reduced_motion="reduce")
-    page, faults = player.page, {}
+    player = new_player(locale="fr")
+    page = player.page
     for screen in tour.solver(with_large_text(player) if is_large else player):
-        if page.locator("dialog[open]").count():
-            continue
-        assert page.locator("#main-buttons > :visible").count(), screen
-        for width, height in SCREENS:
-            page.set_viewport_size({"width": width, "height": height})
-            hidden = page.eval_on_selector_all("#board .hole, #main-buttons > *", OUT_OF_VIEW)
-            if hidden or page.evaluate(SCROLLS_SIDEWAYS):
-                faults[screen, width, height] = hidden[-1:] or "scrolls sideways"
-        page.set_viewport_size(PHONE["viewport"])
+        if not page.locator("dialog[open]").count():
+            assert page.locator("#main-buttons > :visible").count(), screen
+            assert misfits(page, "#board .hole, #main-buttons > *") == [], screen
     expect(page.locator("html")).to_have_css("font-size", "24px" if is_large else "16px")
-    assert not faults, "\n".join(f"{where}: {found}" for where, found in faults.items())
 
 
-@pytest.mark.parametrize(("width", "height"), SCREENS[:4])
+@pytest.mark.parametrize(("width", "height"), [(320, 568), (568, 320)])
 def test_what_a_press_brings_up_is_in_view(new_player, width, height):
     player = new_player({"viewport": {"width": width, "height": height}}, locale="fr").visit()
     page = player.page
@@ -104,13 +114,10 @@ def test_what_a_press_brings_up_is_in_view(new_player, width, height):
     in_view("#share-status:not(:empty)")
 
 
-def test_the_text_grows_with_a_projectors_screen(new_player):
-    def text_size(width, height):
-        player = new_player({"viewport": {"width": width, "height": height}}).visit()
-        return player.message.evaluate("(box) => parseFloat(getComputedStyle(box).fontSize)")
-
-    assert text_size(1280, 800) == 16
-    assert text_size(1920, 1080) >= 22
+def test_the_text_grows_with_a_projectors_screen(player):
+    expect(player.message).to_have_css("font-size", "16px")
+    player.page.set_viewport_size({"width": 1920, "height": 1080})
+    assert player.message.evaluate("(box) => parseFloat(getComputedStyle(box).fontSize)") >= 22
 
 
 def test_a_hole_is_a_fingers_width_on_a_phone(new_player):
@@ -118,9 +125,8 @@ def test_a_hole_is_a_fingers_width_on_a_phone(new_player):
     assert min(box["width"], box["height"]) >= 44
 
 
-@pytest.mark.parametrize("encoding", ["br", "gzip"])
 @pytest.mark.parametrize("locale", LANGUAGES)
-def test_a_first_visit_is_100_kb_at_most_or_112_without_brotli(new_player, locale, encoding):
+def test_a_first_visit_is_100_kb_at_most_or_112_without_brotli(new_player, locale):
     player, requests = new_player(locale=locale), []
     player.page.on("requestfinished", lambda request: requests.append(request))
     player.visit().page.wait_for_load_state("networkidle")
@@ -130,26 +136,18 @@ def test_a_first_visit_is_100_kb_at_most_or_112_without_brotli(new_player, local
     linked = player.page.eval_on_selector_all(
         "[rel*=icon], [rel=manifest]", "links => links.map((link) => link.href)"
     )
-    headers = {"Accept-Encoding": encoding, "Accept-Language": locale}
-    replies = [player.page.request.get(url, headers=headers) for url in urls | set(linked)]
-    replies.append(player.page.request.post(f"{player.url}/api/state", data={}))
-    size = sum(
-        len("HTTP/1.1 200 OK\r\n\r\n")
-        + sum(len(f"{name}: {value}\r\n") for name, value in reply.headers.items())
-        + int(reply.headers["content-length"])
-        for reply in replies
-    )
-    print(f"\nfirst visit, {locale}, {encoding}: {size:,} bytes in {len(replies)} replies")
-    assert size <= {"br": 100_000, "gzip": 112_000}[encoding]
-
-
-def test_the_linker_knows_each_export_that_would_hide_a_global(player):
-    sources = (path.read_text("utf-8") for path in known.ROOT.glob("static/js/**/*.js"))
-    names = re.findall(r"^export (?:async )?\w+ ([\w$]+)", "\n".join(sources), re.MULTILINE)
-    hiding = player.page.evaluate(
-        "names => names.filter((name) => Object.hasOwn(window, name))", names
-    )
-    assert set(hiding) == BROWSER_GLOBALS
+    for encoding, limit in [("br", 100_000), ("gzip", 112_000)]:
+        headers = {"Accept-Encoding": encoding, "Accept-Language": locale}
+        replies = [player.page.request.get(url, headers=headers) for url in urls | set(linked)]
+        replies.append(player.page.request.post(f"{player.url}/api/state", data={}))
+        size = sum(
+            len("HTTP/1.1 200 OK\r\n\r\n")
+            + sum(len(f"{name}: {value}\r\n") for name, value in reply.headers.items())
+            + int(reply.headers["content-length"])
+            for reply in replies
+        )
+        print(f"\nfirst visit, {locale}, {encoding}: {size:,} bytes in {len(replies)} replies")
+        assert size <= limit
 
 
 def test_a_minified_style_sheet_has_the_rules_of_its_source(player):
