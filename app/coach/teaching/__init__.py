@@ -3,7 +3,7 @@
 planner.py, which finds new plans, is not imported here because it needs NumPy.
 """
 
-from app.coach.teaching.next_package import begun_packages, package_to_play
+from app.coach.teaching.begun_packages import begun_packages, package_to_play
 from app.coach.teaching.packages import Kind, Package
 from app.coach.teaching.plan import Plan, Stretch, jumps_of, stretches_of
 from app.coach.teaching.stored_plans import rest_of_stored_plan, stored_plans
