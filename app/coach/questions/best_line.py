@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from app.coach.answer import Answer, Outlook
-from app.coach.teaching import Package, Stretch, jumps_of, package_to_play, rest_of_stored_plan
-from app.coach.teaching.packages import LONGEST_PACKAGE
+from app.coach.teaching import jumps_of, rest_of_stored_plan
 from app.rules import Board, Game, Jump
 
 
@@ -15,50 +14,25 @@ class Advice(NamedTuple):
 
 
 def advise(game: Game, answer: Answer) -> Advice:
-    return Advice(answer.outlook, jumps_of(best_stretches(game, answer)))
+    return Advice(answer.outlook, list(best_jumps(game, answer)))
 
 
-def best_stretches(game: Game, answer: Answer) -> Iterator[Stretch]:
-    """Yield packages and single jumps that keep the answer's `best`.
+def best_jumps(game: Game, answer: Answer) -> Iterator[Jump]:
+    """Yield jumps that keep the answer's `best`.
 
     In a game that can be won, this stops where the answer knows no further jump. In any other game
-    it goes on to the end. Each stretch is worked out only when it is asked for, so a hint pays for
-    just one.
+    it goes on to the end. Each jump is chosen only when it is asked for, so a hint pays for one.
     """
     while legal := game.legal_jumps:
-        bits = game.position.bits
         if planned := rest_of_stored_plan(game):
-            stretch = planned[0]
-        elif package := _winning_package(game, answer):
-            stretch = Stretch(package.rest(bits), package)
-        elif jump := _choose(game, legal, answer):
-            stretch = Stretch([jump])
-        elif answer.outlook.is_winnable(game.goal):
+            yield from jumps_of(planned)
             return
-        else:
-            stretch = Stretch([_most_inward(game, legal)])
-        yield stretch
-        game = game.replay(map(str, stretch.jumps))
-
-
-def _winning_package(game: Game, answer: Answer) -> Package | None:
-    """A package that keeps the win, and that the following hints are sure to finish.
-
-    A win that only a beam has found does not count, because the next search may miss it.
-    """
-    goal, points = game.goal, game.board.points
-
-    def wins(bits: int) -> bool:
-        if goal.exactly:
-            return bits == goal.exactly.bits
-        # Accept a last peg only in the middle. If the package ends elsewhere, a different
-        # last jump may still reach the middle.
-        if bits.bit_count() == 1:
-            return abs(points[game.board.holes[bits.bit_length() - 1]]) < 0.5
-        return answer.complete and answer.best_of(bits) == 1
-
-    may_win = answer.complete or len(game.position) - goal.pegs <= LONGEST_PACKAGE
-    return package_to_play(game, wins) if may_win and answer.outlook.is_winnable(goal) else None
+        jump = _choose(game, legal, answer)
+        if not jump and answer.outlook.is_winnable(game.goal):
+            return
+        jump = jump or _most_inward(game, legal)
+        yield jump
+        game = game.play(jump.name)
 
 
 def _most_inward(game: Game, legal: list[Jump]) -> Jump:

@@ -1,40 +1,36 @@
 """The hint and the best line: what to play next, and what to play to the end."""
 
+from itertools import islice
 from typing import NamedTuple
 
 from app.coach.answer import Outlook
-from app.coach.questions.best_line import Advice, advise, best_stretches
+from app.coach.questions.best_line import Advice, advise, best_jumps
 from app.coach.search.beam_widths import BOTH_BEAMS, EXHAUSTIVE
 from app.coach.solver import Solver
-from app.coach.teaching import Stretch, rest_of_stored_plan
+from app.coach.teaching import Stretch, jumps_of, rest_of_stored_plan
 from app.rules import Game, Jump
 
 
 class Hint(NamedTuple):
     outlook: Outlook
     line: list[Jump]
-    stretch: Stretch  # the first package or jump of the line
+    planned: list[Stretch]  # on a stored plan, the stretch that is due
 
 
 def hint(solver: Solver, game: Game) -> Hint:
     """Say what to play next.
 
-    If a stored plan or a table has the answer, the line is only the next stretch, since more is
-    cheap to ask for. After a search the line goes to the end, since a later search may not find it
-    again.
+    A stored plan gives its next stretch, and a table one jump, since more is cheap to ask for.
+    After a search the line goes to the end, since a later search may not find it again. The planner
+    is never run, because it takes many times as long as a lookup.
     """
     # The tables are asked even on a stored plan, so that a damaged one is noticed at once.
     answer = solver.look_up(game.position)
-    if planned := rest_of_stored_plan(game):
-        return Hint(Outlook.won(game.goal), list(planned[0].jumps), planned[0])
+    if planned := rest_of_stored_plan(game)[:1]:
+        return Hint(Outlook.won(game.goal), jumps_of(planned), planned)
     if answer:
-        stretch = next(best_stretches(game, answer), Stretch([]))
-        return Hint(answer.outlook, list(stretch.jumps), stretch)
-    if advice := line_from_start(solver, game):
-        return Hint(*advice, Stretch(advice.line[:1]))
-    answer = solver.answer(game.position, BOTH_BEAMS + EXHAUSTIVE)
-    stretch = next(best_stretches(game, answer), Stretch([]))
-    return Hint(*_to_the_end(solver, game, advise(game, answer)), stretch)
+        return Hint(answer.outlook, list(islice(best_jumps(game, answer), 1)), [])
+    return Hint(*whole_line(solver, game), [])
 
 
 def whole_line(solver: Solver, game: Game) -> Advice:
@@ -42,11 +38,7 @@ def whole_line(solver: Solver, game: Game) -> Advice:
     advice = line_from_start(solver, game) or advise(
         game, solver.answer(game.position, BOTH_BEAMS + EXHAUSTIVE)
     )
-    return _to_the_end(solver, game, advice)
-
-
-def _to_the_end(solver: Solver, game: Game, advice: Advice) -> Advice:
-    """Complete a line that stops early, as one from a table of large positions does."""
+    # A line from a table of large positions stops where that table does.
     reached = game.replay(map(str, advice.line))
     rest = whole_line(solver, reached).line if reached.legal_jumps else []
     return Advice(advice.outlook, advice.line + rest)

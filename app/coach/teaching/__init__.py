@@ -3,7 +3,7 @@
 planner.py, which finds new plans, is not imported here because it needs NumPy.
 """
 
-from app.coach.teaching.begun_packages import begun_packages, package_to_play
+from app.coach.teaching.begun_packages import begun_packages
 from app.coach.teaching.packages import Kind, Package
 from app.coach.teaching.plan import Plan, Stretch, jumps_of, stretches_of
 from app.coach.teaching.stored_plans import rest_of_stored_plan, stored_plans
@@ -15,7 +15,6 @@ __all__ = [
     "Stretch",
     "begun_packages",
     "jumps_of",
-    "package_to_play",
     "rest_of_stored_plan",
     "stored_plans",
     "stretches_of",

@@ -28,7 +28,6 @@ SHAPES = [
     (Kind.ELL, "d3-f3 e1-e3 c1-e1 e4-e2 e1-e3 f3-d3"),
     (Kind.ELL, "f3-d3 e1-e3 c1-e1 e4-e2 e1-e3 d3-f3"),
 ]
-LONGEST_PACKAGE = max(len(shape.split()) for _, shape in SHAPES)  # in jumps
 
 
 def footprint_of(jumps: Iterable[Jump]) -> tuple[int, int, int]:
@@ -87,9 +86,6 @@ class Package:
 
     def rest(self, bits: int) -> tuple[Jump, ...]:
         return self.stages[bits & self.area]
-
-    def result(self, bits: int) -> int:
-        return bits & ~self.area | self.needs ^ self.flips
 
 
 @cached_by_board

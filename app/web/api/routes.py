@@ -55,12 +55,12 @@ def import_game(sent: schemas.Import) -> schemas.Imported:
 
 @api.post("/api/hint", "A good jump", may_search=True)
 def hint(sent: schemas.Game) -> schemas.Hint:
-    outlook, line, stretch = _coach().hint(game := sent.read())
+    outlook, line, planned = _coach().hint(game := sent.read())
     return schemas.Hint(
         **schemas.outlook(outlook, game.goal),
         jump=line[0].name if line else None,
         line=schemas.names(line),
-        packages=schemas.Package.among([stretch]),
+        packages=schemas.Package.among(planned),
         notice=_notice(),
     )
 

@@ -242,7 +242,7 @@ class Package(Struct):
 
 class Hint(Outlook, kw_only=True):
     jump: Jump | None
-    packages: Annotated[list[Package], Meta(description="The one that `jump` is in, if any.")]
+    packages: Annotated[list[Package], Meta(description="On a stored plan, that of `jump`.")]
     line: Line
     notice: Notice | UnsetType = UNSET
 
