@@ -28,7 +28,7 @@ class SearchSlot:
         if not self._held:
             raise Busy
 
-    def release(self) -> None:
+    def close(self) -> None:
         """Give back the slot, if one was taken, and the memory that the search has freed."""
         if self._held:
             release_free_memory()

@@ -165,7 +165,7 @@ def test_every_pattern_of_the_library_is_found_and_planned(coach):
 def test_the_diamond_is_won_from_d2_on_f2(coach):
     game = game_of(BOARDS["diamond"], set(naive.holes("diamond")) - {"d2"}, ["f2"])
     assert end_of(coach, game) == {"f2"}
-    assert coach.finishes(game.start)["f2"] is True
+    assert coach.finishes(Game.at(game.start))["f2"] is True
 
 
 def test_the_diamond_is_proved_lost_from_e1_and_e4(coach):

@@ -3,7 +3,7 @@
 from random import Random
 
 from app.coach import Coach, Tables
-from app.rules import ENGLISH, Position
+from app.rules import ENGLISH, Game
 from tests import naive
 from tests.deno import ask_offline_solver
 from tests.example_games import after
@@ -56,4 +56,4 @@ def test_nothing_is_claimed_of_another_board_or_without_the_table(post, tmp_path
     assert post("suspects", board="french", start=["c1", "d1"]) == {"reachable": None, "holes": []}
     (tmp_path / "classic").write_bytes(b"damaged")
     coach = Coach(Tables(classic=tmp_path / "classic"), searches=1)
-    assert coach.suspects(Position.of(ENGLISH, ["c1", "d1"])) == (None, [])
+    assert coach.suspects(Game.on(ENGLISH)) == (None, [])

@@ -175,20 +175,20 @@ def test_without_its_table_the_game_goes_on_and_the_coach_says_so(tmp_path):
 
 def test_large_searches_past_the_limit_are_refused_while_all_else_goes_on(app, post, monkeypatch):
     all_searching, may_end = threading.Barrier(limits.SEARCHES + 1), threading.Event()
-    release = SearchSlot.release
+    close = SearchSlot.close
 
     def slowly(slot):
         if threading.current_thread() in searches:
             all_searching.wait(30)
             may_end.wait(30)
-        release(slot)
+        close(slot)
 
     def search():
         game = {"board": "wiegleb", "jumps": ["e3-e5", "e6-e4"]}
         return app.test_client().post("/api/hint", json=game)
 
     searches = [threading.Thread(target=search) for _ in range(limits.SEARCHES)]
-    monkeypatch.setattr(SearchSlot, "release", slowly)
+    monkeypatch.setattr(SearchSlot, "close", slowly)
     for thread in searches:
         thread.start()
     all_searching.wait(30)

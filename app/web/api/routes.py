@@ -6,7 +6,7 @@ from msgspec import UNSET, UnsetType
 from app.coach import Coach
 from app.coach.teaching import jumps_of
 from app.content import daily_at, figure_at, figures, lessons, shortest
-from app.rules import BOARDS, board_named
+from app.rules import BOARDS, Game, board_named
 from app.web import library_index
 from app.web.api import openapi, reasons, schemas
 from app.web.api.typed_routes import TypedRoutes
@@ -123,12 +123,12 @@ def shortest_win(sent: schemas.Game) -> schemas.Shortest:
 
 @api.post("/api/suspects", "The holes that may have been copied wrongly")
 def suspects(sent: schemas.Setup) -> schemas.Suspects:
-    return schemas.Suspects(*_coach().suspects(sent.read_start()), _notice())
+    return schemas.Suspects(*_coach().suspects(Game.at(sent.read_start())), _notice())
 
 
 @api.post("/api/finishes", "The holes that a start's last peg may stand on", may_search=True)
 def finishes(sent: schemas.Setup) -> schemas.Finishes:
-    holes = _coach().finishes(sent.read_start())
+    holes = _coach().finishes(Game.at(sent.read_start()))
     return schemas.Finishes([schemas.Finish(*finish) for finish in holes.items()], _notice())
 
 
