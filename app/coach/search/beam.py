@@ -50,7 +50,7 @@ class BeamToward(Beam):
 
 
 @lru_cache(maxsize=4)
-def _spread_around(board: Board, goal: Goal) -> WeightedSum:
+def _spread_around(board: Board, goal: Goal) -> WeightedSum[np.uint64]:
     """Sums each peg's squared distance from the nearest goal peg, or else from the middle."""
     aims = [board.points[hole] for hole in goal.exactly.pegs] if goal.exactly else [0j]
     distances = [
@@ -60,7 +60,7 @@ def _spread_around(board: Board, goal: Goal) -> WeightedSum:
 
 
 @cached_by_board
-def _neighbours_on(board: Board) -> WeightedSum:
+def _neighbours_on(board: Board) -> WeightedSum[np.uint64]:
     """Shifts all pegs by one hole, giving one result for each direction."""
     bit_at = {cell: board.bit[hole] for hole, cell in board.cells.items()}
     stepped = [

@@ -8,15 +8,17 @@ search and the beam search all use the same walk, and differ in how they prune i
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from typing import Generic, TypeVar
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
-from app.rules import Board, Position, cached_by_board
+from app.rules import Board, Position
 
 Bits = NDArray[np.uint64]
 Counts = NDArray[np.uint8]
 Indices = NDArray[np.uint32]
+Weight = TypeVar("Weight", np.uint64, np.int8)
 
 CHUNK = 2048  # positions expanded at once, few enough to fit the processor's cache
 
@@ -51,34 +53,38 @@ def is_in(positions: Bits, ordered: Bits) -> NDArray[np.bool_]:
     return np.asarray(ordered.take(ordered.searchsorted(positions), mode="clip") == positions)
 
 
-class WeightedSum:
+class WeightedSum(Generic[Weight]):
     """Adds up a weight for each peg, for many positions at once.
 
-    The sums are precomputed for each group of 13 holes, so a position takes only a few lookups.
+    `weights` has what a peg in each hole adds, with the holes along `axis`. A result has the
+    positions along that axis, and each sum begins at `start`. The sums are precomputed for each
+    group of `bits` holes, so a position takes only a few lookups.
     """
 
-    BITS = 13
-
-    def __init__(self, weights: NDArray[np.uint64]) -> None:
-        """`weights[..., i]` is what a peg in hole *i* adds."""
+    def __init__(
+        self, weights: NDArray[Weight], bits: int = 13, axis: int = -1, start: ArrayLike = 0
+    ) -> None:
+        self.weights, self._bits, self._axis = weights, bits, axis
         self._tables = []
-        for first in range(0, weights.shape[-1], self.BITS):
-            table = np.zeros((*weights.shape[:-1], 1), np.uint64)
-            for weight in np.moveaxis(weights[..., first : first + self.BITS], -1, 0):
-                table = np.concatenate([table, table + weight[..., None]], axis=-1)
+        of_holes = np.expand_dims(np.moveaxis(weights, axis, 0), axis if axis < 0 else axis + 1)
+        for first in range(0, len(of_holes), bits):
+            table = np.full_like(of_holes[0], 0 if first else start)
+            for weight in of_holes[first : first + bits]:
+                table = np.concatenate([table, table + weight], axis)
             self._tables.append(table)
 
-    def __call__(self, positions: Bits) -> Bits:
-        signed = positions.view(np.int64)
-        first, *others = (
-            table.take(signed >> self.BITS * part & table.shape[-1] - 1, axis=-1)
+    def __call__(self, positions: Bits) -> NDArray[Weight]:
+        signed, axis = positions.view(np.int64), self._axis
+        total, *others = (
+            table.take(signed >> self._bits * part & table.shape[axis] - 1, axis)
             for part, table in enumerate(self._tables)
         )
-        return sum(others, first)
+        for other in others:
+            total += other
+        return total
 
 
-@cached_by_board
-def images_on(board: Board) -> WeightedSum:
+def _images_on(board: Board) -> WeightedSum[np.uint64]:
     """Maps positions to their mirror images, with one row for each symmetry of the board."""
     moved = [[board.bit[turn[hole]] for hole in board.holes] for turn in board.symmetries]
     return WeightedSum(np.array(moved, np.uint64))
@@ -96,7 +102,7 @@ class Walk:
         self._flips = np.array([jump.flips for jump in board.jumps], np.uint64)
         if backwards:
             self._needs ^= self._flips
-        self._images = images_on(board) if fold else None
+        self._images = _images_on(board) if fold else None
         self._spare = 64 - len(board.holes)  # bits left in a word for a parent's index
 
     def levels(

@@ -14,10 +14,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from app.coach.classes import wins_in_class_of
-from app.coach.search.levels import Bits, Level
+from app.coach.search.levels import CHUNK, Bits, Level, WeightedSum
 from app.rules import Board, Goal, Position, cached_by_board
 
 Weights = NDArray[np.int8]  # a row for each hole, a column for each pagoda
+Weigher = WeightedSum[np.int8]  # gives a row for each position, a column for each pagoda
 
 FOLDER = Path(__file__).parent
 # The limit on the sum of a pagoda's absolute weights, so that any difference fits a signed byte.
@@ -26,7 +27,6 @@ WORTH_FILTERING = 1500  # a level with fewer positions is not filtered
 WORTH_CHOOSING_AGAIN = 80_000  # choosing pagodas takes about as long as weighing this many
 SAMPLE_SIZE = 256
 PAGODAS_PER_TARGET = 16  # their one-byte results fill two 64-bit words
-CHUNK = 2048
 _SIGNS = np.uint64(0x8080_8080_8080_8080)
 
 
@@ -49,7 +49,7 @@ class PagodaFilter:
     def __init__(self, start: Position, goal: Goal) -> None:
         self._board = start.board
         self._targets = pagoda_targets(start, goal)
-        self._weigher: PagodaWeigher | None = None
+        self._weigher: Weigher | None = None
         self._weighed = 0  # how many positions have been weighed by the pagodas now in use
 
     def prune(self, level: Level) -> Level:
@@ -72,43 +72,13 @@ class PagodaFilter:
         chunks = (positions[first : first + CHUNK] for first in range(0, len(positions), CHUNK))
         return level.keep(np.concatenate([is_hopeful(chunk) for chunk in chunks]))
 
-    def _choose(self, pool: "PagodaWeigher", positions: Bits) -> "PagodaWeigher":
+    def _choose(self, pool: Weigher, positions: Bits) -> Weigher:
         """A few of the many pagodas do nearly all the work, and a sample of a level shows which."""
         sample = positions[np.arange(SAMPLE_SIZE) * len(positions) // SAMPLE_SIZE]
         weighed, needed = np.ascontiguousarray(pool(sample).T), pool(self._targets)
         chosen = np.array([_most_effective(weighed < least[:, None]) for least in needed])
-        weigher = PagodaWeigher(pool.weights[:, chosen.ravel()], 10)
-        weigher.subtract(np.take_along_axis(needed, chosen, axis=1).ravel())
-        return weigher
-
-
-class PagodaWeigher:
-    """Weighs many positions by many pagodas at once, giving one row for each position.
-
-    The sums are precomputed for each group of `bits` holes.
-    """
-
-    def __init__(self, weights: Weights, bits: int) -> None:
-        self.weights, self._bits, self._tables = weights, bits, []
-        for first in range(0, len(weights), bits):
-            table = np.zeros((1, weights.shape[1]), np.int8)
-            for weight in weights[first : first + bits]:
-                table = np.concatenate([table, table + weight])
-            self._tables.append(table)
-
-    def subtract(self, weights: NDArray[np.int8]) -> None:
-        """From now on, subtract these amounts, one for each pagoda, from every result."""
-        self._tables[0] -= weights
-
-    def __call__(self, positions: Bits) -> NDArray[np.int8]:
-        signed = positions.view(np.int64)
-        total, *others = (
-            table.take(signed >> self._bits * part & len(table) - 1, axis=0)
-            for part, table in enumerate(self._tables)
-        )
-        for other in others:
-            total += other
-        return total
+        least = np.take_along_axis(needed, chosen, axis=1).ravel()
+        return WeightedSum(pool.weights[:, chosen.ravel()], bits=10, axis=0, start=-least)
 
 
 def _most_effective(rules_out: NDArray[np.bool_]) -> list[int]:
@@ -144,6 +114,6 @@ def pagodas_of(board: Board) -> list[dict[str, int]]:
 
 
 @cached_by_board
-def _weigher_for(board: Board) -> PagodaWeigher | None:
+def _weigher_for(board: Board) -> Weigher | None:
     pagodas = pagodas_of(board)
-    return PagodaWeigher(with_images(board, pagodas), 4) if pagodas else None
+    return WeightedSum(with_images(board, pagodas), bits=4, axis=0) if pagodas else None

@@ -14,8 +14,8 @@ from numpy.typing import NDArray
 from scipy.optimize import Bounds, LinearConstraint, milp
 
 from app.coach.classes import targets_of
-from app.coach.search.levels import Bits, Level, Walk
-from app.coach.search.pagodas import FOLDER, PagodaWeigher, is_pagoda, pagoda_targets, with_images
+from app.coach.search.levels import Bits, Level, Walk, WeightedSum
+from app.coach.search.pagodas import FOLDER, is_pagoda, pagoda_targets, with_images
 from app.rules import BOARDS, ONE_PEG, Board, Game, Position
 
 WIDTH = 500  # positions followed in each level of a game
@@ -57,7 +57,7 @@ def learn_from(start: Position, pagodas: list[dict[str, int]], random: Random) -
     """
     board, met = start.board, []
     targets = pagoda_targets(start, ONE_PEG)
-    weigher = PagodaWeigher(with_images(board, pagodas), 6)
+    weigher = WeightedSum(with_images(board, pagodas), bits=6, axis=0)
 
     def prune(level: Level) -> Level:
         count = len(level.positions)
@@ -80,7 +80,7 @@ def most_effective(board: Board, pagodas: list[dict[str, int]], met: Bits) -> li
     """Greedily choose the pagodas that together rule out the most of the pairs in `met`."""
 
     def rules_out(weights: dict[str, int]) -> int:
-        weigher = PagodaWeigher(with_images(board, [weights]), 13)
+        weigher = WeightedSum(with_images(board, [weights]), axis=0)
         return int.from_bytes(
             np.packbits((weigher(met[0]) < weigher(met[1])).any(axis=1)).tobytes()
         )
