@@ -18,16 +18,13 @@ class Tables:
         self.classic = Classic(classic)
         self.finishes = Finishes(finishes)
         self.french = French(french)
+        self._archives = self.classic.archive, self.finishes.archive, self.french.archive
 
     @property
     def damaged(self) -> bool:
-        return (
-            self.classic.archive.damaged
-            or self.finishes.archive.damaged
-            or self.french.archive.damaged
-        )
+        return any(archive.damaged for archive in self._archives)
 
     def unpack_all(self) -> None:
-        for table in (self.classic, self.finishes, self.french):
-            table.archive.unpack_all()
+        for archive in self._archives:
+            archive.unpack_all()
         release_free_memory()

@@ -13,6 +13,7 @@ from pathlib import Path
 from app.coach.answer import Proof
 from app.coach.classes import class_of
 from app.coach.tables.archive import Archive
+from app.coach.tables.mirror_images import image_tables
 from app.coach.tables.pieces import read_piece
 from app.rules import FRENCH, Position
 
@@ -104,15 +105,7 @@ def key_bits(turn: int) -> list[int]:
 @cache
 def _keys_after(turns: tuple[int, ...]) -> Callable[[int], int]:
     """A function that gives a position's key: the smaller of its images under two symmetries."""
-    both = [one << 64 | other for one, other in zip(*map(key_bits, turns), strict=True)]
-
-    def by_10_bits(first: int) -> list[int]:
-        table = [0]
-        for images in both[first : first + 10]:
-            table += [entry | images for entry in table]
-        return table
-
-    a, b, c, d = map(by_10_bits, (0, 10, 20, 30))
+    a, b, c, d = image_tables(list(map(key_bits, turns)), 10)
 
     def key_of(bits: int) -> int:
         images = a[bits & 1023] | b[bits >> 10 & 1023] | c[bits >> 20 & 1023] | d[bits >> 30]

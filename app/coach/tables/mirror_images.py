@@ -1,24 +1,31 @@
-"""Computes the 8 mirror images of an English position with three table lookups."""
+"""Computes the mirror images of a position with a few table lookups."""
 
 import struct
+from collections.abc import Iterator, Sequence
 
 from app.rules import ENGLISH
 
 
-def _by_11_bits(first: int) -> list[int]:
-    """For each way to fill 11 holes, its 8 images packed into one integer, 64 bits apart."""
-    table = [0]
-    for hole in ENGLISH.holes[first : first + 11]:
-        images = sum(ENGLISH.bit[turn[hole]] << 64 * i for i, turn in enumerate(ENGLISH.symmetries))
-        table += [entry | images for entry in table]
-    return table
+def image_tables(turns: Sequence[Sequence[int]], holes: int) -> Iterator[list[int]]:
+    """Yield a table for each group of this many holes.
+
+    Each of `turns` lists the bit that a peg in each hole becomes. For each way to fill its holes, a
+    table has all the images packed into one integer, 64 bits apart.
+    """
+    of_pegs = [sum(b << 64 * n for n, b in enumerate(bits)) for bits in zip(*turns, strict=True)]
+    for first in range(0, len(of_pegs), holes):
+        table = [0]
+        for images in of_pegs[first : first + holes]:
+            table += [entry | images for entry in table]
+        yield table
 
 
-_LOW, _MIDDLE, _HIGH = map(_by_11_bits, (0, 11, 22))
+_TURNS = [[ENGLISH.bit[turn[hole]] for hole in ENGLISH.holes] for turn in ENGLISH.symmetries]
+_LOW, _MIDDLE, _HIGH = image_tables(_TURNS, 11)
 _split = struct.Struct("<8Q").unpack
 
 
 def images_of(bits: int) -> tuple[int, ...]:
-    """The images of a position, in the order of the board's symmetries."""
+    """The 8 images of an English position, in the order of the board's symmetries."""
     images = _LOW[bits & 2047] | _MIDDLE[bits >> 11 & 2047] | _HIGH[bits >> 22]
     return _split(images.to_bytes(64, "little"))
