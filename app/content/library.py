@@ -21,8 +21,12 @@ class Graded:
     puzzle: Puzzle
     difficulty: float
     par: int  # the moves that earn the third star
-    fewest: int  # the moves that its solution takes
+    won: Game  # by its solution
     proved: bool  # it is proved that no solution takes fewer
+
+    @property
+    def fewest(self) -> int:
+        return self.won.moves
 
     @property
     def grade(self) -> int:
@@ -49,7 +53,7 @@ def library() -> dict[str, list[Graded]]:
         # The id is made of the board, start and goal, so a rebuild cannot give it another puzzle.
         puzzle = named.get(game) or Puzzle("-".join(filter(None, [id, start, goal])), game)
         solved, par = replace(puzzle, solution=won.jumps), pars.get(puzzle.id, won.moves)
-        graded = Graded(solved, float(difficulty), par, won.moves, proved == "yes")
+        graded = Graded(solved, float(difficulty), par, won, proved == "yes")
         collections.setdefault(collection, []).append(graded)
     return collections
 

@@ -9,43 +9,35 @@ from operator import xor
 
 from app.coach import Coach, Shortest
 from app.content.library import all_graded
-from app.content.puzzle import Puzzle
 from app.rules import Game
 
 
 def shortest(coach: Coach, game: Game) -> Shortest:
-    puzzle = Game.at(game.position, game.goal)
-    listed = all_graded()
-    for graded in listed:
-        if _is_image_of(graded.puzzle.game, puzzle):
-            return Shortest(next(wins_along([graded.puzzle], puzzle)), graded.proved)
-    wins = wins_along((graded.puzzle for graded in listed), puzzle)
+    puzzle, listed = Game.at(game.position, game.goal), all_graded()
+    # With as many pegs at both ends, a line that fits is that of this very puzzle, turned.
+    for graded in (graded for graded in listed if _sizes(graded.won) == _sizes(puzzle)):
+        if won := next(wins_along([graded.won], puzzle), None):
+            return Shortest(won, graded.proved)
+    wins = wins_along((graded.won for graded in listed), puzzle)
     return coach.shortest(game, min(wins, key=lambda won: won.moves, default=None))
 
 
-def _is_image_of(listed: Game, puzzle: Game) -> bool:
-    """Whether two games have the same start and goal, if one is turned or mirrored."""
-    if listed.board is not puzzle.board or len(listed.start) != len(puzzle.start):
-        return False
-    start, exactly = listed.start, listed.goal.exactly
-    return (puzzle.start, puzzle.goal.exactly) in (
-        (start.image(turn), exactly.image(turn) if exactly else None)
-        for turn in puzzle.board.symmetries
-    )
+def _sizes(game: Game) -> tuple[str, int, int]:
+    return game.board.id, len(game.start), len(game.goal.exactly or ())
 
 
-def wins_along(solved: Iterable[Puzzle], puzzle: Game) -> Iterator[Game]:
-    """Yield a puzzle's wins that these solutions pass through, if turned or mirrored to fit."""
+def wins_along(solved: Iterable[Game], puzzle: Game) -> Iterator[Game]:
+    """Yield a puzzle's wins that these games pass through, if turned or mirrored to fit."""
     board, length = puzzle.board, len(puzzle.start) - puzzle.goal.pegs
     images = [(puzzle.start.image(turn).bits, turn) for turn in board.symmetries]
-    for each in (each for each in solved if each.game.board is board):
-        skipped = len(each.game.start) - len(puzzle.start)
-        if not 0 <= skipped < len(each.solution):
+    for each in (each for each in solved if each.board is board):
+        skipped = len(each.start) - len(puzzle.start)
+        if not 0 <= skipped < len(each.jumps):
             continue
-        passed = reduce(xor, (jump.flips for jump in each.solution[:skipped]), each.game.start.bits)
+        passed = reduce(xor, (jump.flips for jump in each.jumps[:skipped]), each.start.bits)
         for turn in (turn for bits, turn in images if bits == passed):
             back = {image: hole for hole, image in turn.items()}
-            jumps = each.solution[skipped : skipped + length]
+            jumps = each.jumps[skipped : skipped + length]
             won = puzzle.replay(f"{back[jump.origin]}-{back[jump.landing]}" for jump in jumps)
             if puzzle.goal.is_met_by(won.position):
                 yield won

@@ -39,8 +39,7 @@ def book() -> bytes:
 
 def _shortest_wins() -> Iterator[tuple[Game, bool]]:
     """Each line of the library and the calendar, and whether it is proved to be the shortest."""
-    for graded in all_graded():
-        yield graded.puzzle.game.replay(map(str, graded.puzzle.solution)), graded.proved
+    yield from ((graded.won, graded.proved) for graded in all_graded())
     yield from ((won, True) for won in solved_calendar())
 
 

@@ -10,7 +10,7 @@ from random import Random
 import pytest
 
 from app.coach.search import fewest_moves
-from app.content import Puzzle, library
+from app.content import library
 from app.content.builders.build_library import CARE
 from app.content.builders.win_chance import win_chance
 from app.content.daily import FIRST_MONDAY, calendar_starts
@@ -157,7 +157,7 @@ def test_the_builder_shares_a_line_with_a_mirrored_puzzle_that_it_also_wins():
     to_edge = Game.on(ENGLISH).replay(known.EDGE_WIN)
     for last, count in [("a4", 2), ("d4", 0)]:
         puzzle = Game.at(to_edge.start, Goal.of(ENGLISH, [last]))
-        wins = list(wins_along([Puzzle("", Game.on(ENGLISH), solution=to_edge.jumps)], puzzle))
+        wins = list(wins_along([to_edge], puzzle))
         assert [(won.position.pegs, won.moves) for won in wins] == [([last], 17)] * count
 
 

@@ -18,7 +18,7 @@ from numpy.typing import NDArray
 
 from app.coach.search.beam import Beam
 from app.coach.search.levels import Bits, Counts, Level, Prune, Walk
-from app.coach.search.pruning import Keep, keep_all, without_lost
+from app.coach.search.pagodas import PagodaFilter
 from app.rules import ONE_PEG, Board, Game, Goal, Jump, Position
 
 COST_OF_A_MOVE = 24  # the points of compactness that a beam gives up to save one move
@@ -45,11 +45,26 @@ def _without_limit(start: Position, prune: Prune) -> Iterator[Level]:
     return Walk(start.board).levels(start, prune=prune)
 
 
+def without_lost(game: Game, hopeful: Prune | None) -> Prune:
+    """Drops positions that are lost: by default, those that a pagoda function rules out.
+
+    `hopeful` may take its place. It must keep all that can still be won, and may keep others too.
+    """
+    above_goal, exactly = hopeful or PagodaFilter(game.start, game.goal).prune, game.goal.exactly
+
+    def prune(level: Level) -> Level:
+        if len(level.positions) and exactly and level.pegs == len(exactly):
+            return level.keep(level.positions == exactly.bits)
+        return above_goal(level)
+
+    return prune
+
+
 def proved_shortest(
-    game: Game, keep: Keep = keep_all, walk: Levels = _without_limit
+    game: Game, hopeful: Prune | None = None, walk: Levels = _without_limit
 ) -> Game | None:
     """A solution that is proved shortest, by following every line not known to be lost."""
-    line = _solve(game, walk, keep, lambda reached: np.arange(len(reached.moves)), backwards=False)
+    line = _solve(game, walk, hopeful, lambda level: np.arange(len(level.moves)), backwards=False)
     return game.replay(map(str, line)) if line else None
 
 
@@ -59,7 +74,7 @@ def shortest_by_beam(game: Game, width: int, walk: Levels = _without_limit) -> G
     if game.goal.exactly:
         games[True] = Game.at(game.goal.exactly.negative, Goal(game.start.negative))
     lines = (
-        _solve(searched, walk, keep_all, _beam(searched, width, bonus), backwards)
+        _solve(searched, walk, None, _beam(searched, width, bonus), backwards)
         for backwards, searched in games.items()
         for bonus in NEIGHBOURS_BONUSES
     )
@@ -87,11 +102,13 @@ def _beam(game: Game, width: int, bonus: int) -> Choose:
     return choose
 
 
-def _solve(game: Game, walk: Levels, keep: Keep, choose: Choose, backwards: bool) -> list[Jump]:
+def _solve(
+    game: Game, walk: Levels, hopeful: Prune | None, choose: Choose, backwards: bool
+) -> list[Jump]:
     """The shortest line found, if any. With `backwards`, it is for the game that this reverses."""
     start = np.array([game.start.bits], np.uint64)
     levels = [Reached(start, np.zeros(1, np.uint8), np.zeros(1, np.uint64))]
-    prune = without_lost(game, keep)
+    prune = without_lost(game, hopeful)
 
     def visit(level: Level) -> Level:
         level = prune(level)
@@ -134,11 +151,8 @@ def _traced(board: Board, levels: list[Reached], backwards: bool) -> list[Jump]:
     line: list[Jump] = []
     for above in reversed(levels[:-1]):
         for jump in board.jumps:
-            before, origin, landing = (
-                bits ^ jump.flips,
-                board.bit[jump.origin],
-                board.bit[jump.landing],
-            )
+            before = bits ^ jump.flips
+            origin, landing = board.bit[jump.origin], board.bit[jump.landing]
             joint, open_end = (landing, origin) if backwards else (origin, landing)
             at = min(int(above.positions.searchsorted(np.uint64(before))), len(above.moves) - 1)
             known, moves_before, ends_before = (int(column[at]) for column in above)

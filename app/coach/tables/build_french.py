@@ -29,7 +29,6 @@ REACHED = {
 }  # fmt: skip
 
 STARTS = np.array([Position.without(FRENCH, [hole]).bits for hole in french.STARTS], np.uint64)
-FULL = np.uint64(sum(FRENCH.bit.values()))
 _TURNS = french.turns_to_table()[class_of(FRENCH, int(STARTS[0]))]
 _images = WeightedSum(np.array([french.key_bits(turn) for turn in _TURNS], np.uint64))
 
@@ -65,7 +64,7 @@ def main(output: Path) -> None:
     """Solve the French board, check it against the known counts and write the table."""
     check_folder_of(output)
     negatives = negatives_that_finish(FRENCH, LAST_HOLES, WINNABLE)
-    keys = keys_of_table(lambda positions: negatives.holds(positions ^ FULL))
+    keys = keys_of_table(negatives.holds_negatives_of)
     write_archive(output, french.PIECES, lambda number: pack_keys(keys, number, french.BUCKETS))
     click.echo(f"{len(keys):,} positions, as known, in {output.stat().st_size:,} bytes.")
 

@@ -54,9 +54,9 @@ class Reached:
                 count += gained
                 yield gained
 
-    def holds(self, positions: Bits) -> NDArray[np.bool_]:
-        """Whether each position has been reached. They must all be of the starts' class."""
-        index = self._index_of(positions)
+    def holds_negatives_of(self, positions: Bits) -> NDArray[np.bool_]:
+        """Whether each position's negative, which must be of the starts' class, is reached."""
+        index = self._index_of(~positions)
         words = self.words.reshape(-1)[index >> np.uint64(6)]
         return np.asarray(words >> (index & np.uint64(63)) & np.uint64(1), np.bool_)
 

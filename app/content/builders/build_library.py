@@ -5,23 +5,25 @@ docs/puzzles.md explains how difficulty and par are measured. Run build_pars aft
 
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
 import click
 
+from app.coach.classes import targets_of
 from app.coach.search import fewest_moves
-from app.coach.search.pruning import keep_all
+from app.coach.search.levels import Prune
 from app.coach.tables.archive_writer import check_folder_of
+from app.coach.tables.reached import Reached
 from app.content.builders import ladder
-from app.content.builders.problems import can_finish, problems_of
 from app.content.builders.win_chance import win_chance
-from app.content.builders.workers import PuzzleKey, in_parallel
+from app.content.builders.workers import in_parallel
 from app.content.daily import calendar_starts
 from app.content.figures import figures, patterns
 from app.content.library import COLUMNS, LIBRARY_PATH
-from app.rules import BOARDS, ENGLISH, Game
+from app.rules import BOARDS, ENGLISH, ONE_PEG, Board, Game, Goal, Position
 
 CARE = 0.15  # how strongly the simulated player prefers compact positions: see `win_chance`
 JUMPS_PER_POINT = 4  # this many jumps add one point of difficulty
@@ -38,9 +40,35 @@ WITH_PROBLEMS = ("triangle", "triangle21", "english", "french")
 
 class Measured(NamedTuple):
     difficulty: float
-    puzzle: PuzzleKey
+    won: Game  # by its shortest solution
     proved: bool
-    solution: str
+
+    @property
+    def setup(self) -> tuple[str, int, int]:
+        """The board, the start, and the goal or 0."""
+        exactly = self.won.goal.exactly
+        return self.won.board.id, self.won.start.bits, exactly.bits if exactly else 0
+
+
+def problems_of(board: Board) -> Iterator[Game]:
+    """The classic problems: start with one hole empty, and finish on a given one.
+
+    These are all that class allows, leaving out mirror images. Some may have no solution.
+    """
+    for empty in board.distinct_holes:
+        start = Position.without(board, [empty])
+        turns = [turn for turn in board.symmetries if turn[empty] == empty]
+        for last in targets_of(start, ONE_PEG):
+            if last.bits == min(last.image(turn).bits for turn in turns):
+                yield Game.at(start, Goal(last))
+
+
+def _can_finish(last: Position) -> Prune:
+    """Keeps exactly the English positions that can end with this last peg."""
+    negatives = Reached([last.negative])
+    for _ in negatives.spread():
+        pass
+    return lambda level: level.keep(negatives.holds_negatives_of(level.positions))
 
 
 def _difficulty(game: Game, share: float) -> float:
@@ -49,33 +77,32 @@ def _difficulty(game: Game, share: float) -> float:
     return round(length - math.log2(share), 2) if share else math.inf
 
 
-def rough_difficulty(puzzle: PuzzleKey) -> float:
+def rough_difficulty(game: Game) -> float:
     """A quick estimate of a puzzle's difficulty, which is infinite if no win is found."""
-    game = puzzle.game()
     return _difficulty(game, win_chance(game, CARE, sample=SCREENING_SAMPLE))
 
 
-def measure(puzzle: PuzzleKey) -> Measured | None:
+def measure(game: Game) -> Measured | None:
     """Find a puzzle's difficulty and its shortest solution. Returns None if none is found."""
-    game = puzzle.game()
     exactly, board = game.goal.exactly, game.board
     is_problem = board is ENGLISH and exactly and len(exactly) == 1
-    keep = can_finish(exactly) if exactly and is_problem else keep_all
+    hopeful = _can_finish(exactly) if exactly and is_problem else None
     proved = bool(is_problem) or len(game.start) <= PROVED_PEGS or len(board.holes) <= SMALL_BOARD
     won = (
-        fewest_moves.proved_shortest(game, keep)
+        fewest_moves.proved_shortest(game, hopeful)
         if proved
         else fewest_moves.shortest_by_beam(game, WIDE_BEAM if exactly else BEAM)
     )
     if not won:
         return None
     samples = [None] if proved and not is_problem else [SAMPLE, 10 * SAMPLE]
-    share = next(filter(None, (win_chance(game, CARE, keep, sample) for sample in samples)), 0)
-    return Measured(_difficulty(game, share), puzzle, proved, " ".join(map(str, won.jumps)))
+    share = next(filter(None, (win_chance(game, CARE, hopeful, sample) for sample in samples)), 0)
+    return Measured(_difficulty(game, share), won, proved)
 
 
 def _graded(games: Sequence[Game], label: str) -> list[Measured]:
-    return sorted(filter(None, in_parallel(measure, games, label)))
+    measured = filter(None, in_parallel(measure, games, label))
+    return sorted(measured, key=lambda each: (each.difficulty, each.setup))
 
 
 def _ladder() -> list[Measured]:
@@ -92,7 +119,7 @@ def _ladder() -> list[Measured]:
 
 def _board_order(rung: Measured) -> tuple[bool, bool]:
     """A newcomer begins on the English board, and meets the triangle's slanted jumps last."""
-    board = rung.puzzle.game().board
+    board = rung.won.board
     return board is not ENGLISH, board.lattice is not ENGLISH.lattice
 
 
@@ -101,14 +128,12 @@ def _with_par_from(problems: list[Measured], rung: Measured) -> Measured:
 
     A solution of such a problem also wins the rung, and problems are searched more thoroughly.
     """
-    same_start = [problem for problem in problems if problem.puzzle._replace(goal=0) == rung.puzzle]
+    same_start = [problem for problem in problems if problem.won.start == rung.won.start]
     if not same_start:
         return rung
-    game = rung.puzzle.game()
-    best = min([*same_start, rung], key=lambda problem: game.replay(problem.solution.split()).moves)
-    return rung._replace(
-        solution=best.solution, proved=all(problem.proved for problem in same_start)
-    )
+    best = min([*same_start, rung], key=lambda each: each.won.moves)
+    won = replace(best.won, goal=ONE_PEG)
+    return Measured(rung.difficulty, won, all(problem.proved for problem in same_start))
 
 
 def collections() -> Iterator[tuple[str, list[Measured]]]:
@@ -122,9 +147,9 @@ def collections() -> Iterator[tuple[str, list[Measured]]]:
     yield "patterns", _graded([pattern.game for pattern in patterns()], "Patterns")
     yield "problems", problems
     # Every board's usual start has a par, even if it is too hard for the ladder.
-    on_ladder = {rung.puzzle for rung in rungs}
+    on_ladder = {rung.won.start for rung in rungs}
     starts = [Game.on(board) for board in BOARDS.values()]
-    yield "starts", _graded([g for g in starts if PuzzleKey.of(g) not in on_ladder], "Starts")
+    yield "starts", _graded([g for g in starts if g.start not in on_ladder], "Starts")
 
 
 @click.command()
@@ -134,9 +159,11 @@ def main(output: Path) -> None:
     check_folder_of(output)
     rows = [COLUMNS]
     for collection, measured in collections():
-        for difficulty, (board, start, goal), proved, solution in measured:
+        for each in measured:
+            board, start, goal = each.setup
             setup = [board, f"{start:x}", f"{goal:x}" if goal else ""]
-            rows.append([collection, *setup, str(difficulty), "yes" if proved else "no", solution])
+            proved, solution = "yes" if each.proved else "no", " ".join(map(str, each.won.jumps))
+            rows.append([collection, *setup, str(each.difficulty), proved, solution])
         click.echo(f"{collection}: {len(measured)}, up to {measured[-1].difficulty}")
     output.write_text("".join("\t".join(row) + "\n" for row in rows), "ascii")
 

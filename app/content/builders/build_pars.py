@@ -4,12 +4,10 @@ This keeps the library's puzzles as they are, and replaces a solution only by a 
 solves the daily puzzles. docs/puzzles.md explains par.
 """
 
-from dataclasses import replace
-
 import click
 
 from app.coach.search import fewest_moves
-from app.content.builders.workers import PuzzleKey, in_parallel
+from app.content.builders.workers import in_parallel
 from app.content.daily import SOLUTIONS_PATH, calendar_starts
 from app.content.library import COLUMNS, LIBRARY_PATH, PARS_PATH, all_graded, library, listed_pars
 from app.content.shortest_lines import wins_along
@@ -19,34 +17,23 @@ from app.rules import Game
 WIDE_BEAM, BEAM = 150_000, 30_000
 
 
-def beams_solution(puzzle: PuzzleKey) -> list[str]:
-    game = puzzle.game()
+def beams_solution(game: Game) -> Game | None:
     is_whole_game = len(game.start.negative) == game.goal.pegs == 1
-    won = fewest_moves.shortest_by_beam(game, WIDE_BEAM if is_whole_game else BEAM)
-    return list(map(str, won.jumps)) if won else []
-
-
-def proved_solution(puzzle: PuzzleKey) -> list[str]:
-    won = fewest_moves.proved_shortest(puzzle.game())
-    return list(map(str, won.jumps)) if won else []
+    return fewest_moves.shortest_by_beam(game, WIDE_BEAM if is_whole_game else BEAM)
 
 
 def shorten_library() -> None:
     listed = all_graded()
-    unproved = [graded.puzzle for graded in listed if not graded.proved]
-    lines = in_parallel(beams_solution, [puzzle.game for puzzle in unproved], "Library")
-    solved = [graded.puzzle for graded in listed] + [
-        replace(puzzle, solution=puzzle.game.replay(jumps).jumps)
-        for puzzle, jumps in zip(unproved, lines, strict=True)
-    ]
-    known = [graded.puzzle.game.replay(map(str, graded.puzzle.solution)) for graded in listed]
+    unproved = [graded.puzzle.game for graded in listed if not graded.proved]
+    found = filter(None, in_parallel(beams_solution, unproved, "Library"))
+    solved = [*(graded.won for graded in listed), *found]
 
     header, *rows = (row.split("\t") for row in LIBRARY_PATH.read_text("ascii").splitlines())
-    for row, graded, before in zip(rows, listed, known, strict=True):
-        best = min([before, *wins_along(solved, graded.puzzle.game)], key=lambda won: won.moves)
+    for row, graded in zip(rows, listed, strict=True):
+        best = min([graded.won, *wins_along(solved, graded.puzzle.game)], key=lambda won: won.moves)
         row[COLUMNS.index("solution")] = " ".join(map(str, best.jumps))
-        if best is not before:
-            click.echo(f"{graded.puzzle.id}: from {before.moves} moves to {best.moves}")
+        if best is not graded.won:
+            click.echo(f"{graded.puzzle.id}: from {graded.fewest} moves to {best.moves}")
     LIBRARY_PATH.write_text("".join("\t".join(row) + "\n" for row in [header, *rows]), "ascii")
 
 
@@ -59,8 +46,10 @@ def list_new_pars() -> None:
 
 
 def solve_calendar() -> None:
-    solutions = in_parallel(proved_solution, list(map(Game.at, calendar_starts())), "Calendar")
-    SOLUTIONS_PATH.write_text("".join(" ".join(jumps) + "\n" for jumps in solutions), "ascii")
+    games = list(map(Game.at, calendar_starts()))
+    wins = in_parallel(fewest_moves.proved_shortest, games, "Calendar")
+    lines = (" ".join(map(str, won.jumps if won else ())) + "\n" for won in wins)
+    SOLUTIONS_PATH.write_text("".join(lines), "ascii")
 
 
 @click.command()

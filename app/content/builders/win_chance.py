@@ -3,8 +3,8 @@
 import numpy as np
 
 from app.coach.search.beam import Beam
-from app.coach.search.levels import Level, Walk
-from app.coach.search.pruning import Keep, keep_all, without_lost
+from app.coach.search.fewest_moves import without_lost
+from app.coach.search.levels import Level, Prune, Walk
 from app.rules import Game
 
 # Sampling favours positions that are likely to be reached and that are compact. These values gave
@@ -13,7 +13,7 @@ LIKELIHOOD_POWER, COMPACTNESS_BIAS = 0.3, 0.1
 
 
 def win_chance(
-    game: Game, care: float = 0, keep: Keep = keep_all, sample: int | None = None
+    game: Game, care: float = 0, hopeful: Prune | None = None, sample: int | None = None
 ) -> float:
     """The share of games won by a player who picks each jump at random.
 
@@ -26,7 +26,7 @@ def win_chance(
     which gives an unbiased estimate.
     """
     beam, random = Beam(game.board, game.goal, 0), np.random.default_rng(0)
-    prune = without_lost(game, keep)
+    prune = without_lost(game, hopeful)
     reached = np.ones(1)  # how likely each position of the last level is
 
     def visit(level: Level) -> Level:

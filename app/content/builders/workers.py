@@ -1,40 +1,23 @@
 """Shares the builders' work on many puzzles among the processor's cores."""
 
+import copyreg
 from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 import click
 
-from app.rules import BOARDS, ONE_PEG, Game, Goal, Position
+from app.rules import Board, Game, board_named
 
 T = TypeVar("T")
 
-
-class PuzzleKey(NamedTuple):
-    """A puzzle as plain values, which can be sent to a worker process.
-
-    A `Game` cannot be, because boards are compared by identity and each process has its own.
-    """
-
-    board: str
-    start: int
-    goal: int
-
-    @staticmethod
-    def of(game: Game) -> "PuzzleKey":
-        return PuzzleKey(
-            game.board.id, game.start.bits, game.goal.exactly.bits if game.goal.exactly else 0
-        )
-
-    def game(self) -> Game:
-        board = BOARDS[self.board]
-        goal = Goal(Position(board, self.goal)) if self.goal else ONE_PEG
-        return Game.at(Position(board, self.start), goal)
+# Boards are compared by identity, and each process has its own. So a board is sent as its id.
+copyreg.pickle(Board, lambda board: (board_named, (board.id,)))
 
 
-def in_parallel(work: Callable[[PuzzleKey], T], games: Sequence[Game], label: str) -> list[T]:
-    with ProcessPoolExecutor() as pool:
-        results = pool.map(work, map(PuzzleKey.of, games))
-        with click.progressbar(results, len(games), label) as bar:
-            return list(bar)
+def in_parallel(work: Callable[[Game], T], games: Sequence[Game], label: str) -> list[T]:
+    with (
+        ProcessPoolExecutor() as pool,
+        click.progressbar(pool.map(work, games), len(games), label) as results,
+    ):
+        return list(results)
