@@ -3,11 +3,11 @@
 import errno
 import socket
 import threading
-import time
 from contextlib import suppress
 from ipaddress import ip_address
 
 import click
+from flask import Flask
 
 from app import __version__, create_app
 from app.web.server import listen, serve
@@ -33,40 +33,35 @@ UNPACK_AFTER_SECONDS = 1
 @click.version_option(__version__, prog_name="peg-solitaire")
 def main(host: str, port: int, no_browser: bool, debug: bool) -> None:
     """Play peg solitaire in your browser."""
+    if debug and not _is_loopback(host):
+        raise click.UsageError(
+            f"--debug cannot be used with --host {host!r}, because its debugger shows source code"
+            " and can run any code. Leave --host out, or use 127.0.0.1, ::1 or localhost."
+        )
     with suppress(KeyboardInterrupt):
-        (_debug if debug else _run)(host, port, open_browser=not no_browser)
+        # A browser that comes before the server is ready waits at this socket.
+        listener = _listen(host, port)
+        if debug:
+            from app.web.debug_server import serve_sources
+
+            _announce(host, listener, open_browser=not no_browser)
+            serve_sources(listener)
+        else:
+            app = _make_app()
+            _announce(host, listener, open_browser=not no_browser)
+            serve(app, listener)
 
 
-def _run(host: str, port: int, open_browser: bool) -> None:
-    listener = _listen(host, port)
+def _make_app() -> Flask:
     # Imported here, so that --help is quick and --debug can start with a broken coach.
     from app.coach import use_one_malloc_arena
 
     use_one_malloc_arena()
     app = create_app()
-    address = _announce(host, listener.getsockname()[1])
     unpack = threading.Timer(UNPACK_AFTER_SECONDS, app.extensions["coach"].tables.unpack_all)
     unpack.daemon = True
     unpack.start()
-    if open_browser:
-        # In a thread, because a text-mode browser does not return until it quits.
-        threading.Thread(target=_open_browser, args=[address], daemon=True).start()
-    serve(app, listener)
-
-
-def _debug(host: str, port: int, open_browser: bool) -> None:
-    if not _is_loopback(host):
-        raise click.UsageError(
-            f"--debug cannot be used with --host {host!r}, because its debugger shows source code"
-            " and can run any code. Leave --host out, or use 127.0.0.1, ::1 or localhost."
-        )
-    from app.web.debug_server import serve_sources
-
-    # Werkzeug opens its own socket, and does not return the port that it got. So find one first.
-    with _listen(host, port) as probe:
-        port = probe.getsockname()[1]
-    threading.Thread(target=_announce_when_up, args=[host, port, open_browser], daemon=True).start()
-    serve_sources(host, port)
+    return app
 
 
 def _is_loopback(host: str) -> bool:
@@ -87,23 +82,15 @@ def _listen(host: str, port: int) -> socket.socket:
         raise click.ClickException(problem) from None
 
 
-def _announce(host: str, port: int) -> str:
-    """Print the address to open in a browser, and return it."""
+def _announce(host: str, listener: socket.socket, open_browser: bool) -> None:
+    """Print the address to open in a browser."""
     host = {"": "127.0.0.1", "0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    port = listener.getsockname()[1]
     address = f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
     click.echo(f"Peg Solitaire is at {address} (Ctrl+C stops it)")
-    return address
-
-
-def _announce_when_up(host: str, port: int, open_browser: bool) -> None:
-    """If the browser came too early, a service worker would open its old copy instead."""
-    while True:
-        with suppress(ConnectionError), socket.create_connection((host, port)):
-            break
-        time.sleep(0.05)
-    address = _announce(host, port)
     if open_browser:
-        _open_browser(address)
+        # In a thread, because a text-mode browser does not return until it quits.
+        threading.Thread(target=_open_browser, args=[address], daemon=True).start()
 
 
 def _open_browser(address: str) -> None:

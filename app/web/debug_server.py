@@ -5,6 +5,7 @@ come sooner. Instead, the first request after an edit imports the application af
 and templates are simply read at each request.
 """
 
+import socket
 import sys
 import threading
 from collections.abc import Iterable
@@ -16,7 +17,7 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from werkzeug.datastructures import Headers
 from werkzeug.debug import DebuggedApplication
-from werkzeug.serving import run_simple
+from werkzeug.serving import make_server
 
 from app.web.release import DEBUG_RELEASE, RELEASE_HEADER, source_files
 
@@ -27,12 +28,11 @@ Versions = frozenset[tuple[Path, int]]  # each source file, with the time of its
 _loading = threading.Lock()
 
 
-def serve_sources(host: str, port: int) -> None:
+def serve_sources(listener: socket.socket) -> None:
     """Answer requests until interrupted."""
-    with suppress(Exception):  # each request shows this error, until the sources are corrected
-        _load_app(_source_versions())
-    debugger = DebuggedApplication(_latest_app, evalex=True)
-    run_simple(host, port, _with_debug_headers(debugger), threaded=True)
+    app = _with_debug_headers(DebuggedApplication(_latest_app, evalex=True))
+    host, port, *_ = listener.getsockname()
+    make_server(host, port, app, threaded=True, fd=listener.fileno()).serve_forever()
 
 
 def _latest_app(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:

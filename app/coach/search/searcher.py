@@ -113,7 +113,7 @@ class Searcher:
         """
         if self._goal.exactly:
             return None
-        if not (levels := self._every_level(position, _after(position, jumps, _keep_all))):
+        if not (levels := self._every_level(position, jumps)):
             return None
         tree = Tree(levels)
         return Answer(Outlook(tree.fewest, tree.fewest), tree.best, complete=True)
@@ -141,7 +141,7 @@ class Searcher:
 
     def all_endings(self, position: Position) -> Endings | None:
         """The endings of every line, or None if finding them is over the budget."""
-        levels = self._every_level(position, _keep_all)
+        levels = self._every_level(position)
         return Endings(position.board, levels, self._goal.pegs) if levels else None
 
     def levels(self, position: Position, prune: Prune) -> Iterator[Level]:
@@ -210,7 +210,8 @@ class Searcher:
         is_proved = not any(beam.dropped_any for beam in beams)
         return Answer.missed(goal) if is_proved else Answer.undecided(goal)
 
-    def _every_level(self, position: Position, prune: Prune) -> list[Level] | None:
+    def _every_level(self, position: Position, jumps: Sequence[Jump] = ()) -> list[Level] | None:
+        prune = _after(position, jumps, lambda level: level)
         try:
             return list(self.levels_in_budget(position, prune))
         except OverBudget:
@@ -219,10 +220,6 @@ class Searcher:
     def _down_to_goal(self, position: Position, prune: Prune) -> Iterator[Level]:
         self.reserve_for(position)
         return islice(self.levels(position, prune), len(position) - self._goal.pegs + 1)
-
-
-def _keep_all(level: Level) -> Level:
-    return level
 
 
 def _after(position: Position, jumps: Sequence[Jump], prune: Prune) -> Prune:
