@@ -3,10 +3,13 @@
 from collections.abc import Callable
 from typing import NamedTuple, TypeVar, get_type_hints
 
-from flask import Blueprint, Response
-from msgspec import Struct, json
+from flask import Blueprint, Response, request
+from msgspec import DecodeError, Struct, ValidationError, convert, json
+from werkzeug.exceptions import RequestEntityTooLarge
 
-from app.web.api.body import read_body, read_query
+from app.web.error_handlers import BadInput
+from app.web.language import gettext as _
+from app.web.limits import MAX_BODY
 
 View = TypeVar("View", bound=Callable[..., Struct])
 
@@ -44,14 +47,12 @@ class TypedRoutes:
     def _route(
         self, method: str, path: str, summary: str, may_search: bool
     ) -> Callable[[View], View]:
-        read = read_body if method == "post" else read_query
-
         def add(view: View) -> View:
             hints = get_type_hints(view)
             gives, takes = hints.pop("return"), next(iter(hints.values()), None)
 
             def answer(**_in_path: str) -> Response:
-                reply = view(read(takes)) if takes else view()
+                reply = view(_read(takes)) if takes else view()
                 return Response(_encode(reply) + b"\n", content_type="application/json")
 
             self.blueprint.add_url_rule(path, view.__name__, answer, methods=[method])
@@ -59,3 +60,25 @@ class TypedRoutes:
             return view
 
         return add
+
+
+def _read(schema: type[Struct]) -> Struct:
+    """Read the body of a POST, or else the query and the variables in the path.
+
+    An error is a sentence in the request's language, followed by the decoder's own message, which
+    names the field or the byte at fault.
+    """
+    try:
+        if request.method != "POST":
+            return convert(request.args.to_dict() | (request.view_args or {}), schema)
+        if (request.content_length or 0) > MAX_BODY or len(data := request.get_data()) > MAX_BODY:
+            raise RequestEntityTooLarge
+        return json.decode(data.decode(), type=schema)
+    except ValidationError as error:
+        summary = _("The request could not be read.")
+        raise BadInput(f"{summary} {error}") from None
+    except (DecodeError, UnicodeDecodeError) as error:
+        summary = _("The body is not JSON in UTF-8. The least it can be is {}.")
+        raise BadInput(f"{summary} {error}") from None
+    except RecursionError:
+        raise BadInput(_("The body is nested too deeply.")) from None
