@@ -1,6 +1,7 @@
 """The classic table, which holds `best` for every position that the classic start reaches.
 
-docs/coach.md describes the format. Reading the table does not need NumPy.
+A position's key is the smallest of its mirror images, and its value is `best`, in one byte.
+pieces.py describes the format. Reading the table does not need NumPy.
 """
 
 import re

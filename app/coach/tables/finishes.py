@@ -1,8 +1,8 @@
 """The table of finishes: which English positions can end with one peg on a given hole.
 
 It covers positions of FEWEST_PEGS pegs or more. For each hole it has one bit for each position of
-that hole's class, in the order of `rank`. docs/coach.md describes the format. Reading the table
-does not need NumPy.
+that hole's class, in the order of `rank`, from the lowest bit of each byte. Reading the table does
+not need NumPy.
 """
 
 from functools import cache

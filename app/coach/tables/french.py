@@ -1,8 +1,7 @@
 """The French table: the positions that a start with one empty hole reaches, and that can be won.
 
 It holds those with an even number of pegs, down to FEWEST_PEGS. One with an odd number is decided
-by the positions that follow it. docs/coach.md describes the format. Reading the table does not need
-NumPy.
+by the positions that follow it. pieces.py describes the format. Reading it does not need NumPy.
 """
 
 from bisect import bisect_left

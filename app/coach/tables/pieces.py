@@ -1,7 +1,8 @@
 """Reads the pieces of the classic and French tables, which are sorted lists of 33-bit keys.
 
 A key is split into a piece number, a bucket within that piece, and a tail of 16 bits. Only the
-tails are stored. docs/coach.md describes the format.
+tails are stored. A piece holds little-endian numbers: a 32-bit offset for each bucket and one for
+the end, then the sorted tails, and then any values.
 """
 
 import sys

@@ -1,4 +1,4 @@
-"""The planner finds a win in few stretches. docs/coach.md describes the search.
+"""The planner finds a win in few stretches. They are not proved to be the fewest.
 
 It goes forward one stretch at a time, keeping the most compact positions for each number of pegs,
 until one of them wins. It then goes back through the positions that it kept, to choose the plan

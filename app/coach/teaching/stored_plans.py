@@ -1,7 +1,7 @@
 """The stored plans: one for each start with one empty hole that is known to be winnable.
 
-build_plans.py writes them, and docs/coach.md gives the format. A plan also serves turned or
-mirrored, so the file has only one of each set of mirror images.
+build_plans.py writes them, as rows of a board, its empty hole and the plan. A plan also serves
+turned or mirrored, so the file has only one of each set of mirror images.
 """
 
 from itertools import accumulate

@@ -106,7 +106,7 @@ def with_images(board: Board, pagodas: list[dict[str, int]]) -> Weights:
 
 
 def pagodas_of(board: Board) -> list[dict[str, int]]:
-    """Read the valid pagodas from a board's file, which leaves out mirror images."""
+    """Read the valid pagodas from a board's file, which has one a line and no mirror images."""
     path = FOLDER / f"{board.id}.txt"
     rows = (line.split() for line in path.read_text("ascii").splitlines()) if path.exists() else ()
     listed = (dict(zip(board.holes, map(int, row), strict=True)) for row in rows)

@@ -2,7 +2,7 @@
 
 Seeded random games supply positions that none of the pagodas found so far rules out. For each, an
 integer program looks for the lightest pagoda that does. At the end, the pagodas that rule out the
-most positions across all the games are kept.
+most positions across all the games are kept. The English file and Wiegleb's took `--games 300`.
 """
 
 from collections.abc import Iterator
