@@ -64,8 +64,9 @@ class WeightedSum(Generic[Weight]):
     def __init__(
         self, weights: NDArray[Weight], bits: int = 13, axis: int = -1, start: ArrayLike = 0
     ) -> None:
-        self.weights, self._bits, self._axis = weights, bits, axis
-        self._tables = []
+        self.weights: NDArray[Weight] = weights
+        self._bits, self._axis = bits, axis
+        self._tables: list[NDArray[Weight]] = []
         of_holes = np.expand_dims(np.moveaxis(weights, axis, 0), axis if axis < 0 else axis + 1)
         for first in range(0, len(of_holes), bits):
             table = np.full_like(of_holes[0], 0 if first else start)

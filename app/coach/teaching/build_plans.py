@@ -1,4 +1,7 @@
-"""Builds plans.tsv: `python -m app.coach.teaching.build_plans`. See docs/coach.md."""
+"""Builds plans.tsv: `python -m app.coach.teaching.build_plans`.
+
+Lessons describe three of these plans in words, so a test fails if a rebuild changes their steps.
+"""
 
 from concurrent.futures import ProcessPoolExecutor
 
