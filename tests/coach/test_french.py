@@ -134,6 +134,16 @@ def test_a_pasted_position_from_a_real_game_gets_the_tables_verdicts(post, no_bu
         assert [finish["winnable"] for finish in finishes] == [False] * 4
 
 
+def test_the_line_from_a_pasted_position_goes_on_where_the_table_ends(post):
+    empty, jumps, _, _ = next(game for game in LARGE_GAMES if len(game[1]) == 11)
+    pegs = naive.play("french", HOLES - {empty}, jumps)
+    for route, field in [("second-chance", "solution"), ("shortest", "jumps")]:
+        assert len(naive.play("french", pegs, post(route, **pasted(pegs))[field])) == 1
+    first = post("hint", **pasted(pegs))["jump"]
+    line = post("hint", **pasted(pegs), jumps=[first])["line"]
+    assert len(naive.play("french", pegs, [first, *line])) == 1
+
+
 def test_a_winnable_position_that_no_start_reaches_is_never_called_lost(post, coach, no_budget):
     random, absent = Random(0), 0
     for _ in range(60):

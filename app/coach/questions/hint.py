@@ -53,7 +53,8 @@ def line_from_start(solver: Solver, game: Game) -> Advice | None:
     played = len(game.jumps)
     if not played or solver.is_always_proved(game.position) or solver.look_up(game.position):
         return None
-    first_advice = advise(Game.at(game.start, game.goal), solver.answer(game.start, BOTH_BEAMS))
-    if first_advice.outlook.exact and tuple(first_advice.line[:played]) == game.jumps:
-        return Advice(first_advice.outlook, first_advice.line[played:])
+    outlook, line = advise(Game.at(game.start, game.goal), solver.answer(game.start, BOTH_BEAMS))
+    # A table's line may stop at this very position, and then says nothing more.
+    if outlook.exact and tuple(line[:played]) == game.jumps and line[played:]:
+        return Advice(outlook, line[played:])
     return None

@@ -82,7 +82,7 @@ class WeightedSum(Generic[Weight]):
         )
         for other in others:
             total += other
-        return total
+        return np.asarray(total)
 
 
 def _images_on(board: Board) -> WeightedSum[np.uint64]:
