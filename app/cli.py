@@ -7,7 +7,6 @@ from contextlib import suppress
 from ipaddress import ip_address
 
 import click
-from flask import Flask
 
 from app import __version__, create_app
 from app.web.server import listen, serve
@@ -47,21 +46,20 @@ def main(host: str, port: int, no_browser: bool, debug: bool) -> None:
             _announce(host, listener, open_browser=not no_browser)
             serve_sources(listener)
         else:
-            app = _make_app()
-            _announce(host, listener, open_browser=not no_browser)
-            serve(app, listener)
+            _run(host, listener, open_browser=not no_browser)
 
 
-def _make_app() -> Flask:
+def _run(host: str, listener: socket.socket, open_browser: bool) -> None:
     # Imported here, so that --help is quick and --debug can start with a broken coach.
     from app.coach import use_one_malloc_arena
 
     use_one_malloc_arena()
     app = create_app()
+    _announce(host, listener, open_browser)
     unpack = threading.Timer(UNPACK_AFTER_SECONDS, app.extensions["coach"].tables.unpack_all)
     unpack.daemon = True
     unpack.start()
-    return app
+    serve(app, listener)
 
 
 def _is_loopback(host: str) -> bool:
