@@ -1,5 +1,9 @@
 // All that follows a change of the game, once the page shows it.
 
+import { Game } from "../core/game.js";
+import { SMALL_POSITION } from "../core/outlook.js";
+import { askForShortest } from "../client/coach-client.js";
+import { once } from "../client/once.js";
 import { throwConfetti } from "../board/confetti.js";
 import { afterDrawing, find, scrollToBoard } from "../ui/dom.js";
 import { askToKeepStorage } from "../ui/keep-storage.js";
@@ -9,7 +13,6 @@ import { gatherMistakes } from "../learn/practice/gather.js";
 import { updateAddress } from "./address.js";
 import { askAboutStarts, hopelessText, isInQuestion } from "../library/aim.js";
 import { updateCommentary } from "./commentary.js";
-import { findOwnPar } from "./own-par.js";
 import { judgeCorrection } from "./review/try-again.js";
 import { findSecondChance } from "./second-chance.js";
 import { lookForSlip } from "./slips.js";
@@ -55,4 +58,20 @@ async function findAim(state) {
   state.update({});
   // Several changes may have waited for the same answer. The topic has it said only once.
   state.announce(hopelessText(state.game), "aim");
+}
+
+/**
+ * Gives a par to a small puzzle that the player has set up, or has been sent. Only a proved figure is
+ * kept, so that no later search can lower it and take a star away.
+ * @param {import("./state.js").GameState} state
+ */
+async function findOwnPar(state) {
+  const { game: { puzzle: { origin } }, library, store } = state;
+  const [game, isSetUp] = [new Game(origin), ["custom", "start"].includes(origin.kind)];
+  if (!isSetUp || origin.start.pegs.size > SMALL_POSITION || game.isOver) return;
+  if (library.parOf(origin)) return;
+  const { moves, proved } = await once(`par:${origin.id}`, () => askForShortest(game));
+  if (!moves || !proved) return;
+  store.ownPars.entry(origin.id).write(moves);
+  state.update({});
 }

@@ -3,9 +3,8 @@
 
 import { isSuccess } from "../library/aim.js";
 import { lostView } from "./views/lost.js";
-import { playingView } from "./views/playing.js";
+import { playingView, rewindingView } from "./views/playing.js";
 import { reviewView } from "./views/review.js";
-import { rewindingView } from "./views/rewinding.js";
 import { watchingView } from "./views/watching.js";
 import { wonView } from "./views/won.js";
 
@@ -14,7 +13,7 @@ import { wonView } from "./views/won.js";
  * What the game's screen shows besides its board, its message and its buttons.
  * @typedef {object} Panel
  * @property {import("./render/headline.js").Headline} headline
- * @property {import("./render/progress.js").Progress} [progress]
+ * @property {import("./render/game-screen.js").Progress} [progress]
  * @property {import("./render/timeline.js").Timeline} [timeline]
  * @property {import("./render/move-list.js").Item[]} [list]
  */

@@ -5,11 +5,10 @@ import { Game } from "../core/game.js";
 import { Puzzle } from "../core/puzzle.js";
 import { secondChanceOf } from "../client/coach-client.js";
 import { catchNextBack } from "../ui/back-button.js";
-import { sentences, t } from "../ui/i18n.js";
+import { listed, sentences, t } from "../ui/i18n.js";
 import { onRequestError } from "../ui/request-errors.js";
 import { change, open, syncWithOtherTabs } from "./game-actions.js";
 import { screenOf } from "./screens.js";
-import { canWinFromText } from "./views/rewinding.js";
 
 /** @import { GameState } from "./state.js" */
 
@@ -108,6 +107,15 @@ export function finishRewind(state) {
   state.update({ rewind: state.rewind?.seek(0) });
   state.announce(canWinFromText(state.game.position));
 }
+
+/**
+ * Tells a screen reader where the pegs have come to.
+ * @param {import("../core/position.js").Position} position
+ */
+const canWinFromText = ({ board, pegs }) =>
+  t("You can win from the pegs on {holes}.", {
+    holes: listed(board.holes.filter((hole) => pegs.has(hole))),
+  });
 
 /** @param {GameState} state */
 export const backToMyGame = (state) => open(state, state.ownGame.puzzle);

@@ -1,18 +1,23 @@
 // Draws the whole of the game's page from its state. Nothing else writes to that screen.
 
+import { today } from "../../core/dates.js";
 import { setAttribute } from "../../board/markup.js";
-import { button, find, setText, setVisible } from "../../ui/dom.js";
+import { button, find, findAs, setText, setVisible } from "../../ui/dom.js";
 import { drawMessage } from "../../ui/message.js";
 import { drawSaveStatus, gameSavedText } from "../../ui/save-status.js";
+import { drawWeek } from "../../ui/week.js";
 import { drawPlay } from "../../play/draw.js";
 import { goalText } from "../../library/aim.js";
 import { viewOf } from "../screens.js";
 import { drawHeadline, drawTime } from "./headline.js";
 import { drawMoveList } from "./move-list.js";
-import { drawProgress } from "./progress.js";
 import { drawTimeline } from "./timeline.js";
 
 /** @import { GameState } from "../state.js" */
+/**
+ * How far the player has got: through the week, or through a chapter.
+ * @typedef {{text: string, share?: number, days?: import("../../ui/week.js").Week}} Progress
+ */
 
 const CLOCK_TICK_MS = 250;
 
@@ -47,4 +52,16 @@ export function runClock(state) {
 function drawSaving({ saveStatus }) {
   drawSaveStatus(saveStatus, gameSavedText(saveStatus));
   setVisible(find("#make-room"), saveStatus === "unsaved" || saveStatus === "incomplete");
+}
+
+/** @param {Progress} [progress] */
+function drawProgress(progress) {
+  setVisible(find("#so-far"), Boolean(progress));
+  if (!progress) return;
+  const { text, share, days = [] } = progress;
+  setText(find("#so-far p"), text);
+  const bar = findAs("#so-far progress", HTMLProgressElement);
+  setVisible(bar, share !== undefined);
+  bar.value = share ?? 0;
+  drawWeek(find("#week"), days, today());
 }

@@ -1,7 +1,7 @@
-// The view of a game that has not ended.
+// The views of a game that has not ended.
 
 import { CLASSIC } from "../../core/puzzle.js";
-import { perfectScore } from "../../client/coach-client.js";
+import { outlooksOf, perfectScore } from "../../client/coach-client.js";
 import { arranged } from "../../ui/buttons.js";
 import { sentences, t, tn } from "../../ui/i18n.js";
 import { packageText } from "../../ui/package-names.js";
@@ -21,7 +21,6 @@ import {
   pegCountOf,
   weekOf,
 } from "./common.js";
-import { mistakeButtons } from "./mistakes.js";
 import { packageAgainText } from "./review.js";
 
 /** @import { Message } from "../../ui/message.js" */
@@ -69,10 +68,32 @@ export function playingView(state) {
 }
 
 /**
+ * A second chance while its pegs are being put back. Only the board and its count differ from the
+ * game that is about to begin.
+ * @param {GameState} state
+ * @returns {import("../screens.js").GameView}
+ */
+export function rewindingView(state) {
+  const game = /** @type {import("../../core/game.js").Game} */ (state.rewind);
+  const view = playingView(state);
+  const message = { text: t("The pegs jump backwards, to a position that can be won.") };
+  return {
+    ...view,
+    game,
+    isLocked: true,
+    status: "blocked",
+    headline: { ...view.headline, ...pegCountOf(game) },
+    message,
+    outcome: message,
+    marks: { guides: view.marks.guides, returned: returnedHoles(game), movable: [], taken: 0 },
+  };
+}
+
+/**
  * The two holes that the latest backward jump has filled.
  * @param {import("../../core/game.js").Game} rewind
  */
-export const returnedHoles = ({ position, history, played }) =>
+const returnedHoles = ({ position, history, played }) =>
   [...position.pegs].filter((hole) => !history[played + 1].has(hole));
 
 /**
@@ -119,6 +140,34 @@ function chipsOf(state) {
     "my-game": lostGame && { label: t("Back to my game") },
     "show-set": place && !hasOtherWay ? { label: place } : null,
     "today": (isOlderDaily(state) || isAtRest && isTodayLeft) && {},
+  };
+}
+
+/**
+ * Once the coach has said that the game is lost, this offers the way back to the mistake, and the
+ * reason. Before that, either button would give the loss away.
+ * @param {GameState} state
+ * @returns {import("../../ui/buttons.js").Buttons}
+ */
+function mistakeButtons({ game, mistake, isJudged, coached }) {
+  const { goal, position, start, played, target = 0 } = game;
+  const outlooks = isJudged || coached ? outlooksOf(game).slice(0, played + 1) : [];
+  const [first, here] = [outlooks[0], outlooks[played]];
+  const isLostStart = !goal.exactly && position.isLostStart;
+  // While an ending can still reach its target, older mistakes are beside the point.
+  if (mistake || !here || here.best <= target) {
+    return { why: Boolean(mistake || isLostStart) && {} };
+  }
+
+  const boundAtStart = first?.at_least ?? goal.pegs + Number(!goal.exactly && start.isLostStart);
+  const hasMistake = here.at_least > boundAtStart;
+  const verdicts = outlooks.map((outlook) => outlook && goal.isInReach(outlook));
+  const isInDoubt = verdicts.findLast((verdict) => verdict !== false) === null &&
+    verdicts[0] !== null;
+  return {
+    "back-to-mistake": hasMistake && { label: t("Back to my mistake") },
+    "back-to-win": !hasMistake && isInDoubt && {},
+    "why": verdicts[played] === false && {},
   };
 }
 

@@ -192,7 +192,7 @@ function nextStarLabel(state) {
 /**
  * A daily puzzle's week, or how much of a set, or of a listed puzzle's chapter or collection is solved.
  * @param {GameState} state
- * @returns {import("../render/progress.js").Progress | undefined}
+ * @returns {import("../render/game-screen.js").Progress | undefined}
  */
 function progressOf(state) {
   const { game: { puzzle }, set } = state;
