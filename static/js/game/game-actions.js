@@ -247,7 +247,6 @@ function show(state, made, shown) {
   state.stopwatch.reset(game);
   state.showOnly({
     record: recordIn(state, game.puzzle),
-    day: state.readDay(),
     // The settings say what the player has been told, which may change when a game ends.
     settings: game.isOver ? store.settings.read() : state.settings,
     answer: notice ? { text: sentences(notice, unplayableText(game)) } : null,

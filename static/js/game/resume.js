@@ -85,11 +85,11 @@ function showsOldResult(state) {
 
 /** @param {GameState} state */
 function puzzleForNewDay(state) {
-  const { ownGame: game, set, library, day } = state;
+  const { ownGame: game, set, library } = state;
   const { puzzle } = game;
   const inSet = set && (set.isSolved(puzzle) ? set.unsolvedAfter(puzzle) : puzzle);
   if (inSet) return inSet;
-  if (!day.isSolved && (puzzle.origin.date || playsTheDaily(state))) {
+  if (!state.isTodaySolved && (puzzle.origin.date || playsTheDaily(state))) {
     return library.dailyOn(today());
   }
   const isWorthAnotherTry = puzzle.id === CLASSIC || !isSuccess(game);
@@ -97,37 +97,25 @@ function puzzleForNewDay(state) {
 }
 
 /**
- * Keeps the state's date current, because a page may be left open overnight.
+ * Keeps up with what happens while the player is away: time passes, and other tabs are played in.
  * @param {GameState} state
  */
-export function watchDate(state) {
-  const refreshDate = () => state.update({ day: state.readDay() });
-  setInterval(refreshDate, MINUTE_MS);
-  // A player who comes back to the tab on a later day is treated like one who opens the game then.
+export function watchTab(state) {
+  setInterval(() => state.update({}), MINUTE_MS); // a page may be left open overnight
   document.addEventListener("visibilitychange", () => {
-    refreshDate();
+    keepTime(state);
+    syncWithOtherTabs(state);
+    state.update({});
+    // A player who comes back to the tab on a later day is treated like one who opens the game then.
     if (!document.hidden && !wasHereToday() && !hasLinkToFollow()) beginNewDay(state);
   });
-}
-
-/**
- * Stops the game's time while the page is hidden.
- * @param {GameState} state
- */
-export function pauseWhileHidden(state) {
-  document.addEventListener("visibilitychange", () => keepTime(state));
   for (const type of ["pagehide", "leave-page"]) addEventListener(type, () => keepTime(state));
-}
-
-/** @param {GameState} state */
-export function watchOtherTabs(state) {
   addEventListener("storage", () => {
     state.store.storage.retry(); // the player may have made room there
     syncWithOtherTabs(state);
   });
   // A tab that the browser has frozen misses storage events, so it catches up when it is shown.
   addEventListener("pageshow", () => syncWithOtherTabs(state));
-  document.addEventListener("visibilitychange", () => syncWithOtherTabs(state));
   // If two tabs have different puzzles open, this makes a reload come back to this tab's puzzle.
   addEventListener("pagehide", () => {
     const { isOpen, store: { settings }, ownGame: { puzzle: { id } }, set, lostGame } = state;

@@ -2,6 +2,7 @@
 // is spoken come from that.
 
 import { isSuccess } from "../library/aim.js";
+import { isNewToSlants } from "./views/common.js";
 import { lostView } from "./views/lost.js";
 import { playingView, rewindingView } from "./views/playing.js";
 import { reviewView } from "./views/review.js";
@@ -38,5 +39,18 @@ const VIEWS = {
   playing: playingView,
 };
 
-/** @param {GameState} state */
-export const viewOf = (state) => VIEWS[screenOf(state)](state);
+/**
+ * On every screen, the view's own message gives way to whatever the player has just been told.
+ * @param {GameState} state
+ * @returns {GameView}
+ */
+export function viewOf(state) {
+  const view = VIEWS[screenOf(state)](state);
+  // Only its lines tell a board with diagonal jumps from one without.
+  const guides = state.game.start.board.lattice === "diagonal" || isNewToSlants(state);
+  return {
+    ...view,
+    message: state.play.remark ?? state.answer ?? view.message,
+    marks: { guides, ...view.isLocked && { movable: [] }, ...view.marks },
+  };
+}

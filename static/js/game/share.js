@@ -1,5 +1,6 @@
 // The dialogs that share a game as a link or as text, and its result as a short message.
 
+import { today } from "../core/dates.js";
 import { writeLink } from "../core/link.js";
 import { isOnTime } from "../core/record.js";
 import { resultOf, starsOf } from "../core/result.js";
@@ -52,9 +53,10 @@ const resultField = () => findAs("#result-text", HTMLTextAreaElement);
  * @param {GameState} state
  */
 export function shareResult(state) {
-  const { game: { puzzle, start, hasOwnResult }, record, store, day: { today } } = state;
+  const { game: { puzzle, start, hasOwnResult }, record, store } = state;
   if (!hasOwnResult) return;
-  const days = puzzle.origin.date === today && isOnTime(today, record) ? store.records.streak() : 0;
+  const { date } = puzzle.origin;
+  const days = date === today() && isOnTime(date, record) ? store.records.streak() : 0;
   const lines = [
     t("Peg Solitaire: {puzzle}", { puzzle: titleOf(state, puzzle.origin) }),
     sentences(

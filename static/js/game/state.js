@@ -96,10 +96,10 @@ export class GameState extends PositionState {
     this.store = store;
     this.library = library;
     this.output = output;
+    this.announce = output.announce;
     this.settings = store.settings.read();
     /** Whether the Coach switch is on. */
     this.coached = this.settings.coach;
-    this.day = this.readDay();
     // The classic game stands in until a puzzle is opened.
     this.play = new Play(new Game(Puzzle.classic(store.boards)), {
       change: (change) => acceptChange(this, change),
@@ -121,10 +121,8 @@ export class GameState extends PositionState {
     return this.lostGame ?? this.game;
   }
 
-  /** What depends on the clock. */
-  readDay() {
-    const isSolved = this.store.records.read(Puzzle.idOfDaily(today())).solved;
-    return { today: today(), isSolved };
+  get isTodaySolved() {
+    return this.store.records.read(Puzzle.idOfDaily(today())).solved;
   }
 
   /**
@@ -142,14 +140,6 @@ export class GameState extends PositionState {
    */
   showOnly(changes) {
     this.update({ ...new PositionState(), ...changes });
-  }
-
-  /**
-   * @param {string} text
-   * @param {string} [topic]
-   */
-  announce(text, topic) {
-    this.output.announce(text, topic);
   }
 
   /**

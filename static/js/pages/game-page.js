@@ -10,7 +10,7 @@ import { afterChange } from "../game/after-change.js";
 import { followAddress, openFirstGame } from "../game/follow-address.js";
 import { isNewcomer } from "../game/offers.js";
 import { drawGame, runClock } from "../game/render/game-screen.js";
-import { pauseWhileHidden, watchDate, watchOtherTabs } from "../game/resume.js";
+import { watchTab } from "../game/resume.js";
 import { drawSheet } from "../game/solution/print-solution.js";
 import { GameState } from "../game/state.js";
 
@@ -31,9 +31,7 @@ bindPlay(state.play, {
 const timeline = findAs("#seek", HTMLInputElement);
 timeline.addEventListener("input", () => gameActions(state)["go-to"]?.(timeline.value));
 runClock(state);
-pauseWhileHidden(state);
-watchOtherTabs(state);
-watchDate(state);
+watchTab(state);
 addEventListener("settings", () => state.update({ settings: store.settings.read() }));
 addEventListener("beforeprint", () => drawSheet(state));
 addEventListener("hashchange", () => followAddress(state));

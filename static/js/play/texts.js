@@ -1,14 +1,10 @@
 // Describes holes and jumps, mostly for screen readers.
 
 import { colourOf } from "../board/marks.js";
-import { either, t, tn } from "../ui/i18n.js";
+import { either, t } from "../ui/i18n.js";
 
 /** @import { Game } from "../core/game.js" */
 /** @import { Verdict } from "../core/outlook.js" */
-
-/** @param {Game} game */
-export const pegsLeftText = ({ position }) =>
-  tn("{n} peg left.", "{n} pegs left.", { n: position.pegs.size });
 
 /**
  * The holes that a text names.

@@ -1,8 +1,7 @@
 // A view is what one state of a screen shows, and what is said of it. Each page has one function
 // that chooses its view.
 
-import { sentences } from "../ui/i18n.js";
-import { pegsLeftText } from "./texts.js";
+import { sentences, tn } from "../ui/i18n.js";
 
 /** @import { Message } from "../ui/message.js" */
 /**
@@ -23,6 +22,7 @@ import { pegsLeftText } from "./texts.js";
  * @param {View} view the view after the change
  */
 export function spokenAfter({ game, notice, announcement }, { outcome }) {
-  const count = (announcement || notice) && pegsLeftText(game);
+  const n = game.position.pegs.size;
+  const count = (announcement || notice) && tn("{n} peg left.", "{n} pegs left.", { n });
   return sentences(notice, announcement, outcome?.spoken ?? outcome?.text ?? count);
 }

@@ -23,21 +23,20 @@ const CLOCK_TICK_MS = 250;
 
 /** @param {GameState} state */
 export function drawGame(state) {
-  const view = viewOf(state);
+  const [view, { saveStatus }] = [viewOf(state), state];
   drawPlay(state.play, view, state.settings);
-  drawHeadline(view.headline);
-  setVisible(find("#clock"), Boolean(state.settings.timer && view.headline.hasClock));
-  drawTime(state);
+  drawHeadline(state, view.headline);
   drawMessage(view.message);
   drawProgress(view.progress);
   drawTimeline(view.timeline);
   drawMoveList(view.list ?? [], state.isListAsked);
-  setText(find("#goal"), goalText((view.game ?? state.game).goal));
+  setText(find("#goal"), goalText(state.game.goal));
   find(".stage").classList.toggle("celebrating", state.news.celebration === "big");
   setAttribute(button("coach"), "aria-checked", String(state.coached));
   setVisible(find("#paces"), state.watching !== null);
   setVisible(find("#keyboard-menu"), !view.isLocked && !state.game.hasEnded);
-  drawSaving(state);
+  drawSaveStatus(saveStatus, gameSavedText(saveStatus));
+  setVisible(find("#make-room"), saveStatus === "unsaved" || saveStatus === "incomplete");
 }
 
 /**
@@ -46,12 +45,6 @@ export function drawGame(state) {
  */
 export function runClock(state) {
   setInterval(() => state.settings.timer && drawTime(state), CLOCK_TICK_MS);
-}
-
-/** @param {GameState} state */
-function drawSaving({ saveStatus }) {
-  drawSaveStatus(saveStatus, gameSavedText(saveStatus));
-  setVisible(find("#make-room"), saveStatus === "unsaved" || saveStatus === "incomplete");
 }
 
 /** @param {Progress} [progress] */

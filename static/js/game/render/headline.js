@@ -2,17 +2,17 @@
 
 import { setAttribute } from "../../board/markup.js";
 import { find, make, setChildren, setText, setVisible } from "../../ui/dom.js";
-import { t } from "../../ui/i18n.js";
+import { isolated, t } from "../../ui/i18n.js";
+import { subtitleOf, titleOf } from "../../library/titles.js";
 import { timeText } from "../stopwatch.js";
 
+/** @import { GameState } from "../state.js" */
 /**
  * @typedef {object} Headline
  * @property {string} large the heading, or the number that it begins with
  * @property {string} [small] the rest of the heading
  * @property {boolean} [isResult]
  * @property {boolean} [isSentence] the heading is longer, and is set smaller
- * @property {string} [name] the puzzle's
- * @property {string} [detail] its difficulty or its chapter
  * @property {string} [standing] what the score is compared with
  * @property {boolean} [hasClock] the timer is shown, if the player has switched it on
  * @property {boolean[]} [stars] after a win, whether each star is earned
@@ -20,16 +20,22 @@ import { timeText } from "../stopwatch.js";
  * @property {string} [page] in the review, which of its moments this is
  */
 
-/** @param {Headline} headline */
-export function drawHeadline(headline) {
-  const { large, small, isResult, isSentence, name, detail, standing, stars, best, page } =
-    headline;
+/**
+ * @param {GameState} state
+ * @param {Headline} headline
+ */
+export function drawHeadline(state, headline) {
+  const { large, small, isResult, isSentence, standing, hasClock, stars, best, page } = headline;
+  const { game: { puzzle }, set, review, settings } = state;
+  const detail = set?.numberOf(puzzle) ? isolated(set.title) : subtitleOf(state, puzzle);
   setAttribute(find("#headline"), "class", isResult ? "result" : isSentence && "sentence");
   setText(find("#score b"), large);
   setText(find("#score span"), small ?? "");
-  setVisible(find("#puzzle-name"), Boolean(name));
-  setText(find("#puzzle-name span"), name ?? "");
-  setText(find("#puzzle-name small"), detail ?? "");
+  setVisible(find("#puzzle-name"), !review);
+  setText(find("#puzzle-name span"), titleOf(state, puzzle));
+  setText(find("#puzzle-name small"), detail);
+  setVisible(find("#clock"), Boolean(settings.timer && hasClock));
+  drawTime(state);
   setText(find("#standing"), standing ?? "");
   setVisible(find("#moments"), Boolean(page));
   setText(find("#moments span"), page ?? "");
@@ -50,7 +56,7 @@ export function drawHeadline(headline) {
 
 /**
  * Writes the time on the clock. A game that was not timed from its first jump has none.
- * @param {import("../state.js").GameState} state
+ * @param {GameState} state
  */
 export function drawTime({ game, stopwatch }) {
   const elapsed = game.jumps.length ? stopwatch.addTo(game).elapsed : 0;

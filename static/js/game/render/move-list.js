@@ -1,7 +1,8 @@
 // Draws the numbered list of a game's jumps, or of a solution's moves.
 
 import { setAttribute } from "../../board/markup.js";
-import { buttonFor, find, make, setChildren } from "../../ui/dom.js";
+import { button, buttonFor, find, make, setChildren, setText, setVisible } from "../../ui/dom.js";
+import { t } from "../../ui/i18n.js";
 
 /**
  * @typedef {object} Item
@@ -18,6 +19,8 @@ import { buttonFor, find, make, setChildren } from "../../ui/dom.js";
 export function drawMoveList(items, isAsked) {
   const list = find("#move-list");
   list.classList.toggle("asked", isAsked);
+  setVisible(button("show-list"), items.length > 0);
+  setText(button("show-list"), isAsked ? t("Hide the list of jumps") : t("Show the list of jumps"));
   // The buttons stay while the player steps through them, so that they keep the focus.
   const lasting = items.map(({ name, count }, n) => ({ name, count, number: `${n + 1}.` }));
   setChildren(
@@ -26,14 +29,14 @@ export function drawMoveList(items, isAsked) {
     ({ name, count, number }) =>
       make("li", buttonFor("go-to", count, make("small", number), " ", name)),
   );
-  list.querySelectorAll("button").forEach((button, n) => {
+  list.querySelectorAll("button").forEach((item, n) => {
     const { isCurrent, isMistake = false } = items[n];
     // The list does not scroll to an item that was just pressed, so that it stays under the finger.
-    if (isCurrent && !button.ariaCurrent && button !== document.activeElement) {
+    if (isCurrent && !item.ariaCurrent && item !== document.activeElement) {
       // `scrollIntoView` could also scroll the page away from the board.
-      list.scrollTop = button.offsetTop - (list.clientHeight - button.offsetHeight) / 2;
+      list.scrollTop = item.offsetTop - (list.clientHeight - item.offsetHeight) / 2;
     }
-    setAttribute(button, "aria-current", isCurrent && "step");
-    button.classList.toggle("mistake", isMistake);
+    setAttribute(item, "aria-current", isCurrent && "step");
+    item.classList.toggle("mistake", isMistake);
   });
 }

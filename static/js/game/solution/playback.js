@@ -53,9 +53,8 @@ export function watch(state, game, title, { plan = null, line = null } = {}) {
  * @returns {import("../../ui/actions.js").Actions}
  */
 export function playbackActions(state, watching) {
-  const [back, on] = [-1, 1].map((by) => () =>
-    showStep(state, watching, watching.game.played + by, false)
-  );
+  const back = () => showStep(state, watching, watching.game.played - 1, false);
+  const on = () => showStep(state, watching, watching.game.played + 1, false);
   const stop = () => stopWatching(state);
   return {
     "undo": back,

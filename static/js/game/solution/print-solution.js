@@ -2,7 +2,7 @@
 // jump.
 
 import { picture } from "../../board/view.js";
-import { find } from "../../ui/dom.js";
+import { find, make } from "../../ui/dom.js";
 import { sentences, t } from "../../ui/i18n.js";
 import { goalText } from "../../library/aim.js";
 import { titleOf } from "../../library/titles.js";
@@ -24,14 +24,10 @@ export function drawSheet(state) {
   find("#sheet-about").textContent = sentences(title, goalText(goal));
   diagrams.replaceChildren(
     ...history.slice(first).map((position, n) => {
-      const [figure, caption] = ["figure", "figcaption"].map((tag) => document.createElement(tag));
       const jump = jumps[first + n];
-      caption.textContent = jump ? `${first + n + 1}. ${jump}` : t("End");
-      figure.append(
-        caption,
-        picture(position, { hint: jump, target: jump ? [] : goal.holes, coordinates: !n }),
-      );
-      return figure;
+      const caption = make("figcaption", jump ? `${first + n + 1}. ${jump}` : t("End"));
+      const marks = { hint: jump, target: jump ? [] : goal.holes, coordinates: !n };
+      return make("figure", caption, picture(position, marks));
     }),
   );
   // There are never more rows than columns, so that the diagrams always fit on the sheet.

@@ -1,23 +1,16 @@
 // What several views of the game have in common.
 
+import { today } from "../../core/dates.js";
 import { merged } from "../../core/record.js";
 import { bestOf, isScore, resultOf } from "../../core/result.js";
-import { isolated, t, tn } from "../../ui/i18n.js";
+import { t, tn } from "../../ui/i18n.js";
 import { inARowText } from "../../ui/week.js";
-import { subtitleOf, titleOf } from "../../library/titles.js";
 
 /** @import { Marks } from "../../board/marks.js" */
 /** @import { Game } from "../../core/game.js" */
 /** @import { Buttons } from "../../ui/buttons.js" */
 /** @import { Message } from "../../ui/message.js" */
 /** @import { GameState } from "../state.js" */
-
-/**
- * A view's own message gives way to whatever the player has just been told.
- * @param {GameState} state
- * @param {Message} own
- */
-export const latestMessage = ({ play, answer }, own) => play.remark ?? answer ?? own;
 
 /**
  * A screen reader is told a heading and its message together.
@@ -28,24 +21,6 @@ export const latestMessage = ({ play, answer }, own) => play.remark ?? answer ??
 export const outcomeOf = (heading, message) => ({
   ...message,
   spoken: `${heading}${/[.!]$/.test(heading) ? "" : "."} ${message.spoken ?? message.text}`,
-});
-
-/**
- * @param {GameState} state
- * @param {Game} game
- */
-export const namesOf = (state, { puzzle }) => ({
-  name: titleOf(state, puzzle),
-  detail: state.set?.numberOf(puzzle) ? isolated(state.set.title) : subtitleOf(state, puzzle),
-});
-
-/**
- * The heading of a game that is being played: its number of pegs.
- * @param {Game} game
- */
-export const pegCountOf = ({ position: { pegs: { size: n } } }) => ({
-  large: String(n),
-  small: tn("peg", "pegs", { n }),
 });
 
 /**
@@ -83,23 +58,19 @@ export function bestText(record, goal) {
 /**
  * Whether the board is a triangle, and the player has yet to win on one.
  * @param {GameState} state
- * @param {Game} game
  */
-export const isNewToSlants = ({ settings }, { start }) =>
-  start.board.lattice === "triangular" && !settings.told.includes("slants");
+export const isNewToSlants = ({ settings, game }) =>
+  game.start.board.lattice === "triangular" && !settings.told.includes("slants");
 
 /**
- * The marks of a plan's current package, and the lines that pegs jump along where they are needed.
- * @param {GameState} state
+ * The marks of the package that is being played.
+ * @param {import("../../core/plan.js").Plan | null} plan
  * @param {Game} game
- * @param {import("../../core/plan.js").Plan | null} [plan]
  * @returns {Marks}
  */
-export function guidingMarks(state, game, plan) {
-  const { block, helper } = plan?.packageAt(game.position) ?? {};
-  // Only its lines tell a board with diagonal jumps from one without.
-  const guides = game.start.board.lattice === "diagonal" || isNewToSlants(state, game);
-  return { block, helper: helper ?? [], guides };
+export function packageMarks(plan, { position }) {
+  const { block, helper } = plan?.packageAt(position) ?? {};
+  return { block, helper: helper ?? [] };
 }
 
 /**
@@ -117,14 +88,6 @@ export const gameMenu = ({ game, set }) => ({
 });
 
 /**
- * The switch under More that lists the jumps on a narrow screen. A wide one lists them unasked.
- * @param {GameState} state
- */
-export const listButton = ({ isListAsked }) => ({
-  label: isListAsked ? t("Hide the list of jumps") : t("Show the list of jumps"),
-});
-
-/**
  * A date's week of daily puzzles, and the streak.
  * @param {GameState} state
  * @param {string} date
@@ -138,9 +101,9 @@ export const weekOf = ({ store: { records } }, date) => ({
  * An older daily puzzle always shows the way back to today's.
  * @param {GameState} state
  */
-export function isOlderDaily({ game: { puzzle }, day, set }) {
+export function isOlderDaily({ game: { puzzle }, set }) {
   const { date } = puzzle.origin;
-  return date !== null && date < day.today && !set?.placeOf(puzzle);
+  return date !== null && date < today() && !set?.placeOf(puzzle);
 }
 
 /**

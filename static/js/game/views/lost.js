@@ -9,12 +9,8 @@ import {
   bestText,
   countsForRecord,
   gameMenu,
-  guidingMarks,
   isOlderDaily,
   jumpList,
-  latestMessage,
-  listButton,
-  namesOf,
   outcomeOf,
   recordWithThisGame,
   scoreText,
@@ -34,14 +30,13 @@ export function lostView(state) {
   return {
     headline: {
       large,
-      ...namesOf(state, game),
       isResult: true,
       standing: bestText(record, game.goal),
       best: bestOf(record, game.goal).pegs,
     },
-    message: latestMessage(state, message),
+    message,
     outcome: outcomeOf(large, message),
-    marks: guidingMarks(state, game),
+    marks: {},
     list: jumpList(game),
     buttons: arranged({
       main: mainButton(state),
@@ -53,7 +48,7 @@ export function lostView(state) {
         "more": {},
       },
       chips: {
-        "my-game": lostGame && { label: t("Back to my game") },
+        "my-game": lostGame && {},
         "next": !lostGame && skipButton(state),
         "today": !lostGame && isOlderDaily(state) && {},
       },
@@ -61,7 +56,6 @@ export function lostView(state) {
         ...gameMenu(state),
         "share-result": countsForRecord(state) && { label: t("Share my score") },
         "practice": game.hasOwnResult && {},
-        "show-list": listButton(state),
       },
     }),
   };

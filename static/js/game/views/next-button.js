@@ -1,5 +1,6 @@
 // The button Next, which names what it leads to.
 
+import { today } from "../../core/dates.js";
 import { nameOfBoard } from "../../ui/boards.js";
 import { dayText, t, tn } from "../../ui/i18n.js";
 import { puzzleAfter } from "../../library/next.js";
@@ -10,7 +11,7 @@ import { titleOf } from "../../library/titles.js";
  * @returns {import("../../ui/buttons.js").Button}
  */
 export function nextButton(state) {
-  const { game, lostGame, set, day } = state;
+  const { game, lostGame, set } = state;
   /** @param {import("../../core/puzzle.js").Puzzle} puzzle */
   const nameIt = (puzzle) => t("Next: {puzzle}", { puzzle: titleOf(state, puzzle) });
   if (lostGame) return { label: nameIt(lostGame.puzzle), note: t("Once more, from its start") };
@@ -24,7 +25,7 @@ export function nextButton(state) {
   if (!puzzle) return { label: t("Go to Puzzles"), note: t("You have solved the whole library!") };
   const { date } = puzzle;
   if (date) {
-    const label = date === day.today ? t("Next: today’s puzzle") : t("Next: yesterday’s puzzle");
+    const label = date === today() ? t("Next: today’s puzzle") : t("Next: yesterday’s puzzle");
     return { label, note: dayText(date, { weekday: "long", day: "numeric", month: "long" }) };
   }
   const { board, pegs } = puzzle.start;

@@ -1,5 +1,6 @@
 // The views of a game that has not ended.
 
+import { today } from "../../core/dates.js";
 import { CLASSIC } from "../../core/puzzle.js";
 import { outlooksOf, perfectScore } from "../../client/coach-client.js";
 import { arranged } from "../../ui/buttons.js";
@@ -11,18 +12,15 @@ import { offerMessage } from "../offers.js";
 import {
   bestText,
   gameMenu,
-  guidingMarks,
   isNewToSlants,
   isOlderDaily,
   jumpList,
-  latestMessage,
-  listButton,
-  namesOf,
-  pegCountOf,
+  packageMarks,
   weekOf,
 } from "./common.js";
 import { packageAgainText } from "./review.js";
 
+/** @import { Game } from "../../core/game.js" */
 /** @import { Message } from "../../ui/message.js" */
 /** @import { GameState } from "../state.js" */
 
@@ -33,19 +31,12 @@ import { packageAgainText } from "./review.js";
 export function playingView(state) {
   const { game, plan, hint, mistake, slip, rewind } = state;
   const [unplayable, { date }] = [unplayableText(game), game.puzzle];
-  // A player who has gone back from the end keeps the list, so that they can go on choosing there.
-  const hasList = game.seek(Infinity).hasEnded;
   return {
-    headline: {
-      ...pegCountOf(game),
-      ...namesOf(state, game),
-      standing: standingText(state),
-      hasClock: true,
-    },
-    message: latestMessage(state, ownMessage(state)),
+    headline: { ...pegCountOf(game), standing: standingText(state), hasClock: true },
+    message: ownMessage(state),
     outcome: unplayable ? { text: unplayable } : null,
     marks: {
-      ...guidingMarks(state, game, plan),
+      ...packageMarks(plan, game),
       hint,
       mistake,
       returned: rewind ? returnedHoles(rewind) : [],
@@ -53,7 +44,8 @@ export function playingView(state) {
     },
     // The week greets a player, and leaves its room to the coach once they have begun.
     progress: date && !game.played && !state.answer ? weekOf(state, date) : undefined,
-    list: hasList ? jumpList(game) : [],
+    // A player who has gone back from the end keeps the list, so that they can go on choosing there.
+    list: game.seek(Infinity).hasEnded ? jumpList(game) : [],
     buttons: arranged({
       row: {
         undo: { disabled: !game.canUndo },
@@ -62,7 +54,7 @@ export function playingView(state) {
         more: {},
       },
       chips: chipsOf(state),
-      menu: { ...gameMenu(state), "show-list": hasList && listButton(state) },
+      menu: gameMenu(state),
     }),
   };
 }
@@ -74,7 +66,7 @@ export function playingView(state) {
  * @returns {import("../screens.js").GameView}
  */
 export function rewindingView(state) {
-  const game = /** @type {import("../../core/game.js").Game} */ (state.rewind);
+  const game = /** @type {Game} */ (state.rewind);
   const view = playingView(state);
   const message = { text: t("The pegs jump backwards, to a position that can be won.") };
   return {
@@ -85,13 +77,19 @@ export function rewindingView(state) {
     headline: { ...view.headline, ...pegCountOf(game) },
     message,
     outcome: message,
-    marks: { guides: view.marks.guides, returned: returnedHoles(game), movable: [], taken: 0 },
+    marks: { returned: returnedHoles(game), taken: 0 },
   };
 }
 
+/** @param {Game} game */
+const pegCountOf = ({ position: { pegs } }) => ({
+  large: String(pegs.size),
+  small: tn("peg", "pegs", { n: pegs.size }),
+});
+
 /**
  * The two holes that the latest backward jump has filled.
- * @param {import("../../core/game.js").Game} rewind
+ * @param {Game} rewind
  */
 const returnedHoles = ({ position, history, played }) =>
   [...position.pegs].filter((hole) => !history[played + 1].has(hole));
@@ -120,7 +118,7 @@ const parOnShow = (state) =>
  * @returns {import("../../ui/buttons.js").Buttons}
  */
 function chipsOf(state) {
-  const { game, lostGame, set, day, hasJumped, isNewcomer, offer } = state;
+  const { game, lostGame, set, hasJumped, isNewcomer, offer } = state;
   const place = set?.placeOf(game.puzzle);
   const isInvited = isNewcomer && game.puzzle.id === CLASSIC && !game.canRestart && !game.replaced;
   // Restarting a game that had ended is seldom an accident. So while Undo can bring that game
@@ -130,16 +128,16 @@ function chipsOf(state) {
   const hasOtherWay = Boolean(
     lostGame || offer || canBringBack || Object.values(mistakes).some(Boolean),
   );
-  const isTodayLeft = !day.isSolved && game.puzzle.origin.date !== day.today;
+  const isTodayElsewhere = game.puzzle.origin.date !== today();
   const isAtRest = !hasOtherWay && !place && (!hasJumped || !game.played);
   return {
     "easy-start": isInvited && {},
     "restart": !isInvited && { label: t("Restart") },
     "bring-back": canBringBack && {},
     ...mistakes,
-    "my-game": lostGame && { label: t("Back to my game") },
+    "my-game": lostGame && {},
     "show-set": place && !hasOtherWay ? { label: place } : null,
-    "today": (isOlderDaily(state) || isAtRest && isTodayLeft) && {},
+    "today": (isOlderDaily(state) || isAtRest && isTodayElsewhere && !state.isTodaySolved) && {},
   };
 }
 
@@ -208,7 +206,7 @@ function instruction(state) {
   const [aim, hopeless] = [aimText(state, game), unplayableText(game) || hopelessText(game)];
   if (hopeless) return hopeless;
   if (parOnShow(state)) return sentences(aim, t("One peg’s jumps in a row are one move."));
-  if (isNewToSlants(state, game)) {
+  if (isNewToSlants(state)) {
     return sentences(t("Here, pegs jump along the lines: sideways, and on a slant."), aim);
   }
   if (start.board.lattice === "diagonal") {

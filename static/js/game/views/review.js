@@ -13,7 +13,7 @@ import {
 } from "../../ui/outlook-texts.js";
 import { hopelessText } from "../../library/aim.js";
 import { firstMistakeOf } from "../review/moments.js";
-import { guidingMarks, jumpList, outcomeOf } from "./common.js";
+import { jumpList, outcomeOf } from "./common.js";
 
 /** @import { Marks } from "../../board/marks.js" */
 /** @import { Message } from "../../ui/message.js" */
@@ -30,7 +30,7 @@ export function reviewView(state) {
   const { game, outlooks, moments, index } = review;
   const moment = moments.at(index);
   const large = moment ? headingOf(review, moment) : t("Review");
-  const { message, marks } = explanationOf(review, moment);
+  const { message, marks = {} } = explanationOf(review, moment);
   const mistakes = moments.filter(({ kind }) => kind === "mistake").map(({ n }) => n);
   const again = moment && moment.kind !== "start" && { label: againText(moment), accent: true };
   const isFirst = moment === firstMistakeOf(moments);
@@ -43,9 +43,9 @@ export function reviewView(state) {
       isSentence: true,
       page: hasPages ? t("{n} of {total}", { n: index + 1, total: moments.length }) : "",
     },
-    message: state.answer ?? message,
+    message,
     outcome: outcomeOf(large, message),
-    marks: { ...guidingMarks(state, game), movable: [], ...marks },
+    marks,
     timeline: { game, outlooks, mistakes, place: placeText(review) },
     list: jumpList(game, mistakes),
     buttons: {

@@ -8,7 +8,7 @@ import { jumpText, sentences, t, tn } from "../../ui/i18n.js";
 import { packageText } from "../../ui/package-names.js";
 import { planLinks } from "../../ui/plan-links.js";
 import { isSuccess } from "../../library/aim.js";
-import { guidingMarks, latestMessage, listButton, namesOf } from "./common.js";
+import { packageMarks } from "./common.js";
 
 /** @import { Watching } from "../solution/playback.js" */
 
@@ -34,15 +34,13 @@ export function watchingView(state) {
     isLocked: true,
     headline: {
       large: t("Move {n} of {total}", { n: current + 1, total: moves.length }),
-      ...namesOf(state, game),
       isSentence: true,
     },
-    message: latestMessage(state, message),
+    message,
     outcome: message,
     marks: {
-      ...guidingMarks(state, game, plan),
+      ...packageMarks(plan, game),
       hint: jumps[played],
-      movable: [],
       winner: isSuccess(game) ? pegs : [],
       stranded: game.status === "blocked" ? pegs : [],
     },
@@ -63,12 +61,7 @@ export function watchingView(state) {
         "fewest": line === "easiest" && {},
         "easiest": line === "fewest" && {},
       },
-      menu: {
-        "show-list": listButton(state),
-        ...isPlan && planLinks(link),
-        "print": {},
-        "copy-solution": {},
-      },
+      menu: { ...isPlan && planLinks(link), "print": {}, "copy-solution": {} },
     }),
   };
 }

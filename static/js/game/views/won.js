@@ -1,5 +1,6 @@
 // The view of a game that is won. A perfect score from a start that cannot be won is shown so too.
 
+import { today } from "../../core/dates.js";
 import { CLASSIC } from "../../core/puzzle.js";
 import { bestOf, resultOf, starsOf } from "../../core/result.js";
 import { arranged } from "../../ui/buttons.js";
@@ -10,10 +11,7 @@ import { timeText } from "../stopwatch.js";
 import {
   countsForRecord,
   gameMenu,
-  guidingMarks,
   isOlderDaily,
-  latestMessage,
-  namesOf,
   outcomeOf,
   recordWithThisGame,
   scoreText,
@@ -38,15 +36,14 @@ export function wonView(state) {
   return {
     headline: {
       large,
-      ...namesOf(state, game),
       isResult: true,
       hasClock: game.elapsed !== undefined,
       stars: starsOnShow(state),
       best: bestOf(recordWithThisGame(state), game.goal).pegs,
     },
-    message: latestMessage(state, { text }),
+    message: { text },
     outcome: outcomeOf(large, { text }),
-    marks: { ...guidingMarks(state, game), winner: [...game.position.pegs] },
+    marks: { winner: [...game.position.pegs] },
     progress,
     buttons: arranged({
       main: { next: nextButton(state) },
@@ -54,7 +51,7 @@ export function wonView(state) {
         "undo": {},
         "share-result": isRecorded && { label: t("Share") },
         "restart": !lostGame && { label: isSolved ? nextStarLabel(state) : t("Restart") },
-        "my-game": lostGame && { label: t("Back to my game") },
+        "my-game": lostGame && {},
         "more": {},
       },
       chips: { today: isOlderDaily(state) && {} },
@@ -102,11 +99,11 @@ function otherSuccess({ game, lostGame, store }) {
  * @param {GameState} state
  */
 function praiseOf(state) {
-  const { game, news: { first, celebration }, store: { records }, day } = state;
+  const { game, news: { first, celebration }, store: { records } } = state;
   const { puzzle, start, goal, position: { board, pegs } } = game;
   const isInCentre = board.points[[...pegs][0]].every((coordinate) => coordinate === 0);
   return [
-    puzzle.origin.date === day.today && records.canYesterdaySaveStreak() &&
+    puzzle.origin.date === today() && records.canYesterdaySaveStreak() &&
     t("Yesterday’s puzzle can still save your streak, until midnight."),
     bestTimeText(state),
     first === "win" && chapterText(state),
