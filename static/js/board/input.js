@@ -39,86 +39,90 @@ export function bindPresses(frame, press) {
  * @param {(hole: string) => boolean} handlers.canLand
  */
 export function bindPointer(frame, { grab, aim, drop, canLand }) {
-  /** @type {{down: PointerEvent, hole: string, peg?: HTMLElement} | null} */
-  let drag = null;
-  let droppedAt = -Infinity;
-
-  /** @param {PointerEvent} event */
-  const holeUnder = (event) => holeOf(document.elementFromPoint(event.clientX, event.clientY));
-
-  frame.addEventListener("pointerdown", (event) => {
-    if (!event.isPrimary || event.button) return;
-    droppedAt = -Infinity;
-    const hole = holeOf(event.target);
-    drag = hole ? { down: event, hole } : null;
+  bindGesture(frame, (pressed, down) => {
+    const peg = pegIn(frame.querySelector(`[data-at="${pressed}"]`));
+    /** @type {"press" | "drag" | "refused"} */
+    let phase = "press";
+    return {
+      move(event) {
+        const [x, y] = [event.clientX - down.clientX, event.clientY - down.clientY];
+        if (phase === "press" && Math.hypot(x, y) >= DRAG_THRESHOLD_PX) {
+          phase = grab(pressed) ? "drag" : "refused";
+        }
+        if (phase !== "drag") return false;
+        peg.style.translate = `${x}px ${y}px`;
+        aim(holeUnder(event));
+        return true;
+      },
+      end(event, isReleased) {
+        // A jump does not wait for the click, which comes two frames later on a slow phone.
+        const isLanding = phase === "press" && isReleased && canLand(pressed);
+        if (phase !== "drag" && !isLanding) return false;
+        const hole = isLanding ? pressed : isReleased && holeUnder(event);
+        if (hole) drop(hole);
+        peg.style.translate = "";
+        aim(null);
+        return true;
+      },
+    };
   });
-
-  addEventListener("pointermove", (event) => {
-    if (drag?.down.pointerId !== event.pointerId) return;
-    const [x, y] = [event.clientX - drag.down.clientX, event.clientY - drag.down.clientY];
-    if (!drag.peg) {
-      if (Math.hypot(x, y) < DRAG_THRESHOLD_PX) return;
-      if (!grab(drag.hole)) {
-        drag = null;
-        return;
-      }
-      drag.peg = pegIn(frame.querySelector(`[data-at="${drag.hole}"]`));
-    }
-    drag.peg.style.translate = `${x}px ${y}px`;
-    aim(holeUnder(event));
-  });
-
-  /** @param {PointerEvent} event */
-  function release(event) {
-    if (drag?.down.pointerId !== event.pointerId) return;
-    const { peg, hole: pressed } = drag;
-    drag = null;
-    const isReleased = event.type === "pointerup";
-    // A jump does not wait for the click, which comes two frames later on a slow phone.
-    if (!peg && !(isReleased && canLand(pressed))) return;
-    droppedAt = event.timeStamp;
-    const hole = isReleased && (peg ? holeUnder(event) : pressed);
-    if (hole) drop(hole);
-    if (peg) peg.style.translate = "";
-    aim(null);
-  }
-  addEventListener("pointerup", release);
-  addEventListener("pointercancel", release);
-
-  ignoreClickAfter(frame, () => droppedAt);
-  preventFling(frame, () => Boolean(drag?.peg));
-
   frame.addEventListener("pointerover", ({ target }) => aim(holeOf(target)));
   frame.addEventListener("focusin", ({ target }) => aim(holeOf(target)));
   frame.addEventListener("pointerleave", () => aim(null));
 }
 
+/** @param {PointerEvent} event */
+const holeUnder = (event) => holeOf(document.elementFromPoint(event.clientX, event.clientY));
+
 /**
- * Drops the click that a browser may send after a release which has been acted on already.
- * @param {HTMLElement} frame
- * @param {() => number} droppedAt the time of the last such release
+ * What becomes of one press on a hole. Each function returns whether it has acted.
+ * @typedef {object} Gesture
+ * @property {(event: PointerEvent) => boolean} move
+ * @property {(event: PointerEvent, isReleased: boolean) => boolean} end the pointer was released, or
+ *   else the browser has cancelled it
  */
-export function ignoreClickAfter(frame, droppedAt) {
+
+/**
+ * Follows a finger or the mouse from a press on a hole to its release.
+ * @param {HTMLElement} frame
+ * @param {(hole: string, down: PointerEvent) => Gesture | null} begin
+ */
+export function bindGesture(frame, begin) {
+  /** @type {Gesture | null} */
+  let gesture = null;
+  let [pointerId, isDragging, endedAt] = [0, false, -Infinity];
+
+  frame.addEventListener("pointerdown", (event) => {
+    if (!event.isPrimary || event.button) return;
+    const hole = holeOf(event.target);
+    gesture = hole ? begin(hole, event) : null;
+    [pointerId, isDragging, endedAt] = [event.pointerId, false, -Infinity];
+  });
+  addEventListener("pointermove", (event) => {
+    if (gesture && event.pointerId === pointerId) isDragging = gesture.move(event);
+  });
+  /** @param {PointerEvent} event */
+  function end(event) {
+    if (event.pointerId !== pointerId) return;
+    if (gesture?.end(event, event.type === "pointerup")) endedAt = event.timeStamp;
+    [gesture, isDragging] = [null, false];
+  }
+  addEventListener("pointerup", end);
+  addEventListener("pointercancel", end);
+
+  // Chrome takes a quick drag for a fling even where nothing can scroll, and then uses up the next
+  // tap on stopping it. Cancelling the drag's touches prevents that.
+  frame.addEventListener("touchmove", (event) => {
+    if (isDragging && event.cancelable) event.preventDefault();
+  });
+
   /** @param {Event} event */
-  const followsDrop = (event) =>
-    event.isTrusted && event.timeStamp - droppedAt() < CLICK_AFTER_DROP_MS;
+  const followsDrop = (event) => event.isTrusted && event.timeStamp - endedAt < CLICK_AFTER_DROP_MS;
   frame.addEventListener("click", (event) => {
     if (followsDrop(event)) event.stopImmediatePropagation();
   }, { capture: true });
   // Cancelling the touch spares the browser the work of turning it into mouse events.
   frame.addEventListener("touchend", (event) => {
     if (followsDrop(event) && event.cancelable) event.preventDefault();
-  });
-}
-
-/**
- * Chrome takes a quick drag for a fling even where nothing can scroll, and then uses up the next tap on
- * stopping it. Cancelling the drag's touches prevents that.
- * @param {HTMLElement} frame
- * @param {() => boolean} isDragging
- */
-export function preventFling(frame, isDragging) {
-  frame.addEventListener("touchmove", (event) => {
-    if (isDragging() && event.cancelable) event.preventDefault();
   });
 }

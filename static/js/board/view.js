@@ -47,9 +47,12 @@ export class BoardView {
   show({ position, marks, describe }) {
     const before = this.#shown;
     this.#shown = position;
-    if (position.board !== before?.board) this.#cells = makeGrid(this.#frame, position.board);
+    if (position.board !== before?.board) {
+      this.#cells = makeGrid(this.#frame, position.board);
+      this.#lines.key = "";
+    }
     paintHoles(this.#cells, position, marks);
-    this.#showLines(position.board, marks, position.board !== before?.board);
+    this.#showLines(position.board, marks);
     for (const [hole, cell] of this.#cells) {
       setAttribute(cell, "aria-label", describe(hole));
       setAttribute(cell, "aria-selected", marks.held?.includes(hole) && "true");
@@ -63,16 +66,11 @@ export class BoardView {
   /**
    * @param {Position["board"]} board
    * @param {Marks} marks
-   * @param {boolean} isNewBoard
    */
-  #showLines(
-    board,
-    { guides, absent, mistake, hint, backward, judged, patches, arrows },
-    isNewBoard,
-  ) {
+  #showLines(board, { guides, absent, mistake, hint, backward, judged, patches, arrows }) {
     const marks = { guides, absent, mistake, hint, backward, judged, patches, arrows };
     const key = JSON.stringify(marks);
-    if (key === this.#lines.key && !isNewBoard) return;
+    if (key === this.#lines.key) return;
     for (const element of this.#lines.elements) element.remove();
     this.#lines = { elements: drawLines(this.#cells, board, marks), key };
   }
