@@ -4,7 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests import known, naive
-from tests.example_games import after
+from tests.example_games import after, link_to_game
+
+FRENCH_LINK = link_to_game("french", naive.start("french"))
 
 
 def test_the_coach_says_nothing_until_asked(player):
@@ -21,20 +23,17 @@ def test_the_coach_says_nothing_until_asked(player):
     expect(player.button("back-to-mistake")).to_have_count(0)
 
 
-@pytest.mark.parametrize("puzzle", ["classic", "start:french", "start:triangle", "daily"])
-def test_following_the_hints_wins(player, puzzle):
-    player.pick(puzzle)
+def test_following_the_hints_wins_in_the_centre(player):
     while player.status == "playing":
         before, hint = player.pegs, player.hint_at_once()
         player.wait_for_message("You can still win with this jump.")
         assert player.pegs == before
         player.play_at_once([hint])
-    assert player.status == "won"
-    assert puzzle.startswith("start") or player.pegs == {"d4"}
+    assert (player.status, player.pegs) == ("won", {"d4"})
 
 
-def test_the_page_keeps_a_line_that_the_server_does_not_find_again(player):
-    player.pick("start:french")
+def test_the_page_keeps_a_line_that_the_server_does_not_find_again(new_player):
+    player = new_player().visit(FRENCH_LINK)
     player.play(player.hint())
     worse = {"best": 3, "at_least": 1, "exact": False, "jump": "d3-d1", "line": [], "packages": []}
     player.page.route("**/api/solution*", lambda route: route.fulfill(json=worse))
@@ -48,8 +47,8 @@ def test_the_page_keeps_a_line_that_the_server_does_not_find_again(player):
         (3, "No win was found, but with this jump you can finish with 3."),
     ],
 )
-def test_a_hint_promises_only_what_its_own_line_reaches(player, played, words):
-    player.pick("start:french")
+def test_a_hint_promises_only_what_its_own_line_reaches(new_player, played, words):
+    player = new_player().visit(FRENCH_LINK)
     player.play_at_once(known.jumps_of(known.FRENCH_MOVES)[:played])
     review = {"best": [1] * (played + 1), "at_least": [1] * (played + 1)}
     worse = {"best": 3, "at_least": 1, "exact": False, "line": ["d3-d1"]}
@@ -63,22 +62,22 @@ def test_a_hint_promises_only_what_its_own_line_reaches(player, played, words):
     player.wait_for_message(words)
 
 
-def test_a_hint_after_a_mistake_gives_the_best_left_and_the_way_back(anyone):
+def test_a_hint_after_a_mistake_gives_the_best_left_and_the_way_back(player):
     game = [*known.SHORTEST_LOST, "f3-d3"]
-    anyone.play(*game)
-    anyone.hint()
-    anyone.wait_for_message("The win is gone, but with this jump you can finish with 2.")
-    anyone.press("back-to-mistake")
-    anyone.wait_for_message("Jump 4 lost the win. Follow the straight arrow")
-    assert anyone.pegs == after(game[:3])
-    expect(anyone.hole("d3").locator(".arrow.wrong")).to_have_count(1)
-    better = anyone.hint_shown()
-    anyone.press("redo", "redo")
-    assert anyone.pegs == after(game)
-    anyone.press("undo", "undo")
-    anyone.play(better)
-    anyone.hint()
-    anyone.wait_for_message("You can still win")
+    player.play_at_once(game)
+    player.hint()
+    player.wait_for_message("The win is gone, but with this jump you can finish with 2.")
+    player.press("back-to-mistake")
+    player.wait_for_message("Jump 4 lost the win. Follow the straight arrow")
+    assert player.pegs == after(game[:3])
+    expect(player.hole("d3").locator(".arrow.wrong")).to_have_count(1)
+    better = player.hint_shown()
+    player.press("redo", "redo")
+    assert player.pegs == after(game)
+    player.press("undo", "undo")
+    player.play(better)
+    player.hint()
+    player.wait_for_message("You can still win")
 
 
 def test_the_switch_comments_on_each_jump_marks_by_shape_and_is_remembered(player):
@@ -169,8 +168,8 @@ def test_what_is_not_proved_is_only_the_best_found(player):
     player.wait_for_message("cannot prove")
 
 
-def test_a_jump_is_only_called_better_when_no_more_is_proved(player):
-    player.pick("start:french")
+def test_a_jump_is_only_called_better_when_no_more_is_proved(new_player):
+    player = new_player().visit(FRENCH_LINK)
     player.play("e1-c1", "d3-d1")
     lost = {"best": 4, "at_least": 4, "exact": True, "line": ["b3-d3"]}
     unproved = {"best": 2, "at_least": 1, "exact": False, "line": ["e3-e1"]}
@@ -191,8 +190,8 @@ def test_a_busy_coach_is_asked_again(player):
     assert player.hint() in naive.moves("english", naive.start())
 
 
-def test_an_unproved_position_is_not_drawn_like_a_proved_win(player):
-    player.pick("start:french")
+def test_an_unproved_position_is_not_drawn_like_a_proved_win(new_player):
+    player = new_player().visit(FRENCH_LINK)
     player.play("e1-c1", "d3-d1", "b3-d3")
     review = {"best": [1, 1, 2, 2], "at_least": [1, 1, 1, 1]}
     hint = {"best": 2, "at_least": 1, "exact": False, "line": []}
@@ -257,14 +256,14 @@ def serve_source(route):
     route.fulfill(path=known.ROOT / "static/js" / route.request.url.partition("/sources/")[2])
 
 
-@pytest.mark.parametrize("mistake", ["d3-d5", "d5-d3", "c3-e3", "c1-c3"])
-def test_a_mistakes_cross_is_clear_of_the_better_jump(player, client, mistake):
-    lines = {f"{line[0]}-{line[2]}": line for line in naive.lines("english")}
-    *pegs, hole = lines.pop(mistake)
-    # The jumps that can be legal in the same position as the mistake.
-    hints = [jump for jump, line in lines.items() if line[2] not in pegs and hole not in line[:2]]
+def test_a_mistakes_cross_is_clear_of_the_better_jump(player, client):
     board = client.get("/api/boards").json["boards"][0]
-    scene = {"board": board, "mistake": mistake, "hints": hints}
     player.page.route("**/sources/**", serve_source)
-    clearances = dict(zip(hints, player.page.evaluate(CLEARANCE, scene), strict=True))
-    assert {jump: room for jump, room in clearances.items() if room < 0.3} == {}
+    for mistake in ["d3-d5", "d5-d3", "c3-e3", "c1-c3"]:
+        lines = {f"{line[0]}-{line[2]}": line for line in naive.lines("english")}
+        *pegs, hole = lines.pop(mistake)
+        # The jumps that can be legal in the same position as the mistake.
+        hints = [j for j, line in lines.items() if line[2] not in pegs and hole not in line[:2]]
+        scene = {"board": board, "mistake": mistake, "hints": hints}
+        clearances = dict(zip(hints, player.page.evaluate(CLEARANCE, scene), strict=True))
+        assert {jump: room for jump, room in clearances.items() if room < 0.3} == {}, mistake

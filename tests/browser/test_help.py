@@ -13,17 +13,15 @@ from tests.browser.test_backup import RELEASED_BACKUP, choose_file
 from tests.browser.test_practice import LOST, best_line, mistakes_in
 from tests.browser.test_sets import CROSS, print_set
 from tests.browser.test_wins import shared_result
-from tests.example_games import CROSS_PEGS, CROSS_WIN, after, link_to_set, lost_game
+from tests.example_games import CROSS_PEGS, CROSS_WIN, after, link_to_game, link_to_set, lost_game
 
 WITH_HELP, WITHOUT_HELP = "1", "2"  # the stars of CROSS_WIN, which is one move over par
 CROSS_LOSS = lost_game(4, start=CROSS_PEGS)
 
 
 @pytest.fixture
-def cross(player):
-    player.pick("figure:cross")
-    player.wait_for_pegs(CROSS_PEGS)
-    return player
+def cross(new_player):
+    return new_player().visit(link_to_game("english", CROSS_PEGS))
 
 
 def stars_after(player, jumps):
@@ -99,10 +97,9 @@ def test_a_question_is_help_unless_it_only_judges_the_start(cross, ask, at_the_s
     assert stars_after(cross, CROSS_WIN) == WITHOUT_HELP
 
 
-@pytest.mark.parametrize("way_out", ["close-review", "back-to-mistake"])
-def test_the_review_of_a_loss_helps_the_win_that_follows(cross, way_out):
+def test_the_review_of_a_loss_helps_the_win_that_follows(cross):
     cross.play_at_once(CROSS_LOSS)
-    cross.press("review", way_out)
+    cross.press("review", "close-review")
     expect(cross.button("undo")).to_be_visible()
     while cross.pegs != CROSS_PEGS:
         cross.press("undo")
@@ -116,8 +113,7 @@ def test_a_second_chance_is_help_if_it_judges_a_position_that_the_game_led_to(cr
     reply = {"start": sorted(pegs), "jumps": jumps[start:], "solution": CROSS_WIN[start:]}
     cross.page.route("**/api/second-chance*", lambda route: route.fulfill(json=reply))
     cross.play_at_once(jumps)
-    cross.take_second_chance()
-    cross.press("my-game", "undo")
+    cross.press("second-chance", "my-game", "undo")
     assert stars_after(cross, CROSS_WIN[1:]) == stars
 
 
@@ -128,22 +124,6 @@ def test_a_question_that_gets_no_answer_is_no_help(cross):
     cross.press("hint")
     cross.wait_for_message("Refused.")
     assert stars_after(cross, CROSS_WIN) == WITHOUT_HELP
-
-
-def test_a_solution_after_restart_helps_the_game_that_is_brought_back(cross):
-    cross.play(CROSS_WIN[0])
-    cross.press("restart")
-    solution(cross)
-    cross.reload()
-    cross.press("bring-back")
-    assert stars_after(cross, CROSS_WIN[1:]) == WITH_HELP
-
-
-def test_a_solution_after_a_win_leaves_that_win_its_stars(cross):
-    cross.play_at_once(CROSS_WIN)
-    solution(cross)
-    cross.reload()
-    assert stars_after(cross, []) == WITHOUT_HELP
 
 
 def test_the_solvers_jump_helps_a_puzzle_that_is_opened_later_but_no_other(player):

@@ -11,27 +11,28 @@ def ask_why(player):
     expect(player.button("why-this")).to_have_count(0)
 
 
-def test_a_hint_is_one_arrow_and_one_sentence(anyone):
-    assert anyone.hint() == "b4-d4"
-    expect(anyone.message).to_have_text("You can still win with this jump. Why this one?")
-    assert anyone.heard()[-1].startswith("Jump from b4 to d4, over c4.")
-    expect(anyone.page.locator("#board .arrow")).to_have_count(1)
-    expect(anyone.page.locator("#board :is(.block, .helper, .labelled, .ruled)")).to_have_count(0)
+def test_a_hint_is_one_arrow_and_one_sentence(player):
+    assert player.hint() == "b4-d4"
+    expect(player.message).to_have_text("You can still win with this jump. Why this one?")
+    assert player.heard()[-1].startswith("Jump from b4 to d4, over c4.")
+    expect(player.page.locator("#board .arrow")).to_have_count(1)
+    expect(player.page.locator("#board :is(.block, .helper, .labelled, .ruled)")).to_have_count(0)
+    expect(player.button("why")).to_have_count(0)
 
 
-def test_why_this_one_names_and_tints_the_package_until_that_is_finished(anyone):
+def test_why_this_one_names_and_tints_the_package_until_that_is_finished(player):
     _, block, jumps = known.METHOD[2]
-    anyone.play_at_once(known.METHOD_JUMPS[:6])
-    ask_why(anyone)
-    anyone.wait_for_message("Six: a5 to c5 helps to clear the tinted block.")
-    lesson = anyone.message.get_by_role("link", name="See the lesson")
-    assert anyone.page.request.get(lesson.get_attribute("href")).ok
+    player.play_at_once(known.METHOD_JUMPS[:6])
+    ask_why(player)
+    player.wait_for_message("Six: a5 to c5 helps to clear the tinted block.")
+    lesson = player.message.get_by_role("link", name="See the lesson")
+    assert player.page.request.get(lesson.get_attribute("href")).ok
     for jump in jumps:
-        assert (anyone.marked("block"), anyone.marked("helper")) == (block, {"c6", "c4"})
+        assert (player.marked("block"), player.marked("helper")) == (block, {"c6", "c4"})
         if jump != jumps[0]:
-            anyone.wait_for_message("helper back" if jump == jumps[-1] else "clear the left arm")
-        anyone.play(jump)
-    assert anyone.marked("block") == set()
+            player.wait_for_message("helper back" if jump == jumps[-1] else "clear the left arm")
+        player.play_at_once([jump])
+    assert player.marked("block") == set()
 
 
 def test_each_package_of_the_method_has_its_words(player):

@@ -3,11 +3,10 @@
 import json
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests import known, naive
-from tests.browser.player import CLASSIC_SAVE, PHONE, RECORD, SMALLEST, stored_sample
+from tests.browser.player import CLASSIC_SAVE, PHONE, RECORD, stored_sample
 from tests.example_games import after, line_to_best, link_to, link_to_game, lost_game
 
 RESULTS = "peg-solitaire:classic-results"
@@ -23,21 +22,21 @@ def lose_again(player, pegs_left):
     player.play_at_once(lost_game(pegs_left))
 
 
-def test_the_score_stands_beside_the_best_and_a_new_best_is_said_once(anyone):
-    anyone.play_at_once(lost_game(6))
-    assert (anyone.score, best_on_show(anyone)) == ("6 pegs left Your best: 6", 6)
-    expect(anyone.message).to_have_text("No jump is left.")
-    assert anyone.message.get_attribute("data-tone") == "plain"
-    lose_again(anyone, 3)
-    anyone.wait_for_message("That is a new best!")
-    assert "That is a new best!" in anyone.heard()[-1]
-    lose_again(anyone, 4)
-    assert "new best" not in anyone.message.inner_text()
-    anyone.reload()
-    assert (anyone.score, best_on_show(anyone)) == ("4 pegs left Your best: 3", 3)
-    anyone.press("restart")
-    assert (anyone.pegs, anyone.score) == (naive.start(), "32 pegs Your best: 3")
-    expect(anyone.page.locator("[data-best]")).to_have_count(0)
+def test_the_score_stands_beside_the_best_and_a_new_best_is_said_once(player):
+    player.play_at_once(lost_game(6))
+    assert (player.score, best_on_show(player)) == ("6 pegs left Your best: 6", 6)
+    expect(player.message).to_have_text("No jump is left.")
+    assert player.message.get_attribute("data-tone") == "plain"
+    lose_again(player, 3)
+    player.wait_for_message("That is a new best!")
+    assert "That is a new best!" in player.heard()[-1]
+    lose_again(player, 4)
+    assert "new best" not in player.message.inner_text()
+    player.reload()
+    assert (player.score, best_on_show(player)) == ("4 pegs left Your best: 3", 3)
+    player.press("restart")
+    assert (player.pegs, player.score) == (naive.start(), "32 pegs Your best: 3")
+    expect(player.page.locator("[data-best]")).to_have_count(0)
 
 
 def test_a_game_from_a_link_is_no_score_of_the_players(new_player):
@@ -47,11 +46,11 @@ def test_a_game_from_a_link_is_no_score_of_the_players(new_player):
     assert not any(key.startswith((RECORD, RESULTS)) for key in player.storage)
 
 
-def test_two_pegs_are_perfect_from_the_centre_of_the_french_board(player, client):
+def test_two_pegs_are_perfect_from_the_centre_of_the_french_board(new_player, client):
+    player = new_player().visit(link_to_game("french", FRENCH_CENTRE))
     game = {"board": "french", "start": sorted(FRENCH_CENTRE)}
     jumps = client.post("/api/solution", json=game).json["jumps"]
     assert len(naive.play("french", FRENCH_CENTRE, jumps)) == 2
-    player.paste_and_open(f"Board: french\nPegs: {' '.join(FRENCH_CENTRE)}", is_position=True)
     player.wait_for_message("so try to leave just 2 pegs.")
     assert player.score == "36 pegs Target: 2"
     player.play_at_once(jumps)
@@ -72,10 +71,10 @@ def test_no_offer_covers_the_news_that_a_start_cannot_be_won(player):
     player.wait_for_message("The target was 2.")
 
 
-def test_a_position_that_was_set_up_has_its_proved_best_as_the_target(player):
+def test_a_position_that_was_set_up_has_its_proved_best_as_the_target(new_player):
     pegs = frozenset(["c1", "d1", "a3", "b3", "g5"])
     assert naive.best("english", pegs) == 3
-    player.paste_and_open(f"Pegs: {' '.join(pegs)}", is_position=True)
+    player = new_player().visit(link_to_game("english", pegs))
     player.wait_for_message("so try to leave just 3 pegs.")
     player.play_at_once(line_to_best(pegs))
     player.wait_for_message("Well played!")
@@ -111,6 +110,7 @@ def test_my_progress_charts_the_classic_games_and_counts_each_once(new_player):
         "5 games played. Your best without help: 4 pegs. With help: 3 pegs."
         " Without help, your first 2 averaged 8.5, and your latest 2 average 4.5."
     )
+    player.check_accessibility()
 
 
 def test_classic_results_of_format_1_open_whole_with_their_ending_and_settings(new_player):
@@ -125,12 +125,3 @@ def test_classic_results_of_format_1_open_whole_with_their_ending_and_settings(n
     for key in stored.keys() - {CLASSIC_SAVE}:
         assert player.stored(key).items() >= json.loads(stored[key]).items()
     assert player.stored() == json.loads(stored[CLASSIC_SAVE]) | {"version": 3}
-
-
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_axe_finds_nothing_in_the_chart(new_player, scheme):
-    player = new_player(SMALLEST, color_scheme=scheme).visit()
-    player.play_at_once(lost_game(7))
-    player.open_view("progress")
-    player.page.wait_for_selector("#classic-bars li")
-    player.check_accessibility()

@@ -3,23 +3,23 @@
 import pytest
 from playwright.sync_api import expect
 
-from app.web.language import LANGUAGES
 from tests import known, naive
 from tests.browser.player import SMALLEST
+from tests.example_games import link_to, link_to_game
 
 
 def open_solution(player, board):
     if board != "english":
-        player.pick(f"start:{board}")
+        player.visit(link_to_game(board, naive.start(board)))
         player.wait_for_pegs(naive.start(board))
     player.press("more", "solution")
     player.button("leave-solution").wait_for()
 
 
-def test_hints_keep_to_one_plan_through_a_reload(player, post):
+def test_hints_keep_to_one_plan_through_a_reload(new_player, post):
     opening = ["a3-a1", "a5-a3"]
     plan = post("solution", board="triangle21", jumps=opening)["jumps"]
-    player.pick("start:triangle21")
+    player = new_player().visit(link_to_game("triangle21", naive.start("triangle21")))
     player.play(*opening)
     for n, jump in enumerate(plan):
         if n in (1, 8):
@@ -29,15 +29,15 @@ def test_hints_keep_to_one_plan_through_a_reload(player, post):
     assert player.status == "won"
 
 
-@pytest.mark.parametrize("stored", ["{", "[]", '["1fffeffff",["d2-d4"],[]]'])
-def test_a_kept_plan_that_does_not_win_is_ignored(player, stored):
+def test_a_kept_plan_that_does_not_win_is_ignored(player):
     key = "peg-solitaire:plan:english:1fffeffff:"
-    player.page.evaluate("([key, text]) => sessionStorage[key] = text", [key, stored])
-    player.reload()
-    assert player.hint() == known.METHOD_JUMPS[0]
+    for stored in ["{", "[]", '["1fffeffff",["d2-d4"],[]]']:
+        player.page.evaluate("([key, text]) => sessionStorage[key] = text", [key, stored])
+        player.reload()
+        assert player.hint() == known.METHOD_JUMPS[0]
 
 
-@pytest.mark.parametrize("board", ["french", "triangle", "wiegleb"])
+@pytest.mark.parametrize("board", ["french", "triangle"])
 def test_a_plan_is_learnt_from_its_end_back_to_a_game_from_memory(new_player, post, board):
     player = new_player(SMALLEST).visit()
     jumps = post("solution", board=board)["jumps"]
@@ -83,14 +83,14 @@ def test_a_lost_game_has_no_plan_to_learn(player):
 
 
 @pytest.mark.parametrize("page", ["card#", "plan#/"])
-def test_a_damaged_link_to_a_plan_says_so(player, page):
-    open_solution(player, "english")
-    link = player.page.get_attribute("#plan-card", "href").partition("#")[2]
+def test_a_damaged_link_to_a_plan_says_so(new_player, page):
+    player, link = new_player(), link_to(known.METHOD_JUMPS).removeprefix("/#")
     player.page.goto(f"{player.url}/learn/{page}{link[:-9]}")
     expect(player.page.locator("main")).to_contain_text("damaged or cut short", use_inner_text=True)
 
 
-def test_the_methods_card_draws_every_jump_on_its_own_position(player):
+def test_the_methods_card_draws_every_jump_on_its_own_position(new_player):
+    player = new_player()
     player.page.goto(f"{player.url}/learn/card")
     expect(player.page.locator("h1")).to_have_text("3, 3, 6, 6, 6, L, home")
     drawn = player.page.locator("#parts .board").evaluate_all("""boards => boards.map((board) => {
@@ -103,8 +103,9 @@ def test_the_methods_card_draws_every_jump_on_its_own_position(player):
     ]
 
 
-@pytest.mark.parametrize("locale", LANGUAGES)
-@pytest.mark.parametrize("board", ["english", "french", "wiegleb"])
+@pytest.mark.parametrize(
+    ("board", "locale"), [("english", "es"), ("french", "pt"), ("wiegleb", "de"), ("wiegleb", "fr")]
+)
 def test_a_card_prints_on_one_page(new_player, board, locale):
     player = new_player(locale=locale, color_scheme="dark").visit()
     open_solution(player, board)

@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests import known, naive
@@ -11,24 +10,24 @@ from tests.example_games import after
 from tests.serving import Server
 
 
-def test_the_last_jump_is_a_win(anyone):
-    anyone.play(*known.BERGHOLT)
-    assert (anyone.status, anyone.pegs) == ("won", {"d4"})
-    assert anyone.score == "Solved!"
-    anyone.reload()
-    assert anyone.status == "won"
-    anyone.press("undo")
-    anyone.play("d3-d1")
-    assert (anyone.status, anyone.pegs) == ("won", {"d1"})
-    assert anyone.score == "Solved!"
+def test_the_last_jump_is_a_win(player):
+    player.play_at_once(known.BERGHOLT)
+    assert (player.status, player.pegs) == ("won", {"d4"})
+    assert player.score == "Solved!"
+    player.reload()
+    assert player.status == "won"
+    player.press("undo")
+    player.play("d3-d1")
+    assert (player.status, player.pegs) == ("won", {"d1"})
+    assert player.score == "Solved!"
 
 
-def test_running_out_of_jumps_is_said_at_once_and_undo_still_works(anyone):
-    anyone.play(*known.SHORTEST_BLOCKED)
-    assert anyone.status == "blocked"
-    expect(anyone.heading).to_have_text("26 pegs left")
-    anyone.press("undo")
-    assert (anyone.status, anyone.pegs) == ("playing", after(known.SHORTEST_BLOCKED[:-1]))
+def test_running_out_of_jumps_is_said_at_once_and_undo_still_works(player):
+    player.play(*known.SHORTEST_BLOCKED)
+    assert player.status == "blocked"
+    expect(player.heading).to_have_text("26 pegs left")
+    player.press("undo")
+    assert (player.status, player.pegs) == ("playing", after(known.SHORTEST_BLOCKED[:-1]))
 
 
 def test_undo_goes_back_to_the_start_and_redo_forward_again(player):
@@ -43,13 +42,9 @@ def test_undo_goes_back_to_the_start_and_redo_forward_again(player):
     assert player.status == "won"
 
 
-def test_only_the_pegs_are_counted(player):
-    player.play("d2-d4")
-    assert player.score == "31 pegs"
-
-
 def test_a_peg_that_can_jump_again_stays_in_hand(anyone):
-    anyone.play(*known.BERGHOLT[:8])
+    anyone.play_at_once(known.BERGHOLT[:7])
+    anyone.play(known.BERGHOLT[7])
     expect(anyone.hole("c7")).to_have_attribute("aria-selected", "true")
     anyone.play("c5")
     assert anyone.pegs == after(known.BERGHOLT[:9])
@@ -81,44 +76,25 @@ def test_a_peg_can_be_dragged_by_finger_without_moving_the_page(new_player):
     assert player.page.evaluate("[scrollY, visualViewport.scale]") == [0, 1]
 
 
-@pytest.mark.parametrize(
-    ("clicks", "words"),
-    [("c1", "cannot jump"), ("d4", "First pick"), ("d2-e1", "cannot jump")],
-)
-def test_a_wrong_click_is_shown_and_changes_nothing(player, clicks, words):
+def test_a_wrong_click_is_shown_and_changes_nothing(player):
     before = player.storage
     player.page.evaluate("() => { window.setTimeout = () => 0 }")  # so that the mark stays
-    player.play_at_once([clicks])
-    assert words in player.message.inner_text()
+    player.play_at_once(["c1"])
+    assert "cannot jump" in player.message.inner_text()
     assert player.page.locator(".refused").count()
     assert (player.pegs, player.storage) == (naive.start(), before)
 
 
-def test_pressing_a_stuck_peg_lets_go_of_one_that_is_held_only_since_its_jump(player):
-    player.play("b4-d4", "e4-c4", "d2-d4")
-    player.play("d7", "d2")
-    player.wait_for_message("First pick")
-
-
-def test_a_wrong_landing_says_why_and_the_peg_stays_in_hand(player):
-    player.play("d2-d4", "f3-d2")
-    player.wait_for_message("not two holes in a line")
-    player.play("d3")
-    assert player.pegs == after(["d2-d4", "f3-d3"])
-
-
-@pytest.mark.parametrize(
-    ("key", "code", "undoes"), [("z", "KeyW", True), ("w", "KeyZ", False), ("я", "KeyZ", True)]
-)
-def test_shortcuts_follow_the_letter_not_the_keys_place(player, key, code, undoes):
-    player.play("d2-d4")
-    player.page.dispatch_event("body", "keydown", {"key": key, "code": code, "ctrlKey": True})
-    assert (player.pegs == naive.start()) is undoes
+def test_shortcuts_follow_the_letter_not_the_keys_place(player):
+    player.play_at_once(known.BERGHOLT[:3])
+    for key, code, played in [("z", "KeyW", 2), ("w", "KeyZ", 2), ("я", "KeyZ", 1)]:
+        player.page.dispatch_event("body", "keydown", {"key": key, "code": code, "ctrlKey": True})
+        assert player.pegs == after(known.BERGHOLT[:played])
 
 
 def test_fast_clicks_on_a_slow_connection_all_count_once_in_order(player):
     held = player.hold_back("**/api/move*")
-    player.play(*known.BERGHOLT[:9])
+    player.play_at_once(known.BERGHOLT[:9])
     assert player.pegs == after(known.BERGHOLT[:9])
     player.until(lambda: len(held) >= 9)
     assert [route.request.post_data_json["jump"] for route in held] == known.BERGHOLT[:9]

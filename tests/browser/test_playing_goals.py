@@ -16,6 +16,9 @@ def link_to_puzzle(start, goal):
     return with_checksum(f"2.english.{code_of('english', start)}.{code_of('english', goal)}.")
 
 
+TO_D1 = link_to_puzzle(naive.start(), ["d1"])
+
+
 def aim_at(player, hole):
     """Begin the classic game with the goal of finishing on this hole."""
     player.copy_position(naive.start())
@@ -45,23 +48,23 @@ def test_only_possible_finishes_are_marked(player):
     assert (finishes_marked(player), player.marked("target")) == ({"c5": "✓"}, set())
 
 
-def test_a_finishing_hole_is_drawn_said_kept_and_reached_by_hints(anyone):
-    anyone.play("d2-d4")
-    aim_at(anyone, "d1")
-    assert "Goal: one peg, on d1." in anyone.heard()[-1]
-    anyone.reload()
-    anyone.wait_for_message("Leave just one peg, on d1: the marked hole.")
-    assert (anyone.marked("target"), anyone.pegs) == ({"d1"}, naive.start())
-    expect(anyone.hole("d1")).to_have_accessible_name("d1, peg, goal")
-    anyone.check_accessibility()
-    anyone.win_by_hints()
-    assert (anyone.score, anyone.pegs) == ("Solved!", {"d1"})
-    anyone.pick("classic")
-    assert (anyone.marked("target"), anyone.pegs) == (set(), after(["d2-d4"]))
-
-
-def test_one_peg_on_the_wrong_hole_is_a_near_miss_with_a_way_back(player):
+def test_a_finishing_hole_is_drawn_said_kept_and_reached_by_hints(player):
+    player.play("d2-d4")
     aim_at(player, "d1")
+    assert "Goal: one peg, on d1." in player.heard()[-1]
+    player.reload()
+    player.wait_for_message("Leave just one peg, on d1: the marked hole.")
+    assert (player.marked("target"), player.pegs) == ({"d1"}, naive.start())
+    expect(player.hole("d1")).to_have_accessible_name("d1, peg, goal")
+    player.check_accessibility()
+    player.win_by_hints()
+    assert (player.score, player.pegs) == ("Solved!", {"d1"})
+    player.pick("classic")
+    assert (player.marked("target"), player.pegs) == (set(), after(["d2-d4"]))
+
+
+def test_one_peg_on_the_wrong_hole_is_a_near_miss_with_a_way_back(new_player):
+    player = new_player().visit(TO_D1)
     player.play_at_once(known.BERGHOLT)
     player.wait_for_message("So close! One peg is left, but on d4, not d1.")
     assert player.status == "blocked"
@@ -110,8 +113,7 @@ def test_the_solver_sets_a_pattern_and_meeting_it_ends_the_game(new_player):
 
 
 def test_links_and_text_carry_the_goal_and_text_has_its_chains(new_player):
-    sender = new_player().visit()
-    aim_at(sender, "d1")
+    sender = new_player().visit(TO_D1)
     sender.play_at_once(known.BERGHOLT[:20])
     link, text = sender.copy("the game’s link"), sender.copy("the game’s text")
     assert "\nGoal: d1\n" in text
@@ -126,8 +128,8 @@ def test_links_and_text_carry_the_goal_and_text_has_its_chains(new_player):
         assert friend.marked("target") == {"d1"}
 
 
-def test_pasted_jumps_are_held_to_the_goal_that_is_open(player):
-    aim_at(player, "d1")
+def test_pasted_jumps_are_held_to_the_goal_that_is_open(new_player):
+    player = new_player().visit(TO_D1)
     player.paste_and_open(known.BERGHOLT_MOVES)
     player.wait_for_message("on d4, not d1")
 
@@ -136,7 +138,7 @@ def test_a_game_played_past_its_goal_is_counted_and_told_sensibly(new_player):
     player = new_player().visit(link_to_puzzle(["d2", "d3"], ["d2", "d3", "d4"]))
     player.wait_for_message("The start needs more pegs than the goal.")
     assert player.score == "2 pegs"
-    player.paste_and_open("Pegs: d2 d3 d5 e6\nGoal: c1 d1 e1", is_position=True)
+    player.visit(link_to_puzzle(["d2", "d3", "d5", "e6"], ["c1", "d1", "e1"]))
     player.wait_for_message("The goal cannot be reached")
     player.play("d2-d4", "d4-d6")
     player.wait_for_message("can no longer fill the marked holes")
@@ -155,9 +157,9 @@ def test_a_save_and_a_link_of_format_2_open_whole(new_player):
     assert not any("aside" in key for key in player.storage)
 
 
-def test_stepping_back_through_a_game_asks_the_coach_only_about_where_it_stops(player):
+def test_stepping_back_through_a_game_asks_the_coach_only_about_where_it_stops(new_player):
+    player = new_player().visit(link_to_game("french", naive.start("french")))
     page = player.page
-    player.pick("start:french")
     player.play_at_once(known.jumps_of(known.FRENCH_MOVES))
     player.press("more", "coach")
     asked = player.hold_back("**/api/analysis*")

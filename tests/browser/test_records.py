@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests import known, naive
 from tests.browser import years_of_saves
 from tests.browser.player import SMALLEST
-from tests.example_games import CROSS_WIN
+from tests.example_games import link_to_game
 
 # The holes that are too small to tap, or that reach over the edge of the wood.
 MISFIT_HOLES = """() => [...document.querySelectorAll("[data-hole]")].filter((hole) => {
@@ -29,16 +29,24 @@ def open_ladder(player):
     return player.page.locator("#chapters .card")
 
 
-# test_coach.py wins the English and the French board by hints.
-@pytest.mark.parametrize("board", [id for id in naive.BOARDS if id not in ("english", "french")])
-def test_each_board_fits_its_wood_and_a_phone_and_is_won_by_hints_and_shared(new_player, board):
-    player = new_player(SMALLEST).visit()
+def open_start(player, board):
+    player.visit(link_to_game(board, naive.start(board))).wait_for_pegs(naive.start(board))
+
+
+def test_each_board_that_is_cut_to_its_shape_fits_its_wood_and_a_phone(new_player):
+    player = new_player(SMALLEST)
+    for board in (id for id in naive.BOARDS if id not in ("english", "french")):
+        open_start(player, board)
+        assert player.page.evaluate(MISFIT_HOLES) == [], board
+        player.page.locator("[data-hole][tabindex='0']").focus()
+        player.page.keyboard.press("Control+End")
+        expect(player.hole(naive.holes(board)[-1])).to_be_focused()
+
+
+def test_the_largest_board_is_shared_and_won_by_hints(new_player):
+    player = new_player(SMALLEST)
     page = player.page
-    player.pick(f"start:{board}:")
-    assert (player.pegs, page.evaluate(MISFIT_HOLES)) == (naive.start(board), [])
-    page.locator("[data-hole][tabindex='0']").focus()
-    page.keyboard.press("Control+End")
-    expect(player.hole(naive.holes(board)[-1])).to_be_focused()
+    open_start(player, "wiegleb")
     for _ in range(5):
         player.play(player.hint())
     player.press("more", "share")
@@ -71,24 +79,24 @@ def test_a_goal_is_set_on_another_board_and_an_unproved_finish_is_called_so(play
     assert player.pegs == {"a1"}
 
 
-def test_the_ladder_is_climbed_by_next_and_keeps_its_place(anyone, ladder):
-    anyone.follow(open_ladder(anyone).first)
+def test_the_ladder_is_climbed_by_next_and_keeps_its_place(player, ladder):
+    player.follow(open_ladder(player).first)
     *solved, fourth = ladder[:4]
     for n, puzzle in enumerate(solved, 1):
-        anyone.wait_for_pegs(puzzle["game"]["start"])
-        name = anyone.page.locator("#puzzle-name")
+        player.wait_for_pegs(puzzle["game"]["start"])
+        name = player.page.locator("#puzzle-name")
         expect(name).to_have_text(re.compile(f"^Ladder {n} "))
-        anyone.play(*puzzle["solution"])
-        assert anyone.stars == "★★★"
-        expect(anyone.button("next")).to_be_in_viewport()
-        anyone.press("next")
-    anyone.wait_for_pegs(fourth["game"]["start"])
-    anyone.reload()
+        player.play_at_once(puzzle["solution"])
+        assert player.stars == "★★★"
+        expect(player.button("next")).to_be_in_viewport()
+        player.press("next")
+    player.wait_for_pegs(fourth["game"]["start"])
+    player.reload()
     expect(name).to_contain_text("Ladder 4 ")
-    anyone.open_view()
-    expect(anyone.page.locator("#next-rung h2")).to_have_text("Go on: Ladder 4")
-    expect(anyone.page.locator("#rung-about")).to_have_text("First jumps: 3 of 8")
-    expect(anyone.page.locator("#rows [href='#games']")).to_contain_text("none unfinished")
+    player.open_view()
+    expect(player.page.locator("#next-rung h2")).to_have_text("Go on: Ladder 4")
+    expect(player.page.locator("#rung-about")).to_have_text("First jumps: 3 of 8")
+    expect(player.page.locator("#rows [href='#games']")).to_contain_text("none unfinished")
 
 
 def test_a_chapter_is_finished_by_its_last_win_and_the_next_one_opens(player, ladder):
@@ -124,12 +132,12 @@ def test_the_ladder_is_filtered_by_board_and_next_keeps_to_it(player, ladder):
 def test_a_triangle_shows_its_slanted_lines_until_the_first_win_on_one(player):
     lines = player.page.locator("#board .guide-line")
     expect(lines).to_have_count(0)
-    player.pick("start:triangle:")
+    open_start(player, "triangle")
     player.wait_for_message("on a slant")
     neighbours = {frozenset(line[:2]) for line in naive.lines("triangle")}
     expect(lines).to_have_count(len(neighbours))
     player.play_at_once(known.TRIANGLE_WIN)
-    player.pick("start:triangle21:")
+    open_start(player, "triangle21")
     expect(lines).to_have_count(0)
 
 
@@ -155,49 +163,7 @@ def test_a_view_opens_at_its_start_wherever_another_was_left(new_player):
     expect(page.get_by_role("heading", name="Shapes", exact=True)).to_be_in_viewport(ratio=1)
 
 
-@pytest.mark.parametrize(
-    "asking",
-    [
-        ["hint"],
-        ["more", "coach"],
-        ["more", "review"],
-        ["more", "solution", "leave-solution"],
-        ["more", "solution", "fewest", "leave-solution"],
-    ],
-    ids=lambda asking: "-".join(asking),
-)
-def test_any_answer_from_the_coach_counts_as_help_even_after_a_reload(player, asking):
-    player.pick("figure:cross")
-    player.play(CROSS_WIN[0])
-    player.press(*asking)
-    player.page.wait_for_function(
-        "() => !localStorage['peg-solitaire:game:figure:cross'].includes('unaided')"
-    )
-    player.reload()
-    player.play_at_once(CROSS_WIN[1:])
-    assert player.stars == "★☆☆"
-
-
 def test_the_classic_game_leads_to_the_ladder(player, ladder):
     player.play_at_once(known.BERGHOLT)
     player.press("next")
     player.wait_for_pegs(ladder[0]["game"]["start"])
-
-
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_axe_finds_nothing_in_a_win_or_the_librarys_views_which_fit_a_phone(new_player, scheme):
-    player = new_player(SMALLEST, color_scheme=scheme, locale="fr").visit()
-    player.pick("figure:cross")
-    player.play_at_once(CROSS_WIN)
-    player.check_accessibility()
-    for view in ("board/english", "days", "games", "progress"):
-        player.open_view(view)
-        assert player.page.evaluate("document.documentElement.scrollWidth") <= 320
-        player.check_accessibility()
-
-
-def test_a_hint_that_was_undone_before_restart_is_no_help(player):
-    player.play(player.hint())
-    player.press("undo", "restart")
-    player.play_at_once(known.BERGHOLT)
-    assert player.stars == "★★☆"

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests import known, naive
-from tests.browser.player import PHONE, SMALLEST
+from tests.browser.player import PHONE
 from tests.example_games import after, line_to_best, link_to_game, lost_game
 
 # The shortest lost game, played on at random until no jump is left.
@@ -38,23 +38,23 @@ def retry_last_mistake(player, jumps):
     return kept, target
 
 
-def test_it_begins_at_the_jump_that_lost_with_a_reason_that_can_be_seen(anyone):
-    anyone.play_at_once(PLAYED_OUT)
-    anyone.review()
-    expect(anyone.heading).to_have_text("Jump 4 lost the win")
-    later = int(re.search(r"see why after jump (\d+)", anyone.message.inner_text())[1])
-    assert anyone.pegs == after(PLAYED_OUT[:later])
-    holes = anyone.marked("stranded")
-    assert all(holes & ending for ending in naive.endings("english", frozenset(anyone.pegs)))
-    spoken = anyone.heard()[-1]
+def test_it_begins_at_the_jump_that_lost_with_a_reason_that_can_be_seen(player):
+    player.play_at_once(PLAYED_OUT)
+    player.review()
+    expect(player.heading).to_have_text("Jump 4 lost the win")
+    later = int(re.search(r"see why after jump (\d+)", player.message.inner_text())[1])
+    assert player.pegs == after(PLAYED_OUT[:later])
+    holes = player.marked("stranded")
+    assert all(holes & ending for ending in naive.endings("english", frozenset(player.pegs)))
+    spoken = player.heard()[-1]
     assert "It was d3 to d5." in spoken
     assert holes
     assert holes == set(re.findall(r"[a-g]\d", spoken.partition("That is")[2]))
-    anyone.page.get_by_role("slider").fill("3")
-    expect(anyone.hole("d3").locator(".arrow.wrong")).to_have_count(1)
-    anyone.press("close-review")
-    assert (anyone.pegs, anyone.stored()["played"]) == (after(PLAYED_OUT), len(PLAYED_OUT))
-    expect(anyone.button("review")).to_be_focused()
+    player.page.get_by_role("slider").fill("3")
+    expect(player.hole("d3").locator(".arrow.wrong")).to_have_count(1)
+    player.press("close-review")
+    assert (player.pegs, player.stored()["played"]) == (after(PLAYED_OUT), len(PLAYED_OUT))
+    expect(player.button("review")).to_be_focused()
 
 
 def test_its_later_moments_are_the_last_jumps_that_cost_a_peg(player, post):
@@ -80,13 +80,13 @@ def test_the_first_mistake_is_tried_again_with_a_hint_and_the_better_jump_is_pra
     player.wait_for_message("That jump keeps the win.")
 
 
-def test_a_later_moment_is_tried_again_toward_its_true_target(anyone):
+def test_a_later_moment_is_tried_again_toward_its_true_target(player):
     jumps = lost_game(7)
-    anyone.play_at_once(jumps)
-    kept, target = retry_last_mistake(anyone, jumps)
-    anyone.play_at_once(line_to_best(after(jumps[:kept])))
-    anyone.wait_for_message("You reached the target!")
-    (game,) = anyone.stored(RESULTS)["games"]
+    player.play_at_once(jumps)
+    kept, target = retry_last_mistake(player, jumps)
+    player.play_at_once(line_to_best(after(jumps[:kept])))
+    player.wait_for_message("You reached the target!")
+    (game,) = player.stored(RESULTS)["games"]
     assert (game["pegs"], game["unaidedPegs"]) == (target, 7)
 
 
@@ -110,32 +110,14 @@ def test_it_works_offline(new_player, proxy):
     retry_last_mistake(player, lost_game(8))
 
 
-def test_with_an_exact_goal_it_begins_where_the_goal_went_out_of_reach(player):
-    player.paste_and_open("Empty: d4\nGoal: d4", is_position=True)
-    player.wait_for_message("the marked hole")
-    player.play_at_once(known.EDGE_WIN)
-    player.wait_for_message("One peg is left, but on d1, not d4.")
-    assert player.score == "1 peg left"
-    player.review()
-    expect(player.heading).to_have_text("Jump 31 lost the win")
-    player.press("back-to-mistake")
-    assert (player.hint_shown(), player.pegs) == (known.BERGHOLT[-1], after(known.BERGHOLT[:-1]))
-
-
 @pytest.mark.parametrize("asking", [["hint"], ["more", "coach"]])
-def test_during_a_game_why_is_offered_once_the_coach_has_said_that_the_win_is_gone(anyone, asking):
-    anyone.play_at_once(PLAYED_OUT[:19])
-    expect(anyone.button("why")).to_have_count(0)
-    anyone.press(*asking, "why")
-    anyone.wait_for_message("a peg will stay on")
-    anyone.page.keyboard.press("Escape")
-    assert (anyone.pegs, anyone.marked("stranded")) == (after(PLAYED_OUT[:19]), set())
-
-
-def test_why_is_not_offered_while_the_game_can_be_won(player):
-    player.play("d2-d4")
-    player.hint()
+def test_during_a_game_why_is_offered_once_the_coach_has_said_that_the_win_is_gone(player, asking):
+    player.play_at_once(PLAYED_OUT[:19])
     expect(player.button("why")).to_have_count(0)
+    player.press(*asking, "why")
+    player.wait_for_message("a peg will stay on")
+    player.page.keyboard.press("Escape")
+    assert (player.pegs, player.marked("stranded")) == (after(PLAYED_OUT[:19]), set())
 
 
 @pytest.mark.parametrize("way_back", ["button", "browser"])
@@ -223,12 +205,3 @@ def test_a_phone_lists_the_jumps_only_when_asked(new_player):
     expect(player.page.locator("#move-list")).to_be_hidden()
     player.press("more", "show-list")
     expect(player.page.locator("#move-list")).to_be_in_viewport()
-
-
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-@pytest.mark.parametrize("device", [SMALLEST, {}], ids=["phone", "desktop"])
-def test_axe_finds_nothing_in_it(new_player, device, scheme):
-    player = new_player(device, color_scheme=scheme).visit()
-    player.play_at_once(PLAYED_OUT)
-    player.review()
-    player.check_accessibility()

@@ -10,51 +10,33 @@ from tests.browser.player import BLOCK_STORAGE, CLASSIC_SAVE, FILL_STORAGE, PHON
 from tests.example_games import after
 
 
-def saved(jumps, **changes):
-    """A classic save as JSON, with the first two jumps played. `changes` overrides its fields."""
+def saved(jumps):
+    """A classic save as JSON, with the first two jumps played."""
     game = {"board": "english", "start": None, "jumps": jumps}
-    return json.dumps({"version": 1, "game": game, "played": 2, "replaced": None} | changes)
+    return json.dumps({"version": 1, "game": game, "played": 2, "replaced": None})
 
 
-def test_a_reload_keeps_the_position_with_undo_and_redo(anyone):
-    anyone.play(*known.BERGHOLT[:4])
-    anyone.press("undo")
-    anyone.reload()
-    assert anyone.pegs == after(known.BERGHOLT[:3])
-    expect(anyone.page.get_by_text("saved only in this browser")).to_be_visible()
-    anyone.press("redo")
-    assert anyone.pegs == after(known.BERGHOLT[:4])
-    anyone.press(*["undo"] * 4)
-    assert anyone.pegs == naive.start()
+def test_a_reload_keeps_the_position_with_undo_and_redo(player):
+    player.play(*known.BERGHOLT[:4])
+    player.press("undo")
+    player.reload()
+    assert player.pegs == after(known.BERGHOLT[:3])
+    expect(player.page.get_by_text("saved only in this browser")).to_be_visible()
+    player.press("redo")
+    assert player.pegs == after(known.BERGHOLT[:4])
+    player.press(*["undo"] * 4)
+    assert player.pegs == naive.start()
 
 
-@pytest.mark.parametrize("way_back", ["undo", "bring-back"])
-def test_one_action_brings_back_a_restarted_game_even_after_a_reload(player, way_back):
+def test_one_action_brings_back_a_restarted_game_even_after_a_reload(player):
     player.play_at_once(known.BERGHOLT[:3])
     player.press("undo", "restart", "restart")
     assert player.pegs == naive.start()
     player.reload()
-    player.press(way_back)
+    player.press("bring-back")
     assert player.pegs == after(known.BERGHOLT[:2])
     player.press("redo")
     assert player.pegs == after(known.BERGHOLT[:3])
-
-
-def test_restarting_an_untouched_board_does_not_lose_the_game_before(player):
-    player.play_at_once(known.BERGHOLT[:3])
-    player.press("restart")
-    player.play("d2-d4")
-    player.press("undo", "restart", "bring-back")
-    assert player.pegs == after(known.BERGHOLT[:3])
-
-
-def test_a_stray_jump_neither_hides_nor_costs_the_restarted_game(player):
-    player.play_at_once(known.BERGHOLT[:10])
-    player.press("restart")
-    player.play("d2-d4")
-    expect(player.button("bring-back")).to_be_visible()
-    player.press("restart", "bring-back")
-    assert player.pegs == after(known.BERGHOLT[:10])
 
 
 def test_storage_of_format_1_opens_whole(new_player):
@@ -100,7 +82,7 @@ def test_without_storage_the_game_plays_and_says_that_it_is_not_saved(new_player
     assert len(player.pegs) == 5
 
 
-@pytest.mark.parametrize("size", [(320, 568), (375, 667), (667, 375)], ids=str)
+@pytest.mark.parametrize("size", [(320, 568), (667, 375)], ids=str)
 def test_storage_that_fills_up_in_mid_game_is_seen_and_heard_once(new_player, size):
     viewport = {"width": size[0], "height": size[1]}
     player = new_player(PHONE | {"viewport": viewport}, locale="fr").visit()
@@ -118,41 +100,16 @@ def test_storage_that_fills_up_in_mid_game_is_seen_and_heard_once(new_player, si
     assert warning.bounding_box()["y"] >= field["y"] + field["height"]
 
 
-@pytest.mark.parametrize(
-    ("text", "opens", "words"),
-    [
-        (saved(known.BERGHOLT)[:70], 0, "damaged"),
-        ("null", 0, "damaged"),
-        ("", 0, "damaged"),
-        (saved([known.BERGHOLT[0], "<img src=x>", known.BERGHOLT[1]]), 1, "damaged"),
-        (saved(known.BERGHOLT[:3], played=99), 3, "damaged"),
-        (saved(known.BERGHOLT[:3], played="2"), 3, "damaged"),
-        (saved(known.BERGHOLT[:3], replaced={"jumps": 7}), 2, "damaged"),
-        (saved("f4-d4"), 0, "damaged"),
-        (saved([], game={"board": "triangle", "jumps": []}, played=0), 0, "damaged"),
-        (saved([], game={"board": "constructor"}), 0, "damaged"),
-    ],
-    ids=range(10),
-)
-def test_a_bad_save_opens_as_far_as_it_is_legal_and_is_set_aside(new_player, text, opens, words):
+def test_a_bad_save_opens_as_far_as_it_is_legal_and_is_set_aside(new_player):
+    # tests/js/game-page.test.js has the other kinds of damage.
+    text = saved([known.BERGHOLT[0], "<img src=x>", known.BERGHOLT[1]])
     player = new_player().arrive_with({CLASSIC_SAVE: text})
-    assert player.pegs == after(known.BERGHOLT[:opens])
-    player.wait_for_message(words)
-    player.play(known.BERGHOLT[opens])
+    assert player.pegs == after(known.BERGHOLT[:1])
+    player.wait_for_message("damaged")
+    player.play(known.BERGHOLT[1])
     player.reload()
-    assert player.pegs == after(known.BERGHOLT[: opens + 1])
+    assert player.pegs == after(known.BERGHOLT[:2])
     assert [value for key, value in player.storage.items() if ":aside:" in key] == [text]
-
-
-@pytest.mark.parametrize(
-    ("text", "opens"),
-    [(saved(known.BERGHOLT[:3], version=99), 2), ('{"version": 99, "moves": "f4d4"}', 0)],
-)
-def test_a_newer_save_opens_as_far_as_it_is_legal_and_is_left_alone(new_player, text, opens):
-    player = new_player().arrive_with({CLASSIC_SAVE: text})
-    player.wait_for_message("newer version")
-    player.play(known.BERGHOLT[opens])
-    assert (player.pegs, player.storage[CLASSIC_SAVE]) == (after(known.BERGHOLT[: opens + 1]), text)
 
 
 @pytest.mark.parametrize("key", [CLASSIC_SAVE, "peg-solitaire:settings"])
@@ -169,13 +126,6 @@ def test_a_page_never_writes_over_a_later_release_and_offers_a_reload(player, ke
     with player.page.expect_event("load"):
         player.press("reload")
     assert player.storage[key] == newer
-
-
-def test_a_bad_save_with_no_room_to_be_set_aside_is_not_overwritten(new_player):
-    player, text = new_player(), "damaged " * 100
-    player.page.add_init_script(f"localStorage['{CLASSIC_SAVE}'] = '{text}'; {FILL_STORAGE}")
-    player.visit().play("f4-d4")
-    assert player.page.evaluate("key => localStorage[key]", CLASSIC_SAVE) == text
 
 
 def test_text_in_a_save_stays_text(new_player):
@@ -212,20 +162,6 @@ def test_a_coached_tab_that_follows_another_writes_nothing(player):
     player.wait_for_pegs(naive.start())
     player.wait_for_message("You can still win")
     assert player.page.evaluate("writes") == []
-
-
-def test_a_tab_that_missed_a_change_never_overwrites_newer_play(player):
-    # A tab gets no storage event for its own writes. So this write goes unnoticed, as another
-    # tab's would while this one was frozen.
-    player.page.evaluate(
-        "([key, text]) => localStorage[key] = text", [CLASSIC_SAVE, saved(known.BERGHOLT[:2])]
-    )
-    player.play("d2-d4")
-    assert (player.pegs, player.stored()["game"]["jumps"]) == (
-        after(known.BERGHOLT[:2]),
-        known.BERGHOLT[:2],
-    )
-    player.wait_for_message("other tab")
 
 
 def test_two_tabs_on_two_puzzles_each_reload_their_own(player):

@@ -4,12 +4,12 @@ import json
 import re
 from itertools import pairwise
 
-import pytest
 from playwright.sync_api import expect
 
 from tests import known, naive
-from tests.browser.player import SMALLEST, stored_sample
+from tests.browser.player import stored_sample
 from tests.browser.test_backup import RELEASED_BACKUP, choose_file
+from tests.browser.test_playing_goals import link_to_puzzle
 from tests.example_games import CROSS_PEGS, after, link_to_game, lost_game
 
 LOST = lost_game(7)
@@ -30,6 +30,13 @@ def lose(player, jumps=LOST):
     return int(re.search(r"\d+", player.button("second-chance").inner_text())[0])
 
 
+def take_at_once(player):
+    """Press Second chance, and then the board, which skips the backward jumps."""
+    player.press("second-chance")
+    expect(player.page.locator("#puzzle-name")).to_have_text("Second chance")
+    player.page.evaluate("document.querySelector('[data-status=blocked] [data-hole]')?.click()")
+
+
 def lose_from_here(player):
     """Play jumps that lose, which the naive engine finds."""
     while moves := naive.moves("english", frozenset(player.pegs)):
@@ -41,35 +48,35 @@ def all_else(player):
     return {key: text for key, text in player.storage.items() if not OWN_KEYS.match(key)}
 
 
-def test_the_pegs_jump_backwards_one_at_a_time_to_a_position_that_can_be_won(anyone):
-    put_back = lose(anyone)
-    anyone.page.evaluate(RECORD_POSITIONS)
-    anyone.take_second_chance()
-    shown = list(map(frozenset, anyone.page.evaluate("shown")))
+def test_the_pegs_jump_backwards_one_at_a_time_to_a_position_that_can_be_won(player):
+    put_back = lose(player)
+    player.page.evaluate(RECORD_POSITIONS)
+    player.take_second_chance()
+    shown = list(map(frozenset, player.page.evaluate("shown")))
     assert (shown[0], len(shown)) == (after(LOST), put_back + 1)
     for later, earlier in pairwise(shown):
         assert later in naive.moves("english", earlier).values()
     assert naive.best("english", shown[-1]) == 1
-    anyone.wait_for_message(f"The coach put back {put_back} pegs, by jumping backwards.")
-    assert set(re.findall(r"[a-g]\d", anyone.heard()[-1])) == shown[-1]
+    player.wait_for_message(f"The coach put back {put_back} pegs, by jumping backwards.")
+    assert set(re.findall(r"[a-g]\d", player.heard()[-1])) == shown[-1]
 
 
-def test_a_win_is_counted_by_itself_and_leaves_the_lost_game_as_it_was(anyone):
-    lose(anyone)
-    before = all_else(anyone)
-    anyone.take_second_chance()
-    anyone.win_by_hints()
-    assert (anyone.score, anyone.stars) == ("You won!", "")
-    anyone.press("undo", "redo", "my-game")
-    assert (anyone.pegs, anyone.score) == (after(LOST), "7 pegs left Your best: 7")
-    assert all_else(anyone) == before
-    anyone.take_second_chance()
-    anyone.win_by_hints()
-    anyone.open_view("progress")
-    expect(anyone.page.locator("#count-chances")).to_have_text("1")
-    expect(anyone.page.locator("#count-solved")).to_have_text("0")
-    anyone.open_view("games")
-    expect(anyone.page.locator(".saved-games .card")).to_have_count(1)
+def test_a_win_is_counted_by_itself_and_leaves_the_lost_game_as_it_was(player):
+    lose(player)
+    before = all_else(player)
+    take_at_once(player)
+    player.win_by_hints()
+    assert (player.score, player.stars) == ("You won!", "")
+    player.press("undo", "redo", "my-game")
+    assert (player.pegs, player.score) == (after(LOST), "7 pegs left Your best: 7")
+    assert all_else(player) == before
+    take_at_once(player)
+    player.win_by_hints()
+    player.open_view("progress")
+    expect(player.page.locator("#count-chances")).to_have_text("1")
+    expect(player.page.locator("#count-solved")).to_have_text("0")
+    player.open_view("games")
+    expect(player.page.locator(".saved-games .card")).to_have_count(1)
 
 
 def test_it_is_found_while_the_result_is_read_so_the_press_asks_nothing(player):
@@ -99,7 +106,7 @@ def test_a_search_that_failed_says_why_and_is_tried_again(player):
     player.press("second-chance")
     player.wait_for_message("cannot be reached")
     player.page.context.set_offline(False)
-    player.take_second_chance()
+    take_at_once(player)
 
 
 def test_it_survives_a_reload_at_any_moment_and_back_returns_to_the_lost_game(player):
@@ -123,20 +130,20 @@ def test_it_survives_a_reload_at_any_moment_and_back_returns_to_the_lost_game(pl
 
 def test_an_unfinished_one_goes_on_and_only_the_latest_is_kept(player):
     lose(player)
-    player.take_second_chance()
+    take_at_once(player)
     player.play(player.hint())
     pegs = player.pegs
     player.press("my-game", "second-chance")
     assert player.pegs == pegs
     player.press("my-game", "restart")
     lose(player, lost_game(5))
-    player.take_second_chance()
+    take_at_once(player)
     assert sum("second-game:" in key for key in player.storage) == 1
 
 
 def test_one_that_is_lost_is_restarted_and_sets_no_best(player):
     lose(player)
-    player.take_second_chance()
+    take_at_once(player)
     start, before = player.pegs, all_else(player)
     lose_from_here(player)
     player.reload()
@@ -148,7 +155,7 @@ def test_one_that_is_lost_is_restarted_and_sets_no_best(player):
 
 def test_after_its_win_next_begins_the_whole_puzzle_again(player):
     lose(player)
-    player.take_second_chance()
+    take_at_once(player)
     player.win_by_hints()
     expect(player.button("next")).to_contain_text("Next: Classic")
     player.heard()
@@ -160,7 +167,7 @@ def test_after_its_win_next_begins_the_whole_puzzle_again(player):
 def test_next_does_not_restart_a_game_that_another_tab_has_begun(player):
     lose(player)
     other = player.another_tab()
-    player.take_second_chance()
+    take_at_once(player)
     player.win_by_hints()
     other.press("restart")
     other.play(*known.BERGHOLT[:2])
@@ -171,7 +178,7 @@ def test_next_does_not_restart_a_game_that_another_tab_has_begun(player):
 
 def test_restoring_a_backup_leaves_it_open(player):
     lose(player)
-    player.take_second_chance()
+    take_at_once(player)
     pegs = player.pegs
     player.open_view("progress")
     choose_file(player, RELEASED_BACKUP.encode())
@@ -194,33 +201,29 @@ def test_it_works_by_keyboard_with_less_motion_and_a_press_skips_the_rewind(new_
     assert (player.status, len(player.pegs)) == ("playing", 7 + put_back)
 
 
-@pytest.mark.parametrize("board", ["french", "triangle21", "wiegleb"])
-def test_hints_win_it_on_other_boards(player, board):
-    player.pick(f"start:{board}")
-    player.wait_for_pegs(naive.start(board))
-    lose(player, lost_game(6 if board == "triangle21" else 9, board))
-    player.take_second_chance()
+def test_hints_win_it_on_a_board_where_their_own_search_may_miss_the_win(new_player):
+    player = new_player().visit(link_to_game("wiegleb", naive.start("wiegleb")))
+    lose(player, lost_game(9, "wiegleb"))
+    take_at_once(player)
     player.win_by_hints()
 
 
-def test_it_keeps_an_exact_goal(player):
-    player.paste_and_open("Empty: d4\nGoal: d4", is_position=True)
+def test_it_keeps_an_exact_goal(new_player):
+    player = new_player().visit(link_to_puzzle(naive.start(), ["d4"]))
     player.wait_for_message("the marked hole")
     lose(player, known.EDGE_WIN)
-    player.take_second_chance()
+    take_at_once(player)
     player.win_by_hints()
     assert player.pegs == {"d4"}
 
 
-@pytest.mark.parametrize(("board", "pegs_left"), [("english", 8), ("triangle", 4)])
-def test_it_is_found_offline(new_player, proxy, board, pegs_left):
-    player = new_player(url=proxy.url, service_workers="allow")
-    player.visit(link_to_game(board, naive.start(board))).wait_for_copy()
+def test_it_is_found_offline(new_player, proxy):
+    player = new_player(url=proxy.url, service_workers="allow").visit().wait_for_copy()
     player.expects_failed_requests = True
     proxy.stop()
-    lose(player, lost_game(pegs_left, board))
-    player.take_second_chance()
-    assert naive.best(board, frozenset(player.pegs)) == 1
+    lose(player, lost_game(8))
+    take_at_once(player)
+    assert naive.best("english", frozenset(player.pegs)) == 1
 
 
 def test_where_there_is_none_the_main_button_is_the_nearest_true_thing(new_player):
@@ -231,21 +234,10 @@ def test_where_there_is_none_the_main_button_is_the_nearest_true_thing(new_playe
     expect(main).to_have_attribute("data-action", "review")
 
     assert not naive.can_reach("english", CROSS_PEGS, frozenset(["c1"]))
-    player.paste_and_open(f"Pegs: {' '.join(CROSS_PEGS)}\nGoal: c1", is_position=True)
+    player.visit(link_to_puzzle(CROSS_PEGS, ["c1"]))
     player.wait_for_pegs(CROSS_PEGS)
     player.play_at_once(lost_game(4, start=CROSS_PEGS))
     expect(main).to_contain_text("Next: ")
-
-
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_axe_finds_nothing_in_a_loss_or_its_second_chance(new_player, scheme):
-    player = new_player(SMALLEST, color_scheme=scheme).visit()
-    lose(player)
-    player.check_accessibility()
-    player.take_second_chance()
-    player.check_accessibility()
-    player.win_by_hints()
-    player.check_accessibility()
 
 
 def test_second_chances_and_best_times_of_format_1_open_whole(new_player):

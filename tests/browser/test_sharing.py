@@ -7,18 +7,15 @@ import pytest
 from playwright.sync_api import expect
 
 from tests import known, naive
-from tests.example_games import after, link_to
+from tests.example_games import after, link_to, link_to_game
 
 LINK_1 = (known.FIXTURES / "link-1.txt").read_text("utf-8").strip()
 
 
-@pytest.mark.parametrize("puzzle", ["classic", "figure:arrow", "start:french", "start:triangle"])
-def test_a_game_copied_out_as_a_link_or_as_text_reads_back_the_same(new_player, puzzle):
-    sender = new_player().visit()
-    sender.pick(puzzle)
-    start = sender.pegs
-    sender.play(sender.hint())
-    sender.play(sender.hint())
+def test_a_game_copied_out_as_a_link_or_as_text_reads_back_the_same(new_player):
+    start = naive.start("triangle")
+    sender = new_player().visit(link_to_game("triangle", start))
+    sender.play_at_once(known.TRIANGLE_WIN[:2])
     links = [sender.copy(f"the {what}’s link") for what in ("puzzle", "game")]
     text, game = sender.copy("the game’s text"), sender.pegs
 
@@ -27,7 +24,7 @@ def test_a_game_copied_out_as_a_link_or_as_text_reads_back_the_same(new_player, 
     for link, pegs in zip(links, [start, game], strict=True):
         friend.visit(link.removeprefix(friend.url)).wait_for_pegs(pegs)
     for pasted in (text, f"Look: <{links[1]}> have fun"):
-        friend.pick("figure:cross")
+        friend.visit(link_to([])).wait_for_pegs(naive.start())
         friend.paste_and_open(pasted)
         friend.wait_for_pegs(game)
     friend.press("undo", "undo")
@@ -93,17 +90,16 @@ def test_a_win_that_1_0_0_took_from_a_link_opens_as_it_was_left(new_player):
     assert (player.pegs, player.stored("peg-solitaire:settings")["solved"]) == ({"d4"}, [id])
 
 
-@pytest.mark.parametrize(("puzzle", "name"), [("figure:cross", "Cross"), ("daily", "Daily puzzle")])
-def test_a_link_to_a_puzzle_opens_that_puzzle_once_and_its_win_counts(new_player, puzzle, name):
-    sender = new_player().visit()
-    sender.pick(puzzle)
+def test_a_link_to_a_puzzle_opens_that_puzzle_once_and_its_win_counts(new_player):
+    sender, name = new_player().visit(), "Daily puzzle"
+    sender.press("today")
     sender.play(sender.hint())
     (id,) = saves_of(sender) - {"classic"}
     bare, begun = (sender.copy(f"the {what}’s link").split("/")[-1] for what in ("puzzle", "game"))
 
     friend = new_player()
     for link in (bare, bare, begun, begun, bare):
-        friend.page.goto(f"{friend.url}/guide")
+        friend.page.goto("about:blank")
         friend.visit(f"/{link}")
         expect(friend.page.locator("#puzzle-name")).to_contain_text(name)
         assert saves_of(friend) == {id}
@@ -134,13 +130,10 @@ def test_a_link_of_format_1_opens_and_overwrites_nothing(player):
     assert not any(LINK_1 in url for url in sent)
 
 
-@pytest.mark.parametrize(
-    ("link", "words"),
-    [(LINK_1[:-9], "damaged"), ("<img src=x>", "damaged"), ("%", "damaged"), ("99.new", "newer")],
-)
-def test_a_bad_link_gets_a_message_and_the_players_own_game(player, link, words):
+def test_a_bad_link_gets_a_message_and_the_players_own_game(player):
     player.play("d2-d4")
-    mine = player.pegs
-    player.page.goto(f"{player.url}/guide")
-    player.visit(f"/#{link}").wait_for_message(words)
-    assert player.pegs == mine
+    damaged = dict.fromkeys([LINK_1[:-9], "<img src=x>", "%"], "damaged")
+    for link, words in (damaged | {"99.new": "newer"}).items():
+        player.page.goto("about:blank")
+        player.visit(f"/#{link}").wait_for_message(words)
+        assert player.pegs == after(["d2-d4"])

@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests import known, naive
@@ -25,33 +24,33 @@ def crossed_arrows(player):
     return holes.evaluate_all("holes => holes.map((hole) => hole.dataset.hole)")
 
 
-@pytest.mark.parametrize(
-    ("count", "jump", "words"),
-    [
-        (12, "c7-c5", "Wrong corner. Begin a Six with the corner that lands beside the helper."),
-        (3, "d6-d4", "Wrong helper. The helper of this Three is the peg on c6"),
-        (2, "e3-c3", "The helper was not brought back. To finish this Three, it must return to b4"),
-        (1, "e4-c4", "That jump loses the helper."),
-        (26, "f3-d3", "That jump comes later in this L."),
-        (6, "e7-e5", "Too early for that block. It lends the helper that this Six needs"),
-        (8, "e2-c2", "You left this Six half done."),
-        (6, "e3-e5", "That jump is not part of this Six."),
-    ],
-)
-def test_a_lesson_names_each_slip_with_no_server_and_offers_its_package_again(
-    new_player, count, jump, words
-):
+# How many jumps of the method come before each slip, its jump, and its words.
+SLIPS = [
+    (1, "e4-c4", "That jump loses the helper."),
+    (2, "e3-c3", "The helper was not brought back. To finish this Three, it must return to b4"),
+    (3, "d6-d4", "Wrong helper. The helper of this Three is the peg on c6"),
+    (6, "e7-e5", "Too early for that block. It lends the helper that this Six needs"),
+    (6, "e3-e5", "That jump is not part of this Six."),
+    (8, "e2-c2", "You left this Six half done."),
+    (12, "c7-c5", "Wrong corner. Begin a Six with the corner that lands beside the helper."),
+    (26, "f3-d3", "That jump comes later in this L."),
+]
+
+
+def test_a_lesson_names_each_slip_with_no_server_and_offers_its_package_again(new_player):
     player = new_player(PHONE).visit("/learn/opening#3")
     player.expects_failed_requests = True
     player.page.route(re.compile("/api/|/book"), lambda route: route.abort())
-    player.play_at_once([*METHOD[:count], jump])
-    player.wait_for_message(words)
-    assert words in " ".join(player.heard())
-    assert crossed_arrows(player) == [jump[:2]]
-    player.press("package-again")
-    began = max(first for first in (0, 3, 6, 12, 18, 24) if first <= count)
-    assert (player.pegs, crossed_arrows(player)) == (after(METHOD[:began]), [])
-    assert player.marked("helper")
+    began = 0
+    for count, jump, words in SLIPS:
+        player.play_at_once([*METHOD[began:count], jump])
+        player.wait_for_message(words)
+        assert words in " ".join(player.heard())
+        assert crossed_arrows(player) == [jump[:2]]
+        player.press_at_once("package-again")
+        began = max(first for first in (0, 3, 6, 12, 18, 24) if first <= count)
+        assert (player.pegs, crossed_arrows(player)) == (after(METHOD[:began]), [])
+        assert player.marked("helper")
 
 
 def test_after_several_jumps_and_a_reload_one_press_returns_to_the_slip(new_player):

@@ -6,19 +6,24 @@ import pytest
 from playwright.sync_api import expect
 
 from tests import known, naive
+from tests.example_games import link_to_game
+
+
+def link_to_start(board):
+    return link_to_game(board, naive.start(board))
 
 
 def ask(player, route, **game):
     return player.page.request.post(f"{player.url}/api/{route}", data=game).json()
 
 
-def test_back_to_my_mistake_finds_the_jump_that_lost_a_french_game(player):
+def test_back_to_my_mistake_finds_the_jump_that_lost_a_french_game(new_player):
+    player = new_player().visit(link_to_start("french"))
     start = naive.start("french")
     _, jumps, keeps, mistake = next(
         g for g in known.french_games() if g[0] == "c1" and len(g[1]) < 9
     )
     lost = [*jumps, mistake]
-    player.pick("start:french")
     player.play_at_once(
         lost + naive.random_game("french", naive.play("french", start, lost), Random(0))
     )
@@ -28,15 +33,13 @@ def test_back_to_my_mistake_finds_the_jump_that_lost_a_french_game(player):
     assert player.hint_shown() in keeps
 
 
-@pytest.mark.parametrize(("board", "seed"), [("wiegleb", 2), ("diamond", 1)])
-def test_if_the_losing_jump_is_unknown_the_game_goes_back_to_the_last_known_win(
-    player, board, seed
-):
+def test_if_the_losing_jump_is_unknown_the_game_goes_back_to_the_last_known_win(new_player):
+    board = "diamond"
+    player = new_player().visit(link_to_start(board))
     start = naive.start(board)
-    jumps = naive.random_game(board, start, Random(seed))
+    jumps = naive.random_game(board, start, Random(1))
     winnable = ask(player, "review", board=board, jumps=jumps)["winnable"]
     assert None in winnable
-    player.pick(f"start:{board}")
     player.play_at_once(jumps)
     player.review()
     player.wait_for_message("This is the last position that is known to be winnable.")
@@ -53,9 +56,9 @@ def test_if_the_losing_jump_is_unknown_the_game_goes_back_to_the_last_known_win(
     assert len(naive.play(board, start, kept + rest)) == 1
 
 
-def test_a_hint_that_cannot_tell_offers_the_last_known_win(player):
+def test_a_hint_that_cannot_tell_offers_the_last_known_win(new_player):
+    player = new_player().visit(link_to_start("wiegleb"))
     jumps = naive.random_game("wiegleb", naive.start("wiegleb"), Random(2), 10)
-    player.pick("start:wiegleb")
     player.play_at_once(jumps)
     expect(player.button("back-to-win")).to_be_hidden()
     player.hint()
@@ -66,7 +69,6 @@ def test_a_hint_that_cannot_tell_offers_the_last_known_win(player):
     played = len(naive.start("wiegleb")) - len(player.pegs)
     assert ask(player, "hint", board="wiegleb", jumps=jumps[:played])["winnable"] is True
     expect(player.button("back-to-win")).to_be_hidden()
-    player.check_accessibility()
 
 
 # The review alone leaves jump 5 undecided, and a hint finds that it keeps the win.
@@ -77,34 +79,34 @@ LOST_ON_WIEGLEB = (
 )
 
 
-def test_the_review_asks_for_a_hint_before_it_says_among_which_jumps_the_win_was_lost(player):
+def test_the_review_asks_for_a_hint_before_it_says_among_which_jumps_the_win_was_lost(new_player):
+    player = new_player().visit(link_to_start("wiegleb"))
     jumps = LOST_ON_WIEGLEB.split()
     winnable = ask(player, "review", board="wiegleb", jumps=jumps)["winnable"]
     assert winnable.index(None) == 5
-    player.pick("start:wiegleb")
     player.play_at_once(jumps)
     player.review()
     expect(player.heading).to_have_text(f"One of jumps 6 to {winnable.index(False)} lost the win")
     assert player.pegs == naive.play("wiegleb", naive.start("wiegleb"), jumps[:5])
 
 
-def test_quick_jumps_ask_only_once_for_the_plan_of_their_start(player):
-    player.pick("start:wiegleb")
+def test_quick_jumps_ask_only_once_for_the_plan_of_their_start(new_player):
+    player = new_player().visit(link_to_start("wiegleb"))
     player.press("more", "coach")
     player.hold_back("**/api/analysis*")
     waiting = []
     player.page.route("**/api/solution*", lambda route: waiting.append(route))
-    player.play(*LOST_ON_WIEGLEB.split()[:12])
+    player.play_at_once(LOST_ON_WIEGLEB.split()[:12])
     player.page.wait_for_timeout(300)
     assert len(waiting) == 1
     waiting[0].continue_()
 
 
 @pytest.mark.parametrize("board", ["wiegleb", "diamond"])
-def test_the_hardest_boards_have_a_par(player, board):
+def test_the_hardest_boards_have_a_par(new_player, board):
+    player = new_player().visit(link_to_start(board))
     collections = player.page.request.get(f"{player.url}/api/library").json()["collections"]
     (puzzle,) = (p for p in collections[-1]["puzzles"] if p["game"]["board"] == board)
-    player.pick(f"start:{board}")
     player.play_at_once(puzzle["solution"])
     expect(player.page.locator("#stars .earned")).to_have_count(3)
 

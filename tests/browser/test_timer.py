@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.example_games import CROSS_WIN
+from tests.example_games import CROSS_PEGS, CROSS_WIN, link_to_game
 
 SET_HIDDEN = """(hidden) => {
     Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
@@ -14,7 +14,7 @@ def test_it_is_off_until_chosen_and_pauses_while_the_page_is_hidden(new_player):
     player = new_player()
     page = player.page
     page.clock.install()
-    player.visit().pick("figure:cross")
+    player.visit(link_to_game("english", CROSS_PEGS))
     clock = page.get_by_role("timer")
     expect(clock).to_have_count(0)
     player.press("settings")

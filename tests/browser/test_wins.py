@@ -7,8 +7,9 @@ from playwright.sync_api import expect
 
 from tests import known, naive
 from tests.browser.player import PHONE
-from tests.example_games import CROSS_PEGS, CROSS_WIN, after, link_to_game, lost_game
+from tests.example_games import CROSS_PEGS, CROSS_WIN, after, link_to, link_to_game, lost_game
 
+CROSS_LINK = link_to_game("english", CROSS_PEGS)
 CLASSIC_IN_EMOJI = """\
 ⬜⬜🟢🟢🟢⬜⬜
 ⬜⬜🟢🟢🟢⬜⬜
@@ -45,8 +46,8 @@ def confetti_after(player, jumps):
     return player.page.evaluate("confetti")
 
 
-def test_each_win_shows_its_stars_and_what_would_earn_the_next(player):
-    player.pick("figure:cross")
+def test_each_win_shows_its_stars_and_what_would_earn_the_next(new_player):
+    player = new_player().visit(CROSS_LINK)
     player.press("more", "coach")
     player.wait_for_message("You can still win")
     player.play_at_once(CROSS_WIN)
@@ -81,12 +82,12 @@ def test_each_win_shows_its_stars_and_what_would_earn_the_next(player):
 
 
 def test_only_a_first_win_on_a_full_board_has_the_big_celebration(new_player):
-    player = new_player()
+    player = new_player(reduced_motion="no-preference")
     player.page.add_init_script(COUNT_CONFETTI)
-    player.visit().pick("figure:cross")
+    player.visit(CROSS_LINK)
     assert confetti_after(player, CROSS_WIN) == 0
     assert "Safari" not in player.message.inner_text()
-    player.pick("classic")
+    player.visit(link_to([])).wait_for_pegs(naive.start())
     assert confetti_after(player, known.BERGHOLT) == 1
     player.wait_for_message("That is your first win here!")
     player.press("restart")
@@ -110,8 +111,8 @@ def test_a_score_is_shared_with_a_picture_and_a_link_of_the_start(player, new_pl
     expect(friend.button("redo")).to_have_attribute("aria-disabled", "true")
 
 
-def test_a_shared_result_admits_a_hint_even_if_an_earlier_win_had_none(player):
-    player.pick("figure:cross")
+def test_a_shared_result_admits_a_hint_even_if_an_earlier_win_had_none(new_player):
+    player = new_player().visit(CROSS_LINK)
     player.play_at_once(CROSS_WIN)
     assert shared_result(player)[1] == "⭐⭐☆ Solved in 5 moves, without help."
     player.press("restart")
@@ -136,8 +137,8 @@ def test_help_after_the_end_changes_the_shared_result_only_if_the_player_uses_it
     assert shared_result(player)[1].endswith("with help.")
 
 
-def test_a_triangle_keeps_its_shape_in_emoji(player):
-    player.pick("start:triangle:")
+def test_a_triangle_keeps_its_shape_in_emoji(new_player):
+    player = new_player().visit(link_to_game("triangle", naive.start("triangle")))
     player.play_at_once(known.TRIANGLE_WIN)
     rows = shared_result(player)[2].split("\n")
     assert (rows[0], rows[-1]) == ("⬜⬜⬜⬜🟤⬜⬜⬜⬜", "🟢⬜🟢⬜🟢⬜🟢⬜🟢")

@@ -225,3 +225,85 @@ Deno.test("Undo brings back the game that Restart replaced", () => {
   state.play.undo();
   assert.deepEqual(state.game.playedJumps, METHOD.slice(0, 4));
 });
+
+Deno.test("a stray jump neither hides nor costs the game that Restart replaced", () => {
+  for (const isUndone of [false, true]) {
+    const state = gamePage();
+    press(state, METHOD.slice(0, 10));
+    playAnother(state, ["d2-d4"]);
+    if (isUndone) state.play.undo();
+    assert.ok(viewOf(state).buttons["bring-back"]);
+    restart(state);
+    state.play.bringBack();
+    assert.deepEqual(state.game.playedJumps, METHOD.slice(0, 10));
+  }
+});
+
+Deno.test("a solution after Restart helps the game that is brought back", () => {
+  const storage = fakeStorage();
+  const state = gamePage(Puzzle.at(CROSS), storage);
+  press(state, CROSS_WIN.slice(0, 1));
+  restart(state);
+  noteAnswers(state, jumpFrom(CROSS));
+  const later = gamePage(Puzzle.at(CROSS), storage);
+  later.play.bringBack();
+  press(later, CROSS_WIN.slice(1));
+  assert.deepEqual(viewOf(later).headline.stars, [true, false]);
+});
+
+Deno.test("a solution after a win leaves that win its stars", () => {
+  const storage = fakeStorage();
+  const state = gamePage(Puzzle.at(CROSS), storage);
+  press(state, CROSS_WIN);
+  noteAnswers(state, jumpFrom(CROSS));
+  assert.deepEqual(viewOf(gamePage(Puzzle.at(CROSS), storage)).headline.stars, [true, true]);
+});
+
+const CLASSIC_SAVE = "peg-solitaire:game:classic";
+
+/** A classic save with the first two jumps played. `changes` overrides its fields. */
+function saved(jumps, changes) {
+  const game = { board: "english", start: null, jumps };
+  return JSON.stringify({ version: 1, game, played: 2, replaced: null, ...changes });
+}
+
+Deno.test("a bad save opens as far as it is legal, and is set aside", () => {
+  const three = METHOD.slice(0, 3);
+  const savesAndLegalJumps = [
+    [saved(METHOD).slice(0, 70), 0],
+    ["null", 0],
+    ["", 0],
+    [saved([METHOD[0], "<img src=x>", METHOD[1]]), 1],
+    [saved(three, { played: 99 }), 3],
+    [saved(three, { played: "2" }), 3],
+    [saved(three, { replaced: { jumps: 7 } }), 2],
+    [saved("f4-d4"), 0],
+    [saved([], { game: { board: "triangle", jumps: [] }, played: 0 }), 0],
+    [saved([], { game: { board: "constructor" } }), 0],
+  ];
+  for (const [text, opens] of savesAndLegalJumps) {
+    const storage = fakeStorage({ [CLASSIC_SAVE]: text });
+    const state = gamePage(CLASSIC, storage);
+    assert.deepEqual(state.game.playedJumps, METHOD.slice(0, opens));
+    assert.match(textOf(state), /damaged/);
+    press(state, [METHOD[opens]]);
+    assert.deepEqual(gamePage(CLASSIC, storage).game.playedJumps, METHOD.slice(0, opens + 1));
+    const aside = Object.keys(storage).filter((key) => key.includes(":aside:"));
+    assert.deepEqual(aside.map((key) => storage[key]), [text]);
+  }
+});
+
+Deno.test("a newer save opens as far as it is legal, and is left alone", () => {
+  const savesAndLegalJumps = [
+    [saved(METHOD.slice(0, 3), { version: 99 }), 2],
+    ['{"version": 99, "moves": "f4d4"}', 0],
+  ];
+  for (const [text, opens] of savesAndLegalJumps) {
+    const storage = fakeStorage({ [CLASSIC_SAVE]: text });
+    const state = gamePage(CLASSIC, storage);
+    assert.match(textOf(state), /newer version/);
+    press(state, [METHOD[opens]]);
+    assert.deepEqual(state.game.playedJumps, METHOD.slice(0, opens + 1));
+    assert.equal(storage[CLASSIC_SAVE], text);
+  }
+});

@@ -52,6 +52,14 @@ Deno.test("a press on a peg that cannot jump lets go of one that was never picke
   assert.deepEqual([play.refused, play.remark.text], ["c5", "First pick a peg that can jump."]);
 });
 
+Deno.test("a wrong landing says why, and the peg stays in hand", () => {
+  const { play, press } = playOn(START, ["d2-d4"]);
+  press("f3", "d2");
+  assert.match(play.remark.text, /not two holes in a line/);
+  press("d3");
+  assert.deepEqual(play.game.playedJumps, ["d2-d4", "f3-d3"]);
+});
+
 Deno.test("each illegal jump is refused with its reason, and changes nothing", () => {
   const { play } = playOn(CROSS);
   for (
