@@ -56,8 +56,7 @@ def test_a_hint_promises_only_what_its_own_line_reaches(new_player, played, word
     player.page.route("**/api/solution*", lambda route: route.fulfill(json=worse))
     player.review()
     player.press("close-review")
-    for _ in range(played - 1):
-        player.press_at_once("undo")
+    player.button("undo").evaluate("(undo, n) => { while (n--) undo.click() }", played - 1)
     assert player.hint() == "d3-d1"
     player.wait_for_message(words)
 

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests import known, naive
 from tests.browser.player import PHONE
-from tests.example_games import after
+from tests.example_games import CROSS_PEGS, CROSS_WIN, after, link_to_game
 from tests.serving import Server
 
 
@@ -30,14 +30,15 @@ def test_running_out_of_jumps_is_said_at_once_and_undo_still_works(player):
     assert (player.status, player.pegs) == ("playing", after(known.SHORTEST_BLOCKED[:-1]))
 
 
-def test_undo_goes_back_to_the_start_and_redo_forward_again(player):
-    player.play_at_once(known.BERGHOLT)
-    for _ in range(33):
+def test_undo_goes_back_to_the_start_and_redo_forward_again(new_player):
+    player = new_player().visit(link_to_game("english", CROSS_PEGS))
+    player.play_at_once(CROSS_WIN)
+    for _ in range(len(CROSS_WIN) + 2):
         player.page.keyboard.press("Control+z")
-    assert player.pegs == naive.start()
+    assert player.pegs == CROSS_PEGS
     expect(player.button("undo")).to_be_disabled()
-    player.play(known.BERGHOLT[0])  # playing the undone jump leaves the others to redo
-    for _ in range(30):
+    player.play(CROSS_WIN[0])  # playing the undone jump leaves the others to redo
+    for _ in CROSS_WIN[1:]:
         player.page.keyboard.press("Control+Shift+z")
     assert player.status == "won"
 

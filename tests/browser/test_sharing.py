@@ -52,8 +52,7 @@ def test_someone_elses_win_is_replayed_from_the_start_and_counts_for_nothing(pla
         player.press("leave-solution")
         player.page.locator("#move-list button").last.click()
         player.wait_for_message("This shared game ends in a win")
-        for _ in known.BERGHOLT:
-            player.press_at_once("undo")
+        player.button("undo").evaluate("(undo) => { for (let n = 31; n--;) undo.click() }")
         player.pick("classic")
         assert (player.pegs, player.solved) == (mine, [])
         player.pick("shared")
