@@ -1,4 +1,4 @@
-"""The course, read from lessons.toml. docs/course.md gives the format."""
+"""The course, read from lessons.toml. docs/course.md says how to write a lesson."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -16,39 +16,54 @@ from app.rules import ENGLISH, ONE_PEG, Game, Goal, Position, board_named
 LESSONS_PATH = Path(__file__).with_name("lessons.toml")
 
 Part = Literal["classic", "any-start", "other-boards"]
-# How much help a step shows before any is asked for, from least to most.
-Shows = Literal["nothing", "name", "block", "helper", "jump"]
 
 
-class StepFields(msgspec.Struct, tag_field="kind", forbid_unknown_fields=True, kw_only=True):
-    """A step as lessons.toml has it. Each kind of step is a subclass, and adds its own fields.
+class StepFields(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True):
+    """A step as lessons.toml has it. The page gets every field that is set."""
 
-    The page gets all of a step's fields. What it does with them is in static/js/learn/kinds.
-    """
-
-    text: str
-    won: str = ""
-    captions: tuple[str, ...] = ()
-    board: str = ENGLISH.id
-    start: str = ""
-    empty: str = ""
-    solution: str = ""
-    plan: str = ""
-    between: tuple[int, int] | None = None
-    turns: int = 0
-    shows: Shows = "nothing"
+    kind: Literal["play", "memory", "point", "plan", "choose", "demonstration"]
+    text: str  # two sentences at most, which must fit a screen of 320 by 568
+    won: str = ""  # what to say in place of "Well done"
+    captions: tuple[str, ...] = ()  # what to say before each jump but the first
+    # The help that is on show before any is asked for. Only a lesson's first step shows the jump.
+    shows: Literal["nothing", "name", "block", "helper", "jump"] = "nothing"
     marked: str = ""
-    colours: int | None = None
+    colours: int | None = None  # 0 or 1, for the direction of the diagonals to paint
+
+    board: str = ENGLISH.id
+    start: str = ""  # the holes that hold a peg
+    empty: str = ""  # or those that do not
+    solution: str = ""  # in a `point` step, it only says which package to mark
+    plan: str = ""  # in place of those three, the stored plan that begins with this hole empty
+    between: tuple[int, int] | None = None  # (6, 12) is that plan's 7th jump to its 12th
+    turns: int = 0  # the symmetry to apply to it: 1 to 3 are quarter turns, 4 to 7 mirrored too
+
+    # In a `play` or a `memory` step:
+    anywhere: bool = False  # one peg anywhere wins, and not just the solution's last position
+    free: bool = False  # the player is meant to find a plan of their own
+    draws: bool = False  # they are asked to draw it first, but can play without
+    par: bool = False  # the moves are counted, and compared with the solution's
+    new: int | None = None  # only this many of the first jumps get the help that `shows` names
+
+    # In a `point` step:
+    answers: str = ""  # every hole that is right, with the one that the course teaches first
+    wrong: str = ""  # the rule to give after a wrong one
+
+    # In a `plan` step:
+    begun: str = ""  # the blocks that the plan begins with, divided by commas
+    optional: bool = False  # the lesson is done without this step
+
+    then: str = ""  # in a `choose` step, the text of the planning that follows
 
     @property
     def is_exercise(self) -> bool:
         """Whether the step must be done for its lesson to be done."""
-        return True
+        return self.kind != "demonstration" and not self.optional
 
     @property
     def texts(self) -> dict[str, str]:
         """The fields that hold one text to translate, by name."""
-        return {"text": self.text, "won": self.won}
+        return {"text": self.text, "won": self.won, "wrong": self.wrong, "then": self.then}
 
     def read_plan(self) -> Plan:
         """Return the part of a stored plan that the step names, or else its own solution."""
@@ -63,78 +78,12 @@ class StepFields(msgspec.Struct, tag_field="kind", forbid_unknown_fields=True, k
         line = Game.at(start).replay(self.solution.split()).jumps
         return Plan(start, list(stretches_of(start, line)))
 
-    def read_puzzle(self, id: str) -> tuple[Puzzle, Sequence[Stretch]]:
-        """Return the step's puzzle, and the stretches that its marks are taken from."""
-        plan = self.read_plan()
-        return Puzzle(id, Game.at(plan.start)), plan.stretches
-
-
-class Demonstration(StepFields, tag="demonstration", kw_only=True):
-    """A board to look at."""
-
-    @property
-    def is_exercise(self) -> bool:
-        return False
-
-
-class Point(StepFields, tag="point", kw_only=True):
-    """A question whose answer is a hole."""
-
-    answers: str
-    wrong: str
-
-    @property
-    def texts(self) -> dict[str, str]:
-        return {**super().texts, "wrong": self.wrong}
-
-
-class Draw(StepFields, tag="plan", kw_only=True):
-    """A position for which the player draws a plan that wins."""
-
-    begun: str = ""
-    optional: bool = False
-
-    @property
-    def is_exercise(self) -> bool:
-        return not self.optional
-
-
-class Choose(StepFields, tag="choose", kw_only=True):
-    """A full board. The player chooses the empty hole, draws a plan and plays it."""
-
-    then: str
-
-    @property
-    def texts(self) -> dict[str, str]:
-        return {**super().texts, "then": self.then}
-
-
-class Play(StepFields, tag="play", kw_only=True):
-    """A puzzle to win, with help."""
-
-    anywhere: bool = False
-    free: bool = False
-    draws: bool = False
-    par: bool = False
-    new: int | None = None
-
-    def read_puzzle(self, id: str) -> tuple[Puzzle, Sequence[Stretch]]:
-        plan = self.read_plan()
-        if not plan.stretches:
-            raise ValueError(f"step {id} needs a solution, or a plan")
-        game = Game.at(plan.start, ONE_PEG if self.anywhere else Goal(plan.end))
-        return Puzzle(id, game, solution=tuple(jumps_of(plan.stretches))), plan.stretches
-
-
-class Memory(Play, tag="memory", kw_only=True):
-    """A puzzle to win with no help and no undo."""
-
 
 class _LessonFields(msgspec.Struct, forbid_unknown_fields=True):
     part: Part
     title: str
     summary: str
-    steps: list[Play | Demonstration | Memory | Point | Draw | Choose]
+    steps: list[StepFields]
     packages: bool = True
 
 
@@ -167,9 +116,9 @@ class Lesson:
         The step in which the player plans a start of their own earns the refresher "planning".
         """
         fields = step.fields
-        if isinstance(fields, Choose):
+        if fields.kind == "choose":
             return "planning"
-        if not (self.packages and isinstance(fields, Play)) or fields.shows in ("helper", "jump"):
+        if not (self.packages and step.puzzle.solution) or fields.shows in ("helper", "jump"):
             return None
         if fields.plan and not fields.between:
             return f"{fields.board}:{fields.plan}" if fields.shows == "nothing" else None
@@ -196,8 +145,15 @@ def lessons() -> list[Lesson]:
 
 
 def _lesson(id: str, written: _LessonFields) -> Lesson:
-    steps = [
-        Step(fields, *fields.read_puzzle(f"{id}-{number}"))
-        for number, fields in enumerate(written.steps, 1)
-    ]
+    steps = [_step(f"{id}-{number}", fields) for number, fields in enumerate(written.steps, 1)]
     return Lesson(id, written.part, written.title, written.summary, written.packages, steps)
+
+
+def _step(id: str, fields: StepFields) -> Step:
+    plan = fields.read_plan()
+    if fields.kind not in ("play", "memory"):
+        return Step(fields, Puzzle(id, Game.at(plan.start)), plan.stretches)
+    if not plan.stretches:
+        raise ValueError(f"step {id} needs a solution, or a plan")
+    game = Game.at(plan.start, ONE_PEG if fields.anywhere else Goal(plan.end))
+    return Step(fields, Puzzle(id, game, solution=tuple(jumps_of(plan.stretches))), plan.stretches)

@@ -95,6 +95,7 @@ def for_script(lesson: Lesson) -> dict[str, object]:
             **to_builtins(step.fields),
             **{name: translate(text) for name, text in step.fields.texts.items() if text},
             "captions": [translate(caption) for caption in step.fields.captions],
+            "shows": step.fields.shows,
             "isExercise": step.fields.is_exercise,
             **to_builtins(schemas.SolvedPuzzle.of(step.puzzle)),
             "packages": to_builtins(schemas.Package.among(step.stretches)),

@@ -7,7 +7,6 @@ import pytest
 from playwright.sync_api import expect
 
 from app.content import lessons
-from app.content.lessons import Choose, Demonstration, Draw, Point
 from app.web.language import LANGUAGES
 from tests import known, naive, naive_packages
 from tests.browser.player import COURSE, PHONE, PRACTICE, SMALLEST, stored_sample
@@ -58,17 +57,17 @@ def move_last_block_earlier(player):
 def do_step(player, step):
     """Do what a step asks, after a wrong answer where it asks a question."""
     fields, holes = step.fields, naive.holes(step.fields.board)
-    if isinstance(fields, Point):
+    if fields.kind == "point":
         player.play_at_once([next(hole for hole in holes if hole not in fields.answers)])
         assert (player.status, player.page.evaluate(BELOW_THE_FOLD)) == ("playing", [])
         player.play_at_once([fields.answers.split()[0]])
-    elif isinstance(fields, Choose):
+    elif fields.kind == "choose":
         player.play_at_once(["c2"])
         player.draw(*OWN_PLAN)
         assert (player.check_plan(), player.page.evaluate(BELOW_THE_FOLD)) == ("won", [])
         player.press("play-plan")
         player.play_at_once(jumps_of_plan(OWN_START, OWN_PLAN))
-    elif isinstance(fields, Draw):
+    elif fields.kind == "plan":
         begun = begun_in(step.puzzle.id)
         player.draw(*[block for block in blocks_that_win(step.puzzle.id) if block not in begun])
         if begun:
@@ -94,7 +93,7 @@ def test_the_whole_course_is_played_on_the_smallest_phone_and_leads_to_a_card(ne
         for step in lesson.steps:
             player.wait_for_pegs(step.puzzle.game.start.pegs)
             assert look() == ("playing", []), step.puzzle.id
-            if not isinstance(step.fields, Demonstration):
+            if step.fields.kind != "demonstration":
                 do_step(player, step)
                 assert look() == ("won", []), step.puzzle.id
             expect(page.locator("#steps [aria-current]")).to_contain_class("done")

@@ -7,7 +7,6 @@ import pytest
 from playwright.sync_api import expect
 
 from app.content import lessons
-from app.content.lessons import Memory
 from tests import known, naive
 from tests.browser.player import COURSE, DESKTOP, PHONE, PRACTICE
 from tests.browser.test_course import (
@@ -339,7 +338,7 @@ def test_a_wrong_tap_keeps_the_question_and_each_question_has_its_own_correction
 
 @pytest.mark.parametrize(
     "lesson",
-    [lesson for lesson in lessons() if isinstance(lesson.steps[-1].fields, Memory)],
+    [lesson for lesson in lessons() if lesson.steps[-1].fields.kind == "memory"],
     ids=lambda lesson: lesson.id,
 )
 def test_a_whole_games_lesson_says_its_plan_as_its_card_does(new_player, lesson):

@@ -8,7 +8,6 @@ from itertools import pairwise
 import pytest
 
 from app.content import lessons
-from app.content.lessons import Draw, Memory, Point
 from app.web.language import LANGUAGES, pgettext
 from tests import known, naive, naive_packages
 
@@ -47,7 +46,7 @@ def test_each_part_has_its_whole_games_from_memory():
         (lesson.part, step.fields.board, *set(naive.holes(step.fields.board)) - start_of(id))
         for lesson in lessons()
         for step in lesson.steps
-        if isinstance(step.fields, Memory) and (id := step.puzzle.id)
+        if step.fields.kind == "memory" and (id := step.puzzle.id)
     }
     assert games == {
         ("classic", "english", "d4"),
@@ -183,7 +182,7 @@ POINTS = {
 
 
 def test_every_question_has_its_answer_checked_below():
-    asked = [id for id, step in STEPS.items() if isinstance(step.fields, Point)]
+    asked = [id for id, step in STEPS.items() if step.fields.kind == "point"]
     assert sorted(asked) == sorted(id for ids in POINTS.values() for id in ids)
 
 
@@ -253,8 +252,8 @@ PLANS_BEFORE_PLAY = {"blocks-4": "six ell", "order-3": "three six six", "temptin
 
 
 def test_every_step_in_which_a_plan_is_drawn_has_it_checked_below():
-    assert [id for id, step in STEPS.items() if isinstance(step.fields, Draw)] == list(PLANS)
-    drawn_first = [id for id, step in STEPS.items() if getattr(step.fields, "draws", False)]
+    assert [id for id, step in STEPS.items() if step.fields.kind == "plan"] == list(PLANS)
+    drawn_first = [id for id, step in STEPS.items() if step.fields.draws]
     assert drawn_first == list(PLANS_BEFORE_PLAY)
 
 
