@@ -2,7 +2,6 @@
 
 import assert from "node:assert/strict";
 import { planOf } from "../../static/js/core/shapes.js";
-import { screenOf } from "../../static/js/learn/play-messages.js";
 import { fakeStorage, METHOD, START } from "./helpers.js";
 import { buttonsIn, gamePage, lessonPage, press } from "./pages.js";
 
@@ -24,13 +23,11 @@ const LESSON = {
   isMethod: true,
 };
 
-const viewOf = (state) => state.kind.view(state);
-
 Deno.test("a won step is done, earns its refresher, and leaves no unfinished game", () => {
   const state = lessonPage(LESSON);
   press(state, METHOD);
-  assert.equal(screenOf(state), "won");
-  assert.deepEqual(buttonsIn(viewOf(state)), ["more", "next", "restart", "undo"]);
+  assert.equal(state.view.message.tone, "won");
+  assert.deepEqual(buttonsIn(state.view), ["more", "next", "restart", "undo"]);
   assert.match(state.output.heard(), /d2 to d4\. Well done!$/);
   assert.deepEqual(state.store.storage.keys("").sort(), ["course", "practice"]);
   assert.deepEqual(state.store.course.done, ["play-1"]);
@@ -41,7 +38,7 @@ Deno.test("an unfinished game of a step can be brought back at a later visit", (
   const storage = fakeStorage();
   press(lessonPage(LESSON, 0, storage), METHOD.slice(0, 5));
   const later = lessonPage(LESSON, 0, storage);
-  assert.ok(buttonsIn(viewOf(later)).includes("bring-back"));
+  assert.ok(buttonsIn(later.view).includes("bring-back"));
   later.play.bringBack();
   assert.deepEqual(later.game.playedJumps, METHOD.slice(0, 5));
 });
@@ -49,8 +46,8 @@ Deno.test("an unfinished game of a step can be brought back at a later visit", (
 Deno.test("a game from memory has no rings, no help and no Undo", () => {
   const state = lessonPage(LESSON, 1);
   press(state, METHOD.slice(0, 2));
-  assert.deepEqual(buttonsIn(viewOf(state)), ["more", "restart", "skip"]);
-  assert.deepEqual(viewOf(state).marks, { movable: [], landing: [] });
+  assert.deepEqual(buttonsIn(state.view), ["more", "restart", "skip"]);
+  assert.deepEqual(state.view.marks, { movable: [], landing: [] });
 });
 
 Deno.test("a lesson from the classic start does not use up answers that were printed for it", () => {

@@ -1,14 +1,15 @@
 // Draws Learn's own page: the way on, how far the player has got, and whether Practice has something due.
 
 import { today } from "../core/dates.js";
+import { cardsOfCourse } from "../core/practice/cards.js";
 import { daysUntilAnyDue } from "../core/practice/round.js";
 import { picture } from "../board/view.js";
 import { ROOT } from "../client/server-client.js";
 import { PLANNING_STEP } from "../store/drawn-plans.js";
 import { withNewCards } from "../store/practice.js";
+import { dataIn } from "../ui/boards.js";
 import { button, find, findAs, make, setText } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
-import { cardsOfCourse } from "./practice/learnt.js";
 import { hashOf, placeOf, unfinishedWork } from "./unfinished-work.js";
 
 /** @import { Store } from "../store/store.js" */
@@ -24,17 +25,32 @@ const exercisesOf = (lesson) => lesson.dataset.steps?.split(" ") ?? [];
 
 /** @param {Store} store */
 export function drawCourse(store) {
-  const [{ done }, work] = [store.course, unfinishedWork(store)];
+  const [{ done, left }, work] = [store.course, unfinishedWork(store)];
   const step = stepToGoOnWith(store, work);
   const present = lessonsIn(document).find((a) =>
     step && a.dataset.lesson === placeOf(step).lesson
   );
   for (const part of document.querySelectorAll("details.part")) drawPart(part, done, present);
-  drawOnward(store, wayOn(store, step, present, work));
+  const { path, name } = wayOn(store, step, present, work);
+  drawLink("#onward", path, name);
+  setText(find("#onward span"), done.length || left ? t("Go on") : t("Begin"));
+  // The planning board's link leads to the plan that was last drawn there.
+  const plan = work.find(({ id }) => placeOf(id).lesson === PLANNING_STEP);
+  const note = plan?.detail ?? t("Draw the blocks, and check them");
+  drawLink("#planning", plan?.path ?? "learn/planning", note);
+  drawLink("#practice", "practice", practiceText(store));
   drawWork(work);
-  drawPlanningLink(work);
   find("#keep-safe").hidden = button("ask-to-reset").hidden = !done.length;
-  setText(find("#practice small"), practiceText(store));
+}
+
+/**
+ * @param {string} selector
+ * @param {string} path from the site's root
+ * @param {string} note
+ */
+function drawLink(selector, path, note) {
+  findAs(selector, HTMLAnchorElement).href = ROOT_PATH + path;
+  setText(find(`${selector} small`), note);
 }
 
 /**
@@ -86,30 +102,10 @@ function drawPart(part, done, present) {
  */
 function wayOn(store, step, lesson, work) {
   const own = work.find(({ id }) => step?.startsWith(id));
-  if (own) return { href: ROOT_PATH + own.path, name: `${own.title} · ${own.detail}` };
-  if (!step || !lesson) return { href: `${ROOT_PATH}practice`, name: t("Practice") };
+  if (own) return { path: own.path, name: `${own.title} · ${own.detail}` };
+  if (!step || !lesson) return { path: "practice", name: t("Practice") };
   const name = lesson.querySelector("span > b:not([data-name])")?.textContent ?? "";
-  return { href: lesson.pathname + hashOf(store, step), name };
-}
-
-/**
- * @param {Store} store
- * @param {ReturnType<typeof wayOn>} way
- */
-function drawOnward({ course }, { href, name }) {
-  findAs("#onward", HTMLAnchorElement).href = href;
-  setText(find("#onward span"), course.done.length || course.left ? t("Go on") : t("Begin"));
-  setText(find("#onward small"), name);
-}
-
-/**
- * The planning board's link leads to the plan that was last drawn there.
- * @param {Work[]} work
- */
-function drawPlanningLink(work) {
-  const latest = work.find(({ id }) => placeOf(id).lesson === PLANNING_STEP);
-  findAs("#planning", HTMLAnchorElement).href = ROOT_PATH + (latest?.path ?? "learn/planning");
-  setText(find("#planning small"), latest?.detail ?? t("Draw the blocks, and check them"));
+  return { path: `learn/${lesson.dataset.lesson}${hashOf(store, step)}`, name };
 }
 
 /** @param {Work[]} work */
@@ -127,7 +123,7 @@ function drawWork(work) {
  * @param {Store} store
  */
 function practiceText({ practice, course }) {
-  const refreshers = JSON.parse(find("main").dataset.refreshers ?? "");
+  const refreshers = dataIn("data-refreshers");
   const stored = practice.read();
   const cards = {
     mistakes: stored.mistakes,

@@ -39,10 +39,10 @@ export function introduction({ index, lesson, step }, { position: { pegs, empty,
 
 /**
  * What the step counts as the game goes on, if anything: the pegs on each colour, or the moves.
- * @param {Attempt} attempt
- * @param {Game} game
+ * @param {{attempt: Attempt, game: Game}} state
  */
-export function countsOf({ step: { colours, par, solution } }, { position, moves }) {
+export function countsOf({ attempt, game: { position, moves } }) {
+  const { colours, par, solution } = attempt.step;
   if (par && moves.length) {
     return tn("{n} move so far, par {par}.", "{n} moves so far, par {par}.", {
       n: moves.length,
@@ -51,11 +51,27 @@ export function countsOf({ step: { colours, par, solution } }, { position, moves
   }
   if (!colours) return "";
   const [yellow, blue, red] = colours.map((holes) => holes.filter((h) => position.has(h)).length);
+  const counts = t("Yellow {yellow}, blue {blue}, red {red}.", { yellow, blue, red });
   // The three counts stay together on one line.
-  return t("Yellow {yellow}, blue {blue}, red {red}.", { yellow, blue, red }).replaceAll(
-    " ",
-    "\u00a0",
-  );
+  return counts.replaceAll(" ", "\u00a0");
+}
+
+/** @param {{attempt: Attempt, game: Game}} state */
+export const textWithCounts = (state) => sentences(state.attempt.step.text, countsOf(state));
+
+/**
+ * Says how a step's game has ended, in fewer words than the game's page needs. It is null while the
+ * game goes on.
+ * @param {Game} game
+ * @returns {import("../ui/message.js").Message | null}
+ */
+export function stepStatus({ hasEnded, isWon, goal, position: { pegs } }) {
+  if (!hasEnded) return null;
+  if (isWon) return { text: t("Well done!"), tone: "won" };
+  if (pegs.size > goal.pegs) return { text: t("No jump is left.") };
+  if (goal.pegs > 1) return { text: t("That is not the goal.") };
+  const ends = { at: [...pegs][0], hole: goal.holes[0] };
+  return { text: t("One peg is left, but on {at}, not {hole}.", ends) };
 }
 
 /**

@@ -11,7 +11,8 @@ import { drawStep } from "./step-screen.js";
 export function drawLesson(state) {
   const { attempt } = state;
   drawStep(state);
-  drawTitle(attempt.lesson.title);
+  setText(find("#score b"), attempt.lesson.title);
+  setText(find("title"), `${attempt.lesson.title} · ${find(".brand").textContent}`);
   drawStepDots(state);
   setText(find("#standing"), standingOf(state));
   const choice = document.querySelector("#board-choice");
@@ -24,12 +25,6 @@ function standingOf({ attempt, planner, game }) {
   if (!attempt.lesson.isPlanningBoard || attempt.step.kind === "choose") return "";
   if (!planner) return tn("{n} peg left", "{n} pegs left", { n: game.position.pegs.size });
   return tn("{n} peg in no block", "{n} pegs in no block", { n: planner.plan.leftOver.pegs.size });
-}
-
-/** @param {string} title */
-function drawTitle(title) {
-  setText(find("#score b"), title);
-  setText(find("title"), `${title} · ${find(".brand").textContent}`);
 }
 
 /** @param {LessonState} state */

@@ -4,16 +4,18 @@
 import { UNSTORED_STEP } from "../core/attempt.js";
 import { learntCard } from "../core/practice/cards.js";
 import { t } from "../ui/i18n.js";
-import { kindOf } from "./kinds/step-kinds.js";
 import { introduction } from "./lesson-messages.js";
 import { readPlanLink, writePlanLink } from "./planning/plan-link.js";
+import { Planner } from "./planning/planner.js";
 import { StepState } from "./step-state.js";
-import { UnfinishedGames } from "./unfinished-games.js";
+import { keepGame, lessonGames, withLeftGame } from "./unfinished-games.js";
 
 /** @import { Attempt } from "../core/attempt.js" */
 /** @import { DrawnPlan } from "./planning/drawn-plan.js" */
 
 export class LessonState extends StepState {
+  /** @type {[Attempt, string[], DrawnPlan?] | null} what Cancel goes back to, while a start is chosen */
+  beforeChoice = null;
   /** @type {DrawnPlan | undefined} */
   #ownPlan;
 
@@ -23,9 +25,8 @@ export class LessonState extends StepState {
    * @param {Attempt} attempt
    */
   constructor(store, output, attempt) {
-    const page = { kindOf: () => kindOf(this.attempt.step), entry: store.course.entry, output };
-    super(store, page, attempt);
-    this.unfinished = new UnfinishedGames(store);
+    super(store, output, attempt, store.course.entry);
+    this.saves = lessonGames(store);
     // This write finds out whether storage is blocked or full, before any progress is lost.
     store.course.markDone();
   }
@@ -37,16 +38,18 @@ export class LessonState extends StepState {
    * @param {DrawnPlan} [plan] the one to draw on, or the one that is being played
    */
   open(attempt, jumps = [], plan) {
-    const { step, lesson } = attempt;
+    const { step } = attempt;
     this.attempt = attempt;
+    if (step.kind !== "choose") this.beforeChoice = null;
     this.#ownPlan = step.isOwnPlan ? plan : undefined;
     // A link to someone's plan does not replace the player's own, which Undo brings back.
     const [stored, linked] = [this.#storedPlan(), plan?.stretches.length ? plan : undefined];
     const isOther = stored && linked && writePlanLink(stored) !== writePlanLink(linked);
-    this.setUpPlanner(linked ?? stored, isOther ? [stored] : []);
-    if (step.id !== UNSTORED_STEP && !lesson.isPlanningBoard) this.store.course.noteOpen(step.id);
+    const earlier = isOther ? [stored] : [];
+    this.planner = step.kind === "plan" ? new Planner(this, linked ?? stored, earlier) : null;
+    if (this.#isOfCourse) this.store.course.noteOpen(step.id);
     const begun = attempt.game(jumps);
-    const game = this.planner ? begun : this.unfinished.withLeftGame(begun);
+    const game = this.planner ? begun : withLeftGame(this.saves, begun);
     this.change({ game, announcement: introduction(attempt, game) });
     if (isOther) {
       this.planner?.say({ text: t("This plan came with the link. Undo brings back your own.") });
@@ -66,14 +69,14 @@ export class LessonState extends StepState {
     const { game, jump } = made;
     const { refresher } = this.attempt.step;
     if (jump && game.isWon) {
-      this.#finishStep();
-      this.unfinished.forget(game);
+      this.#storeAsDone();
+      this.saves.entry(game.puzzle).remove();
     } else if (jump && this.#ownPlan) this.#keepPlan(this.#ownPlan);
     // What a step has taught comes back in Practice, for the first time a day later.
     if (refresher && game.isWon && this.store.course.done.includes(game.puzzle.name)) {
       this.store.practice.addRefreshers([learntCard(refresher, Date.now())]);
     }
-    super.change({ ...made, game: this.planner ? game : this.unfinished.keep(game) }, shown);
+    super.change({ ...made, game: this.planner ? game : keepGame(this.saves, game) }, shown);
   }
 
   /**
@@ -91,22 +94,23 @@ export class LessonState extends StepState {
    * @type {StepState["afterCheck"]}
    */
   afterCheck({ result }) {
-    if (result !== "won" || this.attempt.step.isPlayedNext) return;
-    this.#finishStep();
+    if (result === "won" && !this.attempt.step.isPlayedNext) this.finishStep();
+  }
+
+  /** Finishes a step that has no game to win. */
+  finishStep() {
+    this.#storeAsDone();
     this.update({});
     this.updateSaveStatus();
   }
 
-  /** @param {string} id that of a step */
-  markDone(id) {
-    if (id !== UNSTORED_STEP && !this.attempt.lesson.isPlanningBoard) {
-      this.store.course.markDone(id);
-    }
+  get #isOfCourse() {
+    return this.attempt.step.id !== UNSTORED_STEP && !this.attempt.lesson.isPlanningBoard;
   }
 
-  #finishStep() {
-    const [{ puzzle, step, wasChosen }, { drawnPlans }] = [this.attempt, this.store];
-    this.markDone(puzzle.name);
+  #storeAsDone() {
+    const [{ puzzle, step, wasChosen }, { course, drawnPlans }] = [this.attempt, this.store];
+    if (this.#isOfCourse) course.markDone(puzzle.name);
     // The plan for a start of the player's own is kept, because they may want to print or learn it.
     const kept = wasChosen && this.#planEntry.read().value;
     if (!kept) return this.#planEntry.remove();

@@ -14,24 +14,36 @@ import { choosing, planning, playing } from "./planning/phases.js";
  * @param {LessonState} state
  * @param {number} index
  */
-export function openStep(state, index) {
+function openStep(state, index) {
   const { lesson, puzzle: { start: { board } } } = state.attempt;
-  if (lesson.isPlanningBoard) state.open(choosing(state.attempt, board));
+  if (lesson.steps[index].kind === "choose") state.open(choosing({ lesson, index }, board));
   else state.open(Attempt.begin(lesson, index, boards));
 }
 
 /**
- * The actions that lead from one phase of a step to another. Back leads from the game to its plan.
+ * The actions that lead to another step, or to another phase of this one. Back leads from a game to
+ * its plan.
  * @param {LessonState} state
  * @returns {import("../ui/actions.js").Actions}
  */
-export function phaseActions(state) {
-  const { attempt, drawnPlan } = state;
+export function navigationActions(state) {
+  const { attempt, game, drawnPlan } = state;
   const draw = () => state.open(planning(attempt, attempt.puzzle.start), [], drawnPlan);
+  function next() {
+    const { index, path } = onwardOf(attempt);
+    if (index === undefined) goTo(path ?? "");
+    else openStep(state, index);
+  }
   return {
-    "choose-again": () => openStep(state, attempt.index),
+    "step": (index) => openStep(state, Number(index)),
+    "next": next,
+    "skip": next,
     "draw-plan": draw,
-    "back": attempt.step.isOwnPlan && !state.game.isWon ? draw : undefined,
+    "back": attempt.step.isOwnPlan && !game.isWon ? draw : undefined,
+    "choose-again"() {
+      state.beforeChoice = [attempt, game.playedJumps, drawnPlan];
+      openStep(state, attempt.index);
+    },
     "play-plan"() {
       if (!drawnPlan?.win) return;
       state.open(playing(attempt, drawnPlan), [], drawnPlan);
@@ -53,11 +65,4 @@ export function onwardOf(attempt) {
   if (following) return { label: t("Next lesson"), path: `learn/${following}` };
   if (step.kind === "memory") return { label: t("Print the plan"), path: cardPathOf(attempt) };
   return { label: t("All lessons"), path: "learn" };
-}
-
-/** @param {LessonState} state */
-export function next(state) {
-  const { index, path } = onwardOf(state.attempt);
-  if (index === undefined) goTo(path ?? "");
-  else openStep(state, index);
 }

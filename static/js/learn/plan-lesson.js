@@ -6,14 +6,11 @@ import { writeLink } from "../core/link.js";
 import { partsOf } from "../core/shapes.js";
 import { sentences, t, tn } from "../ui/i18n.js";
 import { nameOf } from "../ui/package-names.js";
-import { outlineOf, readPlan } from "./plan-outline.js";
+import { firstJumpsOf, outlineOf, readPlan, stepIdsOf } from "./plan-outline.js";
 
 /** @import { Lesson, Step } from "../core/attempt.js" */
 /** @import { Goal } from "../core/goal.js" */
 /** @import { Plan } from "../core/plan.js" */
-
-/** After the step that teaches the ending, at most this many more go back to the start. */
-const STEPS_BACK = 3;
 
 /**
  * @param {import("../core/board.js").Boards} boards
@@ -70,8 +67,7 @@ function stepsOf(plan, goal) {
   const whole = { ...playedFrom(0), shows: /** @type {const} */ ("nothing"), refresher: link };
   const outline = outlineOf(parts);
   const reminder = outline && t("Remember: {outline}.", { outline });
-  // A step's id holds the whole plan, so that progress on one plan never counts for another.
-  const id = `plan.${link}`;
+  const ids = stepIdsOf(plan, link);
   return [
     ...backwards,
     {
@@ -84,24 +80,7 @@ function stepsOf(plan, goal) {
       text: sentences(t("As on a real board: no rings, no hints and no undo."), reminder),
       won: t("You won from memory! You can now do it on any wooden board."),
     },
-  ].map((step, n) => ({ ...step, id: `${id}-${n + 1}`, isExercise: true }));
-}
-
-/**
- * The index of the jump at which each backward step begins. The first step has only the last
- * package, and the others share the earlier jumps about equally, without cutting a package.
- * @param {Plan} plan
- */
-function firstJumpsOf({ jumps, packages }) {
-  const isInside = (/** @type {number} */ n) =>
-    packages.some(({ index, count }) => index < n && n < index + count);
-  const cuts = [...jumps.keys()].filter((n) => !isInside(n));
-  const ending = cuts.findLast((n) => jumps.length - n >= 3) ?? 0;
-  const firsts = [...Array(STEPS_BACK + 1).keys()].map((step) => {
-    const even = ending * (1 - step / STEPS_BACK);
-    return cuts.reduce((best, n) => Math.abs(n - even) < Math.abs(best - even) ? n : best);
-  });
-  return [...new Set(firsts)];
+  ].map((step, n) => ({ ...step, id: ids[n], isExercise: true }));
 }
 
 /** @returns {Step} */

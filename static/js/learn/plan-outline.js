@@ -1,12 +1,15 @@
-// What a plan's card and its lesson share: the link that carries the plan, and its outline.
+// Reads a plan from its link, and divides it up: into its outline, and into the steps of its lesson.
 
 import { readLink } from "../core/link.js";
 import { planOf } from "../core/shapes.js";
 import { t, tn } from "../ui/i18n.js";
 
+/** @import { Plan } from "../core/plan.js" */
 /** @import { partsOf } from "../core/shapes.js" */
 
 const LONGEST_OUTLINE = 12;
+/** After the step that teaches the ending, at most this many more go back to the start. */
+const STEPS_BACK = 3;
 
 /**
  * The plan and the goal that a link holds, or null unless it is a whole game that wins.
@@ -33,3 +36,29 @@ export function outlineOf(parts) {
   )
     .join(", ");
 }
+
+/**
+ * The index of the jump at which each backward step begins. The first step has only the last
+ * package, and the others share the earlier jumps about equally, without cutting a package.
+ * @param {Plan} plan
+ */
+export function firstJumpsOf({ jumps, packages }) {
+  const isInside = (/** @type {number} */ n) =>
+    packages.some(({ index, count }) => index < n && n < index + count);
+  const cuts = [...jumps.keys()].filter((n) => !isInside(n));
+  const ending = cuts.findLast((n) => jumps.length - n >= 3) ?? 0;
+  const firsts = [...Array(STEPS_BACK + 1).keys()].map((step) => {
+    const even = ending * (1 - step / STEPS_BACK);
+    return cuts.reduce((best, n) => Math.abs(n - even) < Math.abs(best - even) ? n : best);
+  });
+  return [...new Set(firsts)];
+}
+
+/**
+ * The ids of the backward steps, the rehearsal and the game from memory. Each holds the whole plan, so
+ * that progress on one plan never counts for another.
+ * @param {Plan} plan
+ * @param {string} link
+ */
+export const stepIdsOf = (plan, link) =>
+  Array.from({ length: firstJumpsOf(plan).length + 2 }, (_, n) => `plan.${link}-${n + 1}`);

@@ -4,129 +4,82 @@ import { HELP } from "../core/attempt.js";
 import { movesOf } from "../core/game.js";
 import { jumpText, sentences, t, tn } from "../ui/i18n.js";
 import { packageText } from "../ui/package-names.js";
-import { countsOf, marksText, singleJumpText } from "./lesson-messages.js";
+import { countsOf, marksText, singleJumpText, stepStatus } from "./lesson-messages.js";
 import { isOnePackage, losingJump, slipOf, slipOnShow } from "./mistakes.js";
 import { cueOf, slipText, slipTextAt } from "./slip-messages.js";
-import { stepStatus } from "./step-status.js";
 
 /** @import { Attempt } from "../core/attempt.js" */
 /** @import { Game } from "../core/game.js" */
 /** @import { Slip } from "../core/slip.js" */
 /** @import { Message } from "../ui/message.js" */
 /** @import { StepState } from "./step-state.js" */
-/**
- * @typedef {object} Words
- * @property {Message} message
- * @property {string} spoken what the tutor tells a screen reader, once it has checked the game
- */
 
 /**
- * Says which state a step is in. What is shown and what is spoken both come from that.
+ * What a step says in the state that it is in. Its `spoken` is what the tutor tells a screen reader,
+ * once it has checked the game.
  * @param {StepState} state
+ * @returns {Message}
  */
-export function screenOf(state) {
-  if (state.game.status === "won") return "won";
-  if (slipOnShow(state)) return "slip";
-  if (losingJump(state)) return "deadEnd";
-  return slipOf(state) ? "ownWay" : "onCourse";
-}
-
-/** @type {Record<ReturnType<typeof screenOf>, (state: StepState) => Words>} */
-const WORDS = {
-  won: wonWords,
-  slip: slipWords,
-  deadEnd: deadEndWords,
-  ownWay: ownWayWords,
-  onCourse: onCourseWords,
-};
-
-/** @param {StepState} state */
-export const wordsOf = (state) => WORDS[screenOf(state)](state);
-
-/**
- * @param {StepState} state
- * @returns {Words}
- */
-function wonWords(state) {
-  const { attempt, game } = state;
-  const [text, counts] = [praise(state), countsOf(attempt, game)];
-  /** @type {Message} */
-  const message = text
-    ? { text, tone: text === attempt.step.won && attempt.isLast ? "won" : "good" }
-    : { text: sentences(t("Well done!"), !attempt.step.par && counts), tone: "won" };
-  return { message, spoken: sentences(counts, text) };
-}
-
-/**
- * @param {StepState} state
- * @returns {Words}
- */
-function slipWords(state) {
-  const { attempt, game } = state;
-  const way = game.goal.exactly
-    ? t("The goal can still be reached another way.")
-    : t("You could still win another way.");
-  const canGoOn = slipOf(state) && attempt.knowsWin(game);
-  const text = sentences(slipText(/** @type {Slip} */ (slipOnShow(state))), canGoOn && way);
-  return { message: { text, tone: "bad" }, spoken: text };
-}
-
-/**
- * @param {StepState} state
- * @returns {Words}
- */
-function deadEndWords(state) {
-  const slip = slipOf(state);
-  const advice = slip
-    ? earlierSlipText(state.attempt, slip, losingJump(state))
-    : t("Take it back, and try another way.");
-  const text = sentences(deadEndText(state), advice);
-  return { message: { text, tone: "bad" }, spoken: text };
-}
-
-/**
- * @param {StepState} state
- * @returns {Words}
- */
-function ownWayWords(state) {
-  const { attempt, game } = state;
-  const { stage, currentPackage } = attempt.guidance(game);
-  const way = game.goal.exactly
-    ? t("You are on a way of your own, and can still reach the goal.")
-    : t("You are on a way of your own, and can still win.");
-  const text = sentences(
-    leftText(attempt, /** @type {Slip} */ (slipOf(state))),
-    attempt.knowsWin(game) && way,
-    stage >= HELP.name && packageText(currentPackage, game.position),
-    stepStatus(game)?.text,
-  );
-  return { ...onCourseWords(state), message: { text } };
-}
-
-/**
- * The task is not spoken again at each jump, but the marks that others can see are.
- * @param {StepState} state
- * @returns {Words}
- */
-function onCourseWords({ attempt, game }) {
-  const counts = countsOf(attempt, game);
+export function messageOf(state) {
+  const [{ attempt, game }, shownSlip, slip] = [state, slipOnShow(state), slipOf(state)];
+  if (game.status === "won") return wonMessage(state);
+  const warning = shownSlip
+    ? sentences(slipText(shownSlip), slip && attempt.knowsWin(game) && otherWayText(game))
+    : losingJump(state) && sentences(deadEndText(state), wayBackText(state));
+  if (warning) return { text: warning, spoken: warning, tone: "bad" };
+  const counts = countsOf(state);
   return {
-    message: { text: sentences(task(attempt, game), counts) },
+    text: slip ? ownWayText(state, slip) : sentences(task(attempt, game), counts),
+    // The task is not spoken again at each jump, but the marks that others can see are.
     spoken: sentences(counts, marksText(attempt, game)),
   };
 }
 
 /**
- * Points back to a slip that the board no longer shows. Among several packages, words such as "this
- * Six" need their marks, so the slip is explained only once the player has gone back to it.
- * @param {Attempt} attempt
- * @param {Slip} slip
- * @param {number} lostAt the number of the jump that lost
+ * @param {StepState} state
+ * @returns {Message}
  */
-function earlierSlipText(attempt, slip, lostAt) {
-  if (isOnePackage(attempt)) return slipTextAt(slip);
+function wonMessage(state) {
+  const [{ step, isLast }, text, counts] = [state.attempt, praise(state), countsOf(state)];
+  const spoken = sentences(counts, text);
+  if (!text) return { text: sentences(t("Well done!"), !step.par && counts), spoken, tone: "won" };
+  return { text, spoken, tone: text === step.won && isLast ? "won" : "good" };
+}
+
+/** @param {Game} game */
+const otherWayText = ({ goal }) =>
+  goal.exactly
+    ? t("The goal can still be reached another way.")
+    : t("You could still win another way.");
+
+/**
+ * @param {StepState} state
+ * @param {Slip} slip
+ */
+function ownWayText({ attempt, game }, slip) {
+  const { stage, currentPackage } = attempt.guidance(game);
+  const way = game.goal.exactly
+    ? t("You are on a way of your own, and can still reach the goal.")
+    : t("You are on a way of your own, and can still win.");
   return sentences(
-    slip.number < lostAt && leftText(attempt, slip),
+    leftText(attempt, slip),
+    attempt.knowsWin(game) && way,
+    stage >= HELP.name && packageText(currentPackage, game.position),
+    stepStatus(game)?.text,
+  );
+}
+
+/**
+ * Says what to do in a dead end. Among several packages, words such as "this Six" need their marks,
+ * so an earlier slip is explained only once the player has gone back to it.
+ * @param {StepState} state
+ */
+function wayBackText(state) {
+  const slip = slipOf(state);
+  if (!slip) return t("Take it back, and try another way.");
+  if (isOnePackage(state.attempt)) return slipTextAt(slip);
+  return sentences(
+    slip.number < losingJump(state) && leftText(state.attempt, slip),
     t("Go back there to see the slip."),
   );
 }

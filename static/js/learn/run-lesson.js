@@ -3,63 +3,13 @@
 import { Attempt } from "../core/attempt.js";
 import { announce } from "../ui/announcer.js";
 import { boards } from "../ui/boards.js";
-import { bringIntoView, button, find } from "../ui/dom.js";
-import { t } from "../ui/i18n.js";
-import { addressedPlan, addressedStep, keepInAddress } from "./address.js";
+import { bringIntoView, button } from "../ui/dom.js";
+import { addressedLesson, openAddressed, updateAddress } from "./address.js";
 import { drawLesson } from "./lesson-screen.js";
 import { LessonState } from "./lesson-state.js";
-import { next, openStep, phaseActions } from "./navigation.js";
-import { planLesson } from "./plan-lesson.js";
-import { DrawnPlan } from "./planning/drawn-plan.js";
-import { choosing, phaseAt, planningBoard } from "./planning/phases.js";
-import { readPlanLink, writePlanLink } from "./planning/plan-link.js";
+import { navigationActions } from "./navigation.js";
+import { choosing } from "./planning/phases.js";
 import { afterStepChange, bindStep } from "./step-input.js";
-
-/** @import { Store } from "../store/store.js" */
-
-const pageName = location.pathname.split("/").at(-1) ?? "";
-const isPlanLesson = pageName === "plan";
-
-function addressedLesson() {
-  /**
-   * The lessons that this page holds, by id. The offline copy has one page that holds them all.
-   * @type {Record<string, import("../core/attempt.js").Lesson>}
-   */
-  const lessons = JSON.parse(find("#headline").dataset.lessons ?? "");
-  if (isPlanLesson) return planLesson(boards, addressedPlan());
-  return pageName === "planning" ? planningBoard() : lessons[pageName] ?? Object.values(lessons)[0];
-}
-
-/**
- * The step that the address names, with its jumps, and the plan that is drawn there.
- * @param {Store} store
- */
-function addressed(store) {
-  const lesson = addressedLesson();
-  const { index, jumps } = addressedStep(lesson, store.course.done);
-  const attempt = Attempt.begin(lesson, index, boards);
-  const read = addressedPlan() && !isPlanLesson ? readPlanLink(boards, addressedPlan()) : null;
-  const usual = lesson.isPlanningBoard ? new DrawnPlan(attempt.puzzle.start) : undefined;
-  const fault = typeof read === "string" && read;
-  return { phase: phaseAt(attempt, jumps, read instanceof DrawnPlan ? read : usual), fault };
-}
-
-/** @param {LessonState} state */
-function openAddressed(state) {
-  const { phase, fault } = addressed(state.store);
-  state.open(...phase);
-  if (!fault) return;
-  const text = fault === "newer"
-    ? t("This link is from a newer version. Your own game is unchanged.")
-    : t("This link to a plan is damaged or cut short.");
-  (state.planner ?? state).say({ text, tone: "bad" });
-}
-
-/** @param {LessonState} state */
-function updateAddress({ attempt, game, drawnPlan }) {
-  const link = isPlanLesson ? addressedPlan() : drawnPlan && writePlanLink(drawnPlan);
-  keepInAddress(attempt.index, attempt.isExcerpt ? [] : game.playedJumps, link ?? "");
-}
 
 /**
  * @param {LessonState} state
@@ -73,18 +23,13 @@ function afterChange(state, change) {
 }
 
 /**
- * @param {Store} store
+ * @param {import("../store/store.js").Store} store
  * @returns the function that gives the page's actions
  */
 export function runLesson(store) {
-  const [attempt] = addressed(store).phase;
+  const attempt = Attempt.begin(addressedLesson(), 0, boards);
   const state = new LessonState(store, { draw: drawLesson, announce, afterChange }, attempt);
-  const actions = bindStep(state, () => ({
-    "step": (index) => openStep(state, Number(index)),
-    ...phaseActions(state),
-    "next": () => next(state),
-    "skip": () => next(state),
-  }));
+  const actions = bindStep(state, () => navigationActions(state));
   openAddressed(state);
 
   document.querySelector("#board-choice")?.addEventListener("change", ({ target }) => {
@@ -101,7 +46,7 @@ export function runLesson(store) {
 
   // Back can show a page that the browser had frozen, while the player went on with its step.
   addEventListener("pageshow", () => {
-    if (!state.planner && state.unfinished.changedElsewhere(state.game)) openAddressed(state);
+    if (!state.planner && state.saves.changedElsewhere(state.game.puzzle)) openAddressed(state);
   });
   return actions;
 }

@@ -15,7 +15,7 @@ import { plannerOf } from "./kinds/plan.js";
  * @returns {() => Actions} all the actions that are possible at the moment
  */
 export function bindStep(state, ownActions) {
-  const actions = () => ({ ...PAGE_ACTIONS, ...ownActions(), ...state.kind.actions(state) });
+  const actions = () => ({ ...PAGE_ACTIONS, ...ownActions(), ...state.kind.actions?.(state) });
   addEventListener("settings", () => state.update({ settings: state.store.settings.read() }));
   bindPainting(find("#board"), {
     canPaint: () => state.planner !== null,

@@ -7,21 +7,11 @@ import { sentences } from "../ui/i18n.js";
 import { progressSavedText } from "../ui/save-status.js";
 import { Play } from "../play/play.js";
 import { spokenAfter } from "../play/view.js";
-import { DrawnPlan } from "./planning/drawn-plan.js";
-import { readStretches } from "./planning/plan-link.js";
-import { Planner } from "./planning/planner.js";
+import { KINDS } from "./kinds/step-kinds.js";
 
 /** @import { Attempt } from "../core/attempt.js" */
 /** @import { Change } from "../play/play.js" */
 /** @import { Message } from "../ui/message.js" */
-/**
- * What a lesson or Practice gives to the steps that it plays.
- * @template State
- * @typedef {object} StepPage
- * @property {(state: State) => import("./kinds/step-kinds.js").StepKind<State>} kindOf
- * @property {{saveStatus: import("../ui/save-status.js").SaveStatus}} entry the stored progress
- * @property {Output<State>} output
- */
 /**
  * How the state reaches the player. A test gives it one that needs no browser.
  * @template State
@@ -42,7 +32,7 @@ export class StepState {
   isBackAtSlip = false;
   /** @type {import("../ui/save-status.js").SaveStatus} */
   saveStatus = "saved";
-  /** @type {Planner | null} while the step is a plan to draw */
+  /** @type {import("./planning/planner.js").Planner | null} while the step is a plan to draw */
   planner = null;
   /** It is aborted when the game or the plan changes. */
   signal = new AbortController().signal;
@@ -54,24 +44,27 @@ export class StepState {
     foundSlip: false,
   };
 
-  #page;
+  #output;
+  #entry;
   #request = new LatestRequest();
 
   /**
    * Nothing is drawn until the first `change`.
    * @param {import("../store/store.js").Store} store
-   * @param {StepPage<any>} page
+   * @param {Output<any>} output
    * @param {Attempt} attempt
+   * @param {Pick<StepState, "saveStatus">} entry where the page stores the player's progress
    */
-  constructor(store, page, attempt) {
-    this.#page = page;
+  constructor(store, output, attempt, entry) {
+    this.#output = output;
+    this.#entry = entry;
     this.store = store;
     this.settings = store.settings.read();
     this.attempt = attempt;
     this.play = new Play(attempt.game(), {
       change: (change) => this.change(change),
       redraw: () => this.update({}),
-      announce: page.output.announce,
+      announce: output.announce,
       sayOutcome: () => this.sayOutcome(),
       onPickUp: () => prepareSound(this.settings),
     });
@@ -83,7 +76,16 @@ export class StepState {
 
   /** @returns {import("./kinds/step-kinds.js").StepKind<any>} */
   get kind() {
-    return this.#page.kindOf(this);
+    return KINDS[this.attempt.step.kind];
+  }
+
+  /** @returns {import("../play/view.js").View} */
+  get view() {
+    const view = this.kind.view(this);
+    if (!this.kind.press) return view;
+    // A board whose pegs are not to be moved has no outcome to tell, even if no peg can jump.
+    const marks = { movable: [], ...view.marks };
+    return { isLocked: true, outcome: { text: "" }, status: "playing", ...view, marks };
   }
 
   /**
@@ -92,7 +94,7 @@ export class StepState {
    */
   update(changes) {
     Object.assign(this, changes);
-    this.#page.output.draw(this);
+    this.#output.draw(this);
   }
 
   /**
@@ -111,31 +113,10 @@ export class StepState {
       isBackAtSlip: false,
       ...shown,
     });
-    this.announce(spokenAfter(made, this.kind.view(this)));
+    this.announce(spokenAfter(made, this.view));
     this.updateSaveStatus();
-    this.#page.output.afterChange(this, made);
+    this.#output.afterChange(this, made);
     this.lookAtGame();
-  }
-
-  /**
-   * Gives the attempt a planner, if its step is a plan to draw.
-   * @param {DrawnPlan} [plan] by default, what the step begins with
-   * @param {DrawnPlan[]} [earlier] the plans that Undo brings back
-   */
-  setUpPlanner(plan, earlier) {
-    const { step, puzzle: { start } } = this.attempt;
-    this.planner = null;
-    if (step.kind !== "plan") return;
-    const given = new DrawnPlan(start, readStretches(start.board, step.begun ?? ""));
-    this.planner = new Planner({ plan: plan ?? given, given, earlier }, {
-      onChange: (announcement) => this.changePlan(announcement),
-      markRefused: (hole) => this.play.markRefused(hole),
-      show: (announcement) => {
-        this.update({});
-        const { spoken, text } = this.kind.view(this).message;
-        this.announce(announcement ?? spoken ?? text);
-      },
-    });
   }
 
   /**
@@ -152,14 +133,17 @@ export class StepState {
    */
   afterCheck(_verdict) {}
 
+  /** A page does here whatever follows from a hint. */
+  afterHint() {}
+
   /** Lets the step's kind look at the game as it is now. That cancels its look at an earlier one. */
   lookAtGame() {
     this.signal = this.#request.renew();
-    this.kind.afterChange(this, this.signal);
+    this.kind.afterChange?.(this, this.signal);
   }
 
   updateSaveStatus() {
-    const { saveStatus } = this.#page.entry;
+    const { saveStatus } = this.#entry;
     if (saveStatus === this.saveStatus) return;
     this.update({ saveStatus });
     if (saveStatus !== "saved") this.announce(progressSavedText(saveStatus));
@@ -167,7 +151,7 @@ export class StepState {
 
   /** @param {string | undefined} text */
   announce(text) {
-    this.#page.output.announce(text ?? "");
+    this.#output.announce(text ?? "");
   }
 
   /**
@@ -183,7 +167,7 @@ export class StepState {
 
   /** Says how the game ended. */
   sayOutcome() {
-    const { outcome } = this.kind.view(this);
+    const { outcome } = this.view;
     if (outcome) this.say(outcome);
   }
 }

@@ -7,7 +7,7 @@ import { whyUnsure } from "../ui/outlook-texts.js";
 import { ignoreRequestError, offlineText, onRequestError } from "../ui/request-errors.js";
 import { helpText, introduction } from "./lesson-messages.js";
 import { losingJump, slipOf, slipOnShow } from "./mistakes.js";
-import { deadEndText, wordsOf } from "./play-messages.js";
+import { deadEndText, messageOf } from "./play-messages.js";
 
 /** @import { StepState } from "./step-state.js" */
 /** @typedef {typeof explain} Explainer finds out why a game is lost */
@@ -38,7 +38,7 @@ export async function checkGame(state, signal, explainer = explain) {
  */
 async function lookAtGame(state, signal, explainer) {
   const { game, check } = state;
-  const speak = () => state.announce(wordsOf(state).spoken);
+  const speak = () => state.announce(messageOf(state).spoken);
   if (game.status === "won") return speak();
   const slip = slipOnShow(state);
   // A slip stays on show when it is taken back, but the player has only just heard of it.
@@ -53,18 +53,9 @@ async function lookAtGame(state, signal, explainer) {
   speak();
   if (!losingJump(state)) return;
   state.play.update({ held: null });
-  if (!slipOf(state)) await addReason(state, signal, explainer);
-}
-
-/**
- * Says why a jump has lost the game, if the coach has a short reason.
- * @param {StepState} state
- * @param {AbortSignal} signal
- * @param {Explainer} explainer
- */
-async function addReason(state, signal, explainer) {
+  if (slipOf(state)) return;
   // Without the server there is no reason to add, but what has been said still holds.
-  const reason = await explainer(state.game, signal).catch(ignoreRequestError);
+  const reason = await explainer(game, signal).catch(ignoreRequestError);
   if (reason?.kind !== "stranded") return;
   const text = sentences(deadEndText(state), reason.text);
   state.update({ reason, answer: { text, tone: "bad" } });
@@ -121,7 +112,8 @@ export async function help(state) {
   if (state.game !== game || game.status === "won") return;
   if (state.attempt.knowsWin(game)) {
     const attempt = state.attempt.withMoreHelp(game);
-    return state.say({ text: helpText(attempt, game) }, { attempt });
+    state.say({ text: helpText(attempt, game) }, { attempt });
+    return state.afterHint();
   }
   // The game is lost, or the coach could not be asked. Both are worth checking again.
   if (check.hasFailed || losingJump(state)) {

@@ -4,12 +4,11 @@
 import { writeJumps } from "../core/link.js";
 import { partsOf } from "../core/shapes.js";
 import { PLANNING_STEP } from "../store/drawn-plans.js";
-import { LESSON_GAMES, Saves } from "../store/saves.js";
 import { nameOfBoard } from "../ui/boards.js";
 import { t, tn } from "../ui/i18n.js";
-import { planLesson } from "./plan-lesson.js";
-import { outlineOf, readPlan } from "./plan-outline.js";
+import { outlineOf, readPlan, stepIdsOf } from "./plan-outline.js";
 import { readPlanLink, writePlanLink } from "./planning/plan-link.js";
+import { lessonGames } from "./unfinished-games.js";
 
 /** @import { Position } from "../core/position.js" */
 /** @import { Store } from "../store/store.js" */
@@ -48,9 +47,6 @@ export function hashOf(store, id) {
  * @param {string} id
  */
 const gameIn = (store, id) => lessonGames(store).entry(`step:${id}`).read().value;
-
-/** @param {Store} store */
-const lessonGames = ({ storage, boards }) => new Saves(storage, boards, LESSON_GAMES);
 
 /**
  * @param {Store} store
@@ -99,7 +95,7 @@ function ownStart(store, id) {
  */
 function lessonOfPlan(store, link, ids) {
   const [plan, { done }] = [readPlan(store.boards, link)?.plan, store.course];
-  const steps = planLesson(store.boards, link).steps.map(({ id }) => id);
+  const steps = plan ? stepIdsOf(plan, link) : [];
   if (!plan || done.includes(steps[steps.length - 1])) return null;
   const begun = ids.find((id) => steps.includes(id) && !done.includes(id));
   const step = begun ?? steps[steps.findLastIndex((id) => done.includes(id)) + 1];

@@ -97,15 +97,10 @@ function acrossFor(counts) {
 function drawCues({ packages }) {
   const kinds = /** @type {const} */ (["three", "six", "ell"])
     .filter((kind) => packages.some((pack) => pack.kind === kind));
+  const corner = t("Begin a Six with the corner that lands beside the helper.");
   const items = kinds.flatMap((kind) => [
     make("dt", nameOf(kind)),
-    make(
-      "dd",
-      sentences(
-        cueOf(kind),
-        kind === "six" && t("Begin a Six with the corner that lands beside the helper."),
-      ),
-    ),
+    make("dd", sentences(cueOf(kind), kind === "six" && corner)),
   ]);
   find(".cues").replaceChildren(...items);
 }

@@ -144,6 +144,19 @@ export class Practice {
   }
 
   /**
+   * @param {number} level
+   * @param {string} [link] that of the ending to keep ready. Without one, the level has none
+   */
+  setSpare(level, link) {
+    this.change(({ spares }) => ({
+      spares: [
+        ...spares.filter((spare) => spare.level !== level),
+        ...link ? [{ level, link }] : [],
+      ],
+    }));
+  }
+
+  /**
    * Forgets the mistakes and the level, and starts the refreshers again. The time is noted, because
    * the mistakes of the saved games would otherwise be gathered again.
    */

@@ -18,6 +18,7 @@ import { daysBetween, localDayAt } from "../dates.js";
  */
 
 const WAITS = [1, 3, 7, 16, 35, 75, 160, 365];
+const LONG_AGO = 1;
 
 /** @param {Card} card */
 export const isNew = (card) => card.wait === 0;
@@ -100,3 +101,15 @@ export function mergedCards(ours, theirs) {
   for (const card of gains) cards.set(card.id, card);
   return gains.length ? [...cards.values()].sort((a, b) => a.time - b.time) : ours;
 }
+
+/**
+ * A card for each refresher that the finished steps have earned. A lesson normally stores that card
+ * itself, but a step that was done before there was Practice has none. The course does not store when
+ * a step was done, so such a card is due at once.
+ * @param {Record<string, {id: string}[]>} refreshers the steps that teach each one
+ * @param {string[]} done
+ */
+export const cardsOfCourse = (refreshers, done) =>
+  Object.entries(refreshers)
+    .filter(([, steps]) => steps.some(({ id }) => done.includes(id)))
+    .map(([id]) => learntCard(id, LONG_AGO));

@@ -1,11 +1,10 @@
 // Makes an exercise of a mistake's card, of a package or of a plan.
 
-import { Goal } from "../goal.js";
 import { writeLink } from "../link.js";
 import { Plan } from "../plan.js";
 import { pickFrom } from "../random.js";
 import { partsOf, planOf } from "../shapes.js";
-import { imageOf, symmetriesOf } from "../variants.js";
+import { imageOf, imagesOfPuzzle } from "../variants.js";
 import { isNew } from "./cards.js";
 
 /** @import { Shared } from "../link.js" */
@@ -19,11 +18,9 @@ import { isNew } from "./cards.js";
  * @param {Shared} line
  */
 export const linksToImages = ({ start, goal, jumps }) =>
-  symmetriesOf(start.board).map((symmetry) => {
-    const image = imageOf(new Plan(start, jumps), symmetry);
-    const exactly = goal.exactly && imageOf(new Plan(goal.exactly, []), symmetry).start;
-    return writeLink({ start: image.start, goal: new Goal(exactly) }, image.jumps);
-  });
+  imagesOfPuzzle({ start, goal }).map(({ symmetry, puzzle }) =>
+    writeLink(puzzle, imageOf(new Plan(start, jumps), symmetry).jumps)
+  );
 
 /**
  * A new mistake is asked as it stood. Later it must look different, so that it is understood and

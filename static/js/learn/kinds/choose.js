@@ -4,7 +4,6 @@ import { Position } from "../../core/position.js";
 import { arranged } from "../../ui/buttons.js";
 import { sentences, t } from "../../ui/i18n.js";
 import { planning } from "../planning/phases.js";
-import { lookingView } from "./looking.js";
 
 /** @import { LessonState } from "../lesson-state.js" */
 
@@ -14,23 +13,22 @@ export const choose = {
     const start = Position.without(state.game.start.board, hole);
     if (!start.isLostStart) return state.open(planning(state.attempt, start));
     state.play.markRefused(hole);
-    state.say({
-      text: state.attempt.step.text,
-      reply: t("This start cannot be won."),
-      tone: "bad",
-    });
+    const reply = t("This start cannot be won.");
+    state.say({ text: state.attempt.step.text, reply, tone: "bad" });
   },
 
-  afterChange() {},
-  actions: () => ({}),
+  actions: (state) => ({ cancel: () => state.beforeChoice && state.open(...state.beforeChoice) }),
 
-  view({ attempt: { step, lesson }, answer, game }) {
+  view({ attempt: { step }, answer, game, beforeChoice }) {
     const { holes, lost_starts: lost } = game.start.board;
-    return lookingView({
+    const movable = lost.length ? holes.filter((hole) => !lost.includes(hole)) : [];
+    return {
       message: answer ??
         { text: sentences(step.text, lost.length > 0 && t("A start with no ring cannot be won.")) },
-      marks: { movable: lost.length ? holes.filter((hole) => !lost.includes(hole)) : [] },
-      buttons: arranged({ chips: lesson.isPlanningBoard ? { "board-choice": {} } : { skip: {} } }),
-    });
+      marks: { movable },
+      buttons: arranged({
+        chips: { "cancel": beforeChoice && {}, "board-choice": {}, "skip": {} },
+      }),
+    };
   },
 };

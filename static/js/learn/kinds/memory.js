@@ -6,10 +6,9 @@ import { boards } from "../../ui/boards.js";
 import { arranged } from "../../ui/buttons.js";
 import { t } from "../../ui/i18n.js";
 import { playActions } from "../../play/bindings.js";
-import { cardPathOf } from "../lesson-messages.js";
-import { wordsOf } from "../play-messages.js";
+import { cardPathOf, stepStatus } from "../lesson-messages.js";
+import { messageOf } from "../play-messages.js";
 import { dueName, slipMarks, slipTextAt } from "../slip-messages.js";
-import { stepStatus } from "../step-status.js";
 import * as tutor from "../tutor.js";
 
 /** @import { LessonState } from "../lesson-state.js" */
@@ -26,7 +25,7 @@ export const memory = {
   }),
 
   afterChange(state, signal) {
-    if (state.game.status === "won") return state.announce(wordsOf(state).spoken);
+    if (state.game.status === "won") return state.announce(messageOf(state).spoken);
     const slip = finalSlipOf(state);
     if (!slip) return;
     const show = () => state.say({ text: slipTextAt(slip), tone: "bad" }, { isBackAtSlip: true });
@@ -34,13 +33,16 @@ export const memory = {
   },
 
   view(state) {
-    const { game, isBackAtSlip } = state;
+    const { game, play, answer, attempt, isBackAtSlip } = state;
     const [isWon, slip] = [game.status === "won", finalSlipOf(state)];
     const shownSlip = isBackAtSlip ? slip : null;
+    const outcome = stepStatus(game);
     return {
       game: shownSlip ? game.seek(shownSlip.number - 1) : game,
-      outcome: stepStatus(game),
-      message: isWon ? wonMessage(state) : messageInPlay(state),
+      outcome,
+      message: isWon
+        ? wonMessage(state)
+        : play.remark ?? answer ?? outcome ?? { text: attempt.step.text },
       marks: { movable: [], landing: [], ...shownSlip && slipMarks(shownSlip) },
       buttons: arranged({
         main: {
@@ -55,17 +57,13 @@ export const memory = {
   },
 };
 
-/** @param {LessonState} state */
-const messageInPlay = ({ play, answer, game, attempt }) =>
-  play.remark ?? answer ?? stepStatus(game) ?? { text: attempt.step.text };
-
 /**
  * After the last lesson, Next leads to the card, so the message needs no link to it.
  * @param {LessonState} state
  */
 function wonMessage(state) {
   const link = { text: t("Print the plan"), path: cardPathOf(state.attempt) };
-  return { ...wordsOf(state).message, link: state.attempt.lesson.following ? link : undefined };
+  return { ...messageOf(state), link: state.attempt.lesson.following ? link : undefined };
 }
 
 /** @param {import("../../core/slip.js").Slip} slip */

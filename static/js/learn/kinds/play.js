@@ -6,10 +6,10 @@ import { arranged } from "../../ui/buttons.js";
 import { t } from "../../ui/i18n.js";
 import { planLinks } from "../../ui/plan-links.js";
 import { playActions } from "../../play/bindings.js";
+import { stepStatus } from "../lesson-messages.js";
 import { isOnePackage, losingJump, slipOf, slipOnShow } from "../mistakes.js";
-import { wordsOf } from "../play-messages.js";
+import { messageOf } from "../play-messages.js";
 import { dueName, slipMarks } from "../slip-messages.js";
-import { stepStatus } from "../step-status.js";
 import * as tutor from "../tutor.js";
 
 /** @import { Buttons } from "../../ui/buttons.js" */
@@ -30,7 +30,7 @@ export const play = {
   }),
 
   view(state) {
-    const [{ game, play, answer }, { message }] = [state, wordsOf(state)];
+    const [{ game, play, answer }, message] = [state, messageOf(state)];
     return {
       outcome: stepStatus(game),
       message: game.status === "won" ? message : play.remark ?? answer ?? message,
@@ -63,7 +63,7 @@ function marksOf(state) {
  * @returns {Buttons}
  */
 function buttonsOf(state) {
-  const { game, attempt: { step, lesson, wasChosen } } = state;
+  const { game, attempt: { step, wasChosen } } = state;
   const menu = step.isOwnPlan
     ? {
       "draw-plan": { label: t("Back to my plan") },
@@ -89,7 +89,7 @@ function buttonsOf(state) {
     chips: {
       ...wayBackFromSlip(state) ?? { restart: !asksForPlan && { disabled: !game.played } },
       "bring-back": game.canBringBack && {},
-      "skip": !lesson.isPlanningBoard && {},
+      "skip": {},
     },
   });
 }

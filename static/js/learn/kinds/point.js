@@ -4,23 +4,17 @@ import { HELP } from "../../core/attempt.js";
 import { arranged } from "../../ui/buttons.js";
 import { button } from "../../ui/dom.js";
 import { sentences, t } from "../../ui/i18n.js";
-import { blockText, countsOf, helperText } from "../lesson-messages.js";
-import { lookingView } from "./looking.js";
+import { blockText, countsOf, helperText, textWithCounts } from "../lesson-messages.js";
 
 /** @import { Attempt, Step } from "../../core/attempt.js" */
 /** @import { LessonState } from "../lesson-state.js" */
 
 /** @param {Attempt} attempt */
-const questionOf = ({ step }) => /** @type {Step & {answers: string, wrong: string}} */ (step);
-
-/** @param {Attempt} attempt */
-const answersOf = (attempt) => questionOf(attempt).answers.split(" ");
-
-/** @param {Attempt} attempt */
-const isAnswered = (attempt) => answersOf(attempt).includes(attempt.answer ?? "");
-
-/** @param {LessonState} state */
-const questionText = ({ attempt, game }) => sentences(attempt.step.text, countsOf(attempt, game));
+function questionOf({ step, answer }) {
+  const { answers, wrong: rule } = /** @type {Step & {answers: string, wrong: string}} */ (step);
+  const holes = answers.split(" ");
+  return { rule, taught: holes[0], isAnswered: holes.includes(answer ?? "") };
+}
 
 /**
  * The marks of the package that the question is about. The right answer reveals them all.
@@ -28,7 +22,7 @@ const questionText = ({ attempt, game }) => sentences(attempt.step.text, countsO
  */
 function packageMarks(attempt) {
   const { packages: [pack], shows } = attempt.step;
-  const stage = isAnswered(attempt) ? HELP.helper : HELP[shows];
+  const stage = questionOf(attempt).isAnswered ? HELP.helper : HELP[shows];
   return {
     block: stage >= HELP.block ? pack?.block : undefined,
     helper: stage >= HELP.helper ? pack?.helper ?? undefined : undefined,
@@ -38,28 +32,27 @@ function packageMarks(attempt) {
 /** @type {import("./step-kinds.js").StepKind<LessonState>} */
 export const point = {
   press(state, hole) {
-    if (isAnswered(state.attempt)) return;
+    if (questionOf(state.attempt).isAnswered) return;
     const attempt = state.attempt.withAnswer(hole);
-    const { id, won, wrong } = questionOf(attempt);
-    if (isAnswered(attempt)) {
-      state.markDone(id);
-      const [taught] = answersOf(attempt);
+    const { rule, taught, isAnswered } = questionOf(attempt);
+    if (isAnswered) {
       const text = sentences(
-        won || t("Well done!"),
+        attempt.step.won || t("Well done!"),
         hole !== taught && t("The way that this course teaches uses {hole}.", { hole: taught }),
       );
       state.say({ text, tone: "won" }, { attempt });
+      state.finishStep();
       button("next").focus();
     } else {
-      const reply = sentences(t("Not that one."), wrong);
-      state.say({ text: questionText(state), reply, tone: "bad" }, { attempt });
+      const reply = sentences(t("Not that one."), rule);
+      state.say({ text: textWithCounts(state), reply, tone: "bad" }, { attempt });
       state.play.markRefused(hole);
     }
   },
 
   afterChange(state) {
     const { block, helper } = packageMarks(state.attempt);
-    const counts = countsOf(state.attempt, state.game);
+    const counts = countsOf(state);
     state.announce(sentences(counts, block && blockText(block), helper && helperText(helper)));
   },
 
@@ -67,23 +60,15 @@ export const point = {
 
   view(state) {
     const { attempt, answer } = state;
-    const isDone = isAnswered(attempt);
-    return lookingView({
-      message: answer ?? { text: questionText(state) },
-      marks: { ...packageMarks(attempt), winner: isDone ? [attempt.answer] : [] },
-      buttons: arranged(
-        isDone ? { main: { next: {} } } : {
-          row: {
-            undo: { disabled: true },
-            redo: { disabled: true },
-            hint: { accent: true },
-            more: { disabled: true },
-          },
-          chips: { skip: {} },
-        },
-      ),
-      status: isDone ? "won" : "playing",
-    });
+    const { isAnswered } = questionOf(attempt);
+    const unused = { disabled: true };
+    const row = { undo: unused, redo: unused, hint: { accent: true }, more: unused };
+    return {
+      message: answer ?? { text: textWithCounts(state) },
+      marks: { ...packageMarks(attempt), winner: isAnswered ? [attempt.answer] : [] },
+      buttons: arranged(isAnswered ? { main: { next: {} } } : { row, chips: { skip: {} } }),
+      status: isAnswered ? "won" : "playing",
+    };
   },
 };
 
@@ -92,10 +77,7 @@ export const point = {
  * @param {LessonState} state
  */
 function help(state) {
-  const { attempt, answer } = state;
-  if (isAnswered(attempt)) return;
-  const reply = answer
-    ? t("Choose {hole}.", { hole: answersOf(attempt)[0] })
-    : questionOf(attempt).wrong;
-  state.say({ text: questionText(state), reply });
+  const { rule, taught, isAnswered } = questionOf(state.attempt);
+  const reply = state.answer ? t("Choose {hole}.", { hole: taught }) : rule;
+  if (!isAnswered) state.say({ text: textWithCounts(state), reply });
 }

@@ -8,21 +8,17 @@ import { plan } from "./plan.js";
 import { play } from "./play.js";
 import { point } from "./point.js";
 
-/** @import { Step } from "../../core/attempt.js" */
 /**
  * @template State
  * @typedef {object} StepKind
  * @property {(state: State) => import("../../play/view.js").View} view what it shows and says
- * @property {(state: State) => import("../../ui/actions.js").Actions} actions what its buttons
+ * @property {(state: State) => import("../../ui/actions.js").Actions} [actions] what its buttons
  *   and keys do, besides going to another step
- * @property {(state: State, signal: AbortSignal) => Promise<void> | void} afterChange runs when the
- *   step opens, and after each jump, Undo or Restart
+ * @property {(state: State, signal: AbortSignal) => Promise<void> | void} [afterChange] runs when
+ *   the step opens, and after each jump, Undo or Restart
  * @property {(state: State, hole: string) => void} [press] what pressing a hole does, in a step
  *   whose pegs are not to be moved
  */
 
 /** @type {Record<string, StepKind<import("../lesson-state.js").LessonState>>} */
-const KINDS = { play, demonstration, memory, point, choose, plan };
-
-/** @param {Step} step */
-export const kindOf = (step) => KINDS[step.kind];
+export const KINDS = { play, demonstration, memory, point, choose, plan };

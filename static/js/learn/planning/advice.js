@@ -1,7 +1,7 @@
 // Works out what a player should do next with their plan. It keeps as much of that plan as it can.
 
 import { consult } from "../../client/coach-client.js";
-import { searchInBlocks } from "./ask-search.js";
+import { searchInBlocks } from "../worker-client.js";
 import { blockWith, isSame, singleJump } from "./stretches.js";
 import { gameOf, lastInBlocks } from "./verdict.js";
 

@@ -3,12 +3,13 @@
 
 import { lineOf } from "../../core/position.js";
 import { sentences, t } from "../../ui/i18n.js";
+import { DrawnPlan } from "./drawn-plan.js";
 import { stretchOf, whyNoBlock } from "./marking.js";
-import { isSame } from "./stretches.js";
+import { readStretches, writeStretches } from "./plan-link.js";
 import { partName, stretchTitle } from "./texts.js";
 
 /** @import { Message } from "../../ui/message.js" */
-/** @import { DrawnPlan } from "./drawn-plan.js" */
+/** @import { StepState } from "../step-state.js" */
 /** @import { Verdict } from "./verdict.js" */
 /**
  * The state that the planning board is in.
@@ -23,13 +24,6 @@ import { partName, stretchTitle } from "./texts.js";
  *   | {name: "checked", verdict: Verdict}
  *   | {name: "hinted", advice: import("./advice.js").Advice, isWhole: boolean}} Screen
  */
-/**
- * What a planner needs from its page.
- * @typedef {object} Owner
- * @property {(announcement: string) => void} onChange the plan has changed
- * @property {(announcement?: string) => void} show draws the page. By default, it announces the message
- * @property {(hole: string) => void} markRefused
- */
 
 export class Planner {
   /** @type {Screen} */
@@ -43,23 +37,21 @@ export class Planner {
   /** @type {() => Promise<Verdict | void>} as much of that as can be had without a long wait */
   verdict = () => this.wholeVerdict;
 
-  #owner;
   #earlier;
   /** Once the player has been told that a stretch cannot be played, new ones go in before it. */
   #knowsOfGap = false;
 
   /**
-   * @param {object} plans
-   * @param {DrawnPlan} plans.plan
-   * @param {DrawnPlan} plans.given what the player was given to begin with
-   * @param {DrawnPlan[]} [plans.earlier] those that Undo brings back, the last one first
-   * @param {Owner} owner
+   * @param {StepState} state
+   * @param {DrawnPlan} [plan] by default, what the step begins with
+   * @param {DrawnPlan[]} [earlier] the plans that Undo brings back, the last one first
    */
-  constructor({ plan, given, earlier = [] }, owner) {
-    this.plan = plan;
-    this.given = given;
+  constructor(state, plan, earlier = []) {
+    const { step: { begun = "" }, puzzle: { start } } = state.attempt;
+    this.state = state;
+    this.given = new DrawnPlan(start, readStretches(start.board, begun));
+    this.plan = plan ?? this.given;
     this.#earlier = earlier;
-    this.#owner = owner;
   }
 
   /** The holes that are marked, by the player or by a hint. */
@@ -80,8 +72,7 @@ export class Planner {
 
   /** Whether the plan is still as it was given. */
   get isAsGiven() {
-    const [own, given] = [this.plan.stretches, this.given.stretches];
-    return own.length === given.length && own.every((stretch, n) => isSame(stretch, given[n]));
+    return writeStretches(this.plan.stretches) === writeStretches(this.given.stretches);
   }
 
   get canUndo() {
@@ -91,18 +82,21 @@ export class Planner {
 
   /**
    * @param {Screen} screen
-   * @param {string} [announcement]
+   * @param {string} [announcement] by default, the screen's message
    */
   show(screen, announcement) {
     Object.assign(this, { screen, remark: null });
     if (["checked", "hinted"].includes(screen.name)) this.#knowsOfGap = !this.plan.isPlayable;
-    this.#owner.show(announcement);
+    this.state.update({});
+    const { spoken, text } = this.state.view.message;
+    this.state.announce(announcement ?? spoken ?? text);
   }
 
   /** @param {Message} remark */
   say(remark) {
     this.remark = remark;
-    this.#owner.show();
+    this.state.update({});
+    this.state.announce(remark.text);
   }
 
   /**
@@ -118,7 +112,7 @@ export class Planner {
     const text = index < 0
       ? t("There is no peg on {hole}.", { hole })
       : t("The peg on {hole} is in {part} already.", { hole, part: partName(plan, index) });
-    this.#owner.markRefused(hole);
+    this.state.play.markRefused(hole);
     this.say({ text });
   }
 
@@ -200,7 +194,7 @@ export class Planner {
 
   /** Takes the marks away, or else the last change. After a reload, that is the last stretch. */
   undo() {
-    if (!this.canUndo) return this.#owner.show(t("Nothing to undo."));
+    if (!this.canUndo) return this.state.announce(t("Nothing to undo."));
     if (this.marked.length) return this.show({ name: "drawing" }, t("Nothing is marked."));
     const plan = this.#earlier.pop() ?? this.plan.without(-1);
     const last = plan.stretches.length - 1;
@@ -244,6 +238,6 @@ export class Planner {
   #put(plan, announcement, screen = { name: "drawing" }) {
     Object.assign(this, { plan, screen, remark: null, hasHadHint: false });
     this.#knowsOfGap &&= !plan.isPlayable;
-    this.#owner.onChange(announcement);
+    this.state.changePlan(announcement);
   }
 }

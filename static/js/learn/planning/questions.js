@@ -9,7 +9,6 @@ import { whileThinking } from "../../ui/thinking.js";
 import { adviceOn } from "./advice.js";
 import { verdictOn, withBlocks } from "./verdict.js";
 
-/** @import { StepState } from "../step-state.js" */
 /** @import { Planner } from "./planner.js" */
 
 /** For this long after a change, Check waits for the whole verdict. After that, it says what is known. */
@@ -35,12 +34,11 @@ export function prepareVerdict(planner, signal) {
 /**
  * Waits for an answer. It is dropped if the player has done something else meanwhile.
  * @template T
- * @param {StepState} state
  * @param {Planner} planner
  * @param {Promise<T>} answer
  */
-async function ifStillWanted(state, planner, answer) {
-  const { screen } = planner;
+async function ifStillWanted(planner, answer) {
+  const { state, screen } = planner;
   const isWanted = () => state.planner === planner && planner.screen === screen;
   await whileThinking(answer, state.signal, (message) => isWanted() && planner.say(message));
   return isWanted() ? await answer : undefined;
@@ -48,15 +46,14 @@ async function ifStillWanted(state, planner, answer) {
 
 /**
  * Holes that are still marked are added first.
- * @param {StepState} state
  * @param {Planner} planner
  */
-export async function check(state, planner) {
+export async function check(planner) {
   if (planner.marked.length && !planner.add()) return;
-  const { screen, plan } = planner;
+  const { state, screen, plan } = planner;
   // The coach may have been out of reach the last time.
   if (screen.name === "checked" && screen.verdict.result === "unsure") state.lookAtGame();
-  const verdict = await ifStillWanted(state, planner, planner.verdict());
+  const verdict = await ifStillWanted(planner, planner.verdict());
   if (!verdict) return;
   if (state.attempt.lesson.isPlanningBoard) noteAnswer(state.store, Puzzle.at(plan.end));
   planner.show({ name: "checked", verdict });
@@ -70,16 +67,14 @@ export async function check(state, planner) {
 }
 
 /**
- * The first press says where to look, and the second what to do. Resolves to the advice, if any was
- * shown.
- * @param {StepState} state
+ * The first press says where to look, and the second what to do.
  * @param {Planner} planner
  */
-export async function hint(state, planner) {
-  const { plan } = planner;
-  if (plan.win) return void planner.say({ text: t("That is every block. Now press Check.") });
+export async function hint(planner) {
+  const { state, plan } = planner;
+  if (plan.win) return planner.say({ text: t("That is every block. Now press Check.") });
   const asked = adviceOn(plan, state.signal).catch(onRequestError((text) => planner.say({ text })));
-  const advice = await ifStillWanted(state, planner, asked);
+  const advice = await ifStillWanted(planner, asked);
   if (advice === null) planner.say({ text: t("The coach knows no win from this start.") });
   if (!advice) return;
   if (state.attempt.lesson.isPlanningBoard) {
@@ -92,5 +87,5 @@ export async function hint(state, planner) {
   const isWhole = planner.hasHadHint || advice.action !== "add" && advice.index === planner.chosen;
   planner.show({ name: "hinted", advice, isWhole });
   planner.hasHadHint = true;
-  return advice;
+  state.afterHint();
 }

@@ -65,11 +65,8 @@ function drawing({ plan, isAsGiven }, { text, aim = text }) {
  */
 function marking(plan, { holes, index }) {
   const { leftOver } = plan;
-  const [stretch, marked] = [
-    stretchOf(leftOver, holes),
-    t("Marked: {holes}.", { holes: listed(holes) }),
-  ];
-  const position = positionAt(plan, index);
+  const [stretch, position] = [stretchOf(leftOver, holes), positionAt(plan, index)];
+  const marked = t("Marked: {holes}.", { holes: listed(holes) });
   if (stretch) return { ...readyToAdd(plan, stretch, index), position };
   if (holes.length > 1 && !canBecomeBlock(leftOver, holes)) {
     const isPartial = holes.length < 6 && holes.length !== 3 && holes.every((h) => leftOver.has(h));

@@ -1,7 +1,7 @@
 // Names the stretches of a drawn plan, and puts a verdict and a hint into words.
 
 import { whyIllegal } from "../../play/texts.js";
-import { jumpText, listed, sentences, t } from "../../ui/i18n.js";
+import { jumpText, listed, sentences, t, tn } from "../../ui/i18n.js";
 import { nameOf } from "../../ui/package-names.js";
 import { jumpOf, singleJumpsNeeded, wayToPlay } from "./stretches.js";
 
@@ -9,7 +9,8 @@ import { jumpOf, singleJumpsNeeded, wayToPlay } from "./stretches.js";
 /** @import { Stretch } from "./stretches.js" */
 
 /** @param {Stretch} stretch */
-export const kindName = ({ kind }) => kind === "jump" ? t("Jump") : nameOf(kind);
+export const kindName = ({ kind }) =>
+  kind === "jump" ? tn("a single jump", "{n} single jumps", { n: 1 }) : nameOf(kind);
 
 /**
  * A stretch by its number, such as "block 2". Blocks and single jumps are counted together.

@@ -4,8 +4,8 @@
 import { Game } from "../../core/game.js";
 import { Puzzle } from "../../core/puzzle.js";
 import { consult, outlookCacheOf } from "../../client/coach-client.js";
-import { RequestError } from "../../client/server-client.js";
-import { searchInBlocks } from "./ask-search.js";
+import { ignoreRequestError } from "../../ui/request-errors.js";
+import { searchInBlocks } from "../worker-client.js";
 
 /** @import { DrawnPlan } from "./drawn-plan.js" */
 /**
@@ -93,11 +93,8 @@ async function canBeWon(plan, count, signal) {
   const game = gameOf(plan, count);
   if (game.isOver || game.start.isLostStart) return game.status === "won";
   const known = outlookCacheOf(game).outlook(game.position);
-  try {
-    return (known && game.goal.isInReach(known)) ??
-      game.goal.isInReach(await consult("hint", game, signal));
-  } catch (error) {
-    if (error instanceof RequestError) return null;
-    throw error;
-  }
+  const isKnownWin = known && game.goal.isInReach(known);
+  if (typeof isKnownWin === "boolean") return isKnownWin;
+  const advice = await consult("hint", game, signal).catch(ignoreRequestError);
+  return advice ? game.goal.isInReach(advice) : null;
 }

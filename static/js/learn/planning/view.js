@@ -7,7 +7,6 @@ import { holeText } from "../../play/texts.js";
 import { arranged } from "../../ui/buttons.js";
 import { t } from "../../ui/i18n.js";
 import { planLinks } from "../../ui/plan-links.js";
-import { lookingView } from "../kinds/looking.js";
 import { stretchOf } from "./marking.js";
 import { shownBy } from "./screens.js";
 import { clearedBy, jumpOf } from "./stretches.js";
@@ -27,11 +26,12 @@ const hasWon = ({ screen }) => screen.name === "checked" && screen.verdict.resul
  * stand as they will once it is played, so the player can see which helper has room.
  * @param {Planner} planner
  * @param {Attempt} attempt
+ * @returns {import("../../play/view.js").View}
  */
 export function planningView(planner, attempt) {
   const [{ plan, marked, remark }, shown] = [planner, shownBy(planner, attempt.step)];
   const [position, standing] = [shown.position ?? plan.everyPeg, shown.position ?? plan.leftOver];
-  return lookingView({
+  return {
     message: remark ?? shown.message,
     game: new Game(Puzzle.at(position)),
     status: hasWon(planner) && !attempt.step.isPlayedNext ? "won" : "playing",
@@ -50,7 +50,7 @@ export function planningView(planner, attempt) {
       const part = partName(plan, index);
       return shown.position ? `${text}, ${part}` : t("{hole}, cleared by {part}", { hole, part });
     },
-  });
+  };
 }
 
 /**
@@ -87,7 +87,7 @@ function stretchMarks({ stretches, leftOver }, { focus, isFaulty, lit }) {
  * @param {Planner} planner
  * @param {Attempt} attempt
  */
-function buttonsOf(planner, { step, lesson, wasChosen }) {
+function buttonsOf(planner, { step, wasChosen }) {
   const { plan, screen, marked, chosen, isAsGiven } = planner;
   if (screen.name === "stepping") {
     return arranged({
@@ -103,7 +103,7 @@ function buttonsOf(planner, { step, lesson, wasChosen }) {
   const win = isWon && step.isPlayedNext ? plan.win : null;
   const link = win && writeLink(Puzzle.at(win.start), win.jumps);
   const wantsHint = screen.name === "hinted" || screen.name === "checked" && chosen !== undefined;
-  const canSkip = !isWon && !lesson.isPlanningBoard && {};
+  const canSkip = !isWon && {};
   const canStep = !isEmpty && {};
   return arranged({
     main: {

@@ -8,95 +8,58 @@ import { plan } from "../kinds/plan.js";
 import { play } from "../kinds/play.js";
 import { losingJump, slipOf } from "../mistakes.js";
 import * as tutor from "../tutor.js";
-import { keepRound } from "./kept-round.js";
-import { noteResult, noteSlip } from "./results.js";
 import { strandedHoles } from "./short-reason.js";
 
-/** @import { Buttons } from "../../ui/buttons.js" */
+/** @import { View } from "../../play/view.js" */
 /** @import { PracticeState } from "./practice-state.js" */
 
 /** @type {import("../kinds/step-kinds.js").StepKind<PracticeState>} */
 export const exerciseKind = {
-  actions: (state) => ({
-    ...play.actions(state),
-    async hint() {
-      await tutor.help(state);
-      if (state.attempt.wasHelped) noteResult(state, "missed");
-    },
-  }),
+  actions: play.actions,
 
   async afterChange(state, signal) {
     const { game } = state;
-    if (state.attempt.wasHelped) noteResult(state, "missed");
-    if (game.hasEnded) noteResult(state, game.isWon ? "solved" : "missed");
+    if (state.attempt.wasHelped) state.noteResult("missed");
+    if (game.hasEnded) state.noteResult(game.isWon ? "solved" : "missed");
     const slip = !game.isWon && slipOf(state);
-    if (slip) noteSlip(state, slip);
-    keepRound(state);
+    if (slip) state.noteSlip(slip);
     const checked = tutor.checkGame(state, signal, () => reasonForLoss(state));
     if (game.isWon && !state.exercise.isGivenUp) state.announce(whatFollows(state));
     await checked;
-    if (!signal.aborted && losingJump(state)) noteResult(state, "missed");
+    if (!signal.aborted && losingJump(state)) state.noteResult("missed");
   },
 
   view(state) {
-    const [{ game, exercise: { jump } }, view] = [state, play.view(state)];
-    if (state.exercise.isGivenUp) {
-      const message = game.isWon ? { text: t("That was the answer.") } : view.message;
-      return {
-        ...view,
-        message,
-        outcome: game.isWon ? message : view.outcome,
-        buttons: withNext(view.buttons),
-      };
-    }
-    const text = sentences(view.message.text, game.isWon && whatFollows(state));
-    return {
-      ...view,
-      message: { ...view.message, text },
-      marks: { ...jump && !game.played && { mistake: jump }, ...view.marks },
-      buttons: { ...view.buttons, "bring-back": false },
-    };
+    const { game, exercise: { jump, isGivenUp } } = state;
+    const view = inRound(state, play.view(state));
+    const message = { text: t("That was the answer.") };
+    if (isGivenUp) return game.isWon ? { ...view, message, outcome: message } : view;
+    return { ...view, marks: { ...jump && !game.played && { mistake: jump }, ...view.marks } };
   },
 };
 
 /** @type {import("../kinds/step-kinds.js").StepKind<PracticeState>} */
-export const planningKind = {
-  press: plan.press,
-
-  actions(state) {
-    const actions = plan.actions(state);
-    const hint = async () => await actions.hint?.("") && noteResult(state, "missed");
-    return { ...actions, hint };
-  },
-
-  afterChange(state, signal) {
-    keepRound(state);
-    plan.afterChange(state, signal);
-  },
-
-  view(state) {
-    const view = plan.view(state);
-    if (state.exercise.isGivenUp) return { ...view, buttons: withNext(view.buttons) };
-    const text = sentences(view.message.text, view.status === "won" && whatFollows(state));
-    return { ...view, message: { ...view.message, text } };
-  },
-};
+export const planningKind = { ...plan, view: (state) => inRound(state, plan.view(state)) };
 
 /**
- * While an answer is on show, the button to press is the one that goes on.
- * @param {Buttons} buttons
- * @returns {Buttons}
+ * What a round changes in the view of a step.
+ * @param {PracticeState} state
+ * @param {View} view
+ * @returns {View}
  */
-function withNext(buttons) {
-  const plain = Object.entries(buttons).map((
-    [name, look],
-  ) => [name, look && { ...look, accent: false }]);
-  return {
-    ...Object.fromEntries(plain),
-    ...arranged({ main: { next: {} } }),
-    "skip": false,
-    "bring-back": false,
-  };
+function inRound(state, view) {
+  /** @type {View["buttons"]} */
+  const buttons = { ...view.buttons, "bring-back": null };
+  if (!state.exercise.isGivenUp) {
+    const isWon = state.game.isWon || view.status === "won";
+    const text = sentences(view.message.text, isWon && whatFollows(state));
+    return { ...view, message: { ...view.message, text }, buttons };
+  }
+  // While an answer is on show, the button to press is the one that goes on.
+  const plain = Object.entries(buttons)
+    .map(([name, look]) => [name, look && { ...look, accent: false }]);
+  const next = arranged({ main: { next: {} } });
+  return { ...view, buttons: { ...Object.fromEntries(plain), ...next, skip: null } };
 }
 
 /**

@@ -69,11 +69,8 @@ export function freshEnding(board, level, random) {
 export function linkToFreshEnding(board, level, random, seen) {
   for (let tries = 0;; tries++) {
     // The first level has only two common patterns, so it has to borrow from the next ones.
-    const { start, solution } = freshEnding(
-      board,
-      level + Math.floor(tries / TRIES_PER_LEVEL),
-      random,
-    );
+    const borrowed = level + Math.floor(tries / TRIES_PER_LEVEL);
+    const { start, solution } = freshEnding(board, borrowed, random);
     if (!seen.includes(patternOf(start))) return writeLink({ start, goal: ONE_PEG }, solution);
   }
 }

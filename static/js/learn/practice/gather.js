@@ -46,7 +46,7 @@ async function chanceOf(game) {
   const chance = await secondChanceOf(game);
   if (!chance) return [];
   const id = writeLink(chance, outlookCacheOf(game).line(chance.start));
-  return [{ id, jump: "", target: game.goal.pegs, time: Date.now(), wait: 0, tries: 0 }];
+  return [newCard(id, "", game.goal.pegs)];
 }
 
 /**
@@ -58,12 +58,8 @@ async function mistakesOf(game) {
   const outlooks = await askForOutlooks(game);
   return mistakesIn(outlooks).map((number) => number - 1)
     .filter((n) => isExact(outlooks[n]))
-    .map((n) => ({
-      id: writeLink({ start: history[n], goal }, []),
-      jump: jumps[n],
-      target: outlooks[n].best,
-      time: Date.now(),
-      wait: 0,
-      tries: 0,
-    }));
+    .map((n) => newCard(writeLink({ start: history[n], goal }, []), jumps[n], outlooks[n].best));
 }
+
+/** @type {(id: string, jump: string, target: number) => MistakeCard} */
+const newCard = (id, jump, target) => ({ id, jump, target, time: Date.now(), wait: 0, tries: 0 });

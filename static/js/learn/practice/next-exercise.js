@@ -1,13 +1,17 @@
 // Chooses the next exercise of a round, and makes it of what the page and the store hold.
 
-import { readLink } from "../../core/link.js";
+import { ONE_PEG } from "../../core/goal.js";
+import { readLink, writeLink } from "../../core/link.js";
+import { Position } from "../../core/position.js";
 import { mistakeExercise, packageExercise, planExercise } from "../../core/practice/exercises.js";
 import { isPackage, nextCard } from "../../core/practice/round.js";
 import { Puzzle } from "../../core/puzzle.js";
-import { boards, startFrom } from "../../ui/boards.js";
-import { find } from "../../ui/dom.js";
+import { pickFrom } from "../../core/random.js";
+import { boards, dataIn, startFrom } from "../../ui/boards.js";
 import { readPlan } from "../plan-outline.js";
-import { planToFinish } from "./plan-to-finish.js";
+import { BlockSearch } from "../planning/block-search.js";
+import { DrawnPlan } from "../planning/drawn-plan.js";
+import { writeStretches } from "../planning/plan-link.js";
 import { takeEnding } from "./spare-endings.js";
 
 /** @import { Card, MistakeCard } from "../../core/practice/cards.js" */
@@ -18,7 +22,10 @@ import { takeEnding } from "./spare-endings.js";
  * The course's steps that teach each refresher, by the id of its card.
  * @type {Record<string, {id: string, game: GameJson, solution: string[]}[]>}
  */
-export const REFRESHERS = JSON.parse(find("#headline").dataset.refreshers ?? "{}");
+export const REFRESHERS = dataIn("data-refreshers");
+
+/** The player draws this many stretches at first, and one more at each later try, up to the most. */
+const [FEWEST_TO_DRAW, MOST_TO_DRAW] = [2, 4];
 
 /**
  * @param {import("../../store/store.js").Store} store
@@ -48,9 +55,7 @@ function makeExercise(card, refreshers) {
     const isReadable = typeof stood !== "string" && (!card.jump || stood.start.allows(card.jump));
     return isReadable ? mistakeExercise(card, stood, Math.random) : null;
   }
-  if (card.id === "planning") {
-    return planToFinish(card, startFrom({ board: "english" }).board, Math.random);
-  }
+  if (card.id === "planning") return planToFinish(card);
   const lines = linesOf(card);
   if (isPackage(card.id)) return packageExercise(card, lines, Math.random);
   const learnt = refreshers.flatMap((each) => linesOf(each).slice(0, 1));
@@ -70,4 +75,23 @@ function linesOf({ id }) {
     const { start, goal } = /** @type {Puzzle} */ (Puzzle.of(boards, step.game));
     return { start, goal, jumps: step.solution };
   });
+}
+
+/**
+ * A win in blocks from a random start, with its end left out. Every English start has such a win.
+ * @param {Card} card
+ * @returns {Exercise}
+ */
+function planToFinish({ id, tries }) {
+  const { board } = startFrom({ board: "english" });
+  const search = new BlockSearch(board);
+  let plan = new DrawnPlan(Position.without(board, pickFrom(board.holes, Math.random)));
+  while (!plan.win) plan = plan.with(pickFrom(search.winningStretches(plan.end), Math.random));
+  const given = plan.stretches.slice(0, -Math.min(FEWEST_TO_DRAW + tries, MOST_TO_DRAW));
+  return {
+    kind: "planning",
+    card: id,
+    link: writeLink({ start: plan.start, goal: ONE_PEG }, []),
+    drawn: { given: writeStretches(given), answer: writeStretches(plan.stretches) },
+  };
 }

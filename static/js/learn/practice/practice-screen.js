@@ -20,10 +20,8 @@ export function drawPractice(state) {
   setVisible(find("#summary"), isOver);
   drawStep(state);
   setText(find("#exercise"), isOver ? t("Round done") : state.attempt.lesson.title);
-  setText(
-    button("next"),
-    exercises.length < lengthOf(state.round) ? t("Next exercise") : t("End the round"),
-  );
+  const isLast = exercises.length === lengthOf(state.round);
+  setText(button("next"), isLast ? t("End the round") : t("Next exercise"));
   drawResults(state);
   if (isOver) drawLevel(state);
 }
@@ -47,23 +45,17 @@ function drawResults(state) {
 /** @param {PracticeState} state */
 function drawLevel(state) {
   const { level, days } = state.store.practice.read();
-  const isTop = level === TOP_LEVEL;
-  setText(find("#level"), t("Level {n}", { n: Math.floor(level) }));
-  setText(
-    find("#next-level"),
-    isTop
-      ? t("That is the top level.")
-      : t("On the way to level {n}", { n: Math.floor(level) + 1 }),
-  );
+  const [n, isTop] = [Math.floor(level), level === TOP_LEVEL];
+  const ahead = isTop ? t("That is the top level.") : t("On the way to level {n}", { n: n + 1 });
+  setText(find("#level"), t("Level {n}", { n }));
+  setText(find("#next-level"), ahead);
   find("#level-meter").style.setProperty("--share", String(isTop ? 1 : level % 1));
   // A clock that was wrong may have left days out of order, or in the future.
   const latest = days.filter(({ day }) => day <= today())
     .sort((a, b) => a.day.localeCompare(b.day)).slice(-DAYS_IN_CHART);
   setVisible(find("#level-chart"), latest.length > 1);
-  setText(
-    find("#level-chart figcaption"),
-    t("Your level since {date}", { date: dayText(latest[0]?.day ?? today()) }),
-  );
+  const date = dayText(latest[0]?.day ?? today());
+  setText(find("#level-chart figcaption"), t("Your level since {date}", { date }));
   const highest = Math.max(...latest.map((each) => each.level));
   setChildren(find("#level-bars"), latest, ({ day, level }) => {
     const n = Math.floor(level);

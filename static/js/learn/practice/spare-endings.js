@@ -6,13 +6,12 @@ import { readLink } from "../../core/link.js";
 import { linksToImages } from "../../core/practice/exercises.js";
 import { FIRST_LEVEL, standingAfter, TOP_LEVEL } from "../../core/practice/level.js";
 import { pickFrom } from "../../core/random.js";
-import { SCRIPTS } from "../../client/server-client.js";
 import { begunGames } from "../../store/begun-games.js";
 import { boards, startFrom } from "../../ui/boards.js";
 import { readPlan } from "../plan-outline.js";
+import { askLearnWorker } from "../worker-client.js";
 import { linkToFreshEnding, patternOf } from "./fresh-endings.js";
 
-/** @import { Practice } from "../../store/practice.js" */
 /** @import { Store } from "../../store/store.js" */
 /** @import { Exercise } from "../../core/practice/round.js" */
 
@@ -22,15 +21,11 @@ const TOP_LEVEL_ON = { french: TOP_LEVEL, triangle: 8 };
 /** A newcomer has no spare ending yet, and should not have to wait for one. */
 const FIRST_ENDING = { pegs: ["c3", "f3", "d4", "d5"], jumps: ["d5-d3", "c3-e3", "f3-d3"] };
 
-/** @type {Worker | undefined} */
-let worker;
 /**
  * The levels that the worker has been asked for, and has not yet answered.
  * @type {Set<number>}
  */
 const waiting = new Set();
-
-const english = () => startFrom({ board: "english" }).board;
 
 /**
  * Whether the player has a record, a refresher or a begun game on a board.
@@ -54,7 +49,7 @@ function boardFor(store, level) {
   const played = Object.entries(TOP_LEVEL_ON)
     .filter(([board, top]) => level <= top && playsOn(store, board));
   const isOther = played.length > 0 && Math.random() < 0.5;
-  return isOther ? startFrom({ board: pickFrom(played, Math.random)[0] }).board : english();
+  return startFrom({ board: isOther ? pickFrom(played, Math.random)[0] : "english" }).board;
 }
 
 /**
@@ -64,11 +59,11 @@ function boardFor(store, level) {
  * @returns {Exercise}
  */
 export function takeEnding(store, earlier) {
-  const [{ practice }, stored] = [store, store.practice.read()];
+  const stored = store.practice.read();
   const level = Math.floor(stored.level);
   const seen = patternsIn(earlier);
   const spare = spareFor(stored, level, seen);
-  practice.change(({ spares }) => ({ spares: spares.filter((each) => each.level !== level) }));
+  store.practice.setSpare(level);
   const isNewcomer = level === FIRST_LEVEL && !stored.days.length;
   const link = isNewcomer
     ? linkToFirstEnding()
@@ -108,19 +103,9 @@ export function prepareEndings(store, earlier) {
   for (const level of standings.map((standing) => Math.floor(standing.level))) {
     if (waiting.has(level) || spareFor(stored, level, seen)) continue;
     waiting.add(level);
-    worker ??= startWorker(store.practice);
-    worker.postMessage({ board: boardFor(store, level), level, seen });
+    askLearnWorker({ task: "ending", board: boardFor(store, level), level, seen }).then((link) => {
+      waiting.delete(level);
+      if (link) store.practice.setSpare(level, link);
+    });
   }
-}
-
-/** @param {Practice} practice */
-function startWorker(practice) {
-  const started = new Worker(new URL("pages/endings-worker.js", SCRIPTS), { type: "module" });
-  started.onmessage = ({ data: spare }) => {
-    waiting.delete(spare.level);
-    practice.change(({ spares }) => ({
-      spares: [...spares.filter(({ level }) => level !== spare.level), spare],
-    }));
-  };
-  return started;
 }

@@ -5,18 +5,14 @@ import { clearAnnouncement } from "../../ui/announcer.js";
 import { arranged } from "../../ui/buttons.js";
 import { find } from "../../ui/dom.js";
 import { sentences, t, tn } from "../../ui/i18n.js";
-import { lookingView } from "../kinds/looking.js";
-import { keepRound } from "./kept-round.js";
 
 /** @import { PracticeState } from "./practice-state.js" */
 
 /** @type {import("../kinds/step-kinds.js").StepKind<PracticeState>} */
 export const summaryKind = {
   press() {},
-  actions: () => ({}),
 
-  afterChange(state) {
-    keepRound(state);
+  afterChange() {
     // The message describes the element that takes the focus, so a screen reader reads it there.
     // What was announced of the last exercise is out of date.
     queueMicrotask(clearAnnouncement);
@@ -26,13 +22,14 @@ export const summaryKind = {
   view(state) {
     const n = state.round.exercises.filter(({ result }) => result === "missed").length;
     const label = tn("Try the missed one again", "Try the missed ones again", { n });
-    return lookingView({
+    return {
       message: { text: summaryText(state), tone: "good" },
+      marks: {},
       buttons: arranged({
         main: n ? { "try-missed": { label } } : { play: {} },
         row: { again: {}, play: { accent: false }, more: {} },
       }),
-    });
+    };
   },
 };
 
