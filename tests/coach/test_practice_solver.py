@@ -41,7 +41,6 @@ def test_a_fresh_ending_is_from_a_real_game_can_be_won_can_be_lost_and_fits_its_
         assert naive.play(board, set(naive.holes(board)) - {empty}, ending["opening"]) == pegs
         assert len(naive.play(board, pegs, ending["solution"])) == 1
         assert any(naive.best(board, at) > 1 for at in naive.moves(board, pegs).values())
-        # docs/practice.md gives this rule.
         difficulty = -log2(chance_to_win(board, pegs))
         assert difficulty == pytest.approx(1.25 + 0.75 * ending["level"], abs=0.76)
     repeats = len(endings) - len({frozenset(ending["pegs"]) for ending in endings})
