@@ -41,7 +41,7 @@ function randomStore(random) {
   return store;
 }
 
-const gamesIn = ({ saves }) => saves.ids().map((id) => saves.entry(id).read().value);
+const gamesIn = ({ saves }) => saves.ids().map((id) => saves.entry(id).value);
 
 Deno.test("a backup of format 1 restores all that it holds", () => {
   const store = storeIn();
@@ -173,7 +173,7 @@ Deno.test("a restore brings the step that was left and a drawn plan, unless the 
   }
   for (const [store, step] of [[ours, "six-2"], [fresh, "keep-3"]]) {
     restore(store, writeBackup(theirs.storage));
-    assert.equal(store.drawnPlans.entry("blocks-2").read().value.link, `drawn before ${step}`);
+    assert.equal(store.drawnPlans.entry("blocks-2").value.link, `drawn before ${step}`);
     assert.equal(store.course.left, step);
   }
 });
@@ -185,7 +185,7 @@ Deno.test("another plan for the same start is counted, and kept beside the playe
   theirs.drawnPlans.entry("your-start-2:d1").write({ link: "new", time: 3 });
   assert.deepEqual([1, 2].map(() => restore(ours, writeBackup(theirs.storage)).plans), [2, 0]);
   const links = ours.drawnPlans.ids().sort().map((id) =>
-    ours.drawnPlans.entry(id).read().value.link
+    ours.drawnPlans.entry(id).value.link
   );
   assert.deepEqual(links, ["own", "other", "new"]);
 });
@@ -319,7 +319,7 @@ Deno.test("restoring back and forth between two browsers makes no copy of a play
   for (const [into, from] of [[b, a], [a, b], [b, a], [a, b]]) {
     into.storage.writeAll(planMerge(into, from.storage.entries).writes);
   }
-  const gamesIn = ({ saves }) => saves.ids().map((id) => saves.entry(id).read().value.jumps.join());
+  const gamesIn = ({ saves }) => saves.ids().map((id) => saves.entry(id).value.jumps.join());
   assert.deepEqual(gamesIn(a), ["d2-d4", "f4-d4,e6-e4"]);
   assert.deepEqual(gamesIn(b), ["f4-d4,e6-e4", "d2-d4"]);
 });

@@ -7,7 +7,6 @@ import { Puzzle } from "../../static/js/core/puzzle.js";
 import { isTooLong, readSetLink, writeSetLink } from "../../static/js/core/set-link.js";
 import { readBackup, writeBackup } from "../../static/js/store/backup-format.js";
 import { planMerge } from "../../static/js/store/merge.js";
-import { Sets } from "../../static/js/store/sets.js";
 import { BOARDS, CROSS, ENGLISH, fakeStorage, fixture, START, storeIn } from "./helpers.js";
 
 const SMALL = drawnBoard("diagonal-3x3-1ff");
@@ -27,8 +26,8 @@ const numbered = (count) =>
 Deno.test("a set's link and entry of version 1 open whole", () => {
   assert.deepEqual(contents(readSetLink(BOARDS, LINK)), contents(SAMPLE));
   const store = storeIn(fakeStorage(JSON.parse(fixture("sets-1.json"))));
-  assert.deepEqual(new Sets(store).all().map(contents), [contents(SAMPLE)]);
-  assert.deepEqual(store.saves.entry(SAMPLE.puzzles[1]).read().value.jumps, ["a1-c3"]);
+  assert.deepEqual(store.sets.all().map(contents), [contents(SAMPLE)]);
+  assert.deepEqual(store.saves.entry(SAMPLE.puzzles[1]).value.jumps, ["a1-c3"]);
 });
 
 Deno.test("any title comes back from a link as it was", () => {
@@ -85,7 +84,7 @@ Deno.test("a game on a drawn board comes back from its link", () => {
 
 function storeWith(sets) {
   const store = storeIn();
-  for (const [id, set] of Object.entries(sets)) new Sets(store).entry(id).write(set);
+  for (const [id, set] of Object.entries(sets)) store.sets.entry(id).write(set);
   return store;
 }
 
@@ -118,7 +117,7 @@ Deno.test("a backup's sets are merged with none lost and none doubled", () => {
     set("same", c),
     set("new", b),
   ];
-  assert.deepEqual(new Sets(ours).all().map(contents).sort(), all.map(contents).sort());
+  assert.deepEqual(ours.sets.all().map(contents).sort(), all.map(contents).sort());
 });
 
 Deno.test("a set of a later release stops a restore, and a damaged one keeps what it can", () => {
@@ -129,9 +128,9 @@ Deno.test("a set of a later release stops a restore, and a damaged one keeps wha
     puzzles: [7, writeLink(Puzzle.at(START), [])],
   });
   const store = storeIn(fakeStorage({ "peg-solitaire:set:1": text }));
-  const entry = new Sets(store).entry("1");
-  entry.write(entry.read().value);
-  assert.equal(entry.read().value.puzzles.length, 1);
+  const entry = store.sets.entry("1");
+  entry.write(entry.value);
+  assert.equal(entry.value.puzzles.length, 1);
   assert.equal(store.storage.read(store.storage.keys("aside:")[0]), text);
 });
 
@@ -144,7 +143,7 @@ Deno.test("a title's limit counts characters as people do", () => {
   assert.ok(isTooLong("a" + "\u0301".repeat(5000)));
   const title = "👍🏽".repeat(60);
   assert.equal(readSetLink(BOARDS, writeSetLink({ ...SAMPLE, title })).title, title);
-  assert.equal(new Sets(storeWith({ 1: { ...SAMPLE, title } })).read("1").title, title);
+  assert.equal(storeWith({ 1: { ...SAMPLE, title } }).sets.read("1").title, title);
 });
 
 Deno.test("a set in a backup that cannot be read, or only in part, is counted and set aside", () => {
@@ -166,7 +165,7 @@ Deno.test("restoring ten times as many sets reads the storage about ten times as
     const { read } = ours.storage;
     let reads = 0;
     ours.storage.read = (key) => (reads++, read.call(ours.storage, key));
-    assert.equal(new Sets(ours).merge(new Sets(theirs)), count);
+    assert.equal(ours.sets.merge(theirs.sets), count);
     return reads;
   });
   assert.ok(many < 11 * few, `${few} reads, and then ${many}`);
@@ -174,7 +173,7 @@ Deno.test("restoring ten times as many sets reads the storage about ten times as
 
 Deno.test("undoing a removal keeps what another tab has done to the set meanwhile", () => {
   const [a, b, c, d] = numbered(4);
-  const sets = new Sets(storeWith({ 1: { title: "before", puzzles: [a, b, c] } }));
+  const sets = storeWith({ 1: { title: "before", puzzles: [a, b, c] } }).sets;
   const undo = sets.remove("1", b);
   sets.entry("1").write({ title: "after", puzzles: [a, d] });
   assert.ok(undo());

@@ -6,8 +6,6 @@ import { readBackup, writeBackup } from "../../static/js/store/backup-format.js"
 import { Entry } from "../../static/js/store/entry.js";
 import { planMerge } from "../../static/js/store/merge.js";
 import { migrate } from "../../static/js/store/migrations.js";
-import { Practice } from "../../static/js/store/practice.js";
-import { Sets } from "../../static/js/store/sets.js";
 import { SafeStorage } from "../../static/js/store/storage.js";
 import { Store } from "../../static/js/store/store.js";
 import {
@@ -115,12 +113,12 @@ const contentsOf = (storage) =>
 
 /** Reads every entry that is stored, and writes it back as the page would. */
 function rewriteAll(store) {
-  const { saves, records, classicResults, course, settings, answers, storage } = store;
+  const { saves, records, sets, classicResults, course, settings, answers, practice } = store;
   const entries = [
     ...saves.ids().map((id) => saves.entry(id)),
     ...records.ids().map((id) => records.entry(id)),
-    ...new Sets(store).entries(),
-    ...[classicResults, course, settings, answers, new Practice(storage)].map(({ entry }) => entry),
+    ...sets.ids().map(sets.entry),
+    ...[classicResults, course, settings, answers, practice].map(({ entry }) => entry),
   ];
   for (const entry of entries.filter(({ text }) => text !== null)) {
     const { value, fault } = entry.read();
@@ -215,7 +213,7 @@ Deno.test("what 1.2.0 would drop is written in versions that it leaves alone", (
   const store = storeIn();
   store.saves.save(new Game(CLASSIC));
   store.classicResults.note([]);
-  new Practice(store.storage).reset();
+  store.practice.reset();
   const versions = store.storage.entries.map(([key, text]) => [key, JSON.parse(text).version]);
   assert.deepEqual(versions, [["classic-results", 2], ["game:classic", 3], ["practice", 2]]);
 });

@@ -101,9 +101,7 @@ export class Library {
   #boards;
   #english;
   #calendar;
-  #ownParOf;
-  /** @type {Map<string, Listing | undefined>} */
-  #twins = new Map();
+  #ownPars;
   /** @type {Map<string, Listing> | undefined} */
   #byId;
 
@@ -112,15 +110,10 @@ export class Library {
    * @param {{id: string, title: string, rows: Row[], chapters?: [number, string][]}[]}
    *   [collections] a chapter is given as the index of its first row, and its title
    * @param {Calendar} [calendar]
-   * @param {(id: string) => number | undefined} [ownParOf] the par of a puzzle that a player set up
+   * @param {{read: (id: string) => number | undefined}} [ownPars] those of puzzles that were set up
    */
-  constructor(
-    boards,
-    collections = [],
-    calendar = { first: "", halves: "", pars: [] },
-    ownParOf = () => undefined,
-  ) {
-    this.#ownParOf = ownParOf;
+  constructor(boards, collections = [], calendar = { first: "", halves: "", pars: [] }, ownPars) {
+    this.#ownPars = ownPars;
     this.#boards = boards;
     this.#english = /** @type {Board} */ (boards.get("english"));
     this.#calendar = { ...calendar, halves: calendar.halves.match(/.{5}/g) ?? [""] };
@@ -144,12 +137,7 @@ export class Library {
   }
 
   /** @param {string} puzzleId */
-  has(puzzleId) {
-    return this.#withId(puzzleId) !== undefined;
-  }
-
-  /** @param {string} puzzleId */
-  #withId(puzzleId) {
+  withId(puzzleId) {
     this.#byId ??= new Map(this.listings.map((listing) => [listing.puzzleId, listing]));
     return this.#byId.get(puzzleId);
   }
@@ -218,17 +206,13 @@ export class Library {
   twinOf(puzzle) {
     const listing = this.listingOf(puzzle);
     if (listing || puzzle.origin.kind !== "start") return listing;
-    if (!this.#twins.has(puzzle.key)) {
-      const twins = imagesOfPuzzle(puzzle).map((image) => this.listingOf(image.puzzle));
-      this.#twins.set(puzzle.key, twins.find(Boolean));
-    }
-    return this.#twins.get(puzzle.key);
+    return imagesOfPuzzle(puzzle).map((image) => this.listingOf(image.puzzle)).find(Boolean);
   }
 
   /** @param {Puzzle} puzzle */
   parOf(puzzle) {
     const { date, id } = puzzle.origin;
-    return date ? this.#parOn(date) : this.twinOf(puzzle)?.par ?? this.#ownParOf(id);
+    return date ? this.#parOn(date) : this.twinOf(puzzle)?.par ?? this.#ownPars?.read(id);
   }
 
   /**
@@ -246,7 +230,7 @@ export class Library {
   parWithId(id) {
     if (Puzzle.kindOf(id) === "daily") return this.#parOn(id.split(":")[1]);
     const start = Puzzle.startWithId(this.#boards, id);
-    return start ? this.parOf(start) : this.#withId(id)?.par ?? this.#ownParOf(id);
+    return start ? this.parOf(start) : this.withId(id)?.par ?? this.#ownPars?.read(id);
   }
 
   /** @param {string} date that of a daily puzzle */

@@ -14,6 +14,5 @@ export function readContext() {
   const store = new Store(pageStorage(), boards);
   migrate(store);
   const [collections, calendar] = dataIn("data-library");
-  const ownParOf = (/** @type {string} */ id) => store.ownPars.entry(id).read().value;
-  return { store, library: new Library(boards, collections, calendar, ownParOf) };
+  return { store, library: new Library(boards, collections, calendar, store.ownPars) };
 }

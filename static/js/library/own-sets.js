@@ -1,16 +1,32 @@
 // One of the player's sets, and how far they have got in it.
 
 import { Game } from "../core/game.js";
-import { MAX_PUZZLES } from "../core/set-link.js";
+import { isTooLong, MAX_PUZZLES, MAX_TITLE } from "../core/set-link.js";
 import { perfectScore } from "../client/coach-client.js";
 import { sentences, t } from "../ui/i18n.js";
 import { askOnceToKeepStorage } from "../ui/keep-storage.js";
 import { askAboutStarts } from "./aim.js";
-import { readTitle } from "./set-title.js";
 
 /** @import { Puzzle } from "../core/puzzle.js" */
 /** @import { PuzzleSet } from "../core/set-link.js" */
 /** @import { Context } from "./context.js" */
+
+const BLANK = /^[ \p{Default_Ignorable_Code_Point}]*$/u;
+
+/**
+ * A title as it was typed, made tidy, and why it cannot be used if it cannot.
+ * @param {string} typed
+ */
+export function readTitle(typed) {
+  // Half of a surrogate pair is no character, and could not be written into a link.
+  const tidy = typed.replace(/\p{Cs}/gu, "").normalize().replace(/[\s\p{Cc}]+/gu, " ").trim();
+  const title = BLANK.test(tidy) ? "" : tidy;
+  return {
+    title,
+    fault: isTooLong(title) &&
+      t("That title is too long: it can have {n} characters.", { n: MAX_TITLE }),
+  };
+}
 
 /** This class always gives the set as it is stored now, because another tab may change it. */
 export class OwnSet {
@@ -127,7 +143,7 @@ export class OwnSet {
    */
   resultIn({ id, key }) {
     const { setResults, records } = this.#state.store;
-    return setResults.entry(this.id).read().value[key] ?? records.read(id);
+    return setResults.read(this.id)[key] ?? records.read(id);
   }
 
   /**
@@ -171,10 +187,10 @@ export class OwnSet {
   startAfresh() {
     const { saves, setResults, answers } = this.#state.store;
     const keys = this.puzzles.map(({ key }) => key);
-    setResults.clear(this.id, keys);
+    setResults.entry(this.id).write(Object.fromEntries(keys.map((key) => [key, { solved: false }])));
     answers.forgetPuzzles(keys);
     for (const puzzle of this.puzzles) {
-      const game = saves.entry(puzzle).read().value;
+      const game = saves.entry(puzzle).value;
       if (!game) continue;
       if (game.jumps.length && !game.isOver) {
         let copy = 1;

@@ -23,7 +23,7 @@ import { miniature } from "./miniature.js";
 export function card(state, puzzle, shown = {}) {
   const { saves, records, settings } = state.store;
   const { title = titleOf(state, puzzle), about, record = records.read(puzzle.id) } = shown;
-  const game = saves.entry(puzzle).read().value;
+  const game = saves.entry(puzzle).value;
   const reached = game?.played ? game.position : null;
   // Several shared or restored games may have the same start, so they show their current position.
   const thumbnail = pictureOf(puzzle, puzzle.origin !== puzzle ? reached : null);

@@ -100,7 +100,7 @@ function drawShapesTile(state) {
 
 /** @param {Context} state */
 function drawSetsTile(state) {
-  const ids = state.store.sets.ids();
+  const ids = state.store.sets.latestIds();
   const [inSet] = ids.length ? new OwnSet(state, ids[0]).puzzles : [];
   const about = ids.length ? tn("{n} set", "{n} sets", { n: ids.length }) : t("make one");
   drawTile("sets", inSet ?? state.library.collection("ladder").listings[1].puzzle, about);

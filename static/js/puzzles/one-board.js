@@ -190,7 +190,7 @@ function statusText() {
  */
 function drawPlayButton(state, puzzle) {
   const { saves, records } = state.store;
-  const [game, par] = [saves.entry(puzzle).read().value, state.library.parOf(puzzle)];
+  const [game, par] = [saves.entry(puzzle).value, state.library.parOf(puzzle)];
   const reached = game?.played && !game.isOver ? game.position : null;
   findAs("#start-play", HTMLAnchorElement).href = addressOf(puzzle);
   find("#start-play").classList.toggle("accent", canBeWonFrom(choice.board, choice.start));

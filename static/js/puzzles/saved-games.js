@@ -30,7 +30,7 @@ export const gamesView = {
       const { saves, records } = state.store;
       /** @param {string} id */
       const isWon = (id) =>
-        records.read(id).solved && saves.entry(id).read().value?.status === "won";
+        records.read(id).solved && saves.entry(id).value?.status === "won";
       remove(state, begunGameIds(state).filter(isWon));
     });
   },
@@ -61,7 +61,7 @@ function drawGames(state, message = "") {
  * @param {string} id
  */
 function savedCard(state, id) {
-  const game = state.store.saves.entry(id).read().value;
+  const game = state.store.saves.entry(id).value;
   if (!game) return [];
   const day = game.time ? localDayAt(game.time) : undefined;
   const year = day?.slice(0, 4) === today().slice(0, 4) ? undefined : "numeric";

@@ -43,7 +43,7 @@ export class Answers {
    * @param {import("../core/puzzle.js").Puzzle[]} shown
    */
   notePuzzles(shown) {
-    const { puzzles, positions } = this.entry.read().value;
+    const { puzzles, positions } = this.entry.value;
     this.entry.write({ puzzles: [...puzzles, ...shown.map(({ key }) => key)], positions });
   }
 
@@ -52,7 +52,7 @@ export class Answers {
    * @param {string[]} keys
    */
   forgetPuzzles(keys) {
-    const { puzzles, positions } = this.entry.read().value;
+    const { puzzles, positions } = this.entry.value;
     this.entry.write({ puzzles: puzzles.filter((key) => !keys.includes(key)), positions });
   }
 
@@ -62,7 +62,7 @@ export class Answers {
    * @param {import("../core/position.js").Position} position
    */
   notePosition({ key }) {
-    const { puzzles, positions } = this.entry.read().value;
+    const { puzzles, positions } = this.entry.value;
     const others = positions.filter((each) => each.key !== key);
     this.entry.write({ puzzles, positions: [...others, { key, time: Date.now() }] });
   }
@@ -72,7 +72,7 @@ export class Answers {
    * @param {Game} game
    */
   takeFor({ puzzle, start, time = 0 }) {
-    const { puzzles, positions } = this.entry.read().value;
+    const { puzzles, positions } = this.entry.value;
     const since = positions.filter((each) => each.time >= time);
     const answers = since.length ? [verdictOn(...since)] : [];
     if (!puzzles.includes(puzzle.key)) return answers;

@@ -3,7 +3,7 @@
 
 import { today } from "../core/dates.js";
 import { ANSWERS } from "./answers.js";
-import { parse } from "./entry.js";
+import { isObject, parse } from "./entry.js";
 import { STORE_VERSION } from "./migrations.js";
 import { LESSON_GAMES, SECOND_CHANCE_GAMES } from "./saves.js";
 
@@ -38,7 +38,7 @@ export function writeBackup(storage) {
   const entries = storage.entries.filter(([key]) => isBackedUp(key));
   const lines = entries.map(([key, text]) => {
     const value = parse(text);
-    const isPlain = value?.constructor === Object && JSON.stringify(value) === text;
+    const isPlain = isObject(value) && JSON.stringify(value) === text;
     return `${JSON.stringify(key)}: ${isPlain ? text : JSON.stringify(text)}`;
   });
   const head = `{"format": "${NAME}", "version": ${VERSION}, "made": "${today()}", "entries": {`;
@@ -58,7 +58,7 @@ export function readBackup(text) {
   if (parsed === null) return text.includes(NAME) ? "cut" : "not JSON";
   if (parsed.format !== NAME) return "foreign";
   if (parsed.version > VERSION) return "newer";
-  if (parsed.version !== VERSION || parsed.entries?.constructor !== Object) return "cut";
+  if (parsed.version !== VERSION || !isObject(parsed.entries)) return "cut";
   /** @type {[string, string][]} */
   const entries = Object.entries(parsed.entries)
     .map(([key, value]) => [key, typeof value === "string" ? value : JSON.stringify(value)]);

@@ -20,7 +20,7 @@ export function begunGames(saves, ids, library) {
   const listed = ids.filter(Puzzle.isValidId).flatMap((id) => {
     const { game, replaced, time } = parse(saves.text(id)) ?? {};
     const isOwn = Puzzle.kindOf(id) === "custom" || game?.goal || isDrawn({ id: `${game?.board}` });
-    const isSetUp = () => isOwn && !library?.has(id);
+    const isSetUp = () => isOwn && !library?.withId(id);
     const isBegun = game?.jumps?.length || replaced || isSetUp();
     return isBegun ? [{ id, time: isTime(time) ? time : 0 }] : [];
   });

@@ -1,7 +1,7 @@
 // Stores each puzzle's best time: its quickest win with the timer on and without help.
 // docs/formats.md gives the format.
 
-import { Entry, without } from "./entry.js";
+import { Entry, isObject, without } from "./entry.js";
 
 /** @typedef {Record<string, number>} Times in milliseconds, by the puzzle's id */
 
@@ -15,7 +15,7 @@ const FORMAT = {
   read(stored) {
     const listed = Object.entries(without(stored?.times, []));
     const valid = listed.filter(([, time]) => isDuration(time));
-    const isIntact = stored?.times?.constructor === Object && valid.length === listed.length;
+    const isIntact = isObject(stored?.times) && valid.length === listed.length;
     return { value: Object.fromEntries(valid), isIntact };
   },
   write: (times) => ({ times }),
@@ -28,17 +28,16 @@ export class BestTimes {
   }
 
   read() {
-    return this.entry.read().value;
+    return this.entry.value;
   }
 
   /**
-   * Keeps those of these times that are better, and returns how many they are.
+   * Keeps those of these times that are better.
    * @param {Times} times
    */
   note(times) {
     const known = this.read();
     const better = Object.entries(times).filter(([id, time]) => time < (known[id] ?? Infinity));
     if (better.length) this.entry.write({ ...known, ...Object.fromEntries(better) });
-    return better.length;
   }
 }

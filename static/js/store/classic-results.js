@@ -3,7 +3,7 @@
 
 import { isTime } from "../core/dates.js";
 import { fewer } from "../core/record.js";
-import { Entry, unchanged } from "./entry.js";
+import { Entry, listFormat, unchanged } from "./entry.js";
 import { isCount } from "./records.js";
 
 /**
@@ -18,15 +18,9 @@ const isResult = (game) =>
 
 /** @type {import("./entry.js").Format<ClassicResult[]>} */
 const FORMAT = {
+  ...listFormat("games", isResult),
   // Version 1 held only the latest 1,000 games.
   migrations: [unchanged],
-  fields: ["games"],
-  read(stored) {
-    const listed = Array.isArray(stored?.games) ? stored.games : null;
-    const games = listed?.filter(isResult) ?? [];
-    return { value: games, isIntact: games.length === listed?.length };
-  },
-  write: (games) => ({ games }),
 };
 
 export class ClassicResults {
@@ -37,7 +31,7 @@ export class ClassicResults {
 
   /** The results, the earliest first. */
   get games() {
-    return this.entry.read().value;
+    return this.entry.value;
   }
 
   /** The time at which to list a new game. It is later than the others, even if the clock is not. */

@@ -4,6 +4,7 @@
 
 import { orNull } from "../core/or-null.js";
 
+/** @import { SafeStorage } from "./storage.js" */
 /** @typedef {ReturnType<JSON["parse"]>} Json */
 /** @typedef {"damaged" | "newer"} Fault */
 /**
@@ -28,26 +29,21 @@ const written = new Map();
 /** @template T */
 export class Entry {
   #storage;
-  #key;
   #format;
 
   /**
-   * @param {import("./storage.js").SafeStorage} storage
+   * @param {SafeStorage} storage
    * @param {string} key
    * @param {Format<T>} format
    */
   constructor(storage, key, format) {
     this.#storage = storage;
-    this.#key = key;
+    this.key = key;
     this.#format = format;
   }
 
-  get key() {
-    return this.#key;
-  }
-
   get text() {
-    return this.#storage.read(this.#key);
+    return this.#storage.read(this.key);
   }
 
   /**
@@ -56,13 +52,17 @@ export class Entry {
    * @returns {"saved" | "unsaved" | "outdated"}
    */
   get saveStatus() {
-    if (parse(this.#storage.stored(this.#key))?.version > this.#version) return "outdated";
-    return this.#storage.isStored(this.#key) ? "saved" : "unsaved";
+    if (parse(this.#storage.stored(this.key))?.version > this.#version) return "outdated";
+    return this.#storage.isStored(this.key) ? "saved" : "unsaved";
   }
 
   /** Reading never changes the storage. A migrated value is stored by the next write. */
   read() {
     return this.#decode(this.text);
+  }
+
+  get value() {
+    return this.read().value;
   }
 
   /** @param {NonNullable<T>} value */
@@ -71,7 +71,7 @@ export class Entry {
     const known = { version: this.#version, ...this.#format.write(value, stored) };
     const text = JSON.stringify({ ...known, ...this.#unknownIn(stored) });
     this.#replace(text);
-    written.set(this.#key, text);
+    written.set(this.key, text);
   }
 
   /**
@@ -90,7 +90,7 @@ export class Entry {
   }
 
   setAside() {
-    return this.#storage.setAside(this.#key);
+    return this.#storage.setAside(this.key);
   }
 
   get #version() {
@@ -103,10 +103,10 @@ export class Entry {
    * @param {string | null} text
    */
   #replace(text) {
-    const stored = this.#storage.stored(this.#key);
-    const fault = stored !== written.get(this.#key) && this.#decode(stored).fault;
-    if (!fault || (fault === "damaged" && this.setAside())) this.#storage.write(this.#key, text);
-    else this.#storage.hold(this.#key, text);
+    const stored = this.#storage.stored(this.key);
+    const fault = stored !== written.get(this.key) && this.#decode(stored).fault;
+    if (!fault || (fault === "damaged" && this.setAside())) this.#storage.write(this.key, text);
+    else this.#storage.hold(this.key, text);
   }
 
   /**
@@ -137,11 +137,49 @@ export class Entry {
   }
 }
 
+/**
+ * All the entries of one format. Each has an id, which follows the prefix in its key.
+ * @template T
+ */
+export class Entries {
+  /**
+   * @param {SafeStorage} storage
+   * @param {string} prefix
+   * @param {Format<T>} format
+   */
+  constructor(storage, prefix, format) {
+    this.ids = () => storage.keys(prefix).map((key) => key.slice(prefix.length));
+    this.entry = (/** @type {string} */ id) => new Entry(storage, prefix + id, format);
+  }
+
+  /** @param {string} id */
+  read(id) {
+    return this.entry(id).value;
+  }
+}
+
+/**
+ * The format of an entry that holds one list. Its damaged items are left out.
+ * @param {string} field
+ * @param {(item: Json) => boolean} isItem
+ * @returns {Format<Json[]>}
+ */
+export const listFormat = (field, isItem) => ({
+  migrations: [],
+  fields: [field],
+  read(stored) {
+    const listed = Array.isArray(stored?.[field]) ? stored[field] : null;
+    const value = listed?.filter(isItem) ?? [];
+    return { value, isIntact: value.length === listed?.length };
+  },
+  write: (items) => ({ [field]: items }),
+});
+
 /** @param {Json} stored */
 const hasVersion = (stored) => Number.isInteger(stored?.version) && stored.version >= 1;
 
 /** @param {Json} value */
-const isObject = (value) => value?.constructor === Object;
+export const isObject = (value) => value?.constructor === Object;
 
 /**
  * A stored object without these fields. Anything but an object gives an empty one.

@@ -10,31 +10,10 @@ import { Store } from "./store.js";
 
 /** @import { Game } from "../core/game.js" */
 /** @import { Library } from "../core/library.js" */
-/**
- * @typedef {object} Merge
- * @property {[string, string][]} writes the keys and texts to store
- * @property {Gains} gains what to tell the player beforehand
- */
-/**
- * @typedef {object} Gains
- * @property {number} games the games that are new here, or that continue the player's own
- * @property {number} copies the games that differ from the player's own, and are kept beside them
- * @property {number} unreadable the games that cannot be read, and are set aside
- * @property {number} records the puzzles whose record is new or better
- * @property {number} results the classic games whose result is new or better
- * @property {number} times the puzzles whose best time is new or better
- * @property {number} secondChances the won second chances that are new here
- * @property {number} steps the steps of the course that are newly done
- * @property {number} plans the drawn plans that are new here
- * @property {number} exercises the mistakes and refreshers of Practice that are new, or further on
- * @property {number} level the level in Practice, if it rises, and otherwise 0
- * @property {number} sets the sets of puzzles that are new here, or longer
- * @property {number} damagedSets the sets that cannot be read, or not whole, and are set aside
- * @property {number} choices the settings that change
- */
 
 /**
- * Works out what a merge would change. Nothing is stored until the caller makes the writes.
+ * Works out what a merge would change: the keys and texts to write, and the gains to tell the player
+ * of beforehand. Nothing is stored until the caller makes the writes.
  *
  * An entry from a later release makes a merge impossible. The result is then "newer" if that entry
  * is among the incoming ones, and "outdated" if it is in the player's store.
@@ -42,14 +21,13 @@ import { Store } from "./store.js";
  * @param {[string, string][]} entries
  * @param {{library?: Library | null, open?: Game}} [page] `open` is the game that is being played.
  *   Once it is begun, a merge changes neither its position nor what it has earned
- * @returns {Merge | "newer" | "outdated"}
  */
 export function planMerge(store, entries, { library = null, open } = {}) {
   const [ours, theirs] = [store.storage.entries, entries].map((side) =>
     new Store(SafeStorage.of(side), store.boards)
   );
-  if (entriesOf(theirs).some(isNewer)) return "newer";
-  if (entriesOf(store).some(isNewer)) return "outdated";
+  if (hasNewerEntry(theirs)) return "newer";
+  if (hasNewerEntry(store)) return "outdated";
 
   migrate(theirs);
 
@@ -57,20 +35,14 @@ export function planMerge(store, entries, { library = null, open } = {}) {
   const gains = {
     ...mergeGames(ours, theirs, library, open?.jumps.length ? open : undefined),
     records: mergeRecords(ours, theirs),
-    results: mergeClassicResults(ours, theirs),
-    times: mergeBestTimes(ours, theirs),
-    secondChances: mergeSecondChances(ours, theirs),
-    steps: mergeCourse(ours, theirs),
     plans: mergeDrawnPlans(ours, theirs),
-    ...mergePractice(ours, theirs),
     ...mergeSets(ours, theirs),
     choices: mergeSettings(ours, theirs, hasBegun),
+    ...mergeProgress(ours, theirs),
   };
+  singlesOf(ours).forEach((entry, n) => entry.takeUnknownFieldsOf(singlesOf(theirs)[n]));
   // Copy whatever else is new here, such as damaged entries that were set aside.
-  const handled = new Set([
-    ...theirs.saves.ids().map((id) => theirs.saves.entry(id).key),
-    ...theirs.sets.entries().map(({ key }) => key),
-  ]);
+  const handled = new Set([theirs.saves, theirs.sets].flatMap(entriesIn).map(({ key }) => key));
   for (const [key, text] of entries.filter(([key]) => isBackedUp(key) && !handled.has(key))) {
     if (ours.storage.read(key) === null) ours.storage.write(key, text);
   }
@@ -78,26 +50,26 @@ export function planMerge(store, entries, { library = null, open } = {}) {
   return { writes, gains };
 }
 
-/** @param {Store} store */
-const entriesOf = (store) => [
-  ...store.saves.ids().map((id) => store.saves.entry(id)),
-  ...store.records.ids().map((id) => store.records.entry(id)),
-  store.classicResults.entry,
-  store.bestTimes.entry,
-  store.secondChances.entry,
-  store.course.entry,
-  ...store.drawnPlans.ids().map((id) => store.drawnPlans.entry(id)),
-  store.practice.entry,
-  ...store.sets.entries(),
-  ...store.setResults.entries(),
-  store.settings.entry,
-];
+/**
+ * The entries that a store has only one of.
+ * @param {Store} store
+ */
+const singlesOf = ({ classicResults, bestTimes, secondChances, course, practice, settings }) =>
+  [classicResults, bestTimes, secondChances, course, practice, settings].map(({ entry }) => entry);
 
-/** @param {{saveStatus: string}} entry */
-const isNewer = ({ saveStatus }) => saveStatus === "outdated";
+/** @param {Store["saves" | "records" | "drawnPlans" | "sets" | "setResults"]} kind */
+const entriesIn = (kind) => kind.ids().map((id) => kind.entry(id));
+
+/** @param {Store} store */
+function hasNewerEntry(store) {
+  const { saves, records, drawnPlans, sets, setResults } = store;
+  const others = [saves, records, drawnPlans, sets, setResults].flatMap(entriesIn);
+  return [...singlesOf(store), ...others].some(({ saveStatus }) => saveStatus === "outdated");
+}
 
 /**
- * A save that is new here is copied as it is. One that cannot be read is only set aside.
+ * A save that is new here is copied as it is. One that cannot be read is only set aside. This counts
+ * the games that are new or continue the player's own, and the copies that are kept beside those.
  * @param {Store} ours
  * @param {Store} theirs
  * @param {Library | null} library
@@ -136,7 +108,7 @@ function mergeGames(ours, theirs, library, open) {
  */
 const isCopyOfOwn = (game, { saves }) =>
   game.puzzle.kind === "restored" &&
-  saves.entry(game.puzzle.restoredFrom).read().value?.includes(game);
+  saves.entry(game.puzzle.restoredFrom).value?.includes(game);
 
 /**
  * The first puzzle id under which a game can be saved without losing another game. Returns null if
@@ -149,7 +121,7 @@ const isCopyOfOwn = (game, { saves }) =>
 function freeSaveFor(game, ours, theirs, open) {
   for (let copy = 0;; copy++) {
     const puzzle = copy ? game.puzzle.restored(copy) : game.puzzle;
-    const own = ours.saves.entry(puzzle).read().value;
+    const own = ours.saves.entry(puzzle).value;
     if (own?.includes(game)) return null;
     const isTheirsToo = copy > 0 && theirs.saves.entry(puzzle).text !== null;
     const mayReplace = !own || game.includes(own) && puzzle.id !== open?.puzzle.id;
@@ -158,6 +130,7 @@ function freeSaveFor(game, ours, theirs, open) {
 }
 
 /**
+ * Returns the number of puzzles whose record is new or better.
  * @param {Store} ours
  * @param {Store} theirs
  */
@@ -174,49 +147,46 @@ function mergeRecords(ours, theirs) {
 }
 
 /**
+ * Counts what is new or better of each kind. The level in Practice is 0 unless it rises.
  * @param {Store} ours
  * @param {Store} theirs
  */
-function mergeClassicResults({ classicResults }, theirs) {
-  const texts = () => classicResults.games.map((game) => JSON.stringify(game));
-  const [before, { games }] = [new Set(texts()), theirs.classicResults];
-  if (games.length) classicResults.note(games);
-  classicResults.entry.takeUnknownFieldsOf(theirs.classicResults.entry);
-  return texts().filter((text) => !before.has(text)).length;
+function mergeProgress(ours, { classicResults, bestTimes, secondChances, course, practice }) {
+  const before = progressIn(ours);
+  if (classicResults.games.length) ours.classicResults.note(classicResults.games);
+  ours.bestTimes.note(bestTimes.read());
+  if (secondChances.won.length) ours.secondChances.noteWon(...secondChances.won);
+  if (course.done.length) ours.course.markDone(...course.done);
+  if (course.left && !ours.course.left) ours.course.noteOpen(course.left);
+  if (practice.entry.text !== null) ours.practice.merge(practice.read());
+  const after = progressIn(ours);
+
+  /** @param {Exclude<keyof typeof after, "level">} kind */
+  function countNew(kind) {
+    const known = new Set(before[kind].map((item) => JSON.stringify(item)));
+    return after[kind].filter((item) => !known.has(JSON.stringify(item))).length;
+  }
+  return {
+    results: countNew("results"),
+    times: countNew("times"),
+    secondChances: countNew("secondChances"),
+    steps: countNew("steps"),
+    exercises: countNew("exercises"),
+    level: after.level > before.level ? after.level : 0,
+  };
 }
 
-/**
- * @param {Store} ours
- * @param {Store} theirs
- */
-function mergeBestTimes({ bestTimes }, theirs) {
-  const improved = bestTimes.note(theirs.bestTimes.read());
-  bestTimes.entry.takeUnknownFieldsOf(theirs.bestTimes.entry);
-  return improved;
-}
-
-/**
- * @param {Store} ours
- * @param {Store} theirs
- */
-function mergeSecondChances({ secondChances }, theirs) {
-  const known = new Set(secondChances.won);
-  const others = theirs.secondChances.won.filter((id) => !known.has(id));
-  if (others.length) secondChances.noteWon(...others);
-  secondChances.entry.takeUnknownFieldsOf(theirs.secondChances.entry);
-  return others.length;
-}
-
-/**
- * @param {Store} ours
- * @param {Store} theirs
- */
-function mergeCourse({ course }, theirs) {
-  const steps = theirs.course.done.filter((step) => !course.done.includes(step));
-  if (steps.length) course.markDone(...steps);
-  if (!course.left && theirs.course.left) course.noteOpen(theirs.course.left);
-  course.entry.takeUnknownFieldsOf(theirs.course.entry);
-  return steps.length;
+/** @param {Store} store */
+function progressIn({ classicResults, bestTimes, secondChances, course, practice }) {
+  const { mistakes, refreshers, level } = practice.read();
+  return {
+    results: classicResults.games,
+    times: Object.entries(bestTimes.read()),
+    secondChances: secondChances.won,
+    steps: course.done,
+    exercises: [...mistakes, ...refreshers],
+    level: Math.floor(level),
+  };
 }
 
 /**
@@ -226,10 +196,10 @@ function mergeCourse({ course }, theirs) {
  * @param {Store} theirs
  */
 function mergeDrawnPlans({ drawnPlans }, theirs) {
-  const known = new Set(drawnPlans.ids().map((id) => drawnPlans.entry(id).read().value?.link));
+  const known = new Set(drawnPlans.ids().map((id) => drawnPlans.entry(id).value?.link));
   let count = 0;
   for (const id of theirs.drawnPlans.ids()) {
-    const [plan, isTaken] = [theirs.drawnPlans.entry(id).read().value, drawnPlans.entry(id).text];
+    const [plan, isTaken] = [theirs.drawnPlans.entry(id).value, drawnPlans.entry(id).text];
     const isOfChosenStart = id.includes(":");
     if (!plan || known.has(plan.link) || isTaken && !isOfChosenStart) continue;
     if (isTaken) drawnPlans.entry(`${id}:${plan.time}`).write(plan);
@@ -239,32 +209,12 @@ function mergeDrawnPlans({ drawnPlans }, theirs) {
 }
 
 /**
+ * A set that cannot be read, or not whole, is set aside.
  * @param {Store} ours
  * @param {Store} theirs
  */
-function mergePractice(ours, theirs) {
-  const [practice, other] = [ours.practice, theirs.practice];
-  const before = practice.read();
-  if (other.entry.text !== null) practice.merge(other.read());
-  practice.entry.takeUnknownFieldsOf(other.entry);
-  const after = practice.read();
-  const [known, all] = [before, after].map(({ mistakes, refreshers }) =>
-    new Set([...mistakes, ...refreshers].map((card) => JSON.stringify(card)))
-  );
-  const [ourLevel, level] = [before.level, after.level].map(Math.floor);
-  return {
-    exercises: [...all].filter((card) => !known.has(card)).length,
-    level: level > ourLevel ? level : 0,
-  };
-}
-
-/**
- * @param {Store} ours
- * @param {Store} theirs
- */
-function mergeSets(ours, theirs) {
-  const { sets } = theirs;
-  const damaged = sets.entries().filter((entry) => entry.read().fault);
+function mergeSets(ours, { sets }) {
+  const damaged = entriesIn(sets).filter((entry) => entry.read().fault);
   for (const { key, text } of damaged) ours.storage.setAside(key, text);
   return { sets: ours.sets.merge(sets), damagedSets: damaged.length };
 }
@@ -287,6 +237,5 @@ function mergeSettings({ settings }, theirs, hasBegun) {
   );
   settings.choose(Object.fromEntries(taken));
   for (const subject of told) settings.tellOnce(subject);
-  settings.entry.takeUnknownFieldsOf(theirs.settings.entry);
   return taken.length;
 }

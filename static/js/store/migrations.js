@@ -1,4 +1,4 @@
-// The migrations of the store as a whole, which move data from one entry to another. A migration
+// The migration of the store as a whole, which moves data from one entry to another. A migration
 // within one entry is in that entry's format. docs/formats.md gives the versions.
 
 import { isTime } from "../core/dates.js";
@@ -8,17 +8,7 @@ import { parse } from "./entry.js";
 
 /** The key of the store's version. A store without it is of version 1. */
 export const STORE_VERSION = "store";
-
-/**
- * These convert version 1 to 2, and so on. Running one twice does no harm.
- * @type {((store: Store) => void)[]}
- */
-const migrations = [
-  (store) => {
-    recordSolvedPuzzles(store);
-    recordLostGames(store);
-  },
-];
+const VERSION = 2;
 
 /**
  * The solved puzzles were once listed in the settings.
@@ -39,23 +29,21 @@ function recordSolvedPuzzles({ settings, records }) {
 function recordLostGames(store) {
   for (const id of store.saves.ids()) {
     const { time, unaided } = parse(store.saves.text(id)) ?? {};
-    const game = unaided && !isTime(time) && store.saves.entry(id).read().value;
+    const game = unaided && !isTime(time) && store.saves.entry(id).value;
     if (game && game.hasOwnResult && !game.isWon) store.noteRecord(game);
   }
 }
 
-/** @param {Store} store */
-const pendingIn = ({ storage }) =>
-  migrations.slice((parse(storage.read(STORE_VERSION))?.version ?? 1) - 1);
-
 /**
  * The store must know all the named boards. If there is no room for the results, the version stays
- * as it is, and the next visit tries again.
+ * as it is, and the next visit tries again, which does no harm.
  * @param {Store} store
  */
 export function migrate(store) {
-  const pending = pendingIn(store);
-  for (const migration of pending) migration(store);
-  if (!pending.length || store.storage.held.length) return;
-  store.storage.writeAll([[STORE_VERSION, JSON.stringify({ version: migrations.length + 1 })]]);
+  const { storage } = store;
+  if (parse(storage.read(STORE_VERSION))?.version >= VERSION) return;
+  recordSolvedPuzzles(store);
+  recordLostGames(store);
+  if (storage.held.length) return;
+  storage.writeAll([[STORE_VERSION, JSON.stringify({ version: VERSION })]]);
 }

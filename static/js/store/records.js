@@ -4,11 +4,9 @@
 import { daysAfter, isDay, today, weekdayOf, zoneNow } from "../core/dates.js";
 import { Puzzle } from "../core/puzzle.js";
 import { canYesterdaySaveStreak, merged, streak } from "../core/record.js";
-import { Entry } from "./entry.js";
+import { Entries } from "./entry.js";
 
 /** @import { PuzzleRecord } from "../core/record.js" */
-
-const KEY_PREFIX = "record:";
 
 const MINUTES_PER_DAY = 24 * 60;
 
@@ -45,32 +43,16 @@ export const RECORD_FORMAT = {
   write: (record) => record,
 };
 
-export class Records {
-  #storage;
-
+/** @extends {Entries<PuzzleRecord>} */
+export class Records extends Entries {
   /** @param {import("./storage.js").SafeStorage} storage */
   constructor(storage) {
-    this.#storage = storage;
-  }
-
-  /** The ids of the puzzles that have a record. */
-  ids() {
-    return this.#storage.keys(KEY_PREFIX).map((key) => key.slice(KEY_PREFIX.length));
+    super(storage, "record:", RECORD_FORMAT);
   }
 
   /** The ids of the puzzles that are solved. */
   solvedIds() {
     return this.ids().filter((id) => this.read(id).solved);
-  }
-
-  /** @param {string} id */
-  entry(id) {
-    return new Entry(this.#storage, KEY_PREFIX + id, RECORD_FORMAT);
-  }
-
-  /** @param {string} id */
-  read(id) {
-    return this.entry(id).read().value;
   }
 
   /**
@@ -79,8 +61,7 @@ export class Records {
    * @param {PuzzleRecord} result
    */
   note(id, result) {
-    const entry = this.entry(id);
-    entry.write(merged(entry.read().value, result));
+    this.entry(id).write(merged(this.read(id), result));
   }
 
   /**

@@ -1,20 +1,11 @@
 // Stores the second chance that is being played, and which ones have been won. docs/formats.md gives
 // the formats.
 
-import { Entry } from "./entry.js";
+import { Entry, listFormat } from "./entry.js";
 import { Saves, SECOND_CHANCE_GAMES } from "./saves.js";
 
 /** @type {import("./entry.js").Format<string[]>} */
-const FORMAT = {
-  migrations: [],
-  fields: ["won"],
-  read(stored) {
-    const listed = Array.isArray(stored?.won) ? stored.won : null;
-    const won = listed?.filter((/** @type {unknown} */ id) => typeof id === "string") ?? [];
-    return { value: won, isIntact: won.length === listed?.length };
-  },
-  write: (won) => ({ won }),
-};
+const FORMAT = listFormat("won", (id) => typeof id === "string");
 
 export class SecondChances {
   /**
@@ -28,7 +19,7 @@ export class SecondChances {
 
   /** Their puzzles' ids. */
   get won() {
-    return this.entry.read().value;
+    return this.entry.value;
   }
 
   /** @param {string[]} ids one that is won twice counts once */

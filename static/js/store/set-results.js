@@ -2,13 +2,11 @@
 // records, so that they stay. docs/formats.md gives the format.
 
 import { merged } from "../core/record.js";
-import { Entry, without } from "./entry.js";
+import { Entries, isObject, without } from "./entry.js";
 import { RECORD_FORMAT } from "./records.js";
 
 /** @import { PuzzleRecord } from "../core/record.js" */
 /** @typedef {Record<string, PuzzleRecord>} Results by the key of each puzzle */
-
-const KEY_PREFIX = "set-results:";
 
 /** @type {import("./entry.js").Format<Results>} */
 const FORMAT = {
@@ -19,35 +17,17 @@ const FORMAT = {
       .map(([key, result]) => ({ key, ...RECORD_FORMAT.read(result) }));
     return {
       value: Object.fromEntries(read.map(({ key, value }) => [key, value])),
-      isIntact: stored?.results?.constructor === Object && read.every(({ isIntact }) => isIntact),
+      isIntact: isObject(stored?.results) && read.every(({ isIntact }) => isIntact),
     };
   },
   write: (results) => ({ results }),
 };
 
-export class SetResults {
-  #storage;
-
+/** @extends {Entries<Results>} */
+export class SetResults extends Entries {
   /** @param {import("./storage.js").SafeStorage} storage */
   constructor(storage) {
-    this.#storage = storage;
-  }
-
-  /** @param {string} setId */
-  entry(setId) {
-    return new Entry(this.#storage, KEY_PREFIX + setId, FORMAT);
-  }
-
-  entries() {
-    return this.#storage.keys(KEY_PREFIX).map((key) => new Entry(this.#storage, key, FORMAT));
-  }
-
-  /**
-   * @param {string} setId
-   * @param {string[]} puzzleKeys
-   */
-  clear(setId, puzzleKeys) {
-    this.entry(setId).write(Object.fromEntries(puzzleKeys.map((key) => [key, { solved: false }])));
+    super(storage, "set-results:", FORMAT);
   }
 
   /**
@@ -56,8 +36,8 @@ export class SetResults {
    * @param {PuzzleRecord} result
    */
   note(puzzleKey, result) {
-    for (const entry of this.entries()) {
-      const results = entry.read().value;
+    for (const entry of this.ids().map(this.entry)) {
+      const results = entry.value;
       if (!results[puzzleKey]) continue;
       entry.write({ ...results, [puzzleKey]: merged(results[puzzleKey], result) });
     }

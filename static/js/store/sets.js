@@ -3,12 +3,9 @@
 import { readLink, writeLink } from "../core/link.js";
 import { Puzzle } from "../core/puzzle.js";
 import { isTooLong, MAX_PUZZLES } from "../core/set-link.js";
-import { Entry } from "./entry.js";
+import { Entries } from "./entry.js";
 
 /** @import { PuzzleSet } from "../core/set-link.js" */
-
-/** The key prefix of the sets. */
-const SETS = "set:";
 
 /**
  * Two sets have the same key if they have the same title and puzzles.
@@ -24,57 +21,42 @@ const keyOf = ({ title, puzzles }) => JSON.stringify([title, ...puzzles.map(({ k
 const continues = (set, other) =>
   set.title === other.title && other.puzzles.every(({ key }, n) => key === set.puzzles[n]?.key);
 
-export class Sets {
+/**
+ * An id is the time at which its set was made or received.
+ * @extends {Entries<PuzzleSet | null>}
+ */
+export class Sets extends Entries {
   #storage;
-  #boards;
 
   /** @param {Pick<import("./store.js").Store, "storage" | "boards">} store */
   constructor({ storage, boards }) {
-    this.#storage = storage;
-    this.#boards = boards;
-  }
-
-  /** An id is the time at which its set was made or received. The latest comes first. */
-  ids() {
-    return this.#storage.keys(SETS).map((key) => key.slice(SETS.length)).sort().reverse();
-  }
-
-  entries() {
-    return this.ids().map((id) => this.entry(id));
-  }
-
-  /** The sets that can be read, the latest first. */
-  all() {
-    return this.ids().flatMap((id) => {
-      const set = this.read(id);
-      return set ? [{ id, ...set }] : [];
-    });
-  }
-
-  /** @param {string} id */
-  read(id) {
-    return this.entry(id).read().value;
-  }
-
-  /**
-   * @param {string} id
-   * @returns {Entry<PuzzleSet | null>}
-   */
-  entry(id) {
-    return new Entry(this.#storage, SETS + id, {
+    super(storage, "set:", {
       migrations: [],
       fields: ["title", "puzzles"],
-      read: (stored) => {
+      read(stored) {
         const { title, puzzles: links } = stored ?? {};
         const hasTitle = typeof title === "string" && title && !isTooLong(title);
         if (!hasTitle || !Array.isArray(links)) return { value: null, isIntact: false };
         const puzzles = links.slice(0, MAX_PUZZLES).flatMap((link) => {
-          const read = readLink(this.#boards, String(link));
+          const read = readLink(boards, String(link));
           return typeof read === "string" ? [] : [Puzzle.at(read.start, read.goal)];
         });
         return { value: { title, puzzles }, isIntact: puzzles.length === links.length };
       },
       write: ({ title, puzzles }) => ({ title, puzzles: puzzles.map((one) => writeLink(one, [])) }),
+    });
+    this.#storage = storage;
+  }
+
+  latestIds() {
+    return this.ids().sort().reverse();
+  }
+
+  /** The sets that can be read, the latest first. */
+  all() {
+    return this.latestIds().flatMap((id) => {
+      const set = this.read(id);
+      return set ? [{ id, ...set }] : [];
     });
   }
 

@@ -54,7 +54,7 @@ export class Settings {
   }
 
   read() {
-    return this.entry.read().value;
+    return this.entry.value;
   }
 
   /** @param {Partial<Choices>} changes */

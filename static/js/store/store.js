@@ -9,14 +9,28 @@ import { BestTimes } from "./best-times.js";
 import { ClassicResults } from "./classic-results.js";
 import { Course } from "./course-progress.js";
 import { DrawnPlans } from "./drawn-plans.js";
-import { OwnPars } from "./own-pars.js";
+import { Entries } from "./entry.js";
 import { Practice } from "./practice.js";
-import { Records } from "./records.js";
+import { isCount, Records } from "./records.js";
 import { Saves } from "./saves.js";
 import { SecondChances } from "./second-chances.js";
 import { SetResults } from "./set-results.js";
 import { Sets } from "./sets.js";
 import { Settings } from "./settings.js";
+
+/**
+ * The par of a small puzzle that a player has set up.
+ * @type {import("./entry.js").Format<number | undefined>}
+ */
+const OWN_PAR = {
+  migrations: [],
+  fields: ["moves"],
+  read(stored) {
+    const isIntact = isCount(stored?.moves);
+    return { value: isIntact ? stored.moves : undefined, isIntact };
+  },
+  write: (moves) => ({ moves }),
+};
 
 export class Store {
   /**
@@ -38,12 +52,12 @@ export class Store {
     this.answers = new Answers(storage);
     this.secondChances = new SecondChances(storage, boards);
     this.bestTimes = new BestTimes(storage);
-    this.ownPars = new OwnPars(storage);
+    this.ownPars = new Entries(storage, "par:", OWN_PAR);
   }
 
   /** The game of the puzzle that was last opened. If there is none to read, it is a classic game. */
   get openGame() {
-    const saved = this.saves.entry(this.settings.read().puzzle).read().value;
+    const saved = this.saves.entry(this.settings.read().puzzle).value;
     return saved ?? new Game(Puzzle.classic(this.boards));
   }
 

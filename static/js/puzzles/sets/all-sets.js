@@ -37,7 +37,7 @@ export const setsView = {
 
 /** @param {Context} state */
 function draw(state) {
-  showPages(find("#set-list"), state.store.sets.ids(), (id) => cardOfSet(state, id));
+  showPages(find("#set-list"), state.store.sets.latestIds(), (id) => cardOfSet(state, id));
   const puzzle = titleOf(state, state.store.openGame.puzzle);
   setText(find("#add-open"), t("Add “{puzzle}” to a set", { puzzle }));
 }
