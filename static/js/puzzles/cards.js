@@ -7,7 +7,7 @@ import { make } from "../ui/dom.js";
 import { t, tn } from "../ui/i18n.js";
 import { addressOf } from "../library/links.js";
 import { titleOf } from "../library/titles.js";
-import { miniature } from "./miniature.js";
+import { miniature } from "../library/miniature.js";
 
 /** @import { Position } from "../core/position.js" */
 /** @import { Puzzle } from "../core/puzzle.js" */

@@ -8,7 +8,7 @@ import { addToSet } from "../../library/add-to-set.js";
 import { OwnSet } from "../../library/own-sets.js";
 import { titleOf } from "../../library/titles.js";
 import { cardOf, pictureOf } from "../cards.js";
-import { miniature } from "../miniature.js";
+import { miniature } from "../../library/miniature.js";
 import { showPages } from "../pager.js";
 
 /** @import { Context } from "../../library/context.js" */
