@@ -12,14 +12,14 @@ const ROUND_SPAN = 0.83;
 
 /**
  * @param {Position} position
- * @param {string[]} goalHoles
+ * @param {string[]} [goalHoles]
  */
-export function miniature({ board, pegs }, goalHoles) {
-  const picture = emptyBoard(board).cloneNode(true);
-  const [goal, _holes, ...pegLayers] = /** @type {Element} */ (picture).children;
+export function miniature({ board, pegs }, goalHoles = []) {
+  const picture = /** @type {Element} */ (emptyBoard(board).cloneNode(true));
+  const [goal, _holes, ...pegLayers] = picture.children;
   goal.setAttribute("d", dots(board, goalHoles));
   for (const layer of pegLayers) layer.setAttribute("d", dots(board, [...pegs]));
-  return /** @type {Element} */ (picture);
+  return picture;
 }
 
 /**

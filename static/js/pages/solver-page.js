@@ -5,6 +5,7 @@ import { readContext } from "../library/context.js";
 import { solverActions } from "../solver/actions.js";
 import { keepAddress, openFirstScreen } from "../solver/address.js";
 import { drawSolver } from "../solver/draw.js";
+import { stopNarrating } from "../solver/following.js";
 import { bindInput } from "../solver/input.js";
 import { SolverState } from "../solver/state.js";
 import { askForMarks } from "../solver/study.js";
@@ -13,6 +14,7 @@ const state = new SolverState(readContext(), () => {
   drawSolver(state);
   keepAddress(state);
   askForMarks(state);
+  if (!state.walkthrough) stopNarrating();
 });
 startPage(() => solverActions(state));
 bindInput(state);

@@ -18,10 +18,6 @@ const file = findAs("[data-restore]", HTMLInputElement);
 const [backupField, restoreField] = ["#backup-text", "#restore-text"].map((id) =>
   findAs(id, HTMLTextAreaElement)
 );
-/**
- * A download's URL is released after this long, because the page cannot tell when it has been used.
- */
-const DOWNLOAD_MS = 60_000;
 
 /**
  * The backup that has been read, and is waiting for the player to confirm it.
@@ -42,18 +38,11 @@ function download(state) {
   );
   const name = `peg-solitaire-${today()}.json`;
   Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
   // A page cannot see whether the file was saved, so the message says only that it was requested.
   backupStatus.textContent = t(
     "Your browser was asked to save {name}. If no file comes, copy it as text.",
     { name },
   );
-}
-
-/** @param {Context} state */
-function copyAsText(state) {
-  Object.assign(backupField, { value: writeBackup(state.store.storage), hidden: false });
-  copy(backupField, backupStatus);
 }
 
 /**
@@ -95,13 +84,10 @@ const mergeOf = ({ store, library }, { entries }) =>
  * @param {string} text
  */
 function previewRestore(state, text) {
-  if (text.length > MAX_BYTES) {
-    return showRestoreStatus(t("This is over 20 MB, too large for a backup. Nothing was changed."));
-  }
   const backup = readBackup(text);
-  if (typeof backup === "string") return showRestoreStatus(backupFaultText(backup));
+  if (typeof backup === "string") return refuse(backup);
   const merge = mergeOf(state, backup);
-  if (typeof merge === "string") return showRestoreStatus(backupFaultText(merge));
+  if (typeof merge === "string") return refuse(merge);
   const { games, records, results, steps, exercises, level, sets, choices } = merge.gains;
   const { times, secondChances, plans } = merge.gains;
   const gains = [
@@ -151,16 +137,17 @@ function previewRestore(state, text) {
   );
 }
 
-/** @param {BackupFault | "outdated"} fault */
-function backupFaultText(fault) {
+/** @param {BackupFault | "outdated" | "no room"} fault */
+function refuse(fault) {
   const texts = {
     "not JSON": t("This is not a backup of this game: it is not JSON in UTF-8."),
     "foreign": t("This is not a backup of this game."),
     "cut": t("This backup is cut short or damaged. Use the file as the game saved it."),
     "newer": t("This backup is from a newer version. Reload the page, and try again."),
     "outdated": t("A newer version has saved here, so this page no longer does."),
+    "no room": t("There is no room for it: storage is blocked or full."),
   };
-  return sentences(texts[fault], t("Nothing was changed."));
+  showRestoreStatus(sentences(texts[fault], t("Nothing was changed.")));
 }
 
 /**
@@ -172,15 +159,8 @@ function restore(state, redraw) {
   const merge = pendingBackup && mergeOf(state, pendingBackup);
   if (!merge) return;
   file.focus();
-  if (typeof merge === "string") return showRestoreStatus(backupFaultText(merge));
-  if (!state.store.storage.writeAll(merge.writes)) {
-    return showRestoreStatus(
-      sentences(
-        t("There is no room for it: storage is blocked or full."),
-        t("Nothing was changed."),
-      ),
-    );
-  }
+  if (typeof merge === "string") return refuse(merge);
+  if (!state.store.storage.writeAll(merge.writes)) return refuse("no room");
   restoreField.value = "";
   applySettings();
   redraw();
@@ -198,7 +178,10 @@ function restore(state, redraw) {
  */
 export function bindBackup(state, redraw) {
   button("back-up").addEventListener("click", () => download(state));
-  find("#backup-copy").addEventListener("click", () => copyAsText(state));
+  find("#backup-copy").addEventListener("click", () => {
+    Object.assign(backupField, { value: writeBackup(state.store.storage), hidden: false });
+    copy(backupField, backupStatus);
+  });
   file.addEventListener("change", () => readFile(state));
   restoreField.addEventListener(
     "input",
@@ -206,5 +189,4 @@ export function bindBackup(state, redraw) {
       restoreField.value.trim() ? previewRestore(state, restoreField.value) : showRestoreStatus(""),
   );
   button("restore").addEventListener("click", () => restore(state, redraw));
-  resetBackup();
 }

@@ -10,9 +10,6 @@ import { addressOf } from "../library/links.js";
 
 /** @import { Context } from "../library/context.js" */
 
-/** Any Monday will do: it is only used to get the names of the weekdays. */
-const A_MONDAY = "2027-01-04";
-
 const MAX_DAYS_IN_MONTH = 31;
 
 /** The first day of the month on show. */
@@ -57,10 +54,9 @@ function drawMonth(state, first) {
   month = first;
   find("#month").textContent = dayText(month, { month: "long", year: "numeric" });
   find("#month-after").ariaDisabled = String(month >= monthOf(today()));
-  const names = Array.from({ length: 7 }, (_, n) => {
-    const textContent = dayText(daysAfter(A_MONDAY, n), { weekday: "narrow" });
-    return Object.assign(document.createElement("i"), { textContent, ariaHidden: "true" });
-  });
+  const names = state.store.records.weekOf(month).map(({ day }) =>
+    Object.assign(make("i", dayText(day, { weekday: "narrow" })), { ariaHidden: "true" })
+  );
   const days = Array.from({ length: MAX_DAYS_IN_MONTH }, (_, n) => daysAfter(month, n))
     .filter((day) => monthOf(day) === month)
     .map((day) => linkToDay(state, day));

@@ -27,12 +27,9 @@ export function drawClassicResults(games) {
   const latest = games.slice(-GAMES_IN_CHART);
   const most = Math.max(...latest.map(ownPegs));
   find("#classic-bars").replaceChildren(...latest.map((game) => barOf(game, most)));
-  const days = new Set(
-    [latest[0], latest.at(-1)].map((game) => game ? localDayAt(game.endedAt) : ""),
-  );
-  find("#classic-days").replaceChildren(
-    ...[...days].filter(Boolean).map((day) => make("span", dayText(day))),
-  );
+  const days = [...new Set(latest.map(({ endedAt }) => localDayAt(endedAt)))];
+  const ends = days.filter((_, n) => n === 0 || n === days.length - 1);
+  find("#classic-days").replaceChildren(...ends.map((day) => make("span", dayText(day))));
 }
 
 /**

@@ -33,11 +33,8 @@ export function showPages(list, items, draw) {
     list.dataset.first = String(first);
   }
 
-  for (const [control, by] of /** @type {const} */ ([[before, -PAGE_SIZE], [after, PAGE_SIZE]])) {
-    control.addEventListener("click", () => {
-      if (control.ariaDisabled !== "true") turnTo(first + by);
-    });
-  }
+  before.onclick = () => turnTo(first - PAGE_SIZE);
+  after.onclick = () => turnTo(first + PAGE_SIZE);
   list.parentElement?.querySelector(".pager")?.remove();
   if (items.length > PAGE_SIZE) list.before(pager);
   turnTo(first);

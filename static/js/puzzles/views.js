@@ -21,7 +21,7 @@ import { setView } from "./sets/one-set.js";
  * @typedef {object} View
  * @property {(state: Context, ...place: string[]) => unknown} draw it is given the rest of the
  *   address. It runs again whenever the date or the stored data may have changed
- * @property {(state: Context) => void} [bind] runs once, before the view is first drawn
+ * @property {(state: Context) => void} [bind] runs once, as the page starts
  * @property {() => void} [leave] forgets whatever should not be there when the player comes back
  */
 
@@ -53,7 +53,8 @@ function addressed() {
 
 /** @param {Context} state */
 export function startViews(state) {
-  const [bound, pageTitle] = [new Set(), document.title];
+  for (const view of VIEWS.values()) view.bind?.(state);
+  const pageTitle = document.title;
   /** @type {View | undefined} */
   let shown;
   let [shownHash, drawnOn] = ["", today()];
@@ -74,8 +75,7 @@ export function startViews(state) {
     for (const other of document.querySelectorAll("[data-view], #loading")) {
       other.toggleAttribute("hidden", other !== section);
     }
-    if (!bound.has(view)) view.bind?.(state);
-    bound.add(shown = view);
+    shown = view;
     // The browser scrolls back by itself in a view that the player has been to.
     if (!history.state?.isSeen) scrollTo(0, 0);
     redraw();

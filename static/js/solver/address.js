@@ -9,7 +9,7 @@ import { gameInPlay } from "../ui/help-given.js";
 import { Draft } from "./draft.js";
 import { fromStored, toStored } from "./drafts.js";
 import { replaceDraft } from "./editing.js";
-import { follow, stopNarrating } from "./following.js";
+import { follow } from "./following.js";
 import { Walkthrough } from "./walkthrough.js";
 
 /** @import { SolverState } from "./state.js" */
@@ -72,7 +72,6 @@ function keyOfGame({ store }) {
  */
 function openLink(state, link) {
   setHash(""); // Back returns to this entry of the history, and leaves the walkthrough
-  stopNarrating();
   try {
     const walkthrough = Walkthrough.fromLink(link);
     const { position: start, puzzle: { goal } } = walkthrough.at(0);

@@ -1,19 +1,16 @@
 // The dialog with a picture of each board: the named ones, the ready-made ones, and the player's own.
 
-import { boardOf, drawnBoard } from "../core/board.js";
+import { boardOf } from "../core/board.js";
 import { Position } from "../core/position.js";
-import { picture } from "../board/view.js";
 import { boards, nameOfBoard, readyMadeStarts } from "../ui/boards.js";
 import { showDialog } from "../ui/dialogs.js";
 import { find, make } from "../ui/dom.js";
+import { miniature } from "../library/miniature.js";
 import { Draft } from "./draft.js";
 import { replaceDraft } from "./editing.js";
 
 /** @import { Board } from "../core/board.js" */
 /** @import { SolverState } from "./state.js" */
-
-/** A board to build on. */
-const THREE_HOLES = "square-3x1-7";
 
 /** @param {SolverState} state */
 export function showBoards({ draft, drafts, store }) {
@@ -25,10 +22,8 @@ export function showBoards({ draft, drafts, store }) {
     draft.board,
   ]);
   find("#board-choices").replaceChildren(...[...all].map((board) => {
-    const thumbnail = picture(Position.usual(board), { guides: board.lattice === "diagonal" });
-    const choice = Object.assign(make("button", thumbnail, nameOfBoard(board)), {
-      value: board.id,
-    });
+    const choice = make("button", miniature(Position.usual(board)), nameOfBoard(board));
+    Object.assign(choice, { className: "card", value: board.id });
     choice.dataset.action = "choose-board";
     choice.ariaPressed = String(board === draft.board);
     return choice;
@@ -48,7 +43,3 @@ export function chooseBoard(state, id) {
   const start = readyMadeStarts().find((each) => each.board === board) ?? Position.usual(board);
   replaceDraft(state, left ?? (boards.has(id) ? Draft.emptyOn(board) : new Draft(start)));
 }
-
-/** The draft for a player who draws a board from nothing. */
-export const smallestDraft = () =>
-  new Draft(Position.without(/** @type {Board} */ (drawnBoard(THREE_HOLES)), "a1"));

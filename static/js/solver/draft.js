@@ -39,22 +39,12 @@ export class Draft {
     return new Draft(position, goal, "game");
   }
 
-  /** @param {string} hole */
-  withPegToggled(hole) {
-    return this.#withPegs(this.start.toggled(hole));
-  }
-
-  /** Fills an empty board, and empties any other. */
-  filledOrEmptied() {
-    return this.#withPegs(new Position(this.board, this.start.pegs.size ? [] : this.board.holes));
-  }
-
   /**
    * A player who changes the pegs of their game is copying something else, so the game's goal goes.
-   * @param {Position} start
+   * @param {Iterable<string>} holes
    */
-  #withPegs(start) {
-    return new Draft(start, this.source === "game" ? ONE_PEG : this.goal);
+  withPegs(holes) {
+    return new Draft(new Position(this.board, holes), this.source === "game" ? ONE_PEG : this.goal);
   }
 
   /** @param {string[]} holes with none, the goal is one peg anywhere */

@@ -47,20 +47,12 @@ export class Drafts {
   /**
    * Adds a step that Undo can take back. A draft with the same pegs and goal only replaces the last.
    * @param {Draft} draft
+   * @param {boolean} [isSameStep] Undo takes this change back together with the last
    */
-  add(draft) {
-    if (!this.isEmpty && this.current.puzzle.key === draft.puzzle.key) this.#history.pop();
+  add(draft, isSameStep = false) {
+    if (isSameStep || this.#history.at(-1)?.puzzle.key === draft.puzzle.key) this.#history.pop();
     this.#history = [...this.#history.slice(-MOST_UNDOS), draft];
     this.#store();
-  }
-
-  /**
-   * Changes the last step, so that Undo takes both back at once.
-   * @param {Draft} draft
-   */
-  amend(draft) {
-    this.#history.pop();
-    this.add(draft);
   }
 
   /**
@@ -77,7 +69,7 @@ export class Drafts {
   }
 
   undo() {
-    if (this.canUndo) this.#history.pop();
+    this.#history.pop();
     this.#store();
   }
 

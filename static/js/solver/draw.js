@@ -28,8 +28,7 @@ import { checkView, lostView } from "./views/no-win.js";
  * @property {string} heading
  * @property {string} [count] it stands beside the heading
  * @property {import("../ui/message.js").Message} message
- * @property {import("../core/position.js").Position} position
- * @property {import("../board/marks.js").Marks} marks
+ * @property {import("../board/marks.js").Marks} [marks]
  * @property {import("../ui/buttons.js").Buttons} buttons
  * @property {number} [progress] from 0 to 1
  */
@@ -48,17 +47,17 @@ function viewOf(state) {
 
 /** @param {SolverState} state */
 export function drawSolver(state) {
-  const [view, { screen, answer, sketch, draft, store }] = [viewOf(state), state];
+  const [view, { screen, answer, sketch, draft, walkthrough, store }] = [viewOf(state), state];
   const message = answer ?? view.message;
   find("#game").dataset.screen = screen;
-  if (sketch && screen === "shape") drawSketch(sketch, draft);
-  else if (screen === "follow") drawPosition(view.position, view.marks);
+  if (walkthrough) drawPosition(walkthrough.position, view.marks ?? {});
+  else if (sketch) drawSketch(sketch, draft);
   else {
-    const named = holesIn(message.text);
-    drawPosition(view.position, {
+    drawPosition(draft.start, {
+      target: draft.goal.holes,
       ...view.marks,
       guides: draft.board.lattice !== "square",
-      coordinates: store.settings.read().coordinates || named.length > 0,
+      coordinates: store.settings.read().coordinates || holesIn(message.text).length > 0,
       ...answer?.marks,
     });
   }
@@ -70,7 +69,7 @@ export function drawSolver(state) {
   drawButtons(view.buttons);
   drawLists(state, view);
   setVisible(find("#paces"), screen === "follow" && isAloud(state));
-  keepAwake("walkthrough", state.walkthrough?.isDone === false);
+  keepAwake("walkthrough", walkthrough?.isDone === false);
   if (drawnScreen && drawnScreen !== screen) introduce(screen, view);
   drawnScreen = screen;
 }

@@ -19,7 +19,7 @@ import { countText, noLineText } from "./views/copy.js";
  * @param {Partial<SolverState>} [changes]
  */
 function showWithCount(state, changes) {
-  state.showDraft(changes);
+  state.replaceScreen(changes);
   announce(countText(state), "count");
 }
 
@@ -35,16 +35,11 @@ export function replaceDraft(state, draft, changes) {
 }
 
 /**
- * Whether a hole has what the tool adds: a peg, a mark of the goal or, on the canvas, a hole at all.
+ * The holes that have what the tool adds: a peg, a mark of the goal or, on the canvas, a hole at all.
  * @param {SolverState} state
- * @param {string} hole
  */
-export const isSet = ({ tool, sketch, draft: { start, goal } }, hole) =>
-  sketch
-    ? sketch.holes.includes(hole)
-    : tool === "goal"
-    ? goal.holes.includes(hole)
-    : start.has(hole);
+export const holesOfTool = ({ tool, sketch, draft: { start, goal } }) =>
+  sketch?.holes ?? (tool === "goal" ? goal.holes : [...start.pegs]);
 
 /**
  * @param {SolverState} state
@@ -54,12 +49,9 @@ export const isSet = ({ tool, sketch, draft: { start, goal } }, hole) =>
 export function toggleHole(state, hole, isSameStroke = false) {
   const { tool, sketch, draft, drafts, check } = state;
   if (sketch) return reshape(state, sketch.withPressed(hole), isSameStroke);
-  const { holes } = draft.goal;
-  const changed = tool === "pegs" ? draft.withPegToggled(hole) : draft.withGoal(
-    holes.includes(hole) ? holes.filter((each) => each !== hole) : [...holes, hole],
-  );
-  if (isSameStroke) drafts.amend(changed);
-  else drafts.add(changed);
+  const before = holesOfTool(state);
+  const after = before.includes(hole) ? before.filter((each) => each !== hole) : [...before, hole];
+  drafts.add(tool === "pegs" ? draft.withPegs(after) : draft.withGoal(after), isSameStroke);
   showWithCount(state);
   if (check) state.say({ text: t("That hole is changed. Now ask again.") });
 }
@@ -81,8 +73,7 @@ export function reshape(state, sketch, isSameStroke = false) {
     };
     return state.say({ text: texts[fault] });
   }
-  if (isSameStroke) state.drafts.amend(sketch.draft(boards));
-  else state.drafts.add(sketch.draft(boards));
+  state.drafts.add(sketch.draft(boards), isSameStroke);
   showWithCount(state, { sketch });
 }
 
@@ -97,7 +88,7 @@ export function chooseTool(state, tool) {
   if (sketch) {
     state.drafts.switchTo(state.draft.start.pegs.size ? state.draft : sketch.draft(boards));
   }
-  state.showDraft({ tool, sketch });
+  state.replaceScreen({ tool, sketch });
 }
 
 /** @param {SolverState} state */
@@ -133,7 +124,7 @@ export function makeSurprise(state) {
   const [draft, n] = [new Draft(start, undefined, "given"), start.pegs.size];
   notePlan(draft.puzzle, planOf(start, solution));
   state.drafts.add(draft);
-  state.showDraft({ offer: "surprise" });
+  state.replaceScreen({ offer: "surprise" });
   state.say({
     text: sentences(
       n < size && t("No puzzle of that size was found on this board."),

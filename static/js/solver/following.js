@@ -30,21 +30,18 @@ let timer = 0;
  */
 export function follow(state, walkthrough, title) {
   noteAnswer(state.store, walkthrough.puzzle, walkthrough.jumps);
-  state.isAutomatic = false;
-  show(state, walkthrough, title);
+  const answer = title ? { text: sentences(title, directionsFor(walkthrough)) } : null;
+  show(state, walkthrough, { answer });
 }
 
 /**
  * @param {SolverState} state
  * @param {Walkthrough} walkthrough
- * @param {string} [title]
+ * @param {Partial<SolverState>} [changes]
  */
-function show(state, walkthrough, title) {
-  state.request.renew();
-  const isAutomatic = state.isAutomatic && !walkthrough.isDone;
-  const answer = title ? { text: sentences(title, directionsFor(walkthrough)) } : null;
+function show(state, walkthrough, changes) {
   const underWay = walkthrough.isUnderWay ? walkthrough : null;
-  state.update({ walkthrough, underWay, isAutomatic, answer, check: null, offer: null });
+  state.replaceScreen({ walkthrough, underWay, loss: state.loss, isAutomatic: false, ...changes });
   scrollToBoard();
   narrate(state, walkthrough);
 }
@@ -62,13 +59,13 @@ function narrate(state, walkthrough) {
   if (!isAloud(state)) return announce(sentences(lead, spoken));
   speak(sentences(walkthrough.isDone && lead, spoken), (wasSaid) => {
     if (!wasSaid) return state.update({ isAutomatic: false });
-    if (!state.isAutomatic) return;
+    if (!state.isAutomatic || walkthrough.isDone) return;
     const pause = PAUSES_MS[state.store.settings.read().pace] ?? PAUSES_MS.normal;
     const goOnAlone = () => {
       // The player would miss a step that came while they were looking at something else.
       if (document.hidden || document.querySelector("dialog[open]")) {
         state.update({ isAutomatic: false });
-      } else goOn(state, walkthrough);
+      } else followActions(state, walkthrough).next();
     };
     timer = setTimeout(goOnAlone, pause * (walkthrough.isPuttingBack ? SLOWER_TO_PUT_BACK : 1));
   });
@@ -83,66 +80,32 @@ export function stopNarrating() {
  * @param {SolverState} state
  * @param {Walkthrough} walkthrough
  */
-export const goOn = (state, walkthrough) =>
-  walkthrough.isDone || show(state, walkthrough.at(walkthrough.step + 1));
-
-/**
- * A player who goes back has fallen behind, so the steps no longer come by themselves.
- * @param {SolverState} state
- * @param {Walkthrough} walkthrough
- */
-export function goBack(state, walkthrough) {
-  if (!walkthrough.step) return stopFollowing(state);
-  state.isAutomatic = false;
-  show(state, walkthrough.at(walkthrough.step - 1));
-}
-
-/**
- * Returns to the screen that the walkthrough began from or, half way through, to the copy, which offers
- * to go on.
- * @param {SolverState} state
- */
-export function stopFollowing(state) {
-  stopNarrating();
-  state.showDraft({ loss: state.underWay ? null : state.loss });
-}
-
-/**
- * @param {SolverState} state
- * @param {Walkthrough} walkthrough
- */
-export function backToCopy(state, { position, puzzle: { goal } }) {
-  stopNarrating();
-  replaceDraft(state, Draft.given({ start: position, goal }));
-}
-
-/**
- * @param {SolverState} state
- * @param {Walkthrough} walkthrough
- */
-export function copyAnother(state, { position }) {
-  stopNarrating();
-  replaceDraft(state, Draft.emptyOn(position.board));
-}
-
-/**
- * @param {SolverState} state
- * @param {Walkthrough} walkthrough
- */
-export function switchAloud(state, walkthrough) {
-  state.store.settings.choose({ aloud: !isAloud(state) });
-  state.update({ isAutomatic: false });
-  if (isAloud(state)) narrate(state, walkthrough);
-  else stopNarrating();
-}
-
-/**
- * @param {SolverState} state
- * @param {Walkthrough} walkthrough
- */
-export function switchAutomatic(state, walkthrough) {
-  state.update({ isAutomatic: !state.isAutomatic });
-  if (state.isAutomatic) narrate(state, walkthrough);
-  else clearTimeout(timer);
-  scrollToBoard();
+export function followActions(state, walkthrough) {
+  const [{ step, isDone, position, puzzle: { goal } }, { isAutomatic }] = [walkthrough, state];
+  // Half way through, this leads to the copy, which offers to go on.
+  const leave = () => state.replaceScreen({ loss: state.underWay ? null : state.loss });
+  const goOn = () => isDone || show(state, walkthrough.at(step + 1), { isAutomatic });
+  // A player who goes back has fallen behind, so the steps no longer come by themselves.
+  const goBack = () => step ? show(state, walkthrough.at(step - 1)) : leave();
+  return {
+    "next": goOn,
+    "redo": goOn,
+    "step-back": goBack,
+    "undo": goBack,
+    "done": leave,
+    "looks-different": () => replaceDraft(state, Draft.given({ start: position, goal })),
+    "copy-another": () => replaceDraft(state, Draft.emptyOn(position.board)),
+    "aloud": () => {
+      state.store.settings.choose({ aloud: !isAloud(state) });
+      state.update({ isAutomatic: false });
+      if (isAloud(state)) narrate(state, walkthrough);
+      else stopNarrating();
+    },
+    "automatic": () => {
+      state.update({ isAutomatic: !isAutomatic });
+      if (state.isAutomatic) narrate(state, walkthrough);
+      else clearTimeout(timer);
+      scrollToBoard();
+    },
+  };
 }

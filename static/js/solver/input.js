@@ -6,8 +6,8 @@ import { bindPainting } from "../board/painting.js";
 import { button, find, findAs } from "../ui/dom.js";
 import { bindKeys } from "../play/keys.js";
 import { solverActions } from "./actions.js";
-import { isSet, makeSurprise, reshape, toggleHole } from "./editing.js";
-import { goBack, goOn, stopNarrating } from "./following.js";
+import { holesOfTool, makeSurprise, reshape, toggleHole } from "./editing.js";
+import { stopNarrating } from "./following.js";
 import { Sketch } from "./sketch.js";
 import { onVoicesChanged } from "./speech.js";
 
@@ -39,23 +39,21 @@ export function bindInput(state) {
 /** @param {SolverState} state */
 function bindBoard(state) {
   const frame = find("#board");
+  const goOn = () => solverActions(state).next?.("");
   /** @param {string} hole */
-  const press = (hole) =>
-    state.walkthrough ? goOn(state, state.walkthrough) : toggleHole(state, hole);
+  const press = (hole) => state.walkthrough ? goOn() : toggleHole(state, hole);
   bindPainting(frame, {
     press,
     canPaint: () => !state.walkthrough,
     beginStroke(first) {
-      const [before, isErasing] = [state.draft, isSet(state, first)];
+      const [before, isErasing] = [state.draft, holesOfTool(state).includes(first)];
       return (hole) =>
-        isSet(state, hole) === isErasing && toggleHole(state, hole, state.draft !== before);
+        holesOfTool(state).includes(hole) === isErasing && toggleHole(state, hole, state.draft !== before);
     },
   });
   bindPresses(frame, press);
   // In a walkthrough, the wood between the holes takes a tap too.
-  frame.addEventListener("click", ({ target }) => {
-    if (state.walkthrough && !holeOf(target)) goOn(state, state.walkthrough);
-  });
+  frame.addEventListener("click", ({ target }) => holeOf(target) || goOn());
 }
 
 /**
@@ -66,13 +64,13 @@ function bindBoard(state) {
 function bindStepKeys(state) {
   addEventListener("keydown", (event) => {
     const { key, target, repeat, defaultPrevented, altKey, metaKey } = event;
-    const { walkthrough } = state;
     /** @param {string} selector */
     const isOn = (selector) => target instanceof Element && target.closest(selector);
-    const step = { " ": !isOn("button") && goOn, "ArrowRight": goOn, "ArrowLeft": goBack }[key];
-    if (!walkthrough || !step || defaultPrevented || altKey || metaKey || isOn("dialog")) return;
+    const { next, "step-back": back } = solverActions(state);
+    const step = { " ": !isOn("button") && next, "ArrowRight": next, "ArrowLeft": back }[key];
+    if (!step || defaultPrevented || altKey || metaKey || isOn("dialog")) return;
     event.preventDefault();
-    if (!repeat) step(state, walkthrough);
+    if (!repeat) step("");
   });
   // A click by a mouse or a finger, which has a `detail`, must not keep the space bar for its button.
   find(".panel").addEventListener("click", ({ detail }) => {

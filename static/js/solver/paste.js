@@ -7,15 +7,17 @@ import { cloneTemplate } from "../board/markup.js";
 import { picture } from "../board/view.js";
 import { closeDialog, dialog, showDialog } from "../ui/dialogs.js";
 import { find, findAs } from "../ui/dom.js";
+import { gameInPlay } from "../ui/help-given.js";
 import { sentences, t, tn } from "../ui/i18n.js";
 import { goTo } from "../ui/places.js";
 import { onRequestError } from "../ui/request-errors.js";
 import { unplayableText } from "../library/aim.js";
+import { Draft } from "./draft.js";
+import { replaceDraft } from "./editing.js";
 import { readingsOf } from "./readings.js";
 
 /** @import { Reading } from "./readings.js" */
-/** @import { Game } from "../core/game.js" */
-/** @typedef {(game: Game) => void} PositionReceiver */
+/** @import { SolverState } from "./state.js" */
 
 /** The text is read once the player has stopped typing for this long. */
 const TYPING_PAUSE_MS = 350;
@@ -30,10 +32,6 @@ const showError = onRequestError((why) => {
 
 /** @type {Reading[]} */
 let shown = [];
-/** @type {PositionReceiver} */
-let positionReceiver;
-/** @type {Game} */
-let current;
 
 /**
  * A game with jumps opens in Play, and so does a set. A position stays in the Solver.
@@ -41,31 +39,34 @@ let current;
  */
 const isForPlay = ({ game, setLink }) => Boolean(setLink || game.jumps.length);
 
-/**
- * @param {Game} openGame a text is first read as a game of its puzzle
- * @param {PositionReceiver} receiver
- */
-export function showPaste(openGame, receiver) {
-  [current, positionReceiver] = [openGame, receiver];
+/** @param {SolverState} state */
+export function showPaste(state) {
+  pasted.oninput = (event) =>
+    readSoon(state, event instanceof InputEvent && event.inputType === "insertFromPaste");
+  list.onchange = drawOpenButton;
+  openButton.onclick = () => openChosen(state);
+  dialog("paste").onclose = () => dialog("paste").open || latest.renew();
   showDialog("paste");
   pasted.focus();
   pasted.select();
   // Text that was left in the field may mean something else now, if another puzzle is open.
-  readSoon();
+  readSoon(state);
 }
 
-function readSoon(isPasted = false) {
+/** @param {SolverState} state */
+function readSoon({ store }, isPasted = false) {
   const signal = latest.renew();
   show([], "");
-  setTimeout(() => signal.aborted || read(signal, isPasted).catch(showError), TYPING_PAUSE_MS);
+  const readNow = () => read(gameInPlay(store), signal, isPasted).catch(showError);
+  if (pasted.value.trim()) setTimeout(() => signal.aborted || readNow(), TYPING_PAUSE_MS);
 }
 
 /**
+ * @param {Reading["game"]} current the text is first read as a game of its puzzle
  * @param {AbortSignal} signal
  * @param {boolean} isPasted
  */
-async function read(signal, isPasted) {
-  if (!pasted.value.trim()) return;
+async function read(current, signal, isPasted) {
   const { readings, ambiguous } = await readingsOf(pasted.value, current, signal);
   const n = readings.length;
   const advice = n > 1
@@ -122,19 +123,13 @@ function drawOpenButton() {
   openButton.ariaDisabled = String(!chosen());
 }
 
-function openChosen() {
+/** @param {SolverState} state */
+function openChosen(state) {
   const reading = chosen();
   if (!reading) return;
   const { game, setLink } = reading;
   closeDialog();
   pasted.value = "";
   if (isForPlay(reading)) goTo(`#${setLink ?? writeLink(game, game.jumps)}`);
-  else positionReceiver(game);
+  else replaceDraft(state, Draft.given(game), { offer: "play" });
 }
-
-pasted.addEventListener("input", (event) => {
-  readSoon(event instanceof InputEvent && event.inputType === "insertFromPaste");
-});
-list.addEventListener("change", drawOpenButton);
-openButton.addEventListener("click", openChosen);
-dialog("paste").addEventListener("close", () => dialog("paste").open || latest.renew());

@@ -3,7 +3,7 @@
 import { boardOf } from "../core/board.js";
 import { Game } from "../core/game.js";
 import { Puzzle } from "../core/puzzle.js";
-import { writeSetLink } from "../core/set-link.js";
+import { isSetLink, writeSetLink } from "../core/set-link.js";
 import { ask } from "../client/ask.js";
 import { boards, nameOfBoard } from "../ui/boards.js";
 import { t, tn } from "../ui/i18n.js";
@@ -13,12 +13,8 @@ import { gameOfLink, setOfLink } from "../library/links.js";
 /** @typedef {{game: Game, description: string, setLink?: string}} Reading */
 /** @typedef {{game: GameJson, reading: string, status: string}} Reply */
 
-/**
- * A "#", a version and a board. The rest of the text is captured too, because a link may be
- * wrapped.
- */
-const LINK_IN_TEXT = /#(\d+\.[a-z][\w-]*\.[^]*)/i;
-const SET_IN_TEXT = /#(set\d+\.[^]*)/i;
+/** The link of a set or a game, with the rest of the text, because a link may be wrapped. */
+const LINK_IN_TEXT = /#((?:set\d+|\d+\.[a-z][\w-]*)\.[^]*)/i;
 
 /**
  * Resolves to the readings of a text. The likeliest comes first, unless the result is `ambiguous`.
@@ -28,10 +24,8 @@ const SET_IN_TEXT = /#(set\d+\.[^]*)/i;
  * @returns {Promise<{readings: Reading[], ambiguous?: boolean}>}
  */
 export async function readingsOf(text, current, signal) {
-  const setLink = SET_IN_TEXT.exec(text);
-  if (setLink) return { readings: [readingOfSet(setLink[1])] };
-  const link = LINK_IN_TEXT.exec(text);
-  if (link) return { readings: [readingOfLink(link[1])] };
+  const [, link] = LINK_IN_TEXT.exec(text) ?? [];
+  if (link) return { readings: [isSetLink(link) ? readingOfSet(link) : readingOfLink(link)] };
 
   const contexts = contextsOf(current);
   const tries = await Promise.allSettled(
@@ -121,7 +115,6 @@ function readingOf({ game, reading }) {
 
 /**
  * @param {string} link
- * @returns {Reading}
  */
 function readingOfLink(link) {
   const { start, goal, jumps } = gameOfLink(link);
@@ -138,7 +131,6 @@ function readingOfLink(link) {
 /**
  * A set is shown by its first puzzle.
  * @param {string} link
- * @returns {Reading}
  */
 function readingOfSet(link) {
   const set = setOfLink(link);

@@ -66,6 +66,15 @@ export class Sketch {
   }
 
   /**
+   * Three holes in a row, for a player who draws a board from nothing.
+   * @param {Lattice} lattice
+   */
+  static smallest(lattice) {
+    const board = /** @type {Board} */ (drawnBoard("square-3x1-7"));
+    return Sketch.of(new Draft(Position.without(board, "a1")), lattice);
+  }
+
+  /**
    * Removes the hole at a place, or else adds one there, with a peg in it.
    * @param {string} place
    */

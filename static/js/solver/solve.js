@@ -57,14 +57,14 @@ export function solve(state, question) {
       consult("solution", game, signal),
     ]);
     signal.throwIfAborted();
-    if (holes.length) return state.showDraft({ check: { holes, question } });
+    if (holes.length) return state.replaceScreen({ check: { holes, question } });
     if (!goal.isInReach(advice)) {
       const chance = await askForSecondChance(game, signal);
       signal.throwIfAborted();
       // The search for a second chance may find a win with no peg put back, which the first one missed.
       if (chance && !chance.wayBack.length) return showWin(state, question, chance.jumps, signal);
       noteAnswer(store, puzzle);
-      return state.showDraft({ loss: { advice, chance, isDoubtful: reachable === false } });
+      return state.replaceScreen({ loss: { advice, chance, isDoubtful: reachable === false } });
     }
     await showWin(state, question, advice.plan.jumps, signal);
   });
@@ -81,7 +81,7 @@ async function showWin(state, question, jumps, signal) {
   if (question === "easiest") return follow(state, new Walkthrough(puzzle, jumps));
   if (question === "fewest") return await followShortest(state, puzzle, signal);
   noteAnswer(store, puzzle);
-  state.showDraft({ offer: "play" });
+  state.replaceScreen({ offer: "play" });
   state.say({ text: t("This position can be won.") });
 }
 
@@ -112,26 +112,6 @@ async function askForSecondChance(game, signal) {
 }
 
 /**
- * Goes on with the question that the check has interrupted.
- * @param {SolverState} state
- * @param {Question} question
- */
-export function confirmCopy(state, question) {
-  state.drafts.amend(Draft.given(state.draft));
-  solve(state, question);
-}
-
-/**
- * @param {SolverState} state
- * @param {Draft} draft
- */
-export function solveInstead(state, draft) {
-  state.drafts.add(draft);
-  state.showDraft();
-  solve(state, "easiest");
-}
-
-/**
  * @param {SolverState} state
  * @param {Puzzle} puzzle
  * @param {AbortSignal} signal
@@ -152,12 +132,33 @@ export function shortenFromHere(state, { position, puzzle: { goal }, rest }) {
   askCoach(state, (signal) => followShortest(state, puzzle, signal));
 }
 
-/** @param {SolverState} state */
-export const explainLoss = (state) =>
-  askCoach(state, async (signal) => {
-    const reason = await explain(new Game(state.draft.puzzle), signal);
-    state.say({
-      text: reason?.text ?? t("From here alone, the coach cannot prove it."),
-      marks: marksOfReason(reason),
-    });
-  });
+/**
+ * What the player can do about a copy that is doubted, or a position that is lost.
+ * @param {SolverState} state
+ */
+export function answerActions(state) {
+  const { check, loss, draft } = state;
+  /** @param {Draft} other */
+  function solveInstead(other) {
+    state.drafts.add(other);
+    state.replaceScreen();
+    solve(state, "easiest");
+  }
+  return {
+    "copy-is-right": () => {
+      state.drafts.add(Draft.given(draft));
+      if (check) solve(state, check.question);
+    },
+    "without-goal": () => solveInstead(Draft.given(draft.withGoal([]))),
+    "from-start": () => solveInstead(new Draft(Position.usual(draft.board))),
+    "second-chance": () => loss?.chance && follow(state, loss.chance),
+    "best-finish": () =>
+      loss && follow(state, new Walkthrough(draft.puzzle, loss.advice.plan.jumps)),
+    "why": () =>
+      askCoach(state, async (signal) => {
+        const reason = await explain(new Game(draft.puzzle), signal);
+        const text = reason?.text ?? t("From here alone, the coach cannot prove it.");
+        state.say({ text, marks: marksOfReason(reason) });
+      }),
+  };
+}

@@ -103,10 +103,10 @@ export class SolverState {
   }
 
   /**
-   * Shows the draft, without anything that has been said or asked about it.
+   * Forgets what has been said or asked about the draft. With no changes, that leaves just the draft.
    * @param {Partial<SolverState>} [changes]
    */
-  showDraft(changes) {
+  replaceScreen(changes) {
     this.request.renew();
     this.update({
       offer: null,

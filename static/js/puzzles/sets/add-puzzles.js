@@ -2,32 +2,29 @@
 
 import { find, make, setText } from "../../ui/dom.js";
 import { sentences, tn } from "../../ui/i18n.js";
-import { OwnSet } from "../../library/own-sets.js";
 import { titleOf } from "../../library/titles.js";
 import { difficultyText, pictureOf } from "../cards.js";
 import { folded } from "../collections.js";
+import { setOfView } from "./hand-out.js";
 
 /** @import { Listing } from "../../core/library.js" */
 /** @import { Context } from "../../library/context.js" */
+/** @import { OwnSet } from "../../library/own-sets.js" */
 
 const [list, status] = [find("#puzzles-to-add"), find("#adding-status")];
 
 /** @type {import("../views.js").View} */
 export const addView = {
   draw(state, id) {
-    const set = new OwnSet(state, id);
-    if (!set.title) return location.replace(`#set/${id}`);
-    for (const link of ['[data-view="add"] .up', "#adding-done"]) {
-      find(link).setAttribute("href", `#set/${id}`);
-    }
-    const [ladder, shapes] = [
-      state.library.collection("ladder"),
-      state.library.collection("shapes"),
-    ];
+    const set = setOfView(state, "add", id, 0);
+    if (!set) return;
+    find("#adding-done").setAttribute("href", `#set/${id}`);
+    const { library } = state;
+    const groups = [...library.collection("ladder").chapters, library.collection("shapes")];
     // A view that is drawn again keeps the chapters that are open.
     if (!list.firstChild) {
       list.append(
-        ...[...ladder.chapters, shapes].map(({ title, listings }, n) =>
+        ...groups.map(({ title, listings }, n) =>
           folded(title, n === 0, () => listings.map((listing) => toggleFor(state, set, listing)))
         ),
       );

@@ -55,7 +55,7 @@ function cardOfSet(state, id) {
   const shown = set.unsolvedAfter() ?? set.puzzles[0];
   const picture = shown
     ? pictureOf(shown)
-    : miniature(new Position(state.store.openGame.start.board, []), []);
+    : miniature(new Position(state.store.openGame.start.board, []));
   // The date tells a set from an earlier copy of it.
   const date = isTime(Number(id)) ? dayText(localDayAt(Number(id))) : undefined;
   return [cardOf(`#set/${id}`, picture, isolated(set.title), date, count)];

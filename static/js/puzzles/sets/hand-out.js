@@ -1,32 +1,27 @@
 // The two views that pass something of a set to someone else: its link, and the player's result.
 
 import { starsOf } from "../../core/result.js";
-import { writeSetLink } from "../../core/set-link.js";
-import { ROOT } from "../../client/server-client.js";
 import { copy, send } from "../../ui/clipboard.js";
 import { find, findAs } from "../../ui/dom.js";
 import { isolated, sentences, t, tn } from "../../ui/i18n.js";
 import { localWarning } from "../../ui/local-warning.js";
 import { OwnSet } from "../../library/own-sets.js";
-import { qrCode } from "./qr-code.js";
+import { linkToSet, qrCode } from "./qr-code.js";
 
 /** @import { Puzzle } from "../../core/puzzle.js" */
 /** @import { Context } from "../../library/context.js" */
 
-/** @param {OwnSet} set */
-export const linkToSet = (set) => `${ROOT}#${writeSetLink(set)}`;
-
 /**
- * The set that a view is of. If that has no puzzle, the player is taken to its own view.
+ * The set that a view is of. If that has too few puzzles, the player is taken to its own view.
  * @param {Context} state
  * @param {string} view
  * @param {string} id
  */
-function setOfView(state, view, id) {
+export function setOfView(state, view, id, fewest = 1) {
   const set = new OwnSet(state, id);
   find(`[data-view="${view}"] .up`).setAttribute("href", `#set/${id}`);
-  if (!set.puzzles.length) location.replace(`#set/${id}`);
-  return set.puzzles.length ? set : null;
+  if (set.title && set.puzzles.length >= fewest) return set;
+  location.replace(`#set/${id}`);
 }
 
 const [address, linkStatus] = [findAs("#set-address", HTMLInputElement), find("#set-link-status")];
@@ -59,11 +54,11 @@ export const resultView = {
   draw(state, id) {
     const set = setOfView(state, "result", id);
     if (!set) return;
-    function drawText() {
-      const lines = linesOfResult(state, /** @type {OwnSet} */ (set), pupil.value.trim());
+    const drawText = () => {
+      const lines = linesOfResult(state, set, pupil.value.trim());
       result.value = lines.join("\n");
       result.rows = lines.length + 2; // the first lines may wrap
-    }
+    };
     pupil.oninput = drawText;
     drawText();
     set.askAboutLostGames().then(drawText);

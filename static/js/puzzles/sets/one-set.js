@@ -15,7 +15,6 @@ import { addressOf } from "../../library/links.js";
 import { OwnSet, readTitle } from "../../library/own-sets.js";
 import { titleOf } from "../../library/titles.js";
 import { card } from "../cards.js";
-import { linkToSet } from "./hand-out.js";
 import { clearWorksheet, drawPuzzlePages, drawWorksheet } from "./worksheet.js";
 
 /** @import { Puzzle } from "../../core/puzzle.js" */
@@ -191,8 +190,7 @@ function printSet({ state, set }, hasAnswers) {
   status.textContent = hasAnswers
     ? t("The coach is working out the answers…")
     : t("The worksheet is being made…");
-  const options = { link: linkToSet(set), hasAnswers, signal: printing.renew() };
-  drawWorksheet(state, set, options).then((whyNoCode) => {
+  drawWorksheet(state, set, { hasAnswers, signal: printing.renew() }).then((whyNoCode) => {
     status.textContent = whyNoCode
       ? sentences(t("The worksheet has no QR code."), whyNoCode)
       : localWarning();

@@ -1,10 +1,14 @@
-// Asks the server for a link's QR code.
+// A set's link, and its QR code, which the server makes.
 
-import { askServer, RequestError } from "../../client/server-client.js";
+import { writeSetLink } from "../../core/set-link.js";
+import { askServer, RequestError, ROOT } from "../../client/server-client.js";
 import { t } from "../../ui/i18n.js";
 
 /** A server that hangs must not hold up a worksheet, which is of use without its code. */
 const PATIENCE_MS = 5000;
+
+/** @param {import("../../core/set-link.js").PuzzleSet} set */
+export const linkToSet = (set) => `${ROOT}#${writeSetLink(set)}`;
 
 /**
  * Resolves to the picture and its width in modules, which are its little squares. If there is no

@@ -9,7 +9,7 @@ import { sentences, t } from "../../ui/i18n.js";
 import { outlookMessage } from "../../ui/outlook-texts.js";
 import { ignoreRequestError } from "../../ui/request-errors.js";
 import { aimText, askAboutStarts, goalText, unplayableText } from "../../library/aim.js";
-import { qrCode } from "./qr-code.js";
+import { linkToSet, qrCode } from "./qr-code.js";
 
 /** @import { Puzzle } from "../../core/puzzle.js" */
 /** @import { PuzzleSet } from "../../core/set-link.js" */
@@ -46,10 +46,10 @@ export function drawPuzzlePages(state, { title, puzzles }) {
  * text if they have one.
  * @param {Context} state
  * @param {PuzzleSet} set
- * @param {{link: string, hasAnswers: boolean, signal: AbortSignal}} options
+ * @param {{hasAnswers: boolean, signal: AbortSignal}} options
  */
-export async function drawWorksheet(state, set, { link, hasAnswers, signal }) {
-  const [{ title, puzzles }, askedForCode] = [set, qrCode(link)];
+export async function drawWorksheet(state, set, { hasAnswers, signal }) {
+  const [{ title, puzzles }, askedForCode] = [set, qrCode(linkToSet(set))];
   const answers = [];
   // The server limits how many searches run at once, so the coach is asked about one at a time.
   for (const [index, puzzle] of hasAnswers ? puzzles.entries() : []) {

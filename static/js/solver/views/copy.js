@@ -63,8 +63,7 @@ export function pegsView(state) {
     heading: source === "by hand" ? t("Copy your board") : t("Your position"),
     count: start.pegs.size ? countText(state) : "",
     message: study ?? { text: pegsText(state) },
-    position: start,
-    marks: { target: goal.holes, ...study?.marks },
+    marks: study?.marks,
     buttons: arranged({
       main: { solve: { accent: !other }, ...other },
       row: {
@@ -85,7 +84,7 @@ export function pegsView(state) {
         "shape": {},
         "surprise": {},
         "play": {},
-        "plan-it": start.pegs.size > 1 && !state.draft.goal.exactly &&
+        "plan-it": start.pegs.size > 1 && !goal.exactly &&
           { hash: `/${writePlanLink({ start, stretches: [] })}` },
         "add-to-set": {},
       },
@@ -120,8 +119,7 @@ export function goalView(state) {
     heading: t("Set a goal"),
     count: countText(state),
     message: { text },
-    position: start,
-    marks: { target: goal.holes, ...study?.marks },
+    marks: study?.marks,
     buttons: arranged({
       main: { done: { label: t("Finished") } },
       row: { "undo": undoButton(state), "clear-goal": { disabled: !goal.exactly } },
@@ -134,17 +132,14 @@ export function goalView(state) {
  * @returns {SolverView}
  */
 export function shapeView(state) {
-  const { start, board } = state.draft;
   const text = sentences(
-    !board.lines.length && t("No three holes are in a row yet."),
+    !state.draft.board.lines.length && t("No three holes are in a row yet."),
     t("Tap a cross to add a hole, or a hole to remove it."),
   );
   return {
     heading: t("Draw a board"),
     count: countText(state),
     message: { text },
-    position: start,
-    marks: {},
     buttons: arranged({
       main: { done: { label: t("Finished") } },
       row: { "undo": undoButton(state), "clear-shape": {} },

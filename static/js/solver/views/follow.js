@@ -21,11 +21,10 @@ export const isAloud = ({ store }) => store.settings.read().aloud && Boolean(loc
  * @returns {SolverView}
  */
 export function followView(state, walkthrough) {
-  const { puzzle, jumps, position, isDone, isPuttingBack, wins } = walkthrough;
+  const { puzzle, jumps, isDone, isPuttingBack, wins } = walkthrough;
   const link = wins && !isPuttingBack && { hash: writeLink(puzzle, jumps) };
   return {
     ...(isDone ? ending : isPuttingBack ? pegToPutBack : jumpToPlay)(walkthrough),
-    position,
     buttons: {
       "steps": {},
       "tap-note": !isDone && {},

@@ -16,7 +16,6 @@ import { countText } from "./copy.js";
  * @returns {SolverView}
  */
 export function checkView(state, suspect) {
-  const { start, goal } = state.draft;
   const text = sentences(
     t("No game from the usual start gets here."),
     t("Tap the hole that differs from your board."),
@@ -25,8 +24,7 @@ export function checkView(state, suspect) {
     heading: tn("Check the marked hole", "Check the marked holes", { n: suspect.length }),
     count: countText(state),
     message: { text, spoken: sentences(text, `${listed(suspect)}.`) },
-    position: start,
-    marks: { target: goal.holes, suspect },
+    marks: { suspect },
     buttons: arranged({ main: { "copy-is-right": { accent: false } } }),
   };
 }
@@ -58,8 +56,6 @@ export function lostView(state, loss) {
   return {
     heading: isProved ? t("This cannot be won") : t("No win was found"),
     message: { text: lossText(state, loss) },
-    position: start,
-    marks: { target: goal.holes },
     buttons: arranged({
       main: Object.fromEntries([first]),
       row: Object.fromEntries(others),
