@@ -187,7 +187,9 @@ export class OwnSet {
   startAfresh() {
     const { saves, setResults, answers } = this.#state.store;
     const keys = this.puzzles.map(({ key }) => key);
-    setResults.entry(this.id).write(Object.fromEntries(keys.map((key) => [key, { solved: false }])));
+    setResults.entry(this.id).write(
+      Object.fromEntries(keys.map((key) => [key, { solved: false }])),
+    );
     answers.forgetPuzzles(keys);
     for (const puzzle of this.puzzles) {
       const game = saves.entry(puzzle).value;

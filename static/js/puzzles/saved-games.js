@@ -29,8 +29,7 @@ export const gamesView = {
     find("#delete-won").addEventListener("click", () => {
       const { saves, records } = state.store;
       /** @param {string} id */
-      const isWon = (id) =>
-        records.read(id).solved && saves.entry(id).value?.status === "won";
+      const isWon = (id) => records.read(id).solved && saves.entry(id).value?.status === "won";
       remove(state, begunGameIds(state).filter(isWon));
     });
   },

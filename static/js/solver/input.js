@@ -48,7 +48,8 @@ function bindBoard(state) {
     beginStroke(first) {
       const [before, isErasing] = [state.draft, holesOfTool(state).includes(first)];
       return (hole) =>
-        holesOfTool(state).includes(hole) === isErasing && toggleHole(state, hole, state.draft !== before);
+        holesOfTool(state).includes(hole) === isErasing &&
+        toggleHole(state, hole, state.draft !== before);
     },
   });
   bindPresses(frame, press);

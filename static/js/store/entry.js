@@ -76,7 +76,7 @@ export class Entry {
 
   /**
    * Takes the unknown fields that this entry lacks from another, which has been merged into it.
-   * @param {Entry<T>} other
+   * @param {{text: string | null}} other
    */
   takeUnknownFieldsOf(other) {
     const own = parse(this.text);
