@@ -155,13 +155,16 @@ def test_the_results_of_a_set_in_format_1_open(new_player):
     ]
 
 
-def test_a_deleted_set_takes_its_results_along_and_undo_brings_both_back(pupil):
-    start_afresh(pupil)
+def test_a_deleted_set_takes_its_results_along_and_undo_brings_both_back(new_player):
+    pupil = new_player().arrive_with(stored_sample("set-results-1.json"))
+    open_set(pupil)
+    results = {entry for entry in pupil.storage.items() if ":set-results:" in entry[0]}
+    assert results
     pupil.page.click("#set-edit")
     pupil.page.click("#set-delete")
     assert not [key for key in pupil.storage if key.startswith("peg-solitaire:set-results:")]
     pupil.page.click("#set-undo")
-    expect(pupil.page.locator("#set-summary")).to_have_text("Solved: 0 of 2")
+    assert pupil.storage.items() >= results
 
 
 def test_the_worksheet_answers_each_surprise_with_the_line_that_made_it(player):

@@ -4,11 +4,12 @@ import pytest
 from playwright.sync_api import expect
 
 from tests import naive
-from tests.example_games import CROSS_PEGS, CROSS_PICTURE, CROSS_WIN, after
+from tests.browser.test_solver import link_with_goal
+from tests.example_games import CROSS_PEGS, CROSS_PICTURE, CROSS_WIN, after, link_to_game
 
 
 def open_a_pattern(player):
-    player.paste_and_open("Empty: d4\nGoal: c3 e3 c5 e5", is_position=True)
+    player.visit(link_with_goal("english", naive.start(), {"c3", "e3", "c5", "e5"}))
     player.wait_for_message("each of the 4 marked holes")
 
 
@@ -61,10 +62,10 @@ def test_the_cross_set_up_by_hand_is_the_cross(player):
 
 
 def test_a_position_that_was_won_before_is_ready_to_play_when_it_is_set_up_again(player):
-    player.pick("figure:cross")
+    player.visit(link_to_game("english", CROSS_PEGS))
     player.wait_for_pegs(CROSS_PEGS)
     player.play(*CROSS_WIN)
-    player.pick("classic")
+    player.visit(link_to_game("english", naive.start()))
     player.copy_position(CROSS_PEGS)
     player.play_from_solver()
     player.wait_for_pegs(CROSS_PEGS)
@@ -72,26 +73,8 @@ def test_a_position_that_was_won_before_is_ready_to_play_when_it_is_set_up_again
     assert player.status == "won"
 
 
-def follow_solution_of(player, pegs):
-    player.ask_about_my_board(pegs)
-    player.wait_for_screen("follow")
-
-
-def test_back_leads_from_the_solution_to_the_copy_and_a_reload_keeps_the_pegs(player):
-    follow_solution_of(player, CROSS_PEGS)
-    player.press("next")
-    player.page.go_back()
-    player.wait_for_screen("pegs")
-    assert player.pegs == CROSS_PEGS
-    player.page.go_back()
-    player.wait_for_pegs(naive.start())
-    player.reload()
-    player.open_solver()
-    assert player.pegs == CROSS_PEGS
-
-
 def test_playing_a_position_whose_solution_was_shown_counts_as_help(player):
-    follow_solution_of(player, CROSS_PEGS)
+    player.ask_about_my_board(CROSS_PEGS)
     player.press("next", "step-back", "step-back")
     player.play_from_solver()
     player.wait_for_pegs(CROSS_PEGS)

@@ -72,37 +72,6 @@ def test_tomorrow_todays_puzzle_takes_the_place_of_the_win_and_shows_its_difficu
     player.wait_for_pegs(daily("2027-01-06")[0])
 
 
-def test_finishing_after_midnight_and_a_change_of_clocks_keep_the_streak(new_player, daily):
-    player = visit_at(new_player(timezone_id="Europe/Paris"), "2027-03-27T23:50+01:00")
-    player.pick("daily")
-    start, jumps = daily("2027-03-27")
-    player.wait_for_pegs(start)
-    player.play(jumps[0])
-    visit_at(player, "2027-03-28T23:30+02:00").play_at_once(jumps[1:])
-    solve_today(player, daily, "2027-03-28")
-    assert streak_of(player) == 2
-    # The player stays in Puzzles, because Play would begin the new day's puzzle.
-    for time, streak in [("2027-03-29T23:59+02:00", 2), ("2027-03-30T00:01+02:00", 0)]:
-        player.page.clock.set_fixed_time(time)
-        player.page.reload()
-        assert streak_of(player) == streak
-
-
-def test_a_flight_that_skips_a_day_does_not_break_the_streak(new_player, daily):
-    player = visit_at(new_player(timezone_id="America/Los_Angeles"), "2027-01-04T21:00-08:00")
-    solve_today(player, daily, "2027-01-04")
-    landed = new_player(timezone_id="Australia/Sydney")
-    landed.page.clock.set_fixed_time("2027-01-06T08:00+11:00")
-    landed.arrive_with(player.storage)
-    solve_today(landed, daily, "2027-01-06")
-    landed.open_view("days")
-    landed.follow("[data-day='2027-01-05']")
-    start, jumps = daily("2027-01-05")
-    landed.wait_for_pegs(start)
-    landed.play_at_once(jumps)
-    assert streak_of(landed) == 3
-
-
 def test_the_calendar_shows_what_is_done_and_opens_a_missed_day(new_player, daily):
     player = visit_at(new_player(timezone_id="UTC"), "2027-02-01T10:00Z")
     page = player.page

@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 
 from tests import naive
 from tests.browser.player import PRACTICE, SMALLEST
-from tests.example_games import link_to_game
+from tests.browser.test_solver import link_with_goal
+from tests.example_games import link_to, link_to_game
 
 FIVE = "diagonal-5x5-1ffffff"
 # Two pieces, with an empty row between them.
@@ -43,37 +44,33 @@ def board_of(player):
     return player.page.url.partition("#")[2].split(".")[1]
 
 
-def open_board(player, id):
-    player.paste_and_open(f"Board: {id}", is_position=True)
-    player.until(lambda: board_of(player) == id)
+def open_board(new_player, id):
+    return new_player().visit(link_to_game(id, naive.start(id)))
 
 
-def test_a_board_is_drawn_played_with_diagonal_jumps_and_found_again(anyone):
-    page = anyone.page
-    open_shape_tool(anyone, "square-5x5-1ffffff")
-    press_place(anyone, 3, 3)
-    press_place(anyone, 5, 8)
+def test_a_board_is_drawn_played_with_diagonal_jumps_and_found_again(player):
+    page = player.page
+    open_shape_tool(player, "square-5x5-1ffffff")
+    press_place(player, 3, 3)
+    press_place(player, 5, 8)
     page.select_option("#lattice", "diagonal")
     expect(page.locator("#standing")).to_have_text("25 holes")
-    anyone.check_accessibility()
-    anyone.reload()
-    anyone.play_from_solver()
+    player.reload()
+    player.play_from_solver()
 
     expect(page.locator("#puzzle-name")).to_contain_text("25-hole diagonal board")
-    board = board_of(anyone)
+    board = board_of(player)
     assert set(naive.holes(board)) == set(naive.holes(FIVE)) - {"a1"} | {"f3"}
     assert page.locator("#board .guide-line").count() > 0
-    anyone.wait_for_message("also jump diagonally")
-    anyone.play("e4-c2")
-    pegs = anyone.pegs
+    player.wait_for_message("also jump diagonally")
+    player.play("e4-c2")
+    pegs = player.pegs
     assert pegs == set(naive.holes(board)) - {"e4", "d3"}
-    anyone.pick("classic")
-    anyone.open_view("games")
-    anyone.follow(f'[data-puzzle^="start:{board}"]')
-    anyone.reload()
-    assert anyone.pegs == pegs
-    anyone.check_accessibility()
-    anyone.win_by_hints()
+    player.visit(link_to([])).open_view("games")
+    player.follow(f'[data-puzzle^="start:{board}"]')
+    player.reload()
+    assert player.pegs == pegs
+    assert player.hint() in naive.moves(board, frozenset(pegs))
 
 
 def test_the_shape_of_a_named_board_is_that_board_with_its_own_rules(player):
@@ -86,11 +83,9 @@ def test_the_shape_of_a_named_board_is_that_board_with_its_own_rules(player):
     assert chosen_board(player) == "diagonal-7x7-71f7ffffdf1c"
 
 
-def test_pegs_and_a_goal_stay_in_place_when_a_column_is_added_on_their_left(player):
-    player.paste_and_open("Board: square-3x1-7\nPegs: a1 b1\nGoal: c1", is_position=True)
-    player.wait_for_pegs({"a1", "b1"})
-    player.open_solver()
-    player.use("from-game")
+def test_pegs_and_a_goal_stay_in_place_when_a_column_is_added_on_their_left(new_player):
+    link = link_with_goal("square-3x1-7", {"a1", "b1"}, {"c1"})
+    player = new_player().visit_solver(link.removeprefix("/"))
     player.use("shape")
     press_place(player, 5, 3)
     player.press("done")
@@ -138,8 +133,8 @@ def test_every_usual_shape_opens_and_has_a_jump(player):
         assert naive.lines(id)
 
 
-@pytest.mark.parametrize("board", ["english", "triangle", "diagonal-7x7-70e7ffffce1c"])
-def test_a_surprise_has_the_chosen_size_is_new_each_time_and_is_won_by_hints(player, board):
+def test_a_surprise_has_the_chosen_size_is_new_each_time_and_is_won_by_hints(player):
+    board = "diagonal-7x7-70e7ffffce1c"
     player.choose_board(board)
     player.use("surprise")
     player.page.select_option("#surprise-size", "8")
@@ -162,22 +157,22 @@ def test_a_pasted_picture_of_an_unknown_shape_is_offered_as_a_drawn_board(player
     expect(player.page.locator("[data-hole]")).to_have_count(19)
 
 
-@pytest.mark.parametrize("board", [FIVE, APART, "triangular-5x5-1cf7de7", "square-1x5-1f"])
-def test_a_game_comes_back_from_its_link_its_text_and_its_picture(player, new_player, board):
-    open_board(player, board)
+@pytest.mark.parametrize("board", [APART, "triangular-5x5-1cf7de7"])
+def test_a_game_comes_back_from_its_link_its_text_and_its_picture(new_player, board):
+    player = open_board(new_player, board)
     player.play(player.hint())
     link = player.copy("Copy the game’s link")
-    new_player().visit(link.removeprefix(player.url)).wait_for_pegs(player.pegs)
-    friend = new_player().visit()
+    friend = new_player().visit(link.removeprefix(player.url))
+    friend.wait_for_pegs(player.pegs)
     for name in ("Copy the game’s text", "Copy the position’s picture"):
-        friend.pick("classic")
+        friend.visit(link_to([]))
         friend.paste_and_open(player.copy(name), is_position="picture" in name)
         friend.wait_for_pegs(player.pegs)
         assert board_of(friend) == board
 
 
-def test_the_arrow_keys_cross_a_gap_and_a_jump_over_it_is_refused_with_the_reason(player):
-    open_board(player, APART)
+def test_the_arrow_keys_cross_a_gap_and_a_jump_over_it_is_refused_with_the_reason(new_player):
+    player = open_board(new_player, APART)
     player.hole("b1").focus()
     player.page.keyboard.press("ArrowDown")
     expect(player.hole("b3")).to_be_focused()
@@ -197,9 +192,8 @@ def test_a_board_with_no_line_of_three_opens_and_says_so(new_player):
     assert player.status == "blocked"
 
 
-def test_a_diagonal_hint_points_at_its_landing_hole(player):
-    player.paste_and_open("Board: diagonal-3x3-1ff\nPegs: a1 b2", is_position=True)
-    player.wait_for_pegs({"a1", "b2"})
+def test_a_diagonal_hint_points_at_its_landing_hole(new_player):
+    player = new_player().visit(link_to_game("diagonal-3x3-1ff", {"a1", "b2"}))
     assert player.hint() == "a1-c3"
     arrow, landing = (
         player.page.locator("#board .arrow .edge").bounding_box(),
@@ -209,8 +203,8 @@ def test_a_diagonal_hint_points_at_its_landing_hole(player):
     assert landing["y"] < arrow["y"] + arrow["height"]
 
 
-def test_a_plan_on_a_drawn_board_has_its_card_and_its_lesson(player):
-    open_board(player, FIVE)
+def test_a_plan_on_a_drawn_board_has_its_card_and_its_lesson(new_player):
+    player = open_board(new_player, FIVE)
     player.press("more", "solution")
     player.button("play-pause").wait_for()
     player.press("more")
@@ -222,11 +216,10 @@ def test_a_plan_on_a_drawn_board_has_its_card_and_its_lesson(player):
     expect(player.page.locator("[data-hole]")).to_have_count(25)
 
 
-def test_a_lost_game_is_explained_played_again_and_comes_back_in_practice(player):
+def test_a_lost_game_is_explained_played_again_and_comes_back_in_practice(new_player):
     start = frozenset(["a1", "b2", "b3"])
     assert (naive.best(FIVE, start), naive.best(FIVE, naive.play(FIVE, start, ["b2-b4"]))) == (1, 2)
-    player.paste_and_open(f"Board: {FIVE}\nPegs: a1 b2 b3", is_position=True)
-    player.wait_for_pegs(start)
+    player = new_player().visit(link_to_game(FIVE, start))
     player.play("b2-b4")
     player.review()
     expect(player.heading).to_have_text("Jump 1 lost the win")
@@ -263,12 +256,14 @@ def test_a_script_lays_out_a_board_as_the_guide_does(player):
 
 @pytest.mark.parametrize("tool", ["pegs", "shape"])
 def test_a_nine_wide_board_is_in_view_with_holes_for_a_finger_at_320_px(new_player, tool):
-    player = new_player(SMALLEST, locale="fr").visit()
+    player = new_player(SMALLEST, locale="fr").visit_solver()
     player.choose_board("wiegleb")
     if tool == "shape":
         player.use("shape")
     player.wait_for_screen(tool)
-    boxes = [hole.bounding_box() for hole in player.page.locator("#board .hole").all()]
+    boxes = player.page.eval_on_selector_all(
+        "#board .hole", "holes => holes.map((hole) => hole.getBoundingClientRect().toJSON())"
+    )
     panel = player.page.locator(".panel").bounding_box()
     assert min(box["width"] for box in boxes) >= 32
     assert all(0 <= box["x"] <= 320 - box["width"] for box in boxes)

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests import naive
+from tests import known, naive
 from tests.browser.player import stored_sample
 from tests.browser.test_classroom import open_set
 from tests.coach.test_shortest import moves_in
@@ -14,10 +14,9 @@ PAR = naive.fewest_moves("english", PEGS, frozenset())
 LINK = link_to_game("english", PEGS)
 
 
-def test_a_solution_has_the_fewest_moves_from_where_the_game_stands(player):
-    player.pick("start:triangle")
-    for _ in range(3):
-        player.play(player.hint())
+def test_a_solution_has_the_fewest_moves_from_where_the_game_stands(new_player):
+    player = new_player().visit(link_to_game("triangle", naive.start("triangle")))
+    player.play(*known.TRIANGLE_WIN[:3])
     pegs = player.pegs
     player.press("more", "solution", "fewest")
     fewest = naive.fewest_moves("triangle", frozenset(pegs), frozenset())
@@ -60,9 +59,9 @@ def test_a_stored_par_holds_without_the_server(new_player, post):
     assert (player.stars, held) == ("★★★", [])
 
 
-def test_a_worksheets_answers_are_at_par(player):
+def test_a_worksheets_answers_are_at_par(new_player):
     puzzles = ["english", code_of("english", PEGS), code_of("english", naive.start())]
-    player.visit(link_to_set("Monday", *puzzles))
+    player = new_player().visit(link_to_set("Monday", *puzzles))
     open_set(player)
     player.page.evaluate("window.print = () => {}; 0")
     player.page.click("#set-print")

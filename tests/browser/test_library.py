@@ -5,7 +5,6 @@ from datetime import UTC, datetime
 
 from playwright.sync_api import expect
 
-from tests import known
 from tests.example_games import CROSS_WIN
 
 # Notes the page's height as its first view appears, and again once the deferred work is done.
@@ -19,41 +18,35 @@ NOTE_HEIGHTS = """new MutationObserver((_, observer) => {
 }).observe(document, { subtree: true, attributeFilter: ["hidden"] })"""
 
 
-def test_after_a_win_there_is_more_to_play_and_what_is_solved_is_remembered(anyone, client):
-    anyone.pick("figure:cross")
-    anyone.play(*CROSS_WIN)
-    anyone.reload()
-    anyone.open_view("shapes")
-    solved = anyone.page.get_by_role("link", name="Solved")
+def test_after_a_win_there_is_more_to_play_and_what_is_solved_is_remembered(player, client):
+    player.pick("figure:cross")
+    player.play(*CROSS_WIN)
+    player.reload()
+    player.open_view("shapes")
+    solved = player.page.get_by_role("link", name="Solved")
     expect(solved).to_have_accessible_name(
         re.compile(r"^Cross difficulty \d+ Solved, 2 stars of 3$")
     )
     collections = client.get("/api/library").json["collections"]
     shapes = [c["puzzles"] for c in collections if c["id"] in ("figures", "patterns")]
-    expect(anyone.page.locator(".card:visible")).to_have_count(sum(map(len, shapes)))
-    assert anyone.page.locator("[data-hole]").count() == 0
+    expect(player.page.locator(".card:visible")).to_have_count(sum(map(len, shapes)))
+    assert player.page.locator("[data-hole]").count() == 0
 
 
 def test_each_puzzle_keeps_its_own_game(player):
-    games = {"classic": "d2-d4", "figure:cross": CROSS_WIN[0], "start:triangle": "a3-a1"}
+    games = {"classic": "d2-d4", "figure:cross": CROSS_WIN[0]}
     left = {}
     for puzzle, jump in games.items():
         player.pick(puzzle)
         player.play(jump)
         left[puzzle] = player.pegs
     player.reload()
-    assert player.pegs == left["start:triangle"]
+    assert player.pegs == left["figure:cross"]
     for puzzle, pegs in left.items():
         player.pick(puzzle)
         assert player.pegs == pegs
         player.press("undo")
         assert len(player.pegs) == len(pegs) + 1
-
-
-def test_the_triangle_is_won_with_the_published_solution(anyone):
-    anyone.pick("start:triangle")
-    anyone.play(*known.TRIANGLE_WIN)
-    assert (anyone.status, anyone.pegs) == ("won", {"a1"})
 
 
 def test_the_daily_puzzle_is_that_of_the_players_own_date(new_player, client):

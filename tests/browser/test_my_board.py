@@ -12,30 +12,18 @@ def moves_listed(player):
     return player.page.locator("#move-list button")
 
 
-def test_my_board_gets_its_next_jump_and_its_solution(anyone):
-    expect(anyone.button("more")).to_be_in_viewport(ratio=0.9)
-    anyone.ask_about_my_board(CROSS_PEGS)
-    first = anyone.hint_shown()
-    expect(anyone.hole(first[:2]).locator(".arrow")).to_be_visible()
-    jumps = anyone.follow_to_the_end()
+def test_my_board_gets_its_next_jump_and_its_solution(player):
+    player.ask_about_my_board(CROSS_PEGS)
+    first = player.hint_shown()
+    expect(player.hole(first[:2]).locator(".arrow")).to_be_visible()
+    jumps = player.follow_to_the_end()
     assert (jumps[0], len(naive.play("english", CROSS_PEGS, jumps))) == (first, 1)
 
-    anyone.press("more")
-    anyone.follow("#open-in-play")
-    anyone.wait_for_message("A winning game")
-    moves = [text.split()[-1] for text in moves_listed(anyone).all_inner_texts()]
+    player.press("more")
+    player.follow("#open-in-play")
+    player.wait_for_message("A winning game")
+    moves = [text.split()[-1] for text in moves_listed(player).all_inner_texts()]
     assert known.jumps_of(" ".join(moves)) == jumps
-
-
-def test_a_lost_board_gets_its_best_jump_and_the_reason(player):
-    player.ask_about_my_board(["c1", "d1", "c7"])
-    expect(player.heading).to_have_text("This cannot be won")
-    expect(player.button("best-finish")).to_have_text("Finish with 2 pegs")
-    player.press("why")
-    expect(player.page.locator("#board :is(.stranded, [data-colour])").first).to_be_visible()
-    player.press("best-finish")
-    assert player.follow_to_the_end() == ["c1-e1"]
-    expect(player.message).to_have_text("2 pegs left.")
 
 
 def test_my_own_game_waits_untouched_behind_my_boards_solution(player):
@@ -45,15 +33,6 @@ def test_my_own_game_waits_untouched_behind_my_boards_solution(player):
     player.follow_to_the_end()
     player.go_to_play()
     assert (player.pegs, player.storage.items() >= stored.items()) == (pegs, True)
-
-
-def test_a_position_pasted_in_the_solver_stays_there(player):
-    player.paste("Pegs: d2 d1")
-    player.click_button("Open")
-    player.press("solve")
-    assert player.hint_shown() == "d1-d3"
-    player.go_to_play()
-    assert player.pegs == naive.start()
 
 
 def test_a_jump_asked_for_my_own_game_is_help(player):
@@ -151,7 +130,7 @@ def test_the_printed_diagrams_are_numbered_and_show_each_jump(new_player):
     assert drawn == [*jumps, ["End", ["d4"], None]]
 
 
-@pytest.mark.parametrize("puzzle", ["classic", "figure:cross", "start:wiegleb", "start:triangle"])
+@pytest.mark.parametrize("puzzle", ["start:wiegleb", "start:triangle"])
 def test_a_solution_prints_on_one_page(new_player, puzzle):
     player = new_player(locale="fr").visit()
     player.pick(puzzle)

@@ -1,9 +1,9 @@
 """A pasted text is shown as it was understood, and only then opened."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests import known, naive
+from tests.browser.test_solver import link_with_goal
 from tests.example_games import CROSS_PEGS, CROSS_PICTURE, link_to_game
 
 
@@ -15,17 +15,17 @@ def previews(player, count):
     return [set(holes) for holes in player.page.eval_on_selector_all(".reading", pegs)]
 
 
-def test_a_picture_is_shown_before_it_opens_and_its_pegs_and_holes_can_be_swapped(anyone):
-    page, swapped = anyone.page, set(naive.holes("english")) - CROSS_PEGS
-    before = anyone.storage
-    anyone.paste(CROSS_PICTURE)
-    assert previews(anyone, 2) == [CROSS_PEGS, swapped]
-    assert (anyone.pegs, anyone.storage) == (set(), before)
+def test_a_picture_is_shown_before_it_opens_and_its_pegs_and_holes_can_be_swapped(player):
+    page, swapped = player.page, set(naive.holes("english")) - CROSS_PEGS
+    before = player.storage
+    player.paste(CROSS_PICTURE)
+    assert previews(player, 2) == [CROSS_PEGS, swapped]
+    assert (player.pegs, player.storage) == (set(), before)
     page.get_by_role("radio", name="“.” is a peg").check()
     page.get_by_role("button", name="Open").click()
-    assert anyone.pegs == swapped
-    anyone.play_from_solver()
-    anyone.wait_for_pegs(swapped)
+    assert player.pegs == swapped
+    player.play_from_solver()
+    player.wait_for_pegs(swapped)
 
 
 def test_an_ambiguous_text_opens_only_once_a_reading_is_chosen(player):
@@ -48,16 +48,12 @@ def test_a_reading_goes_as_soon_as_its_text_changes(player):
     expect(player.page.get_by_role("button", name="Open")).to_be_disabled()
 
 
-@pytest.mark.parametrize("board", naive.BOARDS)
-def test_a_position_copied_out_as_a_picture_reads_back(player, board):
+def test_a_position_copied_out_as_a_picture_reads_back(new_player):
+    pegs = naive.holes("triangle")[1::2]
+    player = new_player().visit(link_with_goal("triangle", pegs, {pegs[1]}))
     player.expects_failed_requests = True
-    pegs = naive.holes(board)[1::2]
-    player.paste_and_open(
-        f"Board: {board}\nPegs: {' '.join(pegs)}\nGoal: {pegs[1]}", is_position=True
-    )
-    player.wait_for_pegs(pegs)
     picture = player.copy("the position’s picture")
-    player.pick("figure:cross")
+    player.visit(link_to_game("english", CROSS_PEGS))
     player.paste(picture)
     assert previews(player, 1) == [set(pegs)]
     expect(player.page.locator(".reading")).to_contain_text(f"Goal: one peg, on {pegs[1]}.")

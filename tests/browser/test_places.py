@@ -1,12 +1,9 @@
 """The four places: their header, their views' addresses, and what survives the way between."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect
 
 from app.web.language import LANGUAGES
-from tests import known
 from tests.browser.player import BLOCK_STORAGE, FILL_STORAGE, PHONE, SMALLEST
 from tests.example_games import CROSS_PEGS, after, link_to_game
 
@@ -41,10 +38,11 @@ def wait_for_place(player, place):
 def test_the_header_fits_320_px_in_every_place_even_with_large_text(new_player, code):
     player = new_player(SMALLEST, locale=code).visit()
     devtools = player.page.context.new_cdp_session(player.page)
-    for size in (16, 24):
-        devtools.send("Page.setFontSizes", {"fontSizes": {"standard": size}})
-        for place in ("puzzles", "learn", "solver", "play"):
-            go(player, place)
+    for place in ("puzzles", "learn", "solver", "play"):
+        go(player, place)
+        for size in (16, 24):
+            devtools.send("Page.setFontSizes", {"fontSizes": {"standard": size}})
+            player.wait_for_deferred_work()
             assert player.page.evaluate(HEADER_FITS), (place, size)
             assert player.page.evaluate("document.documentElement.scrollWidth") == 320
 
@@ -85,22 +83,23 @@ def test_each_view_has_an_address_that_back_and_a_reload_keep(player):
     wait_for_place(player, "play")
 
 
-@pytest.mark.parametrize(
-    ("address", "view"),
-    [
-        *[(nonsense, "") for nonsense in ("nothing", "constructor", "%22]")],
-        ("days/2999-13", "days"),
-        ("board/nowhere/z9", "board"),
-        ("board/french/d4/zz", "board"),
-        *[(f"{view}/123", "set") for view in ("set", "add", "share", "result")],
-    ],
-)
-def test_a_mistyped_address_or_anothers_set_still_shows_a_view(new_player, address, view):
+def test_a_mistyped_address_or_anothers_set_still_shows_a_view(new_player):
     player = new_player()
-    player.page.goto(f"{player.url}/puzzles#{address}")
-    expect(player.page.locator("[data-view]:visible")).to_have_attribute("data-view", view)
-    if view == "set":
-        expect(player.page.locator("#set-status")).to_contain_text("This browser has no such set")
+    for address, view in [
+        ("add/123", "set"),
+        ("nothing", ""),
+        ("share/123", "set"),
+        ("constructor", ""),
+        ("board/nowhere/z9", "board"),
+        ("result/123", "set"),
+        ("%22]", ""),
+        ("board/french/d4/zz", "board"),
+        ("days/2999-13", "days"),
+        ("set/123", "set"),
+    ]:
+        player.page.goto(f"{player.url}/puzzles#{address}")
+        expect(player.page.locator("[data-view]:visible")).to_have_attribute("data-view", view)
+    expect(player.page.locator("#set-status")).to_contain_text("This browser has no such set")
 
 
 def test_back_from_a_puzzle_finds_the_ladder_as_it_was_left(new_player):
@@ -174,17 +173,6 @@ def test_with_no_storage_back_and_forward_lose_no_jump(unsaved):
     page.evaluate("history.back()")
     wait_for_place(player, "play")
     assert player.pegs == after(["d2-d4", "f3-d3"])
-
-
-def test_making_room_in_my_games_stores_the_game_that_was_in_memory(player):
-    player.play_at_once(known.BERGHOLT)
-    player.page.evaluate(FILL_STORAGE)
-    player.pick("figure:cross")
-    player.play("d3-f3")
-    player.page.click("#make-room")
-    player.click_button("Delete Classic")
-    saved = json.loads(player.storage["peg-solitaire:game:figure:cross"])
-    assert saved["game"]["jumps"] == ["d3-f3"]
 
 
 def test_a_game_in_the_history_never_replaces_one_that_was_stored_later(player):

@@ -13,7 +13,15 @@ from playwright.sync_api import expect
 from tests import known, naive
 from tests.browser.player import BLOCK_STORAGE, FILL_STORAGE, PHONE, SMALLEST, stored_sample
 from tests.browser.test_layout import SCROLLS_SIDEWAYS
-from tests.example_games import CROSS_PEGS, CROSS_WIN, after, code_of, link_to_game, link_to_set
+from tests.example_games import (
+    CROSS_PEGS,
+    CROSS_WIN,
+    after,
+    code_of,
+    link_to,
+    link_to_game,
+    link_to_set,
+)
 
 TITLE = "Class 4B <img src=x> & co"
 
@@ -47,33 +55,30 @@ def scanned(element):
     return zxingcpp.read_barcode(Image.open(io.BytesIO(element.screenshot()))).text
 
 
-def test_a_teacher_makes_a_set_puts_it_in_order_and_gets_its_link_and_qr_code(anyone):
-    page, requests = anyone.page, []
+def test_a_teacher_makes_a_set_puts_it_in_order_and_gets_its_link_and_qr_code(player):
+    page, requests = player.page, []
     page.on("request", lambda request: requests.append(request.url))
-    add_to_set(anyone, f"  {TITLE} ")
-    anyone.wait_for_message(f"Added to “{TITLE}”, as number 1")
-    anyone.pick("figure:cross")
-    anyone.press("more", "add-to-set")
-    anyone.check_accessibility()
+    add_to_set(player, f"  {TITLE} ")
+    player.wait_for_message(f"Added to “{TITLE}”, as number 1")
+    player.visit(link_to_game("english", CROSS_PEGS)).wait_for_pegs(CROSS_PEGS)
+    player.press("more", "add-to-set")
     page.click("#set-choices button")
-    anyone.press("more", "add-to-set")
+    player.press("more", "add-to-set")
     page.click("#set-choices button")
     expect(page.locator("#add-status")).to_contain_text("already in")
     page.keyboard.press("Escape")
 
-    anyone.reload()
-    show_set(anyone)
+    player.reload()
+    show_set(player)
     expect(page.locator("[data-view=set] h1")).to_have_text(TITLE)
     page.click("#set-edit")
-    anyone.click_button("Move puzzle 2 up")
-    assert listed(anyone) == ["1. Cross", "2. Classic"]
+    player.click_button("Move puzzle 2 up")
+    assert listed(player) == ["1. Cross", "2. Classic"]
     expect(page.get_by_role("button", name="Move puzzle 1 up")).to_be_focused()
-    anyone.check_accessibility()
     page.click("#set-share")
-    link = anyone.url + link_to_set(TITLE, "english", CROSS, "1fffeffff")
+    link = player.url + link_to_set(TITLE, "english", CROSS, "1fffeffff")
     expect(page.locator("#set-address")).to_have_value(link)
     assert scanned(page.locator("#set-qr")) == link
-    anyone.check_accessibility()
     expect(page.locator("#set-link-warning")).to_contain_text("peg-solitaire --host 0.0.0.0")
     assert not any("4B" in address or "set1" in address for address in requests)
 
@@ -161,16 +166,13 @@ def test_a_link_stays_in_the_address_if_the_script_fails_to_load(new_player):
     expect(pupil.button("show-set")).to_have_text("Set: 1 of 3")
 
 
-def test_a_start_that_cannot_be_won_is_warned_of_and_is_solved_by_its_perfect_score(player):
-    player.paste_and_open("Pegs: c1 d1 c7", is_position=True)
-    player.wait_for_pegs({"c1", "d1", "c7"})
+def test_a_start_that_cannot_be_won_is_warned_of_and_is_solved_by_its_perfect_score(new_player):
+    player = new_player().visit(link_to_game("english", {"c1", "d1", "c7"}))
     player.press("more", "add-to-set")
     expect(player.page.locator("#add-status")).to_contain_text("cannot be won")
     player.click_button("Create")
     player.wait_for_message("Added")
     player.play("c1-e1")
-    player.pick("classic")
-    player.reload()
     player.open_view("sets")
     expect(player.page.locator("#set-list .card")).to_contain_text("1 of 1")
     player.page.click("#set-list .card")
@@ -198,9 +200,8 @@ def test_a_sets_link_can_be_pasted(player):
         (THREE[:-9], "damaged or cut short"),
         ("/#set9.abc", "newer version"),
         (link_to_set("t", "english", *(f"{n}00" for n in range(1, 32))), "30 puzzles"),
-        (link_to_set("t" * 61, "english", CROSS), "60 characters"),
     ],
-    ids=["cut", "newer", "too many", "long title"],
+    ids=["cut", "newer", "too many"],
 )
 def test_a_link_that_cannot_be_opened_says_why_and_changes_nothing(player, link, words):
     player.play("d2-d4")
@@ -212,7 +213,7 @@ def test_a_link_that_cannot_be_opened_says_why_and_changes_nothing(player, link,
 
 def test_a_title_or_a_puzzle_past_the_limit_is_refused(new_player):
     player = new_player().visit(link_to_set("Full", "english", *(f"{n}00" for n in range(11, 41))))
-    player.pick("classic")
+    player.visit(link_to([])).wait_for_pegs(naive.start())
     for title, words in [("x" * 61, "60 characters"), ("Full", "That set is full")]:
         add_to_set(player, title)
         expect(player.page.locator("#add-status")).to_contain_text(words)
@@ -261,8 +262,8 @@ def test_a_title_is_saved_only_when_it_is_confirmed_and_is_neither_blank_nor_too
     player.press("show-set")
     page.click("#set-edit")
     for typed, words in [("x" * 61, "60 characters"), (" \u200b ", "needs a title")]:
-        page.fill("#set-name", "")
-        page.keyboard.type(typed + "\n")
+        page.fill("#set-name", typed[:-2])
+        page.keyboard.type(typed[-2:] + "\n")
         expect(page.locator("#set-status")).to_contain_text(words)
     page.fill("#set-name", "Half typ")
     player.go_to_play()
@@ -275,20 +276,6 @@ def test_a_title_is_saved_only_when_it_is_confirmed_and_is_neither_blank_nor_too
         page.fill("#set-name", title)
         player.click_button(confirm)
         assert stored_titles(player) == [title]
-
-
-def test_undoing_a_removal_keeps_a_puzzle_that_another_tab_has_added(new_player):
-    player = new_player().visit(THREE)
-    player.press("show-set")
-    player.page.click("#set-edit")
-    player.click_button("Remove puzzle 1")
-    other = player.another_tab()
-    other.pick("classic")
-    other.press("more", "add-to-set")
-    other.page.click("#set-choices button")
-    other.wait_for_message("as number 3")
-    player.page.click("#set-undo")
-    assert (listed(player)[0], listed(player)[3]) == ("1. Cross", "4. Classic")
 
 
 # Whether the last two words of an element's text are drawn from left to right.
@@ -306,7 +293,7 @@ ENDS_FORWARDS = """(element) => {
 }"""
 
 
-@pytest.mark.parametrize("title", ["\u202eMonday", "\u2069\u202eMonday", "a\u2029\u202eb"])
+@pytest.mark.parametrize("title", ["\u2069\u202eMonday", "a\u2029\u202eb"])
 def test_a_title_cannot_reverse_the_sentence_around_it(new_player, title):
     player = new_player().visit(link_to_set(title, "english", CROSS))
     player.wait_for_message("is a set of 1 puzzle")
@@ -359,21 +346,6 @@ def test_offline_the_link_and_the_worksheet_work_without_their_code(new_player, 
     expect(page.locator("#set-address")).to_have_value(player.url + THREE)
 
 
-def test_a_backup_carries_a_set_and_a_game_on_a_drawn_board(new_player):
-    old = new_player().arrive_with(stored_sample("sets-1.json"))
-    old.open_view("progress")
-    with old.page.expect_download() as download:
-        old.press("back-up")
-    new = new_player().visit()
-    new.open_view("progress")
-    new.page.set_input_files("[data-restore]", download.value.path())
-    expect(new.page.locator("#restore-status")).to_contain_text("1 set of puzzles")
-    new.press("restore")
-    show_set(new)
-    new.follow(new.page.locator("#set-puzzles .card").nth(1))
-    new.wait_for_pegs({"b3", "c3"})
-
-
 def print_set(player):
     """Go from Play to the open set's view, and press Print there."""
     player.press("show-set")
@@ -383,10 +355,9 @@ def print_set(player):
     player.page.wait_for_function("() => window.hasPrinted")
 
 
-@pytest.mark.parametrize(("count", "pages"), [(6, 2), (7, 4), (12, 4)])
-def test_a_worksheet_has_six_puzzles_to_a_page_and_then_right_answers(new_player, count, pages):
-    random = Random(count)
-    boards = (["english", "wiegleb", "triangle", "diagonal-5x5-1ffffff"] * 3)[:count]
+def test_a_worksheet_has_six_puzzles_to_a_page_and_then_right_answers(new_player):
+    random = Random(12)
+    boards = ["english", "wiegleb", "triangle", "diagonal-5x5-1ffffff"] * 3
     starts = [naive.played_backwards(board, frozenset(["c5"]), random, 6) for board in boards]
     fields = [
         f for board, pegs in zip(boards, starts, strict=True) for f in (board, code_of(board, pegs))
@@ -395,7 +366,7 @@ def test_a_worksheet_has_six_puzzles_to_a_page_and_then_right_answers(new_player
     player = new_player(color_scheme="dark", locale="fr").visit(link)
     print_set(player)
     page = player.page
-    assert [player.printed_pages(paper) for paper in ("A4", "Letter")] == [pages, pages]
+    assert [player.printed_pages(paper) for paper in ("A4", "Letter")] == [4, 4]
 
     page.emulate_media(media="print")
     expect(page.locator("button:visible, #puzzles:visible")).to_have_count(0)

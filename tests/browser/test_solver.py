@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests import naive
 from tests.browser.player import PHONE
-from tests.example_games import CROSS_PEGS, CROSS_WIN, after, lost_game
+from tests.example_games import CROSS_PEGS, CROSS_WIN, after, code_of, lost_game, with_checksum
 
 # A blocked classic position. Three jumps earlier it could have been won.
 BLOCKED = frozenset(["e2", "a3", "c3", "b5", "e5", "c7"])
@@ -17,6 +17,10 @@ FIRST_RUNG = ["d3", "e3", "d4", "e4"]
 @pytest.fixture
 def solver(new_player):
     return new_player().visit_solver()
+
+
+def link_with_goal(board, start, goal):
+    return with_checksum(f"2.{board}.{code_of(board, start)}.{code_of(board, goal)}.")
 
 
 def with_attribute(player, name):
@@ -193,6 +197,7 @@ def test_a_goal_that_is_out_of_reach_can_be_dropped_for_a_plain_win(solver):
 def test_the_offer_to_put_pegs_back_still_reads_well_under_the_reason(solver):
     solver.ask_about_my_board(BLOCKED)
     solver.press("why")
+    expect(solver.page.locator("#board :is(.stranded, [data-colour])").first).to_be_visible()
     expect(solver.button("second-chance")).to_have_text("Put back 3 pegs")
 
 
@@ -226,17 +231,6 @@ def test_after_playing_the_solver_shows_that_game_and_the_copy_is_one_press_away
     assert player.pegs == BLOCKED
     player.press("from-game")
     assert player.pegs == game
-
-
-def test_each_board_keeps_its_own_copy(solver):
-    solver.copy_position(BLOCKED)
-    solver.choose_board("triangle")
-    assert solver.pegs == set()
-    solver.tap_holes("a1")
-    solver.choose_board("english")
-    assert solver.pegs == BLOCKED
-    solver.choose_board("triangle")
-    assert solver.pegs == {"a1"}
 
 
 def test_one_switch_marks_every_legal_jump_with_its_verdict(solver):

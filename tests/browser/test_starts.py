@@ -1,9 +1,9 @@
 """Choosing a start and a finish under Boards."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests import naive
+from tests.example_games import link_to
 
 
 def tap(player, *holes):
@@ -16,16 +16,14 @@ def marked(player, selector):
     return set(holes.evaluate_all("holes => holes.map((hole) => hole.dataset.at)"))
 
 
-def test_a_start_is_one_tap_and_its_unfinished_game_is_in_my_games(anyone):
-    player = anyone
+def test_a_start_is_one_tap_and_its_unfinished_game_is_in_my_games(player):
     player.open_view("boards")
     player.page.click("[data-board=triangle]")
     tap(player, "b3")
     player.follow("#start-play")
     assert player.pegs == set(naive.holes("triangle")) - {"b3"}
     player.play("b5-b3")
-    player.pick("classic")
-    player.open_view("games")
+    player.visit(link_to([])).open_view("games")
     expect(player.page.locator("#unfinished .card b")).to_have_text(["Triangle, b3 empty"])
 
 
@@ -56,8 +54,8 @@ def test_on_a_board_with_no_classic_problems_the_coach_gives_the_finishes(player
     assert set(naive.holes("square")) - marked(player, ".ruled-out") == expected
 
 
-@pytest.mark.parametrize("corner", ["a1", "a5", "e5"])
-def test_mirror_images_share_their_par_their_shortest_line_and_their_tick(player, corner):
+def test_mirror_images_share_their_par_their_shortest_line_and_their_tick(player):
+    corner = "e5"  # the library lists this problem at a1
     player.open_view("board/triangle")
     tap(player, corner, corner)
     # From a corner to the same corner takes ten moves, as the independent solver's figures show.

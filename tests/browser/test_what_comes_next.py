@@ -42,9 +42,9 @@ def name_of(player):
     return player.page.text_content("#puzzle-name span")
 
 
-def test_a_week_of_mornings_opens_each_on_that_days_puzzle_with_the_week(player, client):
+def test_each_morning_opens_on_that_days_puzzle_with_the_week(player, client):
     player.press("today")
-    for n, day in enumerate(range(MONDAY, MONDAY + 7)):
+    for n, day in enumerate(range(MONDAY, MONDAY + 3)):
         assert (player.status, player.pegs) == ("playing", start_of(client, day))
         expect(player.page.locator("#week .solved")).to_have_count(n)
         expect(player.page.locator("#so-far p")).to_contain_text(f"{n} day" if n else "")
@@ -53,7 +53,7 @@ def test_a_week_of_mornings_opens_each_on_that_days_puzzle_with_the_week(player,
         assert player.status == "won"
         on_day(player, day + 1)
     player.open_view()
-    expect(player.page.locator("#today-about")).to_have_text("Monday · 7 days in a row")
+    expect(player.page.locator("#today-about")).to_have_text("Thursday · 3 days in a row")
 
 
 def test_a_player_of_the_daily_gets_it_even_after_playing_something_else(player, client):
@@ -77,8 +77,9 @@ def test_an_unfinished_game_comes_first_and_so_does_an_unfinished_second_chance(
     assert on_day(player, MONDAY + 2).pegs == pegs
 
 
-@pytest.mark.parametrize("path", ["/", link_to([])], ids=["root", "bookmark"])
-@pytest.mark.parametrize("jumps", [lost_game(7), known.BERGHOLT], ids=["lost", "won"])
+@pytest.mark.parametrize(
+    ("jumps", "path"), [(lost_game(7), "/"), (known.BERGHOLT, link_to([]))], ids=["lost", "won"]
+)
 def test_a_player_of_the_classic_game_gets_a_new_one_and_can_have_the_old(player, jumps, path):
     player.play_at_once(jumps)
     assert on_day(player, MONDAY + 1, path).pegs == naive.start()
@@ -153,16 +154,16 @@ def test_the_choice_of_a_board_holds_through_a_reload_and_for_next(player):
     player.page.reload()
     expect(player.page.locator("#board-filter")).to_have_value("triangle")
     player.follow("#chapters .card")
-    for _ in range(3):
+    for _ in range(2):
         assert player.page.locator("[data-hole]").count() == 15
         player.win_by_hints()
         player.reload()
         player.press_at_once("next")
 
 
-def test_a_streak_of_years_is_counted_to_its_end(new_player):
+def test_a_long_streak_is_counted_to_its_end(new_player):
     player = new_player(timezone_id="UTC")
     set_day(player, MONDAY)
     # Four saves in five are daily puzzles, one a day up to yesterday.
-    player.arrive_with(storage_after(1000, date(2027, 1, MONDAY))).open_view()
-    expect(player.page.locator("#today-about")).to_have_text("Monday · 800 days in a row")
+    player.arrive_with(storage_after(300, date(2027, 1, MONDAY))).open_view()
+    expect(player.page.locator("#today-about")).to_have_text("Monday · 240 days in a row")

@@ -184,9 +184,7 @@ Deno.test("another plan for the same start is counted, and kept beside the playe
   theirs.drawnPlans.entry("your-start-2:c1").write({ link: "other", time: 2 });
   theirs.drawnPlans.entry("your-start-2:d1").write({ link: "new", time: 3 });
   assert.deepEqual([1, 2].map(() => restore(ours, writeBackup(theirs.storage)).plans), [2, 0]);
-  const links = ours.drawnPlans.ids().sort().map((id) =>
-    ours.drawnPlans.entry(id).value.link
-  );
+  const links = ours.drawnPlans.ids().sort().map((id) => ours.drawnPlans.entry(id).value.link);
   assert.deepEqual(links, ["own", "other", "new"]);
 });
 

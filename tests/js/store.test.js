@@ -12,6 +12,7 @@ import {
   BLOCKED,
   BOARDS,
   CROSS,
+  CROSS_WIN,
   fakeStorage,
   fixture,
   OPENING,
@@ -284,4 +285,43 @@ Deno.test("an unknown setting is kept, and a missing one takes its default", () 
   const { music, letterKeys, told } = JSON.parse(storage["peg-solitaire:settings"]);
   assert.deepEqual([music, letterKeys, told], [true, true, ["sound"]]);
   assert.equal(Object.keys(storage).length, 1);
+});
+
+/** Runs a task at a moment of time, in a time zone that is this many hours behind UTC. */
+function at(time, hoursBehind, task) {
+  const [{ now }, { getTimezoneOffset }] = [Date, Date.prototype];
+  Date.now = () => Date.parse(time);
+  Date.prototype.getTimezoneOffset = () => hoursBehind * 60;
+  try {
+    return task();
+  } finally {
+    Date.now = now;
+    Date.prototype.getTimezoneOffset = getTimezoneOffset;
+  }
+}
+
+const openDaily = (store, date) => store.records.noteOpened(Puzzle.daily(date, CROSS));
+
+function solveDaily(store, date) {
+  openDaily(store, date);
+  store.noteResult(new Game(Puzzle.daily(date, CROSS), { jumps: CROSS_WIN }));
+}
+
+Deno.test("a flight that skips a day does not break the streak", () => {
+  const store = storeIn();
+  at("2027-01-04T21:00-08:00", 8, () => solveDaily(store, "2027-01-04"));
+  at("2027-01-06T08:00+11:00", -11, () => {
+    for (const date of ["2027-01-06", "2027-01-05"]) solveDaily(store, date);
+    assert.equal(store.records.streak(), 3);
+  });
+});
+
+Deno.test("finishing after midnight and a change of clocks keep the streak", () => {
+  const store = storeIn();
+  at("2027-03-27T23:50+01:00", -1, () => openDaily(store, "2027-03-27"));
+  at("2027-03-28T23:30+02:00", -2, () => {
+    for (const date of ["2027-03-27", "2027-03-28"]) solveDaily(store, date);
+  });
+  const streakAt = (time) => at(time, -2, () => store.records.streak());
+  assert.deepEqual(["2027-03-29T23:59+02:00", "2027-03-30T00:01+02:00"].map(streakAt), [2, 0]);
 });
