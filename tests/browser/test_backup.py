@@ -25,8 +25,6 @@ def test_one_file_carries_everything_to_a_new_phone(player, new_player):
     player.visit("/learn/jump").play("c4-e4")
     player.visit().play_at_once(known.BERGHOLT)
     player.visit(link_to_game("wiegleb", naive.start("wiegleb")))
-        naive.start("wiegleb")
-    )
     player.play("e3-e5")
     player.press("more", "coach")
     player.open_view("progress")
