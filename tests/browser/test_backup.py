@@ -101,12 +101,15 @@ FLAWED = {
 
 
 @pytest.mark.parametrize("words", FLAWED)
-def test_a_flawed_file_gets_a_clear_message_and_changes_nothing(player, words):
+def test_a_flawed_file_gets_a_clear_message_and_changes_nothing(player, words, tmp_path):
     player.play("b4-d4")
     player.open_view("progress")
     before = player.storage
-    expect(choose_file(player, RELEASED_BACKUP.encode())).to_contain_text("will bring in")
-    status = choose_file(player, FLAWED[words])
+    status = choose_file(player, RELEASED_BACKUP.encode())
+    expect(status).to_contain_text("will bring in")
+    # A large file is slow to send to the browser, so the browser reads it from the disk.
+    (file := tmp_path / "backup.json").write_bytes(FLAWED[words])
+    player.page.set_input_files("[data-restore]", file)
     expect(status).to_contain_text(words)
     expect(status).to_contain_text("Nothing was changed")
     expect(player.button("restore")).to_have_count(0)

@@ -111,19 +111,6 @@ def test_the_result_is_shared_as_a_line_and_a_link_that_spoil_nothing(new_player
     expect(friend.button("redo")).to_have_attribute("aria-disabled", "true")
 
 
-def test_tomorrows_puzzle_solved_from_a_friends_link_keeps_the_streak(new_player, daily):
-    player = visit_at(new_player(timezone_id="UTC"), "2027-01-04T10:00Z")
-    solve_today(player, daily, "2027-01-04")
-    start, jumps = daily("2027-01-05")
-    player.paste_and_open(f"Pegs: {' '.join(start)}", is_position=True)
-    player.wait_for_pegs(start)
-    player.play_at_once(jumps)
-    assert streak_of(player) == 1
-    player.pick("classic")
-    solve_today(visit_at(player, "2027-01-06T10:00Z"), daily, "2027-01-06")
-    assert streak_of(player) == 3
-
-
 def test_a_streak_skips_no_unsolved_day_and_yesterdays_puzzle_can_save_it(new_player, daily):
     player = visit_at(new_player(timezone_id="UTC"), "2027-01-04T12:00Z")
     solve_today(player, daily, "2027-01-04")

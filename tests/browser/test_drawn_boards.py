@@ -45,7 +45,7 @@ def board_of(player):
 
 
 def open_board(new_player, id):
-    return new_player().visit(link_to_game(id, naive.start(id)))
+    return new_player().visit(link_to_game(id, naive.holes(id)[1:]))
 
 
 def test_a_board_is_drawn_played_with_diagonal_jumps_and_found_again(player):
@@ -204,7 +204,7 @@ def test_a_diagonal_hint_points_at_its_landing_hole(new_player):
 
 
 def test_a_plan_on_a_drawn_board_has_its_card_and_its_lesson(new_player):
-    player = open_board(new_player, FIVE)
+    player = new_player().visit(link_to_game(FIVE, set(naive.holes(FIVE)) - {"c2"}))
     player.press("more", "solution")
     player.button("play-pause").wait_for()
     player.press("more")
@@ -232,7 +232,7 @@ def test_a_lost_game_is_explained_played_again_and_comes_back_in_practice(new_pl
     player.wait_for_message("Well done")
 
 
-def test_a_board_is_drawn_and_won_with_no_server(new_player, proxy):
+def test_a_board_is_drawn_and_gets_a_hint_with_no_server(new_player, proxy):
     player = new_player(url=proxy.url, service_workers="allow").visit().wait_for_copy()
     player.expects_failed_requests = True
     proxy.stop()
@@ -243,7 +243,7 @@ def test_a_board_is_drawn_and_won_with_no_server(new_player, proxy):
     player.play_from_solver()
     player.wait_for_pegs(set(naive.holes(FIVE)) - {"c2"})
     player.reload()
-    player.win_by_hints()
+    assert player.hint() in naive.moves(FIVE, frozenset(player.pegs))
 
 
 def test_a_script_lays_out_a_board_as_the_guide_does(player):

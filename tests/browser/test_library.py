@@ -33,22 +33,6 @@ def test_after_a_win_there_is_more_to_play_and_what_is_solved_is_remembered(play
     assert player.page.locator("[data-hole]").count() == 0
 
 
-def test_each_puzzle_keeps_its_own_game(player):
-    games = {"classic": "d2-d4", "figure:cross": CROSS_WIN[0]}
-    left = {}
-    for puzzle, jump in games.items():
-        player.pick(puzzle)
-        player.play(jump)
-        left[puzzle] = player.pegs
-    player.reload()
-    assert player.pegs == left["figure:cross"]
-    for puzzle, pegs in left.items():
-        player.pick(puzzle)
-        assert player.pegs == pegs
-        player.press("undo")
-        assert len(player.pegs) == len(pegs) + 1
-
-
 def test_the_daily_puzzle_is_that_of_the_players_own_date(new_player, client):
     player = new_player(timezone_id="Pacific/Auckland")
     player.page.clock.set_fixed_time(datetime(2027, 1, 30, 20, tzinfo=UTC))

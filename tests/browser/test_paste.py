@@ -87,7 +87,7 @@ def test_a_pasted_solution_finds_its_own_board(player):
     player.paste_and_open(known.TRIANGLE_NUMBERS)
     player.watch_to_the_end()
     assert player.pegs == {"a1"}
-    player.pick("start:french")
+    player.visit(link_to_game("french", naive.start("french")))
     player.paste_and_open(known.BERGHOLT_MOVES)
     player.watch_to_the_end()
     assert player.pegs == {"d4"}

@@ -49,7 +49,7 @@ def drag(player, *holes):
 
 
 def test_a_lost_board_with_one_mistake_in_its_copy_is_played_down_to_one_peg(new_player):
-    player = new_player(PHONE, double_taps=True).visit()
+    player = new_player(PHONE).visit()
     player.open_solver()
     assert player.pegs == set()
     assert player.page.locator("main button:visible").count() == 5

@@ -325,3 +325,15 @@ Deno.test("finishing after midnight and a change of clocks keep the streak", () 
   const streakAt = (time) => at(time, -2, () => store.records.streak());
   assert.deepEqual(["2027-03-29T23:59+02:00", "2027-03-30T00:01+02:00"].map(streakAt), [2, 0]);
 });
+
+Deno.test("tomorrow's puzzle, solved from a friend's link, keeps the streak", () => {
+  const store = storeIn();
+  at("2027-01-04T10:00Z", 0, () => {
+    for (const date of ["2027-01-04", "2027-01-05"]) solveDaily(store, date);
+    assert.equal(store.records.streak(), 1);
+  });
+  at("2027-01-06T10:00Z", 0, () => {
+    solveDaily(store, "2027-01-06");
+    assert.equal(store.records.streak(), 3);
+  });
+});
