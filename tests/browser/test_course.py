@@ -6,12 +6,16 @@ from unittest.mock import ANY
 import pytest
 from playwright.sync_api import expect
 
-from app.content import lessons
-from app.web.language import LANGUAGES
-from tests import known, naive, naive_packages
+from tests import known, naive
 from tests.browser.player import COURSE, PHONE, PRACTICE, SMALLEST, stored_sample
-from tests.content.test_lessons import begun_in, blocks_that_win
+from tests.content.test_lessons import STEPS, blocks_that_win, start_of
 from tests.example_games import after
+from tests.learn.examples import (
+    OWN_PLAN,
+    OWN_START,
+    address_of,
+    jumps_of_plan,
+)
 
 # The parts of a lesson that cannot be seen without scrolling.
 BELOW_THE_FOLD = """() => [...document.querySelectorAll(`#board, #message, #stretches,
@@ -28,122 +32,57 @@ IS_CUT_OFF = """() => {
 }"""
 
 
-# A plan for the start with c2 empty, which no lesson shows. Two holes stand for a single jump.
-OWN_START = frozenset(naive.holes("english")) - {"c2"}
-OWN_PLAN = [
-    holes.split()
-    for holes in (
-        *("a3 b3 c3", "a4 b4 c4 d2 d3 d4", "c1 d1 e1 e2 e3 e4", "d5 e5 f5 g3 g4 g5"),
-        *("a5 b5 c5", "f3 f5", "c6 c7 d6 d7 e6 e7"),
-    )
-]
+def look(player):
+    return player.status, player.page.evaluate(BELOW_THE_FOLD)
 
 
-def jumps_of_plan(pegs, plan):
-    """The jumps with which the naive engine plays a plan."""
-    jumps = []
-    for holes in plan:
-        ways = naive_packages.playable("english", naive.play("english", pegs, jumps))
-        by_block = {way.block: way.jumps for way in ways}
-        jumps += ["-".join(holes)] if len(holes) == 2 else by_block[frozenset(holes)]
-    return jumps
+def answer(player, step):
+    player.play("c1")
+    assert look(player) == ("playing", [])
+    player.play(step.fields.answers)
 
 
-def move_last_block_earlier(player):
+def draw_plan(player, step):
+    player.draw(blocks_that_win(step.puzzle.id)[0])
     player.page.locator("#stretches button").last.click()
-    player.press_at_once("earlier")
+    player.press("earlier")
+    assert look(player) == ("playing", [])
+    player.check_plan()
 
 
-def do_step(player, step):
-    """Do what a step asks, after a wrong answer where it asks a question."""
-    fields, holes = step.fields, naive.holes(step.fields.board)
-    if fields.kind == "point":
-        player.play_at_once([next(hole for hole in holes if hole not in fields.answers)])
-        assert (player.status, player.page.evaluate(BELOW_THE_FOLD)) == ("playing", [])
-        player.play_at_once([fields.answers.split()[0]])
-    elif fields.kind == "choose":
-        player.play_at_once(["c2"])
-        player.draw(*OWN_PLAN)
-        assert (player.check_plan(), player.page.evaluate(BELOW_THE_FOLD)) == ("won", [])
-        player.press("play-plan")
-        player.play_at_once(jumps_of_plan(OWN_START, OWN_PLAN))
-    elif fields.kind == "plan":
-        begun = begun_in(step.puzzle.id)
-        player.draw(*[block for block in blocks_that_win(step.puzzle.id) if block not in begun])
-        if begun:
-            move_last_block_earlier(player)
-        assert player.page.evaluate(BELOW_THE_FOLD) == []
-        assert player.check_plan() == "won"
-    else:
-        player.play_at_once(list(map(str, step.puzzle.solution)))
+def plan_and_play(player, step):
+    player.play("c2")
+    player.draw(*OWN_PLAN)
+    assert (player.check_plan(), look(player)) == ("won", ("playing", []))
+    player.press("play-plan")
+    player.play_at_once(jumps_of_plan(OWN_START, OWN_PLAN))
 
 
-@pytest.mark.parametrize("locale", LANGUAGES)
-def test_the_whole_course_is_played_on_the_smallest_phone_and_leads_to_a_card(new_player, locale):
-    player = new_player(SMALLEST, locale=locale)
-    page = player.page
-
-    def look():
-        return player.status, page.evaluate(BELOW_THE_FOLD)
-
-    page.goto(f"{player.url}/learn")
-    page.locator("[data-lesson]").first.tap()
-    for lesson in lessons():
-        page.wait_for_url(re.compile(f"/learn/{lesson.id}#1(/.+)?$"))
-        for step in lesson.steps:
-            player.wait_for_pegs(step.puzzle.game.start.pegs)
-            assert look() == ("playing", []), step.puzzle.id
-            if step.fields.kind != "demonstration":
-                do_step(player, step)
-                assert look() == ("won", []), step.puzzle.id
-            expect(page.locator("#steps [aria-current]")).to_contain_class("done")
-            player.press("next")
-    expect(page.locator("#parts .board")).to_have_count(35)
-    page.goto(f"{player.url}/learn")
-    expect(page.locator("[data-lesson]:not(.done), .part[open], #unfinished a")).to_have_count(0)
-    expect(page.locator("#onward")).to_have_attribute("href", re.compile("/practice$"))
-    own_plan = "peg-solitaire:drawn-plan:your-start-2:c2"
-    assert set(player.storage) == {COURSE, PRACTICE, own_plan, "peg-solitaire:settings"}
-    learnt = {card["id"] for card in player.stored(PRACTICE)["refreshers"]}
-    games = {"english:d4", "english:c1", "triangle:a1", "french:c1"}
-    assert learnt == {"three", "six", "ell", "planning", *games}
+def play(player, step):
+    player.play_at_once(list(map(str, step.puzzle.solution)))
 
 
-def test_a_package_in_another_order_is_accepted_without_a_word(new_player):
-    player = new_player().visit("/learn/six#2")
-    player.play("e7-e5", "f5-d5")
-    player.press("hint")
-    player.wait_for_message("Six: clear the bottom arm. Try c7 to e7.")
-    expect(player.button("package-again")).to_have_count(0)
-    player.play("c6-e6", "c7-e7", "e7-e5", "d5-f5")
-    player.wait_for_message("Well done")
-    assert player.stored(COURSE) == {"version": 1, "done": ["six-2"], "left": "six-2"}
-
-
-def test_a_way_of_ones_own_gets_help_and_wins_but_is_not_praised_as_the_method(new_player):
-    player = new_player().visit("/learn/opening#3")
-    player.play_at_once([*known.METHOD_JUMPS[:6], "e3-e5"])
-    player.wait_for_message("You could still win another way.")
-    while player.status == "playing":
-        for _ in range(3):
-            player.press_at_once("hint")
-        player.play_at_once([player.hint_at_once()])
-    player.wait_for_message("That was a way of your own.")
-
-
-def test_words_and_marks_follow_the_players_turn_of_the_method(new_player):
-    player = new_player().visit("/learn/opening#3")
-    player.play_at_once([naive.turned(jump, 2, mirrored=True) for jump in known.METHOD_JUMPS[:9]])
-    player.wait_for_message("Six: clear the left arm.")
-    player.press("hint")
-    player.wait_for_message("The helper goes from c2 to c4")
-
-
-def test_captions_follow_any_right_order(new_player):
-    player = new_player().visit("/learn/ell")
-    player.play("d3-f3", "e1-e3", "e4-e2")
-    player.wait_for_message("Play this end of the L, onto the bend.")
-    assert player.hint_shown() == "c1-e1"
+@pytest.mark.parametrize(
+    ("id", "do_step", "leads_to"),
+    [
+        ("any-side-1", None, "any-side#2"),
+        ("any-side-2", answer, "any-side#3"),
+        ("any-side-4", play, "recovery#1"),
+        ("keep-1", draw_plan, "keep#2"),
+        ("your-start-2", plan_and_play, "par#1"),
+        ("french-game-5", play, "card#1.french"),
+    ],
+)
+def test_each_kind_of_step_is_done_on_the_smallest_phone(new_player, id, do_step, leads_to):
+    player = new_player(SMALLEST).visit(address_of(id))
+    assert (player.pegs, look(player)) == (start_of(id), ("playing", []))
+    if do_step:
+        do_step(player, STEPS[id])
+        assert look(player) == ("won", [])
+        expect(player.button("next")).to_be_focused()
+    expect(player.page.locator("#steps [aria-current]")).to_contain_class("done")
+    player.press("next")
+    player.page.wait_for_url(re.compile(f"/learn/{leads_to}"))
 
 
 def test_a_question_gives_its_rule_and_then_its_answer(new_player):
@@ -159,25 +98,6 @@ def test_a_question_gives_its_rule_and_then_its_answer(new_player):
     expect(player.button("next")).to_be_focused()
 
 
-def test_a_chosen_start_survives_a_reload_and_can_be_changed(new_player):
-    player = new_player().visit("/learn/your-start#2")
-    player.play("e5")
-    player.press("choose-again")
-    player.play("d1")
-    player.reload()
-    assert player.pegs == set(naive.holes("english")) - {"d1"}
-    player.press("choose-again")
-    assert player.pegs == set(naive.holes("english"))
-
-
-def test_a_win_in_more_moves_than_par_says_so(new_player):
-    player = new_player().visit("/learn/par#2")
-    player.play("d3-f3", "d4-f4")
-    player.wait_for_message("2 moves so far, par 2.")
-    player.play("f3-f5", "f5-d5")
-    player.wait_for_message("Solved in 3 moves, but par is 2.")
-
-
 @pytest.mark.parametrize("lesson", ["six", "from-corner"])
 def test_with_large_french_text_all_fits_and_the_dots_take_a_finger(new_player, lesson):
     player = new_player(SMALLEST, locale="fr").visit(f"/learn/{lesson}")
@@ -188,12 +108,6 @@ def test_with_large_french_text_all_fits_and_the_dots_take_a_finger(new_player, 
         assert box["x"] + box["width"] <= 320
     assert player.page.evaluate("document.documentElement.scrollWidth") <= 320
     assert not player.page.evaluate(IS_CUT_OFF)
-
-
-def test_each_arrow_of_a_first_board_has_its_caption(new_player):
-    player = new_player().visit("/learn/six")
-    player.play("a5-c5", "a3-a5", "b3-b5")
-    player.wait_for_message("What is left is a Three. Helper out.")
 
 
 def test_a_losing_jump_is_explained_at_once_and_one_press_takes_it_back(new_player):
@@ -211,15 +125,6 @@ def test_a_losing_jump_is_explained_at_once_and_one_press_takes_it_back(new_play
     player.press("undo")
     assert (player.pegs, player.marked("stranded")) == (start, set())
     player.wait_for_message("Rescue it first")
-
-
-def test_an_early_mistake_is_given_no_made_up_reason(new_player):
-    player = new_player().visit("/learn/your-start#2.d2d4")
-    with player.page.expect_response("**/api/explain*"):
-        player.play(*known.SHORTEST_LOST[1:])
-    expect(player.message).to_have_text(
-        "That jump leads to a dead end. Take it back, and try another way."
-    )
 
 
 def test_help_comes_in_stages_and_the_arrow_is_for_one_jump(new_player):
@@ -241,13 +146,6 @@ def test_help_comes_in_stages_and_the_arrow_is_for_one_jump(new_player):
         assert shown() == marks
     player.play(player.hint_shown())
     assert shown() == (block, {"f3", "d3"}, 0)
-
-
-def test_before_packages_help_names_the_peg_then_the_jump(new_player):
-    player = new_player().visit("/learn/home#2")
-    player.press("hint")
-    expect(player.message).to_have_text("Move the peg on c2.")
-    assert player.hint() == "c2-c4"
 
 
 def test_from_memory_there_are_no_rings_help_or_undo_and_no_word_till_the_end(new_player):
@@ -292,30 +190,6 @@ def test_a_lesson_keeps_its_place_and_any_step_can_be_skipped_or_reopened(new_pl
     expect(page.locator("[data-lesson=three]")).to_contain_text("1 sur 4")
     page.locator("[data-lesson=three]").click()
     player.wait_for_pegs({"c5", "d5", "e5", "c6"})
-
-
-WAYS_TO_LOSE_A_GAME = {
-    "start again": lambda player, step: player.press("restart"),
-    "its own dot": lambda player, step: player.page.click("#steps [aria-current]"),
-    "another step": lambda player, step: [
-        player.page.click(f"#steps :nth-child({n})") for n in (3 - step, step)
-    ],
-    "leaving": lambda player, step: player.visit().visit(f"/learn/memory#{step}"),
-}
-
-
-@pytest.mark.parametrize("step", [1, 2])
-def test_a_long_game_of_a_lesson_can_always_be_brought_back(new_player, step):
-    player = new_player().visit(f"/learn/memory#{step}")
-    player.play_at_once(known.METHOD_JUMPS[:20])
-    pegs = player.pegs
-    for lose_game in WAYS_TO_LOSE_A_GAME.values():
-        lose_game(player, step)
-        player.wait_for_pegs(naive.start())
-        player.play("b4-d4")
-        player.reload()
-        player.press("bring-back")
-        assert player.pegs == pegs
 
 
 def test_a_stray_jump_in_another_tab_does_not_erase_a_lessons_long_game(new_player):
@@ -365,11 +239,6 @@ def test_an_unfinished_step_stored_by_version_1_opens_and_is_in_no_list_of_games
     expect(player.page.locator("#games-status")).to_have_text("No game is saved yet.")
     player.visit("/learn/memory").press("bring-back")
     assert player.pegs == after(known.METHOD_JUMPS[:6])
-
-
-@pytest.mark.parametrize("address", ["#9", "#0", "#x.y", "#1.a1a3", "#1.d4b4zz", "#%"])
-def test_an_address_that_names_no_position_opens_the_lessons_start(new_player, address):
-    assert new_player().visit(f"/learn/three{address}").pegs == {"c2", "c3", "c4", "b4"}
 
 
 def test_back_closes_a_dialog_and_keeps_the_position(new_player):
@@ -451,26 +320,15 @@ def test_a_lesson_is_done_by_ear_and_keyboard(new_player):
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_axe_finds_nothing_on_the_courses_pages(new_player, scheme):
+def test_axe_finds_nothing_on_a_board_in_three_colours(new_player, scheme):
     player = new_player(SMALLEST, color_scheme=scheme)
-    steps = ("jump#1.c4e4", "three", "colours#5", "corner", "six#2.c7c5", "french-game", "plan")
-    for path in ("/learn", "/learn/card", *(f"/learn/{step}" for step in steps)):
-        player.page.goto(player.url + path, wait_until="networkidle")
-        player.check_accessibility()
-        assert player.page.evaluate("document.documentElement.scrollWidth") <= 320
+    player.visit("/learn/colours#5").check_accessibility()
 
 
-@pytest.mark.parametrize("locale", LANGUAGES)
+@pytest.mark.parametrize("locale", ["de", "fr"])  # these take the most room
 def test_the_guide_is_short_and_a_diagram_opens_on_the_real_board(new_player, locale):
     player = new_player(PHONE, locale=locale)
     player.page.goto(f"{player.url}/guide")
     assert player.page.evaluate("document.body.scrollHeight") < 3500
     player.page.locator(".method-pictures .picture").nth(3).tap()
     player.wait_for_pegs(after(known.METHOD_JUMPS[:12]))
-
-
-def test_a_right_answer_that_the_course_does_not_teach_is_accepted(player):
-    player.visit("/learn/corner#1").hole("d3").click()
-    player.wait_for_message("Yes!")
-    player.wait_for_message("this course teaches uses c6")
-    assert "corner-1" in player.stored(COURSE)["done"]

@@ -9,30 +9,28 @@ from playwright.sync_api import expect
 from app.content import lessons
 from tests import known, naive
 from tests.browser.player import COURSE, DESKTOP, PHONE, PRACTICE
-from tests.browser.test_course import (
-    OWN_PLAN,
-    OWN_START,
-    jumps_of_plan,
-    move_last_block_earlier,
-)
 from tests.browser.test_plans import open_solution
 from tests.content.test_lessons import (
-    PLANS,
-    PLANS_BEFORE_PLAY,
     STEPS,
-    begun_in,
     blocks_that_win,
     start_of,
 )
 from tests.example_games import after
+from tests.learn.examples import (
+    OLD_JUMPS,
+    OLD_START,
+    OWN_PLAN,
+    OWN_START,
+    address_of,
+    done,
+    jumps_of_plan,
+    stretches,
+    with_course,
+)
 
-FULL_BOARD = frozenset(naive.holes("english"))
 OWN_JUMPS = jumps_of_plan(OWN_START, OWN_PLAN)
 
-# A game from a start of the player's own, as release 1.2.0 kept it in the address and in storage.
-OLD_START = [hole for hole in naive.holes("english") if hole != "d1"]
-OLD_JUMPS = ["d3-d1", "b3-d3", "c1-c3", "e1-c1", "e3-e1", "g3-e3"]
-OLD_ADDRESS = "/learn/your-start#2.d3d1b3d3c1c3e1c1e3e1g3e3"
+# A game from a start of the player's own, as release 1.2.0 stored it.
 OLD_SAVE = {
     "version": 1,
     "game": {"board": "english", "start": OLD_START, "jumps": OLD_JUMPS},
@@ -41,10 +39,6 @@ OLD_SAVE = {
     "replaced": None,
     "time": 1799080310426,
 }
-
-
-def address_of(id):
-    return "/learn/{}#{}".format(*id.rsplit("-", 1))
 
 
 def open_learn(player):
@@ -59,54 +53,6 @@ def go_on(player):
 
 def unfinished(player, name):
     return player.page.locator("#unfinished").get_by_role("link", name=name)
-
-
-def stretches(player):
-    """The holes that each item of the plan's list names."""
-    return list(map(set, player.stretches))
-
-
-def done(player):
-    return player.stored(COURSE)["done"]
-
-
-@pytest.mark.parametrize("id", PLANS)
-def test_a_plan_step_is_done_only_once_its_blocks_are_in_the_order_that_wins(new_player, id):
-    player = new_player().visit(address_of(id))
-    blocks, begun = blocks_that_win(id), begun_in(id)
-    assert (player.pegs, stretches(player)) == (start_of(id), begun)
-    assert player.check_plan() != "won"
-    swapped = [*blocks[:-2], blocks[-1], blocks[-2]]
-    player.draw(*swapped[len(begun) :])
-    assert player.check_plan() in ("lost", "no-helper")
-    assert (stretches(player), player.status, done(player)) == (swapped, "playing", [])
-    move_last_block_earlier(player)
-    assert (stretches(player), done(player)) == (blocks, [])
-    assert (player.check_plan(), player.status, done(player)) == ("won", "won", [id])
-    expect(player.message).to_have_text(STEPS[id].fields.won)
-    expect(player.button("next")).to_be_focused()
-
-
-@pytest.mark.parametrize("id", PLANS_BEFORE_PLAY)
-def test_a_step_that_offers_to_draw_first_is_won_with_a_plan_or_without(new_player, id):
-    player = new_player().visit(address_of(id))
-    blocks = blocks_that_win(id)
-    jumps = jumps_of_plan(start_of(id), blocks)
-    player.press("draw-plan")
-    player.draw(*blocks)
-    assert (player.check_plan(), player.status, done(player)) == ("won", "playing", [])
-    player.press("play-plan")
-    assert (player.pegs, player.marked("block")) == (start_of(id), blocks[0])
-    player.play_at_once(jumps)
-    assert (player.status, done(player)) == ("won", [id])
-
-    player.page.evaluate("localStorage.clear()")
-    player.page.click("#steps [aria-current]")
-    expect(player.button("draw-plan")).to_be_visible()
-    player.play(jumps[0])
-    expect(player.button("draw-plan")).to_have_count(0)
-    player.play_at_once(jumps[1:])
-    assert (player.status, done(player)) == ("won", [id])
 
 
 @pytest.fixture
@@ -124,37 +70,6 @@ def begin_own_game(player, count):
     player.play_at_once(OWN_JUMPS[:count])
 
 
-def test_an_own_start_goes_from_choice_to_plan_to_game_with_a_reload_in_each(new_player):
-    player, plan = new_player(PHONE).visit("/learn/your-start#2"), list(map(set, OWN_PLAN))
-    player.reload()
-    assert player.pegs == FULL_BOARD
-    player.play("c2")
-    player.reload()
-    assert (player.pegs, stretches(player)) == (OWN_START, [])
-
-    player.tap_holes(*OWN_PLAN[0])
-    player.press("add-block")
-    player.reload()
-    assert (stretches(player), player.check_plan()) == (plan[:1], "fits")
-    expect(player.button("play-plan")).to_have_count(0)
-    player.draw(*OWN_PLAN[1:])
-    assert player.check_plan() == "won"
-    player.reload()
-    assert (stretches(player), player.check_plan(), done(player)) == (plan, "won", [])
-
-    player.press("play-plan")
-    assert (player.pegs, player.marked("block")) == (OWN_START, plan[0])
-    player.play_at_once(OWN_JUMPS[:3])
-    player.reload()
-    assert (player.pegs, player.marked("block")) == (OWN_START - plan[0], plan[1])
-    player.play_at_once(OWN_JUMPS[3:])
-    player.wait_for_message("You won from a start of your own!")
-    assert done(player) == ["your-start-2"]
-    assert [card["id"] for card in player.stored(PRACTICE)["refreshers"]] == ["planning"]
-    open_learn(player)
-    expect(player.page.locator("#unfinished")).to_be_hidden()
-
-
 def test_back_leads_from_an_own_game_to_its_plan_and_the_game_can_be_brought_back(planner):
     begin_own_game(planner, 9)
     planner.page.go_back()
@@ -162,37 +77,6 @@ def test_back_leads_from_an_own_game_to_its_plan_and_the_game_can_be_brought_bac
     assert (stretches(planner), planner.check_plan()) == (list(map(set, OWN_PLAN)), "won")
     planner.press("play-plan", "bring-back")
     assert planner.pegs == naive.play("english", OWN_START, OWN_JUMPS[:9])
-
-
-def test_hint_in_an_own_start_is_about_the_plan_and_leads_to_one_that_wins(planner):
-    verdict, count = "fits", 0
-    while verdict == "fits":
-        planner.press_at_once("hint")
-        planner.wait_for_message("Think about the")
-        assert not planner.marked("block")
-        planner.press_at_once("hint")
-        planner.wait_for_message("This fits your plan")
-        planner.press_at_once("add-block")
-        verdict, count = planner.check_plan(), count + 1
-        assert len(stretches(planner)) == count
-    assert verdict == "won"
-    planner.press("play-plan")
-    jumps = []
-    while planner.status == "playing":
-        jumps.append(planner.hint_at_once())
-        planner.play_at_once(jumps[-1:])
-    assert len(naive.play("english", OWN_START, jumps)) == 1
-
-
-def test_an_address_of_an_own_start_from_release_1_2_0_opens_its_game_with_help(new_player):
-    player = new_player().visit(OLD_ADDRESS)
-    assert player.pegs == naive.play("english", OLD_START, OLD_JUMPS)
-    for _ in OLD_JUMPS[1:]:
-        player.press_at_once("undo")
-    player.reload()
-    assert player.pegs == naive.play("english", OLD_START, OLD_JUMPS[:1])
-    player.press("hint")
-    player.wait_for_message("L: clear")
 
 
 def test_a_game_from_an_own_start_that_release_1_2_0_stored_is_found_and_won(new_player):
@@ -213,7 +97,7 @@ def test_a_game_from_an_own_start_that_release_1_2_0_stored_is_found_and_won(new
     assert (player.status, done(player)) == ("won", ["your-start-2"])
 
 
-def test_own_starts_are_found_again_from_learn_by_their_empty_holes(planner):
+def test_own_starts_are_found_again_from_learn_by_their_empty_holes_until_they_are_won(planner):
     begin_own_game(planner, 4)
     planner.use("choose-again")
     planner.play("d4")
@@ -229,6 +113,10 @@ def test_own_starts_are_found_again_from_learn_by_their_empty_holes(planner):
     assert planner.marked("block") == set(OWN_PLAN[1])
     open_learn(planner)
     expect(planner.page.locator("#onward")).to_contain_text("c2 empty")
+    planner.follow("#onward")
+    planner.play_at_once(OWN_JUMPS[4:])
+    open_learn(planner)
+    expect(planner.page.locator("#unfinished a")).to_have_text([re.compile("d4 empty")])
 
 
 def test_a_plans_lesson_is_found_again_from_learn_by_its_start_and_its_outline(player):
@@ -278,6 +166,14 @@ def test_learn_has_one_way_on_and_only_the_present_part_is_open(new_player):
     assert open_parts(player) == [False, False, True]
     player.follow("#onward")
     assert player.pegs == start_of("triangle-1")
+
+
+def test_when_the_course_is_done_go_on_leads_to_practice(new_player):
+    player = with_course(new_player(), *STEPS)
+    open_learn(player)
+    left = player.page.locator("[data-lesson]:not(.done), .part[open], #unfinished a")
+    expect(left).to_have_count(0)
+    expect(player.page.locator("#onward")).to_have_attribute("href", "/practice")
 
 
 def test_go_on_leads_to_the_step_that_was_left_or_to_the_next_if_that_was_won(new_player):

@@ -2,45 +2,26 @@
 
 import json
 import re
-from collections import Counter
-from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
-from tests import known, naive, naive_plans
+from tests import known, naive
 from tests.browser.player import BLOCK_STORAGE, DESKTOP, PHONE, stored_sample
 from tests.browser.test_solver import drag
 from tests.known import FIXTURES
+from tests.learn.examples import (
+    LOSING_THREE,
+    METHOD,
+    draw,
+    drawn,
+)
 from tests.naive_plans import path_of
-
-METHOD = [frozenset(block) for _, block, _ in known.METHOD[:-1]]
-LOSING_THREE = frozenset(["e2", "e3", "e4"])
 
 
 @pytest.fixture
 def planner(new_player):
     return new_player().visit("/learn/planning")
-
-
-def draw(player, *plan):
-    player.draw(*(naive_plans.holes_of("english", step) for step in plan))
-
-
-def drawn(player):
-    """Each step of the plan, as its button tells it to a screen reader."""
-    return ["-".join(each) if len(each) == 2 else frozenset(each) for each in player.stretches]
-
-
-def open_plan(player, board, pegs, plan):
-    """Follow a link without loading the page again."""
-    player.page.evaluate(
-        """(hash) => new Promise((opened) => {
-            addEventListener("hashchange", opened, { once: true });
-            location.hash = hash;
-        }).then(() => {})""",
-        path_of(board, pegs, plan).partition("#")[2],
-    )
 
 
 def ask_twice_for_hint(player):
@@ -96,31 +77,6 @@ def test_a_block_is_drawn_and_checked_by_keys_and_every_press_is_heard(planner):
     assert planner.heard()[-1] == planner.message.inner_text()
 
 
-@pytest.mark.parametrize(
-    ("holes", "reason"),
-    [
-        ("c1 d1", "three pegs or six, but 2 are marked"),
-        ("c1 d1 d2", "That is no Three."),
-        ("c1 c2 c3 c4 c5 c6", "That is no Six"),
-        ("d2 d4 c1", "none is left on d4"),
-    ],
-)
-def test_holes_that_are_no_block_are_refused_with_the_reason(planner, holes, reason):
-    planner.play_at_once(holes.split())
-    planner.press("add-block")
-    planner.wait_for_message(reason)
-    assert (drawn(planner), planner.marked("held")) == ([], set(holes.split()))
-    planner.press("undo")
-    assert planner.marked("held") == set()
-
-
-def test_a_peg_cannot_be_in_two_blocks(planner):
-    draw(planner, METHOD[0])
-    planner.tap_holes("d3", "c3")
-    planner.wait_for_message("The peg on c3 is in block 1 already.")
-    assert planner.marked("held") == {"d3"}
-
-
 def test_the_first_three_keeps_the_win_and_its_mirror_image_then_loses_it(planner):
     draw(planner, METHOD[0])
     assert planner.check_plan() == "fits"
@@ -131,33 +87,6 @@ def test_the_first_three_keeps_the_win_and_its_mirror_image_then_loses_it(planne
     planner.wait_for_message("After block 2, no win is left.")
     assert planner.pegs == naive.start() - METHOD[0] - LOSING_THREE
     expect(planner.hole("e2").locator(".patch.faulty")).to_have_count(1)
-
-
-def test_a_block_with_no_helper_is_shown_and_can_be_moved_or_taken_away(planner):
-    draw(planner, METHOD[0], METHOD[2], METHOD[1])
-    assert planner.check_plan() == "no-helper"
-    expect(planner.message).to_have_text(
-        "Block 2 will have no helper by then. It has one after block 3."
-    )
-    assert planner.pegs == naive.start() - METHOD[0]
-    planner.press("later")
-    assert (drawn(planner), planner.check_plan()) == (METHOD[:3], "fits")
-    planner.tap_holes("d5")
-    planner.press("earlier", "take-away")
-    assert drawn(planner) == [METHOD[0], METHOD[2]]
-    planner.use("restart")
-    planner.press("undo", "undo", "undo")
-    assert drawn(planner) == METHOD[:3]
-
-
-def test_after_a_check_new_blocks_go_in_before_the_one_with_no_helper(planner):
-    draw(planner, METHOD[2])
-    assert planner.check_plan() == "no-helper"
-    planner.tap_holes(*METHOD[0])
-    planner.wait_for_message("It goes in before block 1.")
-    planner.press("add-block")
-    draw(planner, METHOD[1], METHOD[3])
-    assert drawn(planner) == METHOD[:4]
 
 
 def test_a_hole_that_is_marked_or_has_the_focus_does_not_lift_its_block_over_the_others(planner):
@@ -179,48 +108,6 @@ def test_a_drag_that_passes_beside_the_middle_peg_marks_it_too(planner):
     mouse.move(**planner.middle_of("c3"))
     mouse.up()
     assert planner.marked("held") == {"c1", "c2", "c3"}
-
-
-def seeded_plans(board):
-    """Plans that win, that stop early, that are in another order, and that are drawn at random."""
-    random = Random(36)
-    for _ in range(8):
-        pegs, win = naive_plans.random_win(board, random, 11)
-        yield pegs, win
-        yield pegs, win[:-1]
-        yield pegs, random.sample(win, len(win))
-        yield pegs, [*naive_plans.random_steps(board, pegs, random, 1), win[-1]]
-        for count in (1, 2, 3):
-            yield pegs, naive_plans.random_steps(board, pegs, random, count)
-
-
-@pytest.mark.parametrize("board", ["english", "french", "triangle21"])
-def test_verdicts_agree_with_the_naive_engine(planner, board):
-    seen = Counter()
-    for pegs, plan in seeded_plans(board):
-        open_plan(planner, board, pegs, plan)
-        result = planner.check_plan()
-        # On a busy machine, the search for a win in blocks may end a moment after the check.
-        expect(planner.message).not_to_have_text(re.compile(r"A win is left\.$"))
-        text = planner.message.inner_text()
-        blamed = re.match(r"(?:After )?(?:block|jump) (\d+)", text, re.IGNORECASE)
-        is_in_blocks = result == "won" or "can be cleared in blocks" in text
-        expected = naive_plans.verdict(board, pegs, plan)
-        assert (result, int(blamed[1]) if blamed else 0, is_in_blocks) == expected, (pegs, plan)
-        seen[result, is_in_blocks] += 1
-    assert len(seen) == 5, seen
-
-
-def test_a_check_on_the_french_board_ends_with_what_the_long_search_has_found(planner):
-    open_plan(planner, "french", frozenset(naive.holes("french")) - {"c1"}, [])
-    assert planner.check_plan() == "fits"
-    planner.wait_for_message("The rest can be cleared in blocks and two single jumps.")
-
-
-def test_a_start_that_cannot_be_won_says_so(planner):
-    open_plan(planner, "french", frozenset(naive.holes("french")) - {"d4"}, [METHOD[0]])
-    assert planner.check_plan() == "lost"
-    expect(planner.message).to_have_text("This start cannot be won.")
 
 
 def test_without_the_coach_nothing_is_said_that_is_not_proved(planner):
@@ -247,36 +134,6 @@ def test_stepping_through_shows_the_board_after_each_block_and_back_leaves_it(pl
     planner.page.go_back()
     planner.wait_for_pegs(naive.start())
     assert drawn(planner) == METHOD
-
-
-@pytest.mark.parametrize(
-    ("board", "empty"), [("english", "d1"), ("english", "e5"), ("triangle", "a1")]
-)
-def test_hints_name_a_part_and_then_a_block_until_the_plan_wins(planner, board, empty):
-    pegs = frozenset(naive.holes(board)) - {empty}
-    open_plan(planner, board, pegs, [])
-    while len(pegs) > 2:
-        first, second = ask_twice_for_hint(planner)
-        assert first.startswith("Think about the")
-        assert second.startswith("This fits your plan")
-        planner.press_at_once("add-block")
-        pegs = naive_plans.steps_from(board, pegs)[drawn(planner)[-1]]
-    assert (naive.best(board, pegs), planner.check_plan()) == (1, "won")
-
-
-def test_a_hint_keeps_what_it_can_of_the_players_plan(planner):
-    open_plan(planner, "english", naive.start(), [METHOD[0], *METHOD[2:]])
-    assert ask_twice_for_hint(planner)[1].startswith("Something is missing before block 2.")
-    planner.press("add-block")
-    assert drawn(planner) == METHOD
-    open_plan(planner, "english", naive.start(), [METHOD[1], METHOD[0], *METHOD[2:]])
-    assert ask_twice_for_hint(planner)[1] == "Play block 2 earlier, before block 1."
-    open_plan(planner, "english", naive.start(), [METHOD[0], LOSING_THREE])
-    assert ask_twice_for_hint(planner) == ["Think again about block 2.", "Take block 2 away."]
-    open_plan(planner, "english", naive.start(), [METHOD[0], LOSING_THREE, METHOD[1]])
-    planner.check_plan()
-    planner.press("hint")
-    planner.wait_for_message("Take block 2 away.")
 
 
 @pytest.mark.parametrize("has_hint", [True, False])
@@ -314,6 +171,10 @@ def test_a_plan_that_wins_can_be_printed_learnt_and_played(planner):
 
 def test_a_start_is_chosen_on_any_board_and_each_keeps_its_plan(planner):
     draw(planner, METHOD[0])
+    planner.use("choose-again")
+    planner.page.select_option("#board-choice", "triangle")
+    planner.press("cancel")
+    assert drawn(planner) == METHOD[:1]
     planner.use("choose-again")
     planner.page.select_option("#board-choice", "french")
     planner.tap_holes("d4")
@@ -364,22 +225,6 @@ def test_a_link_carries_a_plan_and_does_not_replace_the_players_own(planner, new
     assert drawn(friend) == [LOSING_THREE]
 
 
-def test_a_link_is_read_as_mail_leaves_it_and_a_damaged_one_says_so(planner):
-    link = path_of("english", naive.start(), METHOD[:2]).partition("#/")[2]
-    cases = {
-        link.upper(): None,
-        f"{link[:20]}%0A%20{link[20:]}).": None,
-        link[:-9]: "damaged or cut short",
-        link.replace("c5", "b5"): "damaged or cut short",
-        link.replace("plan1", "plan2"): "from a newer version",
-    }
-    for text, error in cases.items():
-        planner.page.goto("about:blank")
-        planner.visit(f"/learn/planning#/{text}")
-        assert drawn(planner) == ([] if error else METHOD[:2])
-        planner.wait_for_message(error or "Mark the next block")
-
-
 def test_the_samples_of_version_1_open(new_player):
     plan = ["d3-d1", frozenset(["c1", "d1", "e1", "c2", "c3", "c4"])]
     player = new_player().arrive_with(stored_sample("drawn-plan-1.json"))
@@ -406,7 +251,7 @@ def test_a_plan_that_a_backup_brought_in_beside_the_players_own_opens_from_learn
 
 
 def test_it_works_offline(new_player, proxy):
-    player = new_player(url=proxy.url, service_workers="allow").visit().wait_for_copy()
+    player = new_player(url=proxy.url, service_workers="allow").visit().store_copy()
     player.expects_failed_requests = True
     proxy.stop()
     draw(player.visit("/learn/planning"), METHOD[0], LOSING_THREE)

@@ -1,8 +1,7 @@
 """Practice: its rounds, and the mistakes, refreshers and endings that they are made of."""
 
 import json
-from datetime import date, timedelta
-from itertools import count, islice
+from itertools import count
 from random import Random
 
 import pytest
@@ -18,47 +17,24 @@ from tests.browser.player import (
     SMALLEST,
     stored_sample,
 )
-from tests.example_games import link_to
-
-LOST = naive.random_game("english", naive.start(), Random(3))
-TURNS = [(quarters, mirrored) for quarters in range(4) for mirrored in (False, True)]
-
-
-def mistakes_in(jumps, board="english"):
-    """The pegs before each jump that cost a peg with 16 or fewer left, and that jump."""
-    positions = [naive.play(board, naive.start(board), jumps[:n]) for n in range(len(jumps) + 1)]
-    return [
-        (before, jump)
-        for before, jump, after in zip(positions, jumps, positions[1:], strict=False)
-        if len(before) <= 16 and naive.best(board, after) > naive.best(board, before)
-    ]
-
-
-def best_line(pegs, board="english", last=False):
-    """A line that leaves the fewest pegs. With `last`, another one if there is any."""
-    pegs = frozenset(pegs)
-    for jump, after in sorted(naive.moves(board, pegs).items(), reverse=last):
-        if naive.best(board, after) == naive.best(board, pegs):
-            return [jump, *best_line(after, board, last)]
-    return []
-
-
-def losing_jump(pegs):
-    following = naive.moves("english", frozenset(pegs))
-    return max(following, key=lambda jump: naive.best("english", following[jump]))
-
-
-def images_of(pegs):
-    return [set(naive.turned(" ".join(pegs), *turn).split()) for turn in TURNS]
+from tests.learn.examples import (
+    LOST,
+    best_line,
+    drawn_holes,
+    ends_of,
+    images_of,
+    left_over,
+    losing_jump,
+    mistakes_in,
+    noon_of,
+    stretches_to_win,
+    with_course,
+)
 
 
 def on_day(player, n):
-    player.page.clock.set_fixed_time(f"{date(2027, 1, 5) + timedelta(n)}T12:00Z")
+    player.page.clock.set_fixed_time(noon_of(n))
     return player
-
-
-def with_course(player, *done):
-    return player.arrive_with({COURSE: json.dumps({"version": 1, "done": done})})
 
 
 def title(player):
@@ -90,27 +66,27 @@ def practice_status(player):
     return player.page.locator("#practice small")
 
 
-def test_a_newcomer_goes_from_learn_through_five_endings_to_a_summary(anyone):
-    anyone.page.goto(f"{anyone.url}/learn")
-    anyone.page.get_by_role("link", name="Practice Five short exercises").click()
-    anyone.wait_for_message("Jump a peg over another")
+def test_a_newcomer_goes_from_learn_through_five_endings_to_a_summary(new_player):
+    player = new_player(PHONE)
+    player.page.goto(f"{player.url}/learn")
+    player.page.get_by_role("link", name="Practice Five short exercises").click()
+    player.wait_for_message("Jump a peg over another")
     levels = []
     for _ in range(5):
-        levels.append(int(title(anyone).removeprefix("Ending, level ")))
-        assert naive.best("english", frozenset(anyone.pegs)) == 1
-        solve(anyone)
-        anyone.press("next")
+        levels.append(int(title(player).removeprefix("Ending, level ")))
+        assert naive.best("english", frozenset(player.pegs)) == 1
+        solve(player)
+        player.press("next")
     assert levels == sorted(set(levels))
-    anyone.wait_for_message("You solved 5 exercises of 5 at the first try. Your level rose from 1")
-    anyone.wait_for_message("Come back tomorrow")
-    expect(anyone.page.locator("#summary")).to_be_focused()
-    anyone.check_accessibility()
-    anyone.reload()
-    anyone.wait_for_message("You solved 5 exercises")
-    anyone.press("again")
-    assert results(anyone) == ["open", *["later"] * 4]
-    assert int(title(anyone).split()[-1]) > levels[-1]
-    assert anyone.solved == []
+    player.wait_for_message("You solved 5 exercises of 5 at the first try. Your level rose from 1")
+    player.wait_for_message("Come back tomorrow")
+    expect(player.page.locator("#summary")).to_be_focused()
+    player.reload()
+    player.wait_for_message("You solved 5 exercises")
+    player.press("again")
+    assert results(player) == ["open", *["later"] * 4]
+    assert int(title(player).split()[-1]) > levels[-1]
+    assert player.solved == []
 
 
 def test_a_miss_lowers_the_level_once_and_a_reload_neither_hides_it_nor_loses_the_place(player):
@@ -142,20 +118,6 @@ def test_help_and_giving_up_count_as_one_miss_even_if_the_key_is_held(player, ac
         player.page.keyboard.down("Enter")
     player.until(lambda: results(player)[0] == "missed")
     assert results(player).count("missed") == 1
-
-
-def test_a_round_goes_on_past_midnight_but_a_finished_one_gives_way_to_a_new_one(new_player):
-    player = new_player(timezone_id="UTC")
-    player.page.clock.set_fixed_time("2027-01-05T23:59Z")
-    give_up(player.visit("/practice"))
-    player.page.clock.set_fixed_time("2027-01-06T00:01Z")
-    player.reload()
-    assert results(player)[:2] == ["missed", "open"]
-    for _ in range(4):
-        give_up(player)
-    player.switch_language("fr")
-    player.wait_for_message("Revenez demain")
-    assert results(player.visit().visit("/practice"))[0] == "open"
 
 
 def test_gathering_finds_every_mistake_and_is_no_help_and_changes_no_save(new_player):
@@ -264,35 +226,6 @@ def test_a_package_that_is_learnt_comes_back_after_a_day(new_player):
     assert results(player)[0] == "solved"
 
 
-def method_from(pegs):
-    """The rest of the method, turned so that it passes through these pegs."""
-    for turn in TURNS:
-        jumps = naive.turned(" ".join(known.METHOD_JUMPS), *turn).split()
-        if naive.play("english", naive.start(), jumps[: 32 - len(pegs)]) == pegs:
-            return jumps[32 - len(pegs) :]
-    raise AssertionError(f"{pegs} is not on the method")
-
-
-def test_a_plan_is_asked_from_the_start_then_from_the_middle_and_a_slip_brings_it_back(new_player):
-    player = with_course(on_day(new_player(), 0), "memory-2").visit("/practice")
-    player.play_at_once(method_from(naive.start()))
-    player.wait_for_message("It comes back in 3 days.")
-    assert title(on_day(player, 2).visit("/practice")).startswith("Ending")
-
-    on_day(player, 3).visit("/practice").wait_for_message("Remember: 3, 3, 6, 6, 6, L, home.")
-    pegs = frozenset(player.pegs)
-    assert 1 < len(pegs) < 32
-    line = method_from(pegs)
-    # The slip is taken back before the coach can say whether it lost.
-    player.hold_back("**/api/solution*")
-    of_next_six = " ".join(line[:6])
-    slip = next(jump for jump in naive.moves("english", pegs) if jump[:2] not in of_next_six)
-    player.play_at_once([slip])
-    player.press_at_once("undo")
-    player.play_at_once(line)
-    player.wait_for_message("it comes back tomorrow.")
-
-
 def test_a_slip_in_a_lost_game_brings_its_refreshers_back_by_tomorrow(new_player):
     player = with_course(on_day(new_player(), 0), "memory-2", "three-4").visit("/practice")
     player.page.evaluate(
@@ -308,15 +241,6 @@ def test_a_slip_in_a_lost_game_brings_its_refreshers_back_by_tomorrow(new_player
         return {card["id"]: card["wait"] for card in player.stored(PRACTICE)["refreshers"]}
 
     player.until(lambda: waits() == {"english:d4": 1, "three": 35})
-
-
-def test_a_plan_from_any_lesson_comes_back(new_player):
-    player = on_day(new_player(), 0)
-    link = link_to(known.BERGHOLT).removeprefix("/#")
-    player.visit(f"/learn/plan#5/{link}").play_at_once(known.BERGHOLT)
-    on_day(player, 1).visit("/practice").wait_for_message("Play the plan that you learnt")
-    player.play_at_once(known.BERGHOLT)
-    player.wait_for_message("It comes back in 3 days.")
 
 
 @pytest.mark.parametrize("days", [-400, 400])
@@ -382,7 +306,7 @@ def test_practice_and_the_course_are_each_reset_only_after_a_question(new_player
 
 
 def test_offline_a_mistake_is_gathered_and_explained_and_a_round_is_played(new_player, proxy):
-    player = new_player(url=proxy.url, service_workers="allow").visit().wait_for_copy()
+    player = new_player(url=proxy.url, service_workers="allow").visit().store_copy()
     player.expects_failed_requests = True
     proxy.stop()
     lose_a_game(player.visit())
@@ -431,9 +355,8 @@ def check_fit(player):
     expect(player.page.locator("#row-buttons")).to_be_in_viewport(ratio=1)
 
 
-@pytest.mark.parametrize("locale", ["en-GB", "fr"])
-def test_every_kind_of_exercise_and_the_summary_fit_the_smallest_screen(new_player, locale):
-    player = on_day(new_player(SMALLEST, locale=locale), 9)
+def test_every_kind_of_exercise_and_the_summary_fit_the_smallest_screen(new_player):
+    player = on_day(new_player(SMALLEST, locale="fr"), 9)
     player.arrive_with(stored_sample("practice-1.json")).visit("/practice")
     for _ in range(5):
         check_fit(player)
@@ -444,6 +367,16 @@ def test_every_kind_of_exercise_and_the_summary_fit_the_smallest_screen(new_play
     check_fit(player)
     expect(player.button("try-missed")).to_be_in_viewport(ratio=1)
     expect(player.page.locator("#level-chart")).to_be_in_viewport(ratio=1)
+    player.press("try-missed")
+    assert results(player) == ["open", *["later"] * 4]
+
+
+def test_a_plan_to_finish_and_its_answer_fit_the_smallest_screen(new_player):
+    player = with_course(new_player(SMALLEST), "your-start-2").visit("/practice")
+    check_fit(player)
+    player.press("skip")
+    player.wait_for_message("Here is one answer.")
+    check_fit(player)
 
 
 def test_after_a_reset_no_earlier_game_gives_its_mistakes_again_but_a_later_one_does(player):
@@ -457,10 +390,9 @@ def test_after_a_reset_no_earlier_game_gives_its_mistakes_again_but_a_later_one_
     player.pick("start:triangle:")
     lose(naive.random_game("triangle", naive.start("triangle"), Random(1)))
     player.pick("classic")
-    games = (naive.random_game("english", naive.start(), Random(seed)) for seed in count(100))
-    for jumps in islice((jumps for jumps in games if len(jumps) > 20), 21):
-        player.press_at_once("restart")
-        lose(jumps)
+    # After twenty more lost games, Practice no longer lists the first as one that it has looked at.
+    later = player.stored(PRACTICE) | {"games": [f"game {n}" for n in range(20)]}
+    player.page.evaluate("([key, text]) => localStorage[key] = text", [PRACTICE, json.dumps(later)])
     player.visit("/practice").press("more", "ask-to-reset", "reset")
     player.reload()
     player.visit().pick("start:triangle:")
@@ -468,6 +400,38 @@ def test_after_a_reset_no_earlier_game_gives_its_mistakes_again_but_a_later_one_
     assert player.stored(PRACTICE)["mistakes"] == []
 
     player.visit().pick("classic")
-    player.press("restart")
     lose(LOST)
     assert len(player.stored(PRACTICE)["mistakes"]) == len(mistakes_in(LOST))
+
+
+def test_a_lost_game_with_no_late_mistake_gives_its_second_chance(player):
+    jumps = naive.random_game("english", naive.start(), Random(53))
+    assert mistakes_in(jumps) == []
+    lose_a_game(player, jumps)
+    player.take_second_chance()
+    chance = player.pegs
+    player.visit("/practice").wait_for_message("the second chance of a game that you lost.")
+    assert (player.pegs, len(player.stored(PRACTICE)["mistakes"])) == (chance, 1)
+    solve(player)
+    assert (len(player.pegs), results(player)[0]) == (1, "solved")
+
+
+def test_a_win_from_ones_own_start_earns_a_plan_to_finish_which_lasts_through_a_reload(new_player):
+    *jumps, last = known.METHOD_JUMPS
+    player = on_day(new_player(), 0)
+    player.visit(f"/learn/your-start#2.{''.join(jumps).replace('-', '')}").play(last)
+    assert title(player.visit("/practice")).startswith("Ending")
+
+    assert title(on_day(player, 1).visit("/practice")) == "Finish this plan"
+    given, pegs = drawn_holes(player), left_over(player)
+    assert pegs in ends_of(given)
+    first, *rest = stretches_to_win(pegs)
+    player.draw(first)
+    player.reload()
+    assert (drawn_holes(player), results(player)[0]) == ([*given, first], "open")
+    player.draw(*rest)
+    assert (player.check_plan(), results(player)[0]) == ("won", "solved")
+    player.wait_for_message("It comes back in 3 days.")
+    player.press("next")
+    assert (title(player), drawn_holes(player)) == ("Ending, level 1", [])
+    solve(player)

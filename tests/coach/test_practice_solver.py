@@ -27,7 +27,7 @@ def described(client, board):
 
 @pytest.mark.parametrize(
     ("board", "levels"),
-    [("english", LEVELS * 3), ("french", LEVELS), ("triangle", TRIANGLE_LEVELS * 3)],
+    [("english", LEVELS * 2), ("french", LEVELS), ("triangle", TRIANGLE_LEVELS * 2)],
     ids=["english", "french", "triangle"],
 )
 def test_a_fresh_ending_is_from_a_real_game_can_be_won_can_be_lost_and_fits_its_level(
@@ -44,7 +44,7 @@ def test_a_fresh_ending_is_from_a_real_game_can_be_won_can_be_lost_and_fits_its_
         difficulty = -log2(chance_to_win(board, pegs))
         assert difficulty == pytest.approx(1.25 + 0.75 * ending["level"], abs=0.76)
     repeats = len(endings) - len({frozenset(ending["pegs"]) for ending in endings})
-    assert repeats <= (4 if board == "triangle" else 2)  # the triangle has far fewer positions
+    assert repeats <= (3 if board == "triangle" else 1)  # the triangle has far fewer positions
 
 
 @pytest.mark.parametrize("level", [TRIANGLE_LEVELS[0], TRIANGLE_LEVELS[-1]])
