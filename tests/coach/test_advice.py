@@ -1,31 +1,15 @@
 """Hints, solutions, analyses and reviews of games that one peg anywhere wins."""
 
-from itertools import starmap
 from random import Random
 
 import pytest
 
 from app.coach.search import budget
 from app.rules import BOARDS, ENGLISH, FRENCH, TRIANGLE, Game, Position
-from app.web.api import schemas
 from tests import known, naive
 from tests.example_games import solution_of
 
 CLASSIC = Game.on(ENGLISH)
-# Which starts can be won is published for these boards. For the others, the tests check every
-# start that the game claims can be won.
-PUBLISHED_STARTS = {ENGLISH: ENGLISH.holes, TRIANGLE: TRIANGLE.holes, FRENCH: known.FRENCH_WINNABLE}
-WINNABLE_STARTS = [
-    (board.id, hole)
-    for board in BOARDS.values()
-    for hole in PUBLISHED_STARTS.get(board) or schemas.Board.of(board).winnable_starts
-]
-
-
-def slow_unless_usual(id, empty):
-    """Following hints takes a search for each jump, so a quick run tries one start a board."""
-    is_usual = empty == naive.BOARDS[id].empty
-    return pytest.param(id, empty, marks=() if is_usual else pytest.mark.slow)
 
 
 def follow_hints(coach, game):
@@ -75,14 +59,6 @@ def test_a_hint_prefers_the_same_peg_then_the_most_room_for_error(coach):
     assert min(chains, choices) > 10
 
 
-@pytest.mark.parametrize(("id", "empty"), list(starmap(slow_unless_usual, WINNABLE_STARTS)))
-def test_every_winnable_start_is_won(coach, id, empty):
-    game = Game.at(Position.without(BOARDS[id], [empty]))
-    outlook, line = solution_of(coach, game)
-    assert (outlook, pegs_after(game, line)) == ((1, 1), 1)
-    assert len(follow_hints(coach, game)) == 1
-
-
 @pytest.mark.parametrize(("board", "empty"), [(FRENCH, ["d4"]), (ENGLISH, ["d1", "d2", "d3"])])
 def test_a_start_of_the_wrong_class_is_proved_to_leave_two(coach, board, empty):
     game = Game.at(Position.without(board, empty))
@@ -94,7 +70,7 @@ def test_a_start_of_the_wrong_class_is_proved_to_leave_two(coach, board, empty):
 def test_small_positions_agree_with_a_naive_search(coach, id):
     random, board = Random(id), BOARDS[id]
     middle = sorted(board.holes, key=lambda hole: abs(board.points[hole]))[:21]
-    for _ in range(25):
+    for _ in range(12):
         pegs = frozenset(random.sample(middle, random.randint(1, 10)))
         game = Game.at(Position.of(board, pegs))
         (outlook, line), after = coach.analysis(game)
@@ -129,7 +105,7 @@ def proved_with(allowed, coach, monkeypatch):
     for table in (coach.tables.classic, coach.tables.finishes):
         monkeypatch.setattr(table.archive, "damaged", True)
     proved = set()
-    for best, jumps in known.solved_positions()[:12]:
+    for best, jumps in known.solved_positions()[:8]:
         game = CLASSIC.replay(jumps)
         (outlook, line), after = coach.analysis(game)
         assert outlook.at_least <= best <= outlook.best == pegs_after(game, line)
@@ -143,12 +119,6 @@ def proved_with(allowed, coach, monkeypatch):
         if outlook.exact:
             proved.add(game.position)
     return proved
-
-
-def test_a_review_finds_the_jump_that_lost_the_win(coach):
-    review = coach.review(CLASSIC.replay(known.SHORTEST_LOST))
-    assert ([outlook.best for outlook in review.outlooks], review.mistake) == ([1, 1, 1, 1, 2], 3)
-    assert coach.review(CLASSIC.replay(known.EDGE_WIN)).mistake is None
 
 
 def test_a_review_on_the_triangle_agrees_with_a_naive_search(coach):

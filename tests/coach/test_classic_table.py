@@ -37,8 +37,12 @@ def random_positions(games, seed):
         yield from CLASSIC.replay(naive.random_game("english", naive.start(), random)).history
 
 
-def test_values_are_read_back_as_stored_however_large(coach, pieces):
-    entries = np.concatenate([entries_in(data, number) for number, data in enumerate(pieces)])
+@pytest.fixture(scope="module")
+def entries(pieces):
+    return np.concatenate([entries_in(data, number) for number, data in enumerate(pieces)])
+
+
+def test_values_are_read_back_as_stored_however_large(coach, entries):
     large = entries[entries.astype(np.uint8) >= 14]
     assert len(large) > 100
     for entry in [*large.tolist(), *entries[::9999].tolist()]:
@@ -68,8 +72,7 @@ def test_a_positions_value_is_the_least_of_its_successors(coach):
         assert best(position.bits) == min(following, default=len(position))
 
 
-def test_the_whole_table_has_the_published_counts(pieces):
-    entries = np.concatenate([entries_in(data, n) for n, data in enumerate(pieces)])
+def test_the_whole_table_has_the_published_counts(entries):
     build.check(entries)
     by_best = np.bincount(entries.astype(np.uint8)).tolist()
     assert by_best[1:9] == known.POSITIONS_BY_BEST

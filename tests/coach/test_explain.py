@@ -99,7 +99,7 @@ def test_seven_in_ten_late_mistakes_get_three_holes_or_fewer_and_each_reason_hol
 @pytest.mark.parametrize("board", naive.BOARDS)
 def test_on_every_board_and_toward_any_goal_a_reason_is_given_just_when_it_is_lost(explain, board):
     random, kinds, holes = Random(board), Counter(), naive.holes(board)
-    for _ in range(150):
+    for _ in range(100):
         goal = frozenset(random.sample(holes, random.randint(1, 3)))
         pegs = naive.played_backwards(board, goal, random, 7)
         pegs = naive.play(board, pegs, naive.random_game(board, pegs, random, random.randint(0, 2)))

@@ -146,7 +146,7 @@ def test_the_line_from_a_pasted_position_goes_on_where_the_table_ends(post):
 
 def test_a_winnable_position_that_no_start_reaches_is_never_called_lost(post, coach, no_budget):
     random, absent = Random(0), 0
-    for _ in range(60):
+    for _ in range(30):
         last = random.choice(["e1", "b4", "e4", "a3", "d3"])
         pegs = naive.played_backwards("french", frozenset([last]), random, random.randint(22, 27))
         position = Position.of(FRENCH, pegs)

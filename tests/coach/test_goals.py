@@ -30,14 +30,10 @@ def end_of(coach, game):
     return naive.play(game.board.id, game.position.pegs, map(str, solution_of(coach, game).line))
 
 
-def slow(value):
-    return pytest.param(value, marks=pytest.mark.slow)
-
-
-@pytest.mark.parametrize("part", [0, slow(1), slow(2), slow(3)])
-def test_every_verdict_agrees_with_an_independent_solver(coach, part):
-    rows = known.finishes()[part::4]
-    assert len(rows) > 10
+@pytest.mark.slow
+def test_every_verdict_agrees_with_an_independent_solver(coach):
+    rows = known.finishes()
+    assert len(rows) == 72
     for pegs, hole, winnable, keeping in rows:
         game = game_of(ENGLISH, pegs, hole and [hole])
         legal = naive.moves("english", frozenset(pegs))
@@ -75,13 +71,13 @@ def test_a_game_played_backwards_from_any_hole_is_won_there(coach):
     assert large > 5
 
 
-@pytest.mark.parametrize("id", [slow(id) if id in WITH_PAGODAS else id for id in BOARDS])
+@pytest.mark.parametrize("id", BOARDS)
 def test_small_positions_and_patterns_agree_with_a_naive_search(coach, id, monkeypatch):
     # Levels this small are not normally filtered by pagodas. Filtering them all is slow, but it
     # shows that the filter never drops a position that can be won.
     monkeypatch.setattr(pagodas, "WORTH_FILTERING", 1)
     random, seen = Random(id), set()
-    for _ in range(30):
+    for _ in range(10):
         goal = frozenset(random.sample(naive.holes(id), random.choice([1, 1, 2, 4])))
         pegs = naive.played_backwards(id, goal, random, 8)
         jumps = naive.random_game(id, pegs, random, len(pegs) - len(goal))

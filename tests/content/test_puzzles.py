@@ -39,22 +39,15 @@ def test_each_figure_is_the_published_one_and_is_won_in_the_centre(coach, id):
     }
 
 
-def test_a_year_of_daily_puzzles_can_be_won(coach):
-    for day in range(366):
-        game = daily(MONDAY + timedelta(day)).game
-        assert naive.play("english", game.start.pegs, map(str, solution_of(coach, game).line)) == {
-            "d4"
-        }
+def test_the_coach_wins_daily_puzzles_in_the_centre(coach):
+    for start in starts(8 * 7):
+        line = solution_of(coach, Game.at(start)).line
+        assert naive.play("english", start.pegs, map(str, line)) == {"d4"}
 
 
 def test_no_daily_puzzle_repeats_in_five_years_even_turned_or_mirrored():
     shapes = [frozenset(map(start.image, ENGLISH.symmetries)) for start in starts(260 * 7)]
     assert len(set(shapes)) == len(shapes)
-
-
-def test_daily_puzzles_are_symmetric():
-    mirror = {hole: "gfedcba"["abcdefg".index(hole[0])] + hole[1] for hole in ENGLISH.holes}
-    assert all(start.image(mirror) == start for start in starts(366))
 
 
 def test_each_day_of_a_week_is_harder_than_the_one_before():

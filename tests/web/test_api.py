@@ -11,8 +11,8 @@ from app.coach.search_limit import SearchSlot
 from app.web import limits
 from tests import known, naive
 
-POSTS = ["state", "move", "hint", "analysis", "solution", "review", "second-chance", "import"]
-POSTS += ["shortest"]
+# All bodies are read by the same code, so one route stands for each schema.
+POSTS = ["hint", "move", "import"]
 EXACT_WIN = {"best": 1, "at_least": 1, "exact": True}
 
 

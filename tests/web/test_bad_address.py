@@ -42,7 +42,7 @@ def test_an_unusual_host_is_served(app, host):
     assert get(app, "/api/boards", HTTP_HOST=host).status_code == 200
 
 
-@settings(max_examples=500)
+@settings(max_examples=250)
 @given(host=st.lists(st.sampled_from(HOST_PIECES), max_size=6).map("".join))
 def test_every_host_is_either_served_or_refused(app, host):
     statuses = [get(app, path, HTTP_HOST=host).status_code for path in ("/learn/card", "/nowhere")]

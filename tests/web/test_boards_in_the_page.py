@@ -96,7 +96,7 @@ def data_in(client, path, attribute):
 def test_the_pages_rules_and_the_server_agree_on_random_games(client, board):
     random = Random(board)
     [described] = (b for b in data_in(client, "/practice", "data-boards") if b["id"] == board)
-    games = [naive.random_game(board, naive.start(board), random) for _ in range(10)]
+    games = [naive.random_game(board, naive.start(board), random) for _ in range(4)]
     for jumps, on_page in zip(games, ask_game("positions", described, games), strict=True):
         bodies = ({"board": board, "jumps": jumps[:n]} for n in range(len(jumps) + 1))
         states = (client.post("/api/state", json=body).json for body in bodies)

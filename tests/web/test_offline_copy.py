@@ -68,7 +68,6 @@ def test_under_a_prefix_every_address_has_it(client):
 def test_a_page_is_refused_to_the_copy_of_another_release(client):
     assert client.get("/guide?copy=0123456789&lang=en").status_code == 404
     assert client.get("/data/0123456789/book").status_code == 404
-    assert client.get("/data/0123456789/book").status_code == 404
 
 
 def test_workers_are_under_the_policy_and_the_service_worker_is_never_stale(app, client):

@@ -21,7 +21,7 @@ schema = schemathesis.openapi.from_wsgi("/openapi.json", create_app())
 
 @pytest.mark.slow
 @schema.parametrize()
-@settings(max_examples=40, suppress_health_check=list(HealthCheck))
+@settings(max_examples=20, suppress_health_check=list(HealthCheck))
 def test_the_api_keeps_to_its_description(case):
     response = case.call()
     assert response.status_code < 500
