@@ -1,7 +1,10 @@
 // Requests to the server. Something in between may answer in its place, such as a host's
 // maintenance page or a hotel's portal. Such a reply counts as no reply at all.
 
-export const REQUEST_TIMEOUT_MS = 15_000;
+const REQUEST_TIMEOUT_MS = 15_000;
+/** A request that takes this long prompts a check that the server still answers at all. */
+const SLOW_MS = 1000;
+const HEALTH_CHECK_TIMEOUT_MS = 2000;
 const TRIES_WHEN_BUSY = 4;
 
 // An API reply is recognised by its form, and not by its release: a page that stays open during
@@ -31,7 +34,12 @@ export const ROOT = root;
 export const RELEASE = release;
 export const SCRIPTS = `${ROOT}static/${RELEASE}/js/`;
 
-const pageLanguage = () => document.documentElement.lang;
+/**
+ * The verdict of the health check that is still unanswered, if there is one. Later requests share
+ * it, so only the first has to wait for it.
+ * @type {Promise<boolean> | null}
+ */
+let healthCheck = null;
 
 /**
  * A request that got no answer. A refusal by the server has the API's code and message. Two more
@@ -57,7 +65,7 @@ export class RequestError extends Error {
  * @returns {Promise<ReturnType<JSON["parse"]>>}
  */
 export async function askServer(route, { body, signal }, onBusy) {
-  const address = new URL(`api/${route}?lang=${pageLanguage()}`, ROOT);
+  const address = new URL(`api/${route}?lang=${document.documentElement.lang}`, ROOT);
   const request = body &&
     { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
   for (let tries = 1;; tries++) {
@@ -69,7 +77,7 @@ export async function askServer(route, { body, signal }, onBusy) {
     if (error.code !== "busy" || tries === TRIES_WHEN_BUSY) throw new RequestError(error);
     onBusy?.();
     const seconds = Number(response?.headers.get("Retry-After"));
-    await new Promise((resolve) => setTimeout(resolve, 1000 * seconds));
+    await pause(1000 * seconds);
   }
 }
 
@@ -85,14 +93,37 @@ export async function fetchBook() {
 }
 
 /**
- * Resolves to null if the request fails or takes too long.
+ * Resolves to null if the request fails or takes too long. A search on a slow host may take many
+ * seconds, so a request is given up early only if the server does not answer a health check either.
  * @param {URL} address
  * @param {RequestInit} request
  */
-function fetchWithTimeout(address, request) {
-  const { signal } = abortOnAny(request.signal, AbortSignal.timeout(REQUEST_TIMEOUT_MS));
-  return fetch(address, { ...request, signal }).catch(() => null);
+async function fetchWithTimeout(address, request) {
+  const controller = abortOnAny(request.signal, AbortSignal.timeout(REQUEST_TIMEOUT_MS));
+  let isWaiting = true;
+  setTimeout(async () => {
+    const hangs = isWaiting && !await (healthCheck ??= checkHealth());
+    if (hangs && isWaiting) controller.abort();
+  }, SLOW_MS);
+  const response = await fetch(address, { ...request, signal: controller.signal })
+    .catch(() => null);
+  isWaiting = false;
+  if (response) healthCheck = null;
+  return response;
 }
+
+/**
+ * Resolves to false if the server stays silent. It asks twice, because a proxy may share requests
+ * among several servers, of which only one hangs.
+ */
+function checkHealth() {
+  const ask = () => fetch(new URL("healthz", ROOT), { cache: "no-store" }).catch(() => null);
+  const ended = Promise.race([ask(), ask()]).finally(() => healthCheck = null);
+  return Promise.race([ended.then(() => true), pause(HEALTH_CHECK_TIMEOUT_MS).then(() => false)]);
+}
+
+/** @param {number} ms */
+const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /**
  * A controller that aborts when any of these signals does. The oldest browsers that the game

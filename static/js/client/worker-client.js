@@ -1,9 +1,9 @@
 // Talks to the Web Worker that runs the offline solver. The worker starts when it is first needed.
 
-import { fetchBook, REQUEST_TIMEOUT_MS, SCRIPTS } from "./server-client.js";
+import { fetchBook, SCRIPTS } from "./server-client.js";
 
 /** A worker that the browser ends for lack of memory sends no error. A slow phone needs this long. */
-const WORKER_TIMEOUT_MS = 4 * REQUEST_TIMEOUT_MS;
+const WORKER_TIMEOUT_MS = 60_000;
 
 /** @type {Worker | null} */
 let worker = null;
