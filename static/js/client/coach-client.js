@@ -7,7 +7,7 @@ import { Plan } from "../core/plan.js";
 import { Position } from "../core/position.js";
 import { Puzzle } from "../core/puzzle.js";
 import { perfectScoreOf } from "../core/result.js";
-import { ask } from "./ask.js";
+import { ask, wasAnsweredOffline } from "./ask.js";
 import { notePlan, plansGiven } from "./given-plans.js";
 import { once } from "./once.js";
 import { RequestError } from "./server-client.js";
@@ -128,15 +128,36 @@ async function askForSecondChance(lostGame) {
   return new Game(puzzle, { jumps });
 }
 
+/** @type {Map<string, ReturnType<typeof ask>>} */
+const askedAhead = new Map();
+
+/**
+ * A question with no signal is one that the page asks ahead of the player. Its answer is kept until
+ * the player asks the same.
+ * @param {string} route
+ * @param {object} body
+ * @param {AbortSignal} [signal]
+ */
+function askOrRecall(route, body, signal) {
+  const key = `${route} ${JSON.stringify(body)}`;
+  const reply = askedAhead.get(key) ?? ask(route, { body, signal });
+  const forget = () => askedAhead.delete(key);
+  if (signal) forget();
+  else askedAhead.set(key, reply);
+  // The server may know more than the offline solver, once it is back.
+  reply.then(() => wasAnsweredOffline() && forget(), forget);
+  return reply.finally(() => signal?.throwIfAborted());
+}
+
 /**
  * Asks why a game's position is lost. Resolves to null if it is not proved to be lost.
  * @param {Game} game
- * @param {AbortSignal} signal
+ * @param {AbortSignal} [signal]
  * @returns {Promise<import("../core/reason.js").Reason | null>}
  */
 export async function explain(game, signal) {
   const body = { ...game.upTo(), then: game.jumps.slice(game.played) };
-  return (await ask("explain", { body, signal })).reason;
+  return (await askOrRecall("explain", body, signal)).reason;
 }
 
 /**
@@ -146,7 +167,7 @@ export async function explain(game, signal) {
  * @param {AbortSignal} [signal]
  */
 export async function askForOutlooks(game, signal) {
-  const { best, at_least, winnable } = await ask("review", { body: game.upTo(Infinity), signal });
+  const { best, at_least, winnable } = await askOrRecall("review", game.upTo(Infinity), signal);
   return game.history.map((_, n) =>
     game.goal.outlookOf({ best: best?.[n], at_least: at_least?.[n], winnable: winnable?.[n] })
   );

@@ -11,6 +11,7 @@ import { onRequestError } from "../ui/request-errors.js";
 import { whileThinking } from "../ui/thinking.js";
 import { updateCommentary } from "./commentary.js";
 import { noteAnswers } from "./game-actions.js";
+import { prepareReview } from "./review/moments.js";
 
 /** @import { Game } from "../core/game.js" */
 /** @import { Answer } from "../core/help.js" */
@@ -36,6 +37,12 @@ export function hint(state) {
     const [from, over, to] = lineOf(position.board, hint) ?? [];
     const jump = t("Jump from {from} to {to}, over {over}.", { from, over, to });
     const isWinnable = goal.isInReach(advice);
+    // The way back to the mistake is about to be offered. A player who has heard of the loss before,
+    // and played on, is unlikely to take it now.
+    const hasHeard = outlooksOf(game).slice(1, game.played).some((known) =>
+      known && !goal.isInReach(known)
+    );
+    if (!isWinnable && game.played && !hasHeard) prepareReview(game);
     state.say({
       text: sentences(text, advice.notice),
       // If there is no win, that comes first, or the jump would seem to lead to one.

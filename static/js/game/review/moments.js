@@ -1,7 +1,9 @@
 // Picks out the few moments of a game that mattered.
 
 import { mistakesIn } from "../../core/outlook.js";
-import { consult, outlooksOf, review } from "../../client/coach-client.js";
+import { wasAnsweredOffline } from "../../client/ask.js";
+import { askForOutlooks, consult, explain, outlooksOf, review } from "../../client/coach-client.js";
+import { ignoreRequestError } from "../../ui/request-errors.js";
 
 /** @import { Game } from "../../core/game.js" */
 /** @import { Outlook } from "../../core/outlook.js" */
@@ -70,3 +72,39 @@ export function momentsOf(game, outlooks) {
  * @param {Moment[]} moments
  */
 export const firstMistakeOf = (moments) => moments.find(({ kind }) => kind !== "start");
+
+/**
+ * If a moment is the one that lost the win, the reason, and where that shows best.
+ * @param {Game} game
+ * @param {Moment} moment
+ * @param {Outlook[]} outlooks
+ * @param {AbortSignal} [signal]
+ */
+export async function reasonFor(game, { n }, outlooks, signal) {
+  return n === game.goal.firstLostIn(outlooks) ? await visibleReason(game.seek(n), signal) : null;
+}
+
+/**
+ * The first position, from a lost one on, where a person can see that the game is lost.
+ * @param {Game} game
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<Pick<Moment, "shownAt" | "reason"> | null>}
+ */
+async function visibleReason(game, signal) {
+  const reason = await explain(game, signal);
+  if (reason && reason.kind !== "searched") return { shownAt: game.played, reason };
+  return reason?.later ? await visibleReason(game.seek(reason.later), signal) : null;
+}
+
+/**
+ * Asks a Review's slow questions while the player is still reading that the game is lost. Nothing of
+ * the answers is shown. Offline they would hold up the solver, which answers one question at a time.
+ * @param {Game} game
+ */
+export function prepareReview(game) {
+  if (wasAnsweredOffline()) return;
+  askForOutlooks(game).then((outlooks) => {
+    const [first] = momentsOf(game, outlooks);
+    return first && reasonFor(game, first, outlooks);
+  }).catch(ignoreRequestError);
+}

@@ -2,15 +2,15 @@
 // when the player tries one of them again.
 
 import { verdictOn } from "../../core/help.js";
-import { explain } from "../../client/coach-client.js";
 import { catchNextBack } from "../../ui/back-button.js";
 import { button, focusBoard, scrollToBoard } from "../../ui/dom.js";
+import { sentences } from "../../ui/i18n.js";
 import { ignoreRequestError } from "../../ui/request-errors.js";
 import { askCoach } from "../coach-actions.js";
 import { viewOf } from "../screens.js";
 import { slipOf } from "../slips.js";
 import { showEasiest } from "../solution/solution.js";
-import { momentsOf, reviewClosely } from "./moments.js";
+import { momentsOf, reasonFor, reviewClosely } from "./moments.js";
 import { tryAgain } from "./try-again.js";
 
 /** @import { Game } from "../../core/game.js" */
@@ -52,27 +52,14 @@ export function openReview(state) {
  */
 async function withReasonAndSlip(game, [first, ...later], outlooks, signal) {
   if (!first) return [];
-  const isLoss = first.n === game.goal.firstLostIn(outlooks);
   const [seen, slip] = await Promise.all([
-    isLoss ? visibleReason(game.seek(first.n), signal).catch(ignoreRequestError) : null,
+    reasonFor(game, first, outlooks, signal).catch(ignoreRequestError),
     slipOf(game.seek(Infinity)).catch(ignoreRequestError),
   ]);
   signal.throwIfAborted();
   /** @type {Moment[]} */
   const slips = slip ? [{ kind: "slip", n: slip.number, shownAt: slip.number - 1, slip }] : [];
   return [{ ...first, ...seen }, ...slips, ...later];
-}
-
-/**
- * The first position, from a lost one on, where a person can see that the game is lost.
- * @param {Game} game
- * @param {AbortSignal} signal
- * @returns {Promise<Pick<Moment, "shownAt" | "reason"> | null>}
- */
-async function visibleReason(game, signal) {
-  const reason = await explain(game, signal);
-  if (reason && reason.kind !== "searched") return { shownAt: game.played, reason };
-  return reason?.later ? await visibleReason(game.seek(reason.later), signal) : null;
 }
 
 /**
@@ -84,13 +71,19 @@ export function reviewActions(state, review) {
   const { game, moments, index } = review;
   /** @param {number} to */
   const turnTo = (to) => moments[to] && showMoment(state, review, to);
+  /** @param {number} count */
+  const browseAloud = (count) => {
+    browse(state, review, count);
+    announceView(state);
+  };
   const again = () => tryAgain(state, moments, moments[index]);
   const close = () => closeReview(state);
   return {
     "previous-moment": () => turnTo(index - 1),
     "next-moment": () => turnTo(index + 1),
-    "undo": () => browse(state, review, game.played - 1),
-    "redo": () => browse(state, review, game.played + 1),
+    "undo": () => browseAloud(game.played - 1),
+    "redo": () => browseAloud(game.played + 1),
+    // A screen reader says the timeline's new place by itself.
     "go-to": (count) => browse(state, review, Number(count)),
     "back-to-mistake": again,
     "retry": again,
@@ -109,6 +102,7 @@ export function reviewActions(state, review) {
 function showMoment(state, review, index) {
   const game = review.game.seek(review.moments[index]?.shownAt ?? review.game.played);
   show(state, { ...review, game, index });
+  announceView(state);
 }
 
 /**
@@ -132,7 +126,12 @@ function browse(state, review, count) {
 function show(state, review) {
   state.requests.question.renew();
   state.update({ review, answer: null });
-  state.announce(viewOf(state).outcome?.spoken ?? "");
+}
+
+/** @param {GameState} state */
+function announceView(state) {
+  const { outcome, headline } = viewOf(state);
+  state.announce(sentences(outcome?.spoken, headline.page && `${headline.page}.`));
 }
 
 /** @param {GameState} state */

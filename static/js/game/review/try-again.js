@@ -4,7 +4,7 @@ import { jumpFrom, verdictOn } from "../../core/help.js";
 import { judge } from "../../core/outlook.js";
 import { consult, outlooksOf } from "../../client/coach-client.js";
 import { scrollToBoard } from "../../ui/dom.js";
-import { jumpText, sentences, t } from "../../ui/i18n.js";
+import { jumpText, sentences, t, tn } from "../../ui/i18n.js";
 import { keptText, lastKnownText, noMistakeText, whyUnsure } from "../../ui/outlook-texts.js";
 import { askCoach } from "../coach-actions.js";
 import { currentOutlookMessage } from "../commentary.js";
@@ -45,7 +45,11 @@ export function tryAgain(state, moments, moment) {
   }
   const game = gameBefore(state.game, moment);
   const text = t("From here you can finish with {n}.", { n: Number(game.target) });
-  goBack(state, game, { text, tone: "good" }, { mistake: game.jumps[game.played] });
+  const spoken = sentences(
+    tn("{n} peg left.", "{n} pegs left.", { n: game.position.pegs.size }),
+    text,
+  );
+  goBack(state, game, { text, spoken, tone: "good" }, { mistake: game.jumps[game.played] });
 }
 
 /**
