@@ -1,55 +1,24 @@
 """Run the benchmarks: `python -m tests.benchmarks [part ...]`.
 
-Each measure is printed as a table row, beside a baseline that is taken in the same run.
+Each measure is printed as a row of the table in docs/benchmarks.md. The parts `routes` and
+`presses` also list every route and every press, on standard error.
 """
 
 import shutil
 import sys
 
-from tests.benchmarks import (
-    bench_chances,
-    bench_classic,
-    bench_drawn,
-    bench_goals,
-    bench_load,
-    bench_offline,
-    bench_phone,
-    bench_places,
-    bench_planning,
-    bench_plans,
-    bench_practice,
-    bench_reading,
-    bench_search,
-    bench_sets,
-    bench_shortest,
-    bench_sure,
-)
+from tests.benchmarks import bench_page, bench_presses, bench_routes, bench_server
 
 PARTS = {
-    "latency": bench_classic.latency,
-    "values": bench_classic.values,
-    "startup": bench_classic.startup,
-    "search": bench_search.worst_requests,
-    "goals": bench_goals.finishing_holes,
-    "proofs": bench_goals.proofs,
-    "plans": bench_plans.plans,
-    "sure": bench_sure.sure,
-    "drawn": bench_drawn.drawn_boards,
-    "chances": bench_chances.second_chances,
-    "shortest": bench_shortest.shortest,
-    "load": bench_load.throughput,
-    "starvation": bench_load.starvation,
-    "reading": bench_reading.tenfold,
-    "visits": bench_places.first_visits,
-    "moves": bench_places.moves,
-    "years": bench_places.years,
-    "sets": bench_sets.sets,
-    "jumps": bench_phone.jumps,
-    "rewinds": bench_phone.rewinds,
-    "planning": bench_planning.planning,
-    "practice": bench_practice.opening,
-    "levels": bench_practice.levels,
-    "offline": bench_offline.offline_solver,
+    "classic": bench_routes.classic,
+    "routes": bench_routes.every_route,
+    "startup": bench_server.startup,
+    "load": bench_server.load,
+    "visits": bench_page.visits,
+    "jumps": bench_page.jumps,
+    "presses": bench_presses.every_press,
+    "mistakes": bench_page.mistakes,
+    "silence": bench_page.silence,
 }
 
 if __name__ == "__main__":
@@ -58,7 +27,7 @@ if __name__ == "__main__":
         sys.exit(f"The parts are: {', '.join(PARTS)}.")
     if "load" in wanted and not shutil.which("wrk"):
         sys.exit("The load part needs wrk: apt-get install wrk.")
-    print("| Measure | Result | Baseline | Ratio | Target |\n|---|---|---|---|---|")
+    print("| Measure | Result | Baseline | Ratio | Limit |\n|---|---|---|---|---|")
     for part in wanted:
         for row in PARTS[part]():
-            print("| " + " | ".join([*row, "", "", ""][:5]) + " |", flush=True)
+            print(f"| {' | '.join(row)} |", flush=True)
