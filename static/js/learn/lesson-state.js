@@ -112,7 +112,7 @@ export class LessonState extends StepState {
     const [{ puzzle, step, wasChosen }, { course, drawnPlans }] = [this.attempt, this.store];
     if (this.#isOfCourse) course.markDone(puzzle.name);
     // The plan for a start of the player's own is kept, because they may want to print or learn it.
-    const kept = wasChosen && this.#planEntry.read().value;
+    const kept = wasChosen && this.#planEntry.value;
     if (!kept) return this.#planEntry.remove();
     this.#planEntry.write({ ...kept, won: true });
     // Any other plans for this start, which a backup has brought in, are no longer unfinished work.
@@ -130,7 +130,7 @@ export class LessonState extends StepState {
   }
 
   #storedPlan() {
-    const plan = readPlanLink(this.store.boards, this.#planEntry.read().value?.link ?? "");
+    const plan = readPlanLink(this.store.boards, this.#planEntry.value?.link ?? "");
     const fits = typeof plan !== "string" && plan.start.key === this.attempt.puzzle.start.key;
     return fits ? plan : undefined;
   }

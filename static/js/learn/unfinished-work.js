@@ -46,7 +46,7 @@ export function hashOf(store, id) {
  * @param {Store} store
  * @param {string} id
  */
-const gameIn = (store, id) => lessonGames(store).entry(`step:${id}`).read().value;
+const gameIn = (store, id) => lessonGames(store).entry(`step:${id}`).value;
 
 /**
  * @param {Store} store
@@ -55,7 +55,7 @@ const gameIn = (store, id) => lessonGames(store).entry(`step:${id}`).read().valu
 export function unfinishedWork(store) {
   const { course: { done, left = "" }, drawnPlans } = store;
   const games = lessonGames(store).ids().map((id) => id.replace("step:", ""));
-  const timeOf = (/** @type {string} */ id) => drawnPlans.entry(id).read().value?.time ?? 0;
+  const timeOf = (/** @type {string} */ id) => drawnPlans.read(id)?.time ?? 0;
   const drawn = drawnPlans.ids().sort((a, b) => timeOf(b) - timeOf(a));
   const ids = [...new Set([left, ...drawn, ...games, ...done])];
   const links = new Set(ids.flatMap((id) => /^plan\.(.+)-\d+$/.exec(id)?.[1] ?? []));
@@ -71,7 +71,7 @@ export function unfinishedWork(store) {
  * @returns {Work | null}
  */
 function ownStart(store, id) {
-  const stored = store.drawnPlans.entry(id).read().value;
+  const stored = store.drawnPlans.read(id);
   const read = readPlanLink(store.boards, stored?.link ?? "");
   const [plan, game] = [typeof read === "string" ? null : read, gameIn(store, id)];
   const start = plan?.start ?? game?.start;

@@ -23,12 +23,12 @@ export class Course {
   }
 
   get done() {
-    return this.entry.read().value.done;
+    return this.entry.value.done;
   }
 
   /** The id of the step that was open last. */
   get left() {
-    return this.entry.read().value.left;
+    return this.entry.value.left;
   }
 
   /** @param {string[]} steps */

@@ -2,13 +2,14 @@
 // docs/formats.md gives the format.
 
 import { isTime } from "../core/dates.js";
-import { Entry } from "./entry.js";
+import { Entries } from "./entry.js";
 
 /** The id of the planning board's one step. */
 export const PLANNING_STEP = "planning";
-const PREFIX = "drawn-plan:";
 
-/** @type {import("./entry.js").Format<{link: string, time: number, won?: true} | null>} */
+/** @typedef {{link: string, time: number, won?: true} | null} Stored */
+
+/** @type {import("./entry.js").Format<Stored>} */
 const FORMAT = {
   migrations: [],
   fields: ["link", "time", "won"],
@@ -20,21 +21,10 @@ const FORMAT = {
   write: (plan) => plan,
 };
 
-export class DrawnPlans {
-  #storage;
-
+/** @extends {Entries<Stored>} each has the id of its step */
+export class DrawnPlans extends Entries {
   /** @param {import("./storage.js").SafeStorage} storage */
   constructor(storage) {
-    this.#storage = storage;
-  }
-
-  /** The ids of the steps that have a plan. */
-  ids() {
-    return this.#storage.keys(PREFIX).map((key) => key.slice(PREFIX.length));
-  }
-
-  /** @param {string} stepId */
-  entry(stepId) {
-    return new Entry(this.#storage, PREFIX + stepId, FORMAT);
+    super(storage, "drawn-plan:", FORMAT);
   }
 }

@@ -74,7 +74,7 @@ export class Practice {
   }
 
   read() {
-    return this.entry.read().value;
+    return this.entry.value;
   }
 
   /**

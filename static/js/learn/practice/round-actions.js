@@ -34,7 +34,7 @@ async function gatherLatestMistakes({ saves, practice, settings }) {
   const isFirstRound = !practice.read().days.length;
   const older = isFirstRound ? begunGames(saves, saves.ids(), null).slice(0, GAMES_AT_FIRST) : [];
   const games = [...new Set([settings.read().puzzle, ...older])].reverse()
-    .flatMap((id) => saves.entry(id).read().value ?? []);
+    .flatMap((id) => saves.entry(id).value ?? []);
   for (const game of games) await gatherMistakes(practice, game);
 }
 
