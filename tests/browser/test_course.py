@@ -192,17 +192,6 @@ def test_a_lesson_keeps_its_place_and_any_step_can_be_skipped_or_reopened(new_pl
     player.wait_for_pegs({"c5", "d5", "e5", "c6"})
 
 
-def test_a_stray_jump_in_another_tab_does_not_erase_a_lessons_long_game(new_player):
-    first = new_player().visit("/learn/memory#1")
-    second = first.another_tab().visit("/learn/memory#1")
-    first.play_at_once(known.METHOD_JUMPS[:20])
-    second.play("b4-d4")
-    expect(second.button("bring-back")).to_be_visible()
-    second.reload()
-    second.press("bring-back")
-    assert second.pegs == after(known.METHOD_JUMPS[:20])
-
-
 def test_a_lesson_that_the_browser_had_frozen_offers_the_game_played_since(new_player):
     frozen = new_player().visit("/learn/memory#1")
     frozen.another_tab().visit("/learn/memory#1").play_at_once(known.METHOD_JUMPS[:20])

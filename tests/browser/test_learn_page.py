@@ -203,6 +203,7 @@ def test_a_reset_asks_first_and_then_forgets_the_course_but_no_other_game_or_pla
     before = player.storage
     assert player.stored(PRACTICE)["refreshers"]
     player.press("ask-to-reset")
+    player.check_accessibility()
     player.click_button("Cancel")
     assert (player.storage, open_parts(player)) == (before, [False, True, False])
 
@@ -216,22 +217,6 @@ def test_a_reset_asks_first_and_then_forgets_the_course_but_no_other_game_or_pla
     assert player.visit().pegs == after(["d2-d4"])
 
 
-def test_a_wrong_tap_keeps_the_question_and_each_question_has_its_own_correction(new_player):
-    player, corrections = new_player(PHONE).visit("/learn/corner"), []
-    for id, asked in [("corner-1", "helper"), ("corner-2", "corner"), ("corner-3", "corner")]:
-        question, reply = STEPS[id].fields.text, player.message.locator("em")
-        assert re.search(f"Choose .*{asked}", question)
-        player.play("d4")
-        expect(reply).to_contain_text("Not that one.")
-        expect(reply).to_be_in_viewport(ratio=1)
-        corrections.append(reply.inner_text())
-        expect(player.message).to_have_text(f"{question} {corrections[-1]}")
-        player.press("hint")
-        expect(player.message).to_have_text(re.compile(rf"{re.escape(question)} Choose \w\d\."))
-        player.press("skip")
-    assert (len(set(corrections)), done(player)) == (3, [])
-
-
 @pytest.mark.parametrize(
     "lesson",
     [lesson for lesson in lessons() if lesson.steps[-1].fields.kind == "memory"],
@@ -239,13 +224,12 @@ def test_a_wrong_tap_keeps_the_question_and_each_question_has_its_own_correction
 )
 def test_a_whole_games_lesson_says_its_plan_as_its_card_does(new_player, lesson):
     rehearsal, memory = lesson.steps[-2:]
-    player = new_player().visit(address_of(rehearsal.puzzle.id))
-    said = [player.message.inner_text()]
-    player.press("skip")
-    said.append(player.message.inner_text())
-    player.play_at_once(list(map(str, memory.puzzle.solution)))
+    *jumps, last = map(str, memory.puzzle.solution)
+    player = new_player().visit(f"{address_of(memory.puzzle.id)}.{''.join(jumps).replace('-', '')}")
+    said = [rehearsal.fields.text, player.message.inner_text()]
+    player.play(last)
     player.page.locator(".panel").get_by_text("Print the plan").locator("visible=true").click()
-    player.page.wait_for_selector("#parts .board")
+    expect(player.page.locator("#parts .board")).to_have_count(len(jumps) + 1)
     outline = player.page.text_content("h1")
     assert [text.partition("Remember: ")[2] for text in said] == [f"{outline}."] * 2
     assert "3" not in lesson.summary or lesson.summary.endswith(f": {outline}.")

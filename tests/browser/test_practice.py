@@ -277,7 +277,7 @@ def test_a_backup_takes_practice_to_another_browser(new_player):
     assert len(second.stored(PRACTICE)["mistakes"]) == len(own) + 2
 
 
-def test_practice_and_the_course_are_each_reset_only_after_a_question(new_player):
+def test_practice_is_reset_only_after_a_question(new_player):
     player = with_course(new_player(), "six-4")
     lose_a_game(player)
     save = player.storage[CLASSIC_SAVE]
@@ -291,17 +291,6 @@ def test_practice_and_the_course_are_each_reset_only_after_a_question(new_player
     player.visit().visit("/practice")
     assert player.stored(PRACTICE)["mistakes"] == []
     assert player.stored(COURSE)["done"] == ["six-4"]
-
-    player.visit("/learn/six#1").play("a5-c5")
-    practice_status(player)
-    player.press("ask-to-reset")
-    player.check_accessibility()
-    player.click_button("Cancel")
-    assert player.stored(COURSE)["done"] == ["six-4"]
-    player.press("ask-to-reset", "reset")
-    expect(player.page.locator("#onward span")).to_have_text("Begin")
-    assert player.stored(COURSE)["done"] == player.stored(PRACTICE)["refreshers"] == []
-    assert not any("lesson-game" in key for key in player.storage)
     assert player.storage[CLASSIC_SAVE] == save
 
 

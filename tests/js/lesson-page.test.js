@@ -43,6 +43,17 @@ Deno.test("an unfinished game of a step can be brought back at a later visit", (
   assert.deepEqual(later.game.playedJumps, METHOD.slice(0, 5));
 });
 
+Deno.test("a stray jump in another tab does not erase a step's long game", () => {
+  const storage = fakeStorage();
+  const [first, second] = [lessonPage(LESSON, 0, storage), lessonPage(LESSON, 0, storage)];
+  press(first, METHOD.slice(0, 20));
+  press(second, METHOD.slice(0, 1));
+  assert.ok(buttonsIn(second.view).includes("bring-back"));
+  const reloaded = lessonPage(LESSON, 0, storage);
+  reloaded.play.bringBack();
+  assert.deepEqual(reloaded.game.playedJumps, METHOD.slice(0, 20));
+});
+
 Deno.test("a game from memory has no rings, no help and no Undo", () => {
   const state = lessonPage(LESSON, 1);
   press(state, METHOD.slice(0, 2));

@@ -1,5 +1,7 @@
 """What the steps of the course say, mark and store."""
 
+import re
+
 import pytest
 
 from app.content import lessons
@@ -127,6 +129,19 @@ def test_before_packages_help_names_the_peg_then_the_jump(player):
     player.press("hint")
     assert player.message == "Move the peg on c2."
     assert player.hint() == "c2-c4"
+
+
+def test_a_wrong_tap_keeps_the_question_and_each_question_has_its_own_correction(player):
+    player.visit("/learn/corner")
+    corrections = set()
+    for id, asked in [("corner-1", "helper"), ("corner-2", "corner"), ("corner-3", "corner")]:
+        question = STEPS[id].fields.text
+        assert re.search(f"Choose .*{asked}", question)
+        assert player.play("d4").message.startswith(f"{question} Not that one. ")
+        corrections.add(player.message.removeprefix(question))
+        assert re.fullmatch(rf"{re.escape(question)} Choose \w\d\.", player.press("hint").message)
+        player.press("skip")
+    assert (len(corrections), done(player)) == (3, [])
 
 
 def test_a_right_answer_that_the_course_does_not_teach_is_accepted(player):
