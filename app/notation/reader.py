@@ -16,9 +16,9 @@ from app.notation.headers.titles import board_in_titles, take_start
 from app.notation.jumps import legality
 from app.notation.jumps.initials import Candidate, in_the_texts_language
 from app.notation.jumps.interpretation import Interpretation, blame, play
-from app.notation.jumps.line_order import in_reading_order
 from app.notation.jumps.notations import Notation, notations_for
 from app.notation.jumps.numberings import Numbering, usual_numberings
+from app.notation.jumps.preparing import in_reading_order
 from app.notation.jumps.remarks import is_unread_header, probable_remarks
 from app.notation.jumps.scanner import Scan, scan
 from app.notation.jumps.written_jump import WrittenJump

@@ -8,7 +8,6 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from app.notation.jumps import phrases
-from app.notation.jumps.line_order import LabelledLine
 from app.notation.jumps.notations import Notation
 from app.notation.jumps.plain_jumps import (
     Hole,
@@ -19,6 +18,7 @@ from app.notation.jumps.plain_jumps import (
     simplified,
     states_a_value,
 )
+from app.notation.jumps.preparing import LabelledLine
 from app.notation.jumps.remarks import goal_in_words, is_unread_header
 from app.notation.jumps.typos import TypoFinder
 from app.notation.jumps.written_jump import PAIR, Remark, WrittenJump, with_pairs
