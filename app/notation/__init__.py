@@ -2,6 +2,6 @@
 
 from app.notation.jumps.interpretation import Interpretation
 from app.notation.jumps.numberings import Style
-from app.notation.reader import read, read_game
+from app.notation.reader import read
 
-__all__ = ["Interpretation", "Style", "read", "read_game"]
+__all__ = ["Interpretation", "Style", "read"]

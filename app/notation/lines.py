@@ -5,6 +5,8 @@ import re
 import unicodedata
 from typing import NamedTuple
 
+from app.rules import Cause, Malformed
+
 MAX_LINES = 1000
 MAX_NUMBERS = 1000
 MAX_CHARACTERS = 20_000  # counted after normalising, which can turn one character into eighteen
@@ -53,17 +55,14 @@ def lines_of(text: str) -> list[Line]:
     return [Line(number, line) for number, line in lines if line]
 
 
-def within_limits(lines: list[Line]) -> list[Line]:
-    """Cut the lines off at the limits, which bound the work of scanning them in every notation."""
-    kept, numbers, room = [], 0, MAX_CHARACTERS
-    for number, text in lines[:MAX_LINES]:
-        starts = [found.start() for found in _NUMBER.finditer(text)]
-        end = min([room, *starts[MAX_NUMBERS - numbers :]])
-        kept.append(Line(number, text[:end]))
-        if end < len(text):
-            break
-        numbers, room = numbers + len(starts), room - len(text)
-    return kept
+def check_limits(lines: list[Line]) -> None:
+    """The limits bound the work of scanning the lines in every notation."""
+    numbers = characters = 0
+    for count, line in enumerate(lines, 1):
+        numbers += len(_NUMBER.findall(line.text))
+        characters += len(line.text)
+        if count > MAX_LINES or numbers > MAX_NUMBERS or characters > MAX_CHARACTERS:
+            raise Malformed(Cause.TOO_LONG).on(line.number)
 
 
 def without_emphasis(lines: list[Line]) -> list[Line]:

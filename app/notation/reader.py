@@ -6,7 +6,7 @@ likely ones and keeps the interpretation in which every jump is legal.
 """
 
 import re
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
@@ -16,13 +16,13 @@ from app.notation.headers.titles import board_in_titles, take_start
 from app.notation.jumps import legality
 from app.notation.jumps.initials import Candidate, in_the_texts_language
 from app.notation.jumps.interpretation import Interpretation, blame, play
-from app.notation.jumps.notations import Notation, notations_for
+from app.notation.jumps.notations import notations_for
 from app.notation.jumps.numberings import Numbering, usual_numberings
-from app.notation.jumps.preparing import in_reading_order
-from app.notation.jumps.remarks import is_unread_header, probable_remarks
-from app.notation.jumps.scanner import Scan, scan
+from app.notation.jumps.preparing import prepared
+from app.notation.jumps.remarks import HEADER
+from app.notation.jumps.scanner import Scan, scans
 from app.notation.jumps.written_jump import WrittenJump
-from app.notation.lines import Line, lines_of, single_spaced, within_limits
+from app.notation.lines import Line, lines_of
 from app.notation.pictures.finder import (
     Picture,
     find_named_boards,
@@ -64,16 +64,6 @@ class _Context(NamedTuple):
     pictures: Sequence[Picture]
     board_in_title: Board | None
     text: str
-
-
-def read_game(
-    text: str, board: Board | None = None, start: Position | None = None, goal: Goal = ONE_PEG
-) -> Game:
-    """Like `read`, but return only the game, and raise `Ambiguous` if there could be several."""
-    interpretation = read(text, board, start, goal)
-    if interpretation.error:
-        raise interpretation.error
-    return interpretation.game
 
 
 def read(
@@ -123,17 +113,8 @@ def read(
         board, start, goal = board_drawn, None, ONE_PEG
     context = _Context(board, start, goal, headers, pictures, board_in_titles(lines), text)
 
-    # A text that is too long is refused, but a faulty jump in its first part is reported first.
-    first_part = within_limits(lines)
-    try:
-        interpretation = _read_jumps(first_part, context)
-    except RulesError as error:
-        if first_part == lines or error.index is not None:
-            raise
-    else:
-        if first_part == lines:
-            return interpretation if headers.board else _with_whole_picture(interpretation, text)
-    raise Malformed(Cause.TOO_LONG).on(first_part[-1].number)
+    interpretation = _in_any_notation(prepared(lines), context)
+    return interpretation if headers.board else _with_whole_picture(interpretation, text)
 
 
 def _find_pictures(
@@ -174,26 +155,7 @@ def _with_whole_picture(chosen: Interpretation, text: str) -> Interpretation:
     return chosen
 
 
-def _read_jumps(lines: list[Line], context: _Context) -> Interpretation:
-    """If a jump fails, and a title or a remark may be to blame, read again without those."""
-    try:
-        return _in_any_notation(lines, context, remarks=())
-    except RulesError as error:
-        remarks = probable_remarks(lines)
-        if error.index is None or not any(line <= (error.line or 0) for line in remarks):
-            raise
-        try:
-            second = _in_any_notation(lines, context, remarks)
-        except RulesError as second_error:
-            raise (error if second_error.index is None else second_error) from None
-        if not second.progress:  # then those lines were the text's only jumps
-            raise
-        return second
-
-
-def _in_any_notation(
-    lines: list[Line], context: _Context, remarks: Container[int]
-) -> Interpretation:
+def _in_any_notation(lines: list[Line], context: _Context) -> Interpretation:
     """Use the first notation that gives a legal game. With no jumps, the text is a position.
 
     The notations for initials are equally likely, so all of those are tried.
@@ -201,42 +163,39 @@ def _in_any_notation(
     with_initials: list[Candidate] = []
     failures: list[tuple[int, RulesError]] = []
     without_jumps, has_jumps = Scan([], []), False
-    ordered = in_reading_order(lines)
-    for notation in notations_for(lines):
+    for notation in notations_for([line.text for line in lines]):
         if with_initials and not notation.languages:
             break
-        scanned = scan(ordered, notation, remarks)
-        if not scanned.jumps:
-            without_jumps = without_jumps if without_jumps.remarks else scanned
-            continue
-        roles = PictureRoles.of(context.pictures, scanned.jumps)
-        tried = _interpret(scanned.jumps, context, roles)
-        if not tried.error or isinstance(tried.error, Ambiguous):
-            legal = _with_goal_and_remarks(tried, scanned, context, roles)
-            if not notation.languages:
-                return legal
-            with_initials.append((legal, notation.languages))
-            continue
-        failures.append((_score(tried, scanned, notation), tried.error))
-        has_jumps |= not notation.is_a_guess
+        for scanned in scans(lines, notation):
+            if not scanned.jumps:
+                without_jumps = without_jumps if without_jumps.remarks else scanned
+                continue
+            tried = _interpret(scanned, context)
+            if not tried.error or isinstance(tried.error, Ambiguous):
+                legal = _with_goal_and_remarks(tried, scanned, context)
+                if not notation.languages:
+                    return legal
+                with_initials.append((legal, notation.languages))
+                break
+            failures.append((_score(tried, scanned), tried.error))
+            has_jumps |= not scanned.is_a_guess
     if with_initials:
         return in_the_texts_language(with_initials, context.text)
-    if has_jumps:
+    if has_jumps or (failures and not context.headers.lines and not context.pictures):
         raise max(failures, key=lambda failure: failure[0])[1]
 
     _refuse_unknown_notation(lines, context)
-    roles = PictureRoles.of(context.pictures, [])
-    position = _interpret([], context, roles)
+    position = _interpret(without_jumps, context)
     if position.error and not isinstance(position.error, Ambiguous):
         raise position.error
-    return _with_goal_and_remarks(position, without_jumps, context, roles)
+    return _with_goal_and_remarks(position, without_jumps, context)
 
 
-def _score(failed: Interpretation, scanned: Scan, notation: Notation) -> int:
+def _score(failed: Interpretation, scanned: Scan) -> int:
     return (
         _SCORE_PER_LEGAL_JUMP * failed.progress
         - _PENALTY_IF_UNTIDY * (not scanned.is_tidy)
-        - _PENALTY_FOR_A_GUESS * notation.is_a_guess
+        - _PENALTY_FOR_A_GUESS * scanned.is_a_guess
     )
 
 
@@ -252,15 +211,14 @@ def _refuse_unknown_notation(lines: list[Line], context: _Context) -> None:
     gives_pegs = pictures or headers.pegs or headers.empty
     top = min(headers.lines.values() or [pictures[0].line])
     for number, text in lines:
-        is_remark = (gives_pegs and _LONG_WORD.search(text)) or is_unread_header(text)
+        is_remark = (gives_pegs and _LONG_WORD.search(text)) or HEADER.fullmatch(text)
         if number >= top and not is_remark and _TWO_LETTERS.search(text):
-            raise Malformed(Cause.NOT_A_JUMP, single_spaced(text)).on(number)
+            raise Malformed(Cause.NOT_A_JUMP, text).on(number)
 
 
-def _interpret(
-    jumps: Sequence[WrittenJump], context: _Context, roles: PictureRoles
-) -> Interpretation:
+def _interpret(scanned: Scan, context: _Context) -> Interpretation:
     """Play the jumps from the headers' start, else the picture's, the given one, or a guess."""
+    jumps, roles = scanned.jumps, PictureRoles.of(context.pictures, scanned.jumps)
     headers, later = context.headers, roles.along_the_way
 
     def on_the_board(read_on: legality.ReadOn) -> Interpretation:
@@ -278,11 +236,7 @@ def _interpret(
         tried = legality.from_start(jumps, start)
     else:
         tried = on_the_board(lambda board: legality.on_board(jumps, board))
-    tried = checked_against(later, tried, jumps)
-    if tried.error and len(later) == 1:  # the start may be drawn under its jumps
-        from_below = from_picture(jumps, later[0], [])
-        return tried if from_below.error else from_below
-    return tried
+    return checked_against(later, tried, jumps)
 
 
 def _from_headers(jumps: Sequence[WrittenJump], board: Board, headers: Headers) -> Interpretation:
@@ -309,10 +263,11 @@ def _from_headers(jumps: Sequence[WrittenJump], board: Board, headers: Headers) 
 
 
 def _with_goal_and_remarks(
-    chosen: Interpretation, scanned: Scan, context: _Context, roles: PictureRoles
+    chosen: Interpretation, scanned: Scan, context: _Context
 ) -> Interpretation:
     """Complete an interpretation and its alternatives. Refuse jumps that go on after the goal."""
     game, listed = chosen.game, context.headers.goal
+    roles = PictureRoles.of(context.pictures, scanned.jumps)
     given = ONE_PEG if roles.start else context.goal
     try:
         goal = Goal.of(game.board, listed) if listed else roles.goal_for(chosen) or given
@@ -328,8 +283,6 @@ def _with_goal_and_remarks(
     legends = context.pictures[0].unread_legends if context.pictures else ()
     return chosen._replace(
         game=game,
-        remarks=[*legends, *scanned.remarks],
-        alternatives=[
-            _with_goal_and_remarks(other, scanned, context, roles) for other in alternatives
-        ],
+        remarks=sorted([*legends, *scanned.remarks], key=lambda remark: remark.line),
+        alternatives=[_with_goal_and_remarks(other, scanned, context) for other in alternatives],
     )

@@ -13,7 +13,7 @@ import atheris
 from tests import known, naive
 
 with atheris.instrument_imports(include=["app"]):
-    from app.notation import read_game
+    from app.notation import read as read_text
     from app.rules import RulesError
 
 SEEDS = [
@@ -40,7 +40,7 @@ SEEDS = [
 def read(data):
     text = data.decode(errors="replace")
     try:
-        game = read_game(text)
+        game = read_text(text).game
     except RulesError:
         return
     jumps = [str(jump) for jump in game.jumps]

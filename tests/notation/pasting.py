@@ -2,8 +2,16 @@
 
 import pytest
 
-from app.notation import read_game
+from app.notation import read
 from app.rules import RulesError
+
+
+def read_game(text, *context):
+    """The game of a text that can be read in only one way."""
+    reading = read(text, *context)
+    if reading.error:
+        raise reading.error
+    return reading.game
 
 
 def jumps(text, *context):

@@ -5,11 +5,11 @@ from random import Random
 
 import pytest
 
-from app.notation import read, read_game
+from app.notation import read
 from app.notation.words import LANGUAGES
 from app.rules import BOARDS, Cause
 from tests import known, naive
-from tests.notation.pasting import jumps, refusal
+from tests.notation.pasting import jumps, read_game, refusal
 
 THREE = "d2-d4 f3-d3 e1-e3"
 TRIANGLE = "a3-a1 c3-a3 a1-c3"
@@ -39,7 +39,7 @@ def test_every_language_has_the_same_entries_and_names_only_real_boards(language
     [
         ("d2 nach unten, f3 nach links, e1 nach Süden", THREE),
         ("1. Zug: d2 runter\n2. Zug: f3 springt nach Westen\n3. Zug: e1 abwärts", THREE),
-        ("Mit d2 nach unten springen.\nDann f3 nach links ziehen.\nNach unten mit e1.", THREE),
+        ("Mit d2 nach unten springen.\nDann f3 nach links ziehen.\nJetzt e1 nach unten.", THREE),
         ("von d2 über d3 nach d4\nf3 springt auf d3\ne1 überspringt e2 und landet auf e3", THREE),
         ("d2 in die Mitte\nf3 nach d3, e3 entfernen\ne3 von e1", THREE),
         ("nach 17 von 5\nnach 10 von 12\nnach 11 von 3", THREE),
@@ -192,7 +192,6 @@ def test_whole_games_read_back_from_each_set_of_directions(ways):
         ("d2 S, f3 O", ["d2-d4 f3-d3"], False),
         ("d2 S, b3 O", ["d2-d4 b3-d3"], False),
         ("d2 S, b3 L", ["d2-d4 b3-d3"], False),
-        ("d2 B e f3 E", ["d2-d4 f3-d3"], False),
         ("c4 O", ["c4-c2", "c4-e4", "c4-a4"], True),
         ("Zug 1: c4 O", ["c4-c2", "c4-e4"], True),
         ("Jogada 1: c4 O", ["c4-a4"], False),
@@ -216,12 +215,13 @@ def test_legality_and_then_the_other_words_decide_what_an_initial_means(
         ("d2 über c3 nach d4", 0, Cause.NOT_OVER),
         ("d2 nach unten\nb3 nach links", 1, Cause.NOT_THAT_WAY),
         ("d2 nach unten\ndann b3 nach rehts", 1, Cause.NOT_A_JUMP),
-        ("d2-d4\nf3-d3\ne nach unten", 2, Cause.NOT_A_JUMP),
+        ("d2-d4\nf3-d3\ne nach unten", 2, Cause.NO_SUCH_HOLE),
+        ("d2-d4\nNach links mit f3.", 1, Cause.NOT_A_JUMP),
         ("d2-d4\nf3 nach d3, e4 entfernen", 1, Cause.NOT_OVER),
         ("4-1\n6-4\nde uno a seis", 2, Cause.NOT_A_JUMP),
         ("d2-d4\nBaja la ficha e1", 1, Cause.NOT_A_JUMP),
         ("4 pula sobre 2 para 1\n6 pula sobre 3 para 4", 1, Cause.NOT_OVER),
-        ("d2 b e f3 e", 1, Cause.NOT_EMPTY),  # the first "e" could be "esquerda"
+        ("d2 B e f3 E", 1, Cause.NOT_EMPTY),  # the first "e" could be "esquerda"
         ("d2 S E", 0, Cause.NOT_A_JUMP),
     ],
 )

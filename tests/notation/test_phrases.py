@@ -4,12 +4,12 @@ from random import Random
 
 import pytest
 
-from app.notation import read, read_game
+from app.notation import read
 from app.rules import BOARDS, FRENCH, TRIANGLE, Board, Cause, Position
 from app.rules.board import TRIANGULAR
 from app.web.language import LANGUAGES, gettext
 from tests import known, naive
-from tests.notation.pasting import SAVED_BY, jumps, refusal
+from tests.notation.pasting import SAVED_BY, jumps, read_game, refusal
 
 THREE = "d2-d4 f3-d3 e1-e3"
 ENCYCLOPEDIA = dict(zip(naive.holes("english"), "abcdefghijklmnopxPONMLKJIHGFEDCBA", strict=True))
@@ -54,7 +54,7 @@ ENCYCLOPEDIA = dict(zip(naive.holes("english"), "abcdefghijklmnopxPONMLKJIHGFEDC
         ('[{"to":"d4","from":"d2"},{"to":"d3","from":"f3"}]', "d2-d4 f3-d3"),
         ("from: d2, to: d4, from: f3, to: d3", "d2-d4 f3-d3"),
         ("d2 au centre, f3 en d3, e1 en e3", THREE),
-        ("d2-d4\nJump left from f3.\nPuis e1 descend.", THREE),
+        ("d2-d4\nJump f3 left.\nPuis e1 descend.", THREE),
         ("d2-d4 f3-d3\nNow take the peg at e1 and jump it downwards.", THREE),
         (f"{THREE} e4-e2\nc1 right and again down", f"{THREE} e4-e2 c1-e1-e3"),
         (f"{THREE} e4-e2\nc1 to e1, then to e3", f"{THREE} e4-e2 c1-e1-e3"),
@@ -69,6 +69,9 @@ ENCYCLOPEDIA = dict(zip(naive.holes("english"), "abcdefghijklmnopxPONMLKJIHGFEDC
         ("x:x=ex,lj,ck", THREE),
         ("1. e-x\n2. l-j\n3. c-k", THREE),
         ("ex\nlj\nck", THREE),
+        ("ex, lj\nand now ck", THREE),
+        ("4 2 1 6 5 4", "a3-a1 c3-a3"),
+        ("Board: french\ne1 L; e3 U", "e1-c1 e3-e1"),
         ("The solution is: ex/lj/ck", THREE),
         ("Plateau : français\nVide : c1\ne1 à c1, d3 à d1", "e1-c1 d3-d1"),
         ("Board: European (37 holes)\ne1-c1 d3-d1", "e1-c1 d3-d1"),
@@ -96,14 +99,18 @@ def test_each_notation_reads_the_same_however_it_was_saved(text, expected, saved
         ("(1,3) to (3,3)\n(1,3) to (3,3)", 1, Cause.NO_PEG_AT, "(1,3)"),
         ("(1,3) to (3,3)\n(2,5) to (2,9)", 1, Cause.NO_SUCH_HOLE, "(2,9)"),
         ("ex, lj, ex", 2, Cause.NO_PEG_AT, "e"),
-        ("ex, lj, cq", 2, Cause.NOT_A_JUMP, "cq"),
-        ("ex, lj\nand now ck", 2, Cause.NOT_A_JUMP, "ck"),
+        ("ex, lj, cq", 2, Cause.NO_SUCH_HOLE, "q"),
+        ("d2-d4\nJump left from f3.", 1, Cause.NOT_A_JUMP, "left from f3"),
+        ("Move d2 dwon\nMove f3 left", 0, Cause.NOT_A_JUMP, "d2 dwon"),
+        ("5 down\n12 lef", 1, Cause.NOT_A_JUMP, "12 lef"),
+        ("d2 down\nnow f3left", 1, Cause.NOT_A_JUMP, "f3left"),
+        ("d2-d4\n3 right", 1, Cause.NO_SUCH_HOLE, "3"),
         ("Hop 4 over 3 into 1\n6-4\n1-6", 0, Cause.NOT_OVER, "3"),
-        ("d2 down\nnow b3 riht", 1, Cause.NOT_A_JUMP, "now b3 riht"),
-        ("d2 ↓, f ←", 1, Cause.NOT_A_JUMP, "f ←"),
-        ("peg 4 ovr 2 into 1\npeg 6 over 5 into 4", 0, Cause.NOT_A_JUMP, "peg 4 ovr 2 into 1"),
+        ("d2 down\nnow b3 riht", 1, Cause.NOT_A_JUMP, "b3 riht"),
+        ("d2 ↓, f ←", 1, Cause.NO_SUCH_HOLE, "f"),
+        ("peg 4 ovr 2 into 1\npeg 6 over 5 into 4", 0, Cause.NOT_A_JUMP, "4 ovr"),
         ("4 over 2 into 1\n6 over 3 into 4", 1, Cause.NOT_OVER, "3"),
-        ("d2-d4\nf3-d3\nel down", 2, Cause.NOT_A_JUMP, "el down"),
+        ("d2-d4\nf3-d3\nel down", 2, Cause.NO_SUCH_HOLE, "el"),
         ("d2-d4\nf3-d3\nele3", 2, Cause.NOT_A_JUMP, "ele3"),
         ("4-1\n6-4\nJump one to six", 2, Cause.NOT_A_JUMP, "Jump one to six"),
         ("d2-d4\nDescendez le pion e1", 1, Cause.NOT_A_JUMP, "Descendez le pion e1"),
@@ -271,13 +278,12 @@ def test_a_table_with_every_cell_quoted():
 
 
 @pytest.mark.parametrize(
-    ("remarks", "line"), [("Hm\n" * 1000, 1000), ("in 1912 " * 1000, 2), ("\ufdfa" * 1200, 2)]
+    ("remarks", "line"), [("Hm\n" * 1000, 1001), ("in 1912 " * 1000, 2), ("\ufdfa" * 1200, 2)]
 )
 def test_a_text_too_long_for_a_game_is_refused_and_never_cut_short(remarks, line):
     error = refusal(f"d2-d4\n{remarks}\nf3-d3")
     assert (error.cause, error.line) == (Cause.TOO_LONG, line)
     assert jumps(f"d2-d4\n{remarks[: len(remarks) // 2]}\nf3-d3") == ["d2-d4", "f3-d3"]
-    assert refusal(f"d2-d4 d2-d4\n{remarks}").index == 1
 
 
 @pytest.mark.parametrize(

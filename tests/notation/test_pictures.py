@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
-from app.notation import read, read_game
+from app.notation import read
 from app.rules import BOARDS, ENGLISH, FRENCH, Cause, Position
 from tests import known, naive
-from tests.notation.pasting import SAVED_BY, jumps, refusal
+from tests.notation.pasting import SAVED_BY, jumps, read_game, refusal
 
 CROSS = {"d2", "c3", "d3", "e3", "d4", "d5"}
 CLASSIC = naive.start()
@@ -127,7 +127,6 @@ def test_jumps_are_played_on_the_picture_and_tell_which_symbol_is_the_peg():
             peg,
             [],
         )
-    assert len(read_game("d3-f3 d5-d3\n" + drawn("english", CROSS)).position) == 4
 
 
 def test_with_no_jumps_the_other_way_round_is_offered():
@@ -183,6 +182,7 @@ def test_a_second_picture_or_one_with_that_caption_is_the_goal():
         ("Look:\n" + "XXXXX.XXXX\n" * 3, Cause.BOARD_TOO_LARGE, 2),
         ("XXXXXXXXX\n" * 7 + "XXXX.XXX", Cause.BOARD_TOO_LARGE, 1),
         ("Board: triangle\n" + drawn("english", CROSS), Cause.ANOTHER_BOARD, 2),
+        ("d3-f3 d5-d3\n" + drawn("english", CROSS), Cause.PICTURE_DIFFERS, 2),
         ("Empty: d4\n" + drawn("english", CROSS), Cause.PICTURE_DIFFERS, 2),
     ],
 )

@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
-from app.notation import read, read_game
+from app.notation import read
 from app.rules import Cause, board_named
 from tests import naive
-from tests.notation.pasting import SAVED_BY, jumps, refusal
+from tests.notation.pasting import SAVED_BY, jumps, read_game, refusal
 
 FIVE = "XXXXX\nXXXXX\nXX.XX\nXXXXX\nXXXXX"
 HEXAGON = "  o o o\n o o o o\no o . o o\n o o o o\n  o o o"

@@ -30,7 +30,7 @@ def in_the_texts_language(candidates: Sequence[Candidate], text: str) -> Interpr
     first, *rivals = _different(likely)
     others = [*first.alternatives, *_different([first, *rivals, *english])[1:]]
     if rivals and ENGLISH_CODE not in likeliest:
-        jumps = ", ".join(_first_difference(one, [first, *others]) for one in (first, *others))
+        jumps = ", ".join(str(one.game.jumps[0]) for one in (first, *others))
         first = first._replace(error=Ambiguous(Cause.SEVERAL_READINGS, jumps))
     return first._replace(alternatives=others)
 
@@ -41,14 +41,3 @@ def _different(tried: Sequence[Interpretation]) -> list[Interpretation]:
     for one in tried:
         by_game.setdefault((one.game.board.id, *map(str, one.game.jumps)), one)
     return list(by_game.values())
-
-
-def _first_difference(one: Interpretation, among: Sequence[Interpretation]) -> str:
-    """This game's first jump that some other game does not make."""
-    jumps = [str(jump) for jump in one.game.jumps]
-    differing = (
-        jump
-        for at, jump in enumerate(jumps)
-        if any(str(other.game.jumps[at]) != jump for other in among)
-    )
-    return next(differing, jumps[0])

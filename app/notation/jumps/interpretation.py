@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from app.notation.jumps.numberings import Numbering
-from app.notation.jumps.written_jump import Remark, WrittenJump, with_pairs
+from app.notation.jumps.written_jump import Remark, WrittenJump, readable
 from app.rules import Cause, Game, IllegalJump, Jump, Malformed, Position, RulesError
 
 # How far a jump may point from the direction that was written. On a triangle, this lets both "up"
@@ -57,7 +57,7 @@ def jump_of(written: WrittenJump, numbering: Numbering, game: Game) -> Jump:
     go in about the same direction.
     """
     if written.is_broken or not (written.origin or game.jumps):
-        raise Malformed(Cause.NOT_A_JUMP, with_pairs(written.origin))
+        raise Malformed(Cause.NOT_A_JUMP, readable(written.origin))
     origin, landing, over = (name and _hole(name, numbering) for name in written.holes)
     origin = origin or game.jumps[-1].landing
     board = game.board
@@ -83,4 +83,4 @@ def jump_of(written: WrittenJump, numbering: Numbering, game: Game) -> Jump:
 def _hole(name: str, numbering: Numbering) -> str:
     if hole := numbering.find(name):
         return hole
-    raise IllegalJump(Cause.NO_SUCH_HOLE, with_pairs(name))
+    raise IllegalJump(Cause.NO_SUCH_HOLE, readable(name))

@@ -1,6 +1,6 @@
 """Chooses the board, the start and the numbering with which some written jumps are legal."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 
 from app.notation.jumps.interpretation import Interpretation, jump_of, play
 from app.notation.jumps.numberings import Numbering, from_the_bottom, usual_numberings
@@ -114,19 +114,11 @@ def _faults(tried: Interpretation, jumps: Sequence[WrittenJump]) -> int:
     return bool(rest) + sum(map(is_impossible, rest[1:]))
 
 
-def _starts_for(first: WrittenJump, board: Board, numbering: Numbering) -> Iterator[Position]:
+def _starts_for(first: WrittenJump, board: Board, numbering: Numbering) -> list[Position]:
     """The starts with one empty hole, in which this jump could land."""
-    if landing := numbering.find(first.landing):
-        yield Position.without(board, [landing])
-        return
-    origin = numbering.find(first.origin)
-    for jump in (jump for jump in board.jumps if jump.origin == origin):
-        start = Position.without(board, [jump.landing])
-        try:
-            if jump_of(first, numbering, Game.at(start)) is jump:
-                yield start
-        except RulesError:
-            return
+    origin, landing = numbering.find(first.origin), numbering.find(first.landing)
+    landings = [landing] if landing else [j.landing for j in board.jumps if j.origin == origin]
+    return [Position.without(board, [hole]) for hole in landings]
 
 
 def _convinces(other: Interpretation, likely: Interpretation, jumps: Sequence[WrittenJump]) -> bool:

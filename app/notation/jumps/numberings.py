@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from app.notation.jumps.written_jump import CENTRE, PAIR, with_pairs
+from app.notation.jumps.written_jump import CENTRE, ONE_LETTER, PAIR, readable
 from app.rules import ENGLISH, FRENCH, Board, cached_by_board
 
 # Wolstenholme's letters, which the encyclopedia uses. Only the French board has y, z, Z and Y.
@@ -34,7 +34,7 @@ class Numbering(NamedTuple):
 
     def name_of(self, hole: str) -> str:
         names = (name for name, meant in self.holes.items() if meant == hole)
-        return with_pairs(next(names, hole))
+        return readable(next(names, hole))
 
 
 @cached_by_board
@@ -52,7 +52,9 @@ def usual_numberings(board: Board) -> list[Numbering]:
         Style.COLUMN_FIRST_FROM_1: {f"{PAIR}{x + 1}{y + 1}": hole for hole, (x, y) in cells},
     }
     if board in (ENGLISH, FRENCH):
-        found[Style.LETTERS] = {name: hole for name, hole in LETTERS.items() if hole in board.bit}
+        found[Style.LETTERS] = {
+            f"{ONE_LETTER}{ord(name)}": hole for name, hole in LETTERS.items() if hole in board.bit
+        }
     middle = next((hole for hole in board.holes if abs(board.points[hole]) < 0.1), None)
     centre = {CENTRE: middle} if middle else {}
     return [Numbering(style, holes | centre) for style, holes in found.items()]

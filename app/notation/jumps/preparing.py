@@ -1,62 +1,66 @@
-"""Prepares lines for scanning: joins wrapped chains, sorts columns, and finds line numbers."""
+"""Prepares lines for scanning: makes each hole one word, and puts the moves in their order."""
 
 import re
-from collections.abc import Sequence
-from typing import NamedTuple
 
-from app.notation.lines import Line, single_spaced
+from app.notation.jumps.encyclopedia import has_letter_moves, with_holes_for_letters
+from app.notation.jumps.phrases import HOLE, pattern
+from app.notation.jumps.written_jump import CENTRE
+from app.notation.lines import Line, check_limits, single_spaced
 from app.notation.words import any_word
 
+_TO = any_word("links.to")
 _RANGE = rf"\d+ [ ]? (?: - | {any_word('remarks.through')} ) [ ]? \d+"
 # Numbers that could be taken for jumps, but whose form shows that they are something else.
-_OTHER_NUMBERS = re.compile(
+_OTHER_NUMBERS = pattern(
     rf"""
       \b (?: \d{{4}}-\d\d-\d\d | \d\d?[/.]\d\d?[/.]\d{{4}} ) \b   # 2026-12-25, 25/12/2026
     | \b (?:\d+m)? \d+[.,]\d+ [ ]?                                # 0.25
       (?: m?s | {any_word("remarks.seconds")}\w* ) \b             # s,
       (?-i:(?<!S))                                                # but "3,1 S" is a jump south
+    | \b \d\d? (?: :\d\d )++ \b (?! \W*\d | [ ]{_TO}[ ] )  # 10:30, but not 2:12-10
     | \b \d{{1,3}} (?:,\d{{3}})+ \b                               # 1,234
     | \b {any_word("remarks.pages")} [ ] {_RANGE}                 # pp. 12-14
     | \b {any_word("remarks.moves")} [ ] {_RANGE} [ ]?:           # Moves 1-3:
     | \b {any_word("remarks.level")}                              # Level 3-1,
       [ ] \d+ [ ]?-[ ]? \d++ (?! \W*\d )                          # unless more jumps follow
-    """,
-    re.IGNORECASE | re.VERBOSE,
+    """
 )
-_START_AND_FINISH = re.compile(r"^[A-Za-z] ?: ?[A-Za-z] ?=")  # the encyclopedia's "x:x="
+# The middle of "d2xd4", "5to17" or "d2d4".
+_RUN_TOGETHER = pattern(rf"(?<=\d) (?: (?: x | {_TO} ) (?=[a-z]?\d) | (?=[a-z]\d) )")
+_TO_THE_CENTRE = pattern(
+    rf"(?<=\b[a-z]\d) [ ] {any_word('jumps.to_the')} [ ] {any_word('jumps.centre')} \b"
+)
 _UNFINISHED_CHAIN = re.compile(r"\d(?:->?|→)$")  # the end of "d6-d4-"
-_HOLE = re.compile(r"[a-z]?\d", re.IGNORECASE)
-_BARE_LINE_NUMBER = re.compile(
-    r"""
-    (?:\|[ ])? (?P<number> \d{1,2} ) [ ] (?:[-|][ ])?  # the "1 - " of "1 - 5-17"
-    (?= \d+ \D+ \d )                                   # before a jump between numbered holes
-    """,
-    re.VERBOSE,
-)
+_HOLE = pattern(HOLE)
+# The "1 - " of "1 - 5-17", before a jump between numbered holes.
+_BARE_LINE_NUMBER = pattern(r"^ (?:\|[ ])? (?P<number> \d\d? ) [ ] (?:[-|][ ])? (?= \d+ \D+ \d )")
 _START_OF_ITEM = re.compile(r"(?<!\S)(?=\d{1,2}[.)] )")  # just before "3. " or "3) "
 
 
-class LabelledLine(NamedTuple):
-    line: Line
-    label: str  # the bare number that was taken off the front of the line, if any
+def prepared(lines: list[Line]) -> list[Line]:
+    check_limits(lines)
+    lines = [Line(number, _with_plain_holes(text)) for number, text in lines]
+    if any(has_letter_moves(text) for _, text in lines):
+        lines = [Line(number, with_holes_for_letters(text)) for number, text in lines]
+        check_limits(lines)  # each letter now counts as a number
+    return _with_labels(_out_of_columns(_unwrapped(lines)))
 
 
-def in_reading_order(lines: Sequence[Line]) -> list[LabelledLine]:
-    return _labelled(_out_of_columns(_unwrapped(lines)))
+def _with_plain_holes(text: str) -> str:
+    """Remove dates and the like, and make each hole a word of its own."""
+    text = _OTHER_NUMBERS.sub("", single_spaced(text.replace("_", " ")))
+    return single_spaced(_TO_THE_CENTRE.sub(f"-{CENTRE}", _RUN_TOGETHER.sub(r" \g<0> ", text)))
 
 
-def _unwrapped(lines: Sequence[Line]) -> list[Line]:
-    """Remove dates and the like, and join a chain of jumps that goes on in the next line."""
-    joined: list[tuple[int, list[str]]] = []
-    previous = ""
-    for number, whole in lines:
-        text = _START_AND_FINISH.sub("", _OTHER_NUMBERS.sub("", single_spaced(whole)))
-        if _UNFINISHED_CHAIN.search(previous[-3:]) and _HOLE.match(text):
-            joined[-1][1].append(text)
+def _unwrapped(lines: list[Line]) -> list[Line]:
+    """Join a chain of jumps that goes on in the next line."""
+    joined: list[Line] = []
+    for line in lines:
+        if joined and _UNFINISHED_CHAIN.search(joined[-1].text[-3:]) and _HOLE.match(line.text):
+            joined[-1] = Line(joined[-1].number, joined[-1].text + line.text)
         else:
-            joined.append((number, [text]))
-        previous = text
-    return [Line(number, "".join(texts)) for number, texts in joined]
+            joined.append(line)
+    return joined
 
 
 def _out_of_columns(lines: list[Line]) -> list[Line]:
@@ -79,18 +83,13 @@ def _out_of_columns(lines: list[Line]) -> list[Line]:
     return [items[next(in_order)] if at in number_at else item for at, item in enumerate(items)]
 
 
-def _labelled(lines: list[Line]) -> list[LabelledLine]:
+def _with_labels(lines: list[Line]) -> list[Line]:
     """A bare number at the front of a line could be a hole, unless those numbers count 1, 2, 3…"""
-    heads = [_BARE_LINE_NUMBER.match(line.text) for line in lines]
-    numbers = [int(head["number"]) for head in heads if head]
+    heads = filter(None, (_BARE_LINE_NUMBER.match(line.text) for line in lines))
+    numbers = [int(head["number"]) for head in heads]
     if len(numbers) < 2 or not _counts_from_1(numbers):
-        return [LabelledLine(line, "") for line in lines]
-    return [
-        LabelledLine(Line(line.number, line.text[head.end() :]), head["number"])
-        if head
-        else LabelledLine(line, "")
-        for line, head in zip(lines, heads, strict=True)
-    ]
+        return lines
+    return [Line(number, _BARE_LINE_NUMBER.sub(r"\g<number>. ", text)) for number, text in lines]
 
 
 def _counts_from_1(numbers: list[int]) -> bool:

@@ -1,69 +1,109 @@
-"""Finds lines like "Solved in 18 moves on 3 May", whose numbers are probably not a jump.
+"""Judges which holes and numbers of a text belong to a remark, and which to a faulty jump."""
 
-Any word may link two holes, so such a line is first read as a jump. The reader takes it for a
-remark only if the game is not legal otherwise.
-"""
-
-import re
 from collections import Counter
 from collections.abc import Sequence
+from difflib import get_close_matches
 
-from app.notation.jumps.plain_jumps import is_prose, simplified
-from app.notation.lines import Line, single_spaced
-from app.notation.words import any_word
+from app.notation.jumps.moves import Move, moves_in
+from app.notation.jumps.notations import Notation, join_pairs
+from app.notation.jumps.phrases import DIRECTION_WORD, INTO, LETTER, pattern
+from app.notation.lines import Line
+from app.notation.words import any_word, words_for
 
-_FLAGS = re.IGNORECASE | re.VERBOSE
-_BEGINS_WITH_A_WORD = re.compile(r"\W*+[^\W\d_]")
-_THREE_WORDS = re.compile(r"(?:[\W\d_]*+[^\W\d_]++){3}")
-_NUMBER = re.compile(r"\d+")
-_LETTERED_HOLE = re.compile(r"(?<![a-z])[a-i]\d", _FLAGS)
-_SURELY_A_JUMP = re.compile(
-    rf"""
-      \b \d\d? (?: [^\w:.]++ | x ) \d\d? \b           # 12-10 or 12 10, but not the time 10:30
-    | \b {any_word("links.to", "jumps.surely")} \W++  # to
-      (?: [^\W\d]++ \W++ ){{0,2}} \d++                # hole 10,
-      (?! [ ] [^\W\d]{{4}} )                          # unless it counts something: "over 3 days"
-    """,
-    _FLAGS,
-)
-_HEADERS = ("board", "empty", "hole", "start", "pegs", "goal")
-_KEYWORD = any_word(*(f"headers.{kind}" for kind in _HEADERS))
-_HEADER = re.compile(rf"\W*+ {_KEYWORD} \W? [:=,;] [^\w:]*+ [^:]+", _FLAGS)
-_GOAL_IN_THE_CENTRE = re.compile(
+_KEYWORD = any_word(*(f"headers.{kind}" for kind in ("board", "empty", "start", "pegs", "goal")))
+HEADER = pattern(rf"\W*+ (?: {_KEYWORD} | {any_word('headers.hole')} ) \W? [:=,;] [^\w:]*+ [^:]+")
+_LIST_OF_NUMBERS = pattern(r"[\d ,]+")
+GOAL_IN_THE_CENTRE = pattern(
     rf"""
     \b {any_word("headers.goal_caption")} \W++  # Goal:
-    (?: [^\W\d]++ [ ] ){{0,3}}?                 # the
+    (?: {LETTER}++ [ ] ){{0,3}}?                # the
     {any_word("jumps.centre")} \b               # centre
-    """,
-    _FLAGS,
+    """
 )
 
+_WORD = pattern(rf"{LETTER}+")
+_SIGN = pattern("[-=>→*×]")
+_TO = any_word("links.to")
+_THEN = any_word("links.and", "links.then", "links.after_a_jump")
+_JUMP_WORD = rf"(?: {INTO} | {any_word('jumps.surely', 'jumps.over')} )"
+_SURELY_A_JUMP = pattern(rf"\b {_JUMP_WORD} \b | \d [ ] {any_word('jumps.jumps')} [ ] \d")
+# "31 left", or the English "3 links".
+_COUNT = pattern(rf"\d+ [ ] {any_word('directions.also_counted', 'directions.look_alikes')}")
+# What follows the number in "31 jumps" or "33-hole".
+_COUNTED_THING = pattern(
+    rf"""
+    [ -] (?: {any_word("directions.also_counted")}
+           | (?! (?: {_JUMP_WORD} | {_THEN} | {DIRECTION_WORD} ) \b ) {LETTER}{{3}} )
+    """
+)
 
-def goal_in_words(text: str) -> str | None:
-    """The words of a goal like "goal - the centre", wherever in a line they stand."""
-    found = _GOAL_IN_THE_CENTRE.search(text)
-    return found[0] if found else None
+# What comes before a hole where a jump is expected.
+_BEGINS_A_CLAUSE = pattern(
+    rf"""
+      (?: \W | {_THEN} (?: [ ]{INTO} )? \b )*+  # nothing but signs, or "and then"
+    | {LETTER}{{1,3}} [,;]                      # the cell before it, in "NaN,17"
+    | \W*+ (?: \w++ [ ] )? {_TO} [ ]            # a mistyped hole, in "1f to 10"
+    """
+)
+# After a jump on the same line, a remark is set off by a sign and has words: " (leaving ".
+_BEGINS_A_REMARK = pattern(rf"[\w ,]*+ .+ {LETTER} :? [ ]")
+_ONE_MORE_WORD = pattern(rf"[ ] (?P<to> {_TO} [ ] )? (?P<word> \w++ ) \W*")
+_DIRECTIONS = words_for("typos.directions")
+_MIN_SIMILARITY = 0.7  # enough for "dwon" and "down", but not for "days" and "down"
 
 
-def is_unread_header(text: str) -> bool:
+def is_unread_header(line: Line, notation: Notation) -> bool:
     """Whether a line like "Goal: centre" or "Goal: (3, 3)" has no jump after its keyword."""
-    is_header = _HEADER.fullmatch(text) is not None
-    return is_header and is_prose(simplified(text.replace(",", " ")), among_jumps=False)
+    return HEADER.fullmatch(line.text) is not None and not any(
+        move.jumps and not _LIST_OF_NUMBERS.fullmatch(move.text)
+        for move in moves_in(line._replace(text=join_pairs(line.text)), notation)
+    )
 
 
-def probable_remarks(lines: Sequence[Line]) -> set[int]:
-    """The numbers of those lines."""
-    first_lettered = next((number for number, text in lines if _LETTERED_HOLE.search(text)), 0)
+def counts_something(move: Move) -> bool:
+    return move.is_number and _COUNTED_THING.match(move.after) is not None
+
+
+def doubtful_moves(moves: Sequence[Move], *, holes_have_letters: bool) -> list[Move]:
+    """The moves whose numbers are probably no holes, as in "Solved in 18 moves on 3 May"."""
+    numbered = [move for move in moves if move.is_number and not _SIGN.search(move.text)]
     # A wording that recurs with other numbers is how this text writes its jumps.
-    wordings = Counter(_NUMBER.sub("", text) for _, text in lines)
+    wordings = Counter(words_of(move.before or move.text) for move in numbered)
+    has_directions = any(m.jumps[0].direction and not _COUNT.fullmatch(m.text) for m in numbered)
 
-    def is_remark(number: int, text: str) -> bool:
-        if not _BEGINS_WITH_A_WORD.match(text) or not _NUMBER.search(text):
+    def is_doubtful(move: Move) -> bool:
+        if move.jumps[0].direction:
+            return _COUNT.fullmatch(move.text) is not None and not has_directions
+        if wordings[words_of(move.before or move.text)] > 1 and not holes_have_letters:
             return False
-        if _LETTERED_HOLE.search(text) or wordings[_NUMBER.sub("", text)] > 1:
-            return False
-        is_title = number < first_lettered  # where holes have letters, not even "3-1" is a jump
-        is_sentence = _THREE_WORDS.match(text) and not _SURELY_A_JUMP.search(single_spaced(text))
-        return is_title or bool(is_sentence)
+        if _SURELY_A_JUMP.search(move.text):
+            both_count = counts_something(move._replace(after=move.text.removeprefix(move.name)))
+            return both_count and counts_something(move)
+        return counts_something(move) or bool(words_of(move.before) and words_of(move.text))
 
-    return {line.number for line in lines if is_remark(*line)}
+    return list(filter(is_doubtful, numbered))
+
+
+def is_half_a_jump(lone: Move, last: Move | None, openings: set[tuple[str, ...]]) -> bool:
+    """Whether a lone hole is a jump with a typo. `last` is the latest move that has jumps.
+
+    The `openings` are the words that the text's jumps begin with, such as "move the peg at".
+    """
+    if rest := _ONE_MORE_WORD.fullmatch(lone.after.lower()):
+        word = rest["word"]
+        is_nearly_a_direction = get_close_matches(word, _DIRECTIONS, 1, _MIN_SIMILARITY)
+        if (is_nearly_a_direction and word not in _DIRECTIONS) or (rest["to"] and len(word) < 4):
+            return True  # "b3 riht", "f3 to dd"
+    if words_of(lone.before) in openings - {()}:
+        return True
+    if counts_something(lone):
+        return False
+    if _BEGINS_A_CLAUSE.fullmatch(lone.before):
+        return True
+    if last and last.line == lone.line and not _BEGINS_A_REMARK.fullmatch(lone.before):
+        return True
+    return bool(last) and not lone.is_number and lone.before.endswith(": ")  # Next: f3
+
+
+def words_of(text: str) -> tuple[str, ...]:
+    return tuple(_WORD.findall(text.lower()))

@@ -1,34 +1,36 @@
 """Finds the jumps that a text has in one notation, with the text's own numbers for them.
 
-The lines are first cut into tokens. A `_Collector` then turns the tokens into jumps and remarks.
+Whatever looks like a jump is kept, even a broken one, so that the error can name it.
 """
 
-from collections.abc import Container, Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from app.notation.jumps import phrases
+from app.notation.jumps.moves import Move, moves_in
 from app.notation.jumps.notations import Notation
-from app.notation.jumps.plain_jumps import (
-    Hole,
-    are_counts,
-    holes_in,
-    is_prose,
-    moves_in,
-    simplified,
-    states_a_value,
+from app.notation.jumps.phrases import LETTER, pattern
+from app.notation.jumps.remarks import (
+    GOAL_IN_THE_CENTRE,
+    counts_something,
+    doubtful_moves,
+    is_half_a_jump,
+    is_unread_header,
+    words_of,
 )
-from app.notation.jumps.preparing import LabelledLine
-from app.notation.jumps.remarks import goal_in_words, is_unread_header
-from app.notation.jumps.typos import TypoFinder
-from app.notation.jumps.written_jump import PAIR, Remark, WrittenJump, with_pairs
-from app.notation.lines import single_spaced
-from app.rules.board import MAX_HOLES
+from app.notation.jumps.written_jump import PAIR, Remark, WrittenJump, readable
+from app.notation.lines import Line
+
+_MAX_QUOTED = 30  # characters
+
+_LETTERED_HOLE = pattern(rf"{LETTER} \d+")
+_ENDS_A_LABEL = pattern(r"[.):] [ ] \D*")
+_BEGINS_WITH_A_WORD = pattern(rf"\W*+ {LETTER}")
 
 
 class Scan(NamedTuple):
     jumps: list[WrittenJump]
     remarks: list[Remark]
+    is_a_guess: bool = False
 
     @property
     def is_tidy(self) -> bool:
@@ -37,177 +39,77 @@ class Scan(NamedTuple):
         return len(kinds) < 2 and not any(jump.is_broken for jump in self.jumps)
 
 
-class _Label(NamedTuple):
-    line: int
-    number: str
-    after: str = ""  # the words up to the next hole
+def scans(lines: list[Line], notation: Notation) -> Iterator[Scan]:
+    """Any word may link two holes, so a text is scanned with its doubtful moves, then without."""
+    moves, remarks = _moves_and_goals(lines, notation)
+    jumping = [move for move in moves if move.jumps]
+    lettered = [move for move in jumping if _LETTERED_HOLE.fullmatch(move.name)]
+    doubtful = doubtful_moves(jumping, holes_have_letters=bool(lettered))
+    if lettered:  # then not even the "3-1" of a title is a jump
+        above = (line for line in lines if line.number < lettered[0].line)
+        titles = {number for number, text in above if _BEGINS_WITH_A_WORD.match(text)}
+        doubtful += [move for move in jumping if move.is_number and move.line in titles]
+    elif doubtful:
+        jumps, lone = _labelled_jumps(moves, holes_have_letters=False)
+        yield Scan(jumps, remarks + lone, is_a_guess=True)
+    passed_over = set(doubtful)
+    remarks = remarks + [Remark(move.text, move.line) for move in moves if move in passed_over]
+    kept = [move for move in moves if move not in passed_over]
+    jumps, lone = _labelled_jumps(kept, holes_have_letters=bool(lettered))
+    yield Scan(jumps, remarks + lone, notation.is_a_guess)
 
 
-class _Phrase(NamedTuple):
-    line: int
-    jumps: list[WrittenJump]
-
-
-class _Move(NamedTuple):
-    line: int
-    holes: list[Hole]
-
-
-class _Prose(NamedTuple):
-    line: int
-    text: str
-    is_doubtful: bool = False  # it could be a jump, so the player is told that it was passed over
-
-
-_Token = _Label | _Phrase | _Move | _Prose | Remark
-
-
-def scan(lines: Sequence[LabelledLine], notation: Notation, remarks: Container[int]) -> Scan:
-    """The lines whose numbers are in `remarks` are taken for prose, whatever they hold."""
-    tokens = list(_up_to_the_longest_game(_tokens(lines, notation, remarks)))
-    holes = (hole for token in tokens if isinstance(token, _Move) for hole in token.holes)
-    phrased = (jump for token in tokens if isinstance(token, _Phrase) for jump in token.jumps)
-    collector = _Collector(any(not hole.is_number for hole in holes), TypoFinder(phrased))
-    for token in tokens:
-        collector.take(token)
-    return collector.result()
-
-
-def _up_to_the_longest_game(tokens: Iterator[_Token]) -> Iterator[_Token]:
-    """Stop after more moves than any game has, because one of those must be illegal."""
-    moves = 0
-    for token in tokens:
-        yield token
-        moves += isinstance(token, _Phrase) or (isinstance(token, _Move) and len(token.holes) > 1)
-        if moves > MAX_HOLES:
-            return
-
-
-def _tokens(
-    lines: Sequence[LabelledLine], notation: Notation, remarks: Container[int]
-) -> Iterator[_Token]:
-    among_jumps = not notation.allows_titles
-    for (line, text), label in lines:
-        if line in remarks:
-            yield _Prose(line, text, is_doubtful=True)
+def _moves_and_goals(lines: list[Line], notation: Notation) -> tuple[list[Move], list[Remark]]:
+    """The moves of the lines, and as remarks, any headers and goals that were not understood."""
+    moves: list[Move] = []
+    remarks = []
+    for line in lines:
+        if is_unread_header(line, notation):
+            remarks.append(Remark(readable(line.text), line.number))
             continue
-        if label:
-            yield _Label(line, label)
-        rewritten = single_spaced(notation.rewrite(text))
-        if backwards := phrases.written_backwards(rewritten):
-            yield _Phrase(line, [WrittenJump(backwards)])
-            continue
-        for piece in filter(None, _pieces(rewritten, notation.finders)):
-            if isinstance(piece, list):
-                among_jumps = True
-                yield _Phrase(line, piece)
-                continue
-            if piece == rewritten and is_unread_header(piece):
-                yield Remark(text, line)
-                continue
-            if goal := goal_in_words(piece):
-                yield Remark(goal, line)
-            caption, colon, rest = piece.rstrip().partition(":")
-            if has_caption := colon and is_prose(simplified(caption), among_jumps):
-                yield _Prose(line, caption)
-            else:
-                rest = piece.rstrip()
-            simple = simplified(rest)
-            is_fact = has_caption and states_a_value(caption, simple, among_jumps)
-            if is_fact or is_prose(simple, among_jumps):
-                yield _Prose(line, rest)
-            else:
-                among_jumps = True
-                yield from (_Move(line, holes) for holes in moves_in(holes_in(simple)[1]))
+        if goal := GOAL_IN_THE_CENTRE.search(line.text):
+            remarks.append(Remark(goal[0], line.number))
+        moves += moves_in(line._replace(text=notation.rewrite(line.text)), notation)
+    return moves, remarks
 
 
-def _pieces(text: str, finders: Sequence[phrases.Finder]) -> Iterator[str | list[WrittenJump]]:
-    """Cut a line into the jumps of its phrases and the text between them, in their order."""
-    if not finders:
-        yield text
-        return
-    at = 0
-    for found, jumps in finders[0](text):
-        yield from _pieces(text[at : found.start()], finders[1:])
-        yield jumps
-        at = found.end()
-    yield from _pieces(text[at:], finders[1:])
-
-
-class _Collector:
-    """Gathers the jumps, and decides if a lone number is a label, a remark or half a jump."""
-
-    def __init__(self, holes_have_letters: bool, typos: TypoFinder) -> None:
-        self._holes_have_letters, self._typos = holes_have_letters, typos
-        self._jumps: list[WrittenJump] = []
-        self._remarks: list[Remark] = []
-        self._labels: list[_Label] = []
-        self._moves = 0
-        self._is_label_unused = False
-
-    def take(self, token: _Token) -> None:
-        match token:
-            case Remark():
-                self._remarks.append(token)
-            case _Label():
-                self._add_label(token)
-            case _Phrase(line, jumps):
-                self._add_move(line, jumps)
-            case _Prose(line, text) if typo := self._typos.typo_in(text):
-                self._add_move(line, [WrittenJump(typo)])
-            case _Prose(line, text, is_doubtful=True):
-                self._remarks.append(Remark(text, line))
-            case _Prose(line, text):
-                for hole in holes_in(simplified(text))[1]:
-                    self._add_lone(line, hole, may_be_remark=True)
-            case _Move(line, [hole]):
-                is_no_hole = hole.is_number and self._holes_have_letters
-                self._add_lone(line, hole, may_be_remark=is_no_hole or hole.counts_something)
-            case _Move(line, holes) if self._holes_have_letters and are_counts(holes):
-                self._remarks += (Remark(hole.name, line) for hole in holes)
-            case _Move(line, holes):
-                jumps = [WrittenJump(a.name, b.name) for a, b in pairwise(holes)]
-                if holes[-1].is_left_hanging:
-                    jumps.append(WrittenJump(holes[-1].name))
-                self._add_move(line, jumps)
-
-    def result(self) -> Scan:
-        if self._jumps:
-            self._list_unused_label()
-        if len(self._labels) > 1:
-            return Scan(self._jumps, self._remarks)
-        # A single label more likely belongs to a title, like "Solution 1".
-        return Scan([jump._replace(label="") for jump in self._jumps], self._remarks)
-
-    def _add_lone(self, line: int, hole: Hole, *, may_be_remark: bool) -> None:
+def _labelled_jumps(
+    moves: list[Move], *, holes_have_letters: bool
+) -> tuple[list[WrittenJump], list[Remark]]:
+    """Gather the jumps, and decide if a lone hole or number is a label, half a jump or a remark."""
+    openings = {words_of(move.before) for move in moves if move.jumps}
+    jumps: list[WrittenJump] = []
+    remarks: list[Remark] = []
+    played: list[Move] = []
+    labels: list[Move] = []
+    for previous, move, following in zip([None, *moves], moves, [*moves[1:], None], strict=False):
+        label = labels[-1] if labels else None
         # A text may number its moves or its jumps, or simply go on from its last label.
-        last = int(self._labels[-1].number) if self._labels else self._moves
-        next_labels = {str(count + 1) for count in (self._moves, len(self._jumps), last)}
-        if hole.is_left_hanging or phrases.begins_with_hole_and_direction(hole.name + hole.after):
-            self._add_move(line, [WrittenJump(hole.name)])
-        elif (number := hole.name.lstrip("0")) in next_labels and not hole.counts_something:
-            self._add_label(_Label(line, number, hole.after))
-        elif may_be_remark:
-            self._remarks.append(Remark(with_pairs(hole.name), line))
+        counts = (len(played), len(jumps), int(label.name[:3]) if label else len(played))
+        is_next = move.name.lstrip("0") in (str(count + 1) for count in counts)
+        heads_its_line = move.is_number and not move.before and _ENDS_A_LABEL.fullmatch(move.after)
+        is_no_hole = move.is_number and holes_have_letters
+        if not move.jumps and not counts_something(move) and (is_next or heads_its_line):
+            labels.append(move)
+            # A number that no jump follows may be half a jump, or label one that was not read.
+            is_used = following and (following.jumps or following.name == move.name)
+            if openings and not is_used:
+                remarks.append(Remark(_quoted(move), move.line))
+        elif move.jumps or (
+            not is_no_hole and is_half_a_jump(move, played[-1] if played else None, openings)
+        ):
+            # A label covers the next move, and any further moves on the label's own line.
+            number = label.name if label and (label is previous or label.line == move.line) else ""
+            written = move.jumps or [WrittenJump(_quoted(move))]
+            jumps += (jump._replace(line=move.line, label=number) for jump in written)
+            played.append(move)
         else:
-            self._add_move(line, [WrittenJump(hole.name)])
+            remarks.append(Remark(readable(move.name), move.line))
+    if len(labels) == 1:  # a single label more likely belongs to a title, like "Solution 1"
+        jumps = [jump._replace(label="") for jump in jumps]
+    return jumps, remarks
 
-    def _add_label(self, label: _Label) -> None:
-        if self._labels and self._labels[-1].number != label.number:
-            self._list_unused_label()
-        self._labels.append(label)
-        self._is_label_unused = True
 
-    def _list_unused_label(self) -> None:
-        """A number that no move follows may be half a jump, or label one that was not read."""
-        if self._is_label_unused:
-            line, number, after = self._labels[-1]
-            self._remarks.append(Remark((number + after).strip(" ,;"), line))
-
-    def _add_move(self, line: int, jumps: list[WrittenJump]) -> None:
-        """A label covers the next move, and any further moves on the label's own line."""
-        has_label = self._labels and (self._is_label_unused or self._labels[-1].line == line)
-        label = self._labels[-1].number if has_label else ""
-        self._jumps += (jump._replace(line=line, label=label) for jump in jumps)
-        self._moves += bool(jumps[0].origin)
-        self._is_label_unused = False
+def _quoted(lone: Move) -> str:
+    """A lone hole with the words after it, such as "b3 riht"."""
+    return readable(lone.name + lone.after[:_MAX_QUOTED]).strip(" ,;")

@@ -1,10 +1,13 @@
 """Jumps and remarks as the text wrote them, before it is known which holes the names mean."""
 
+import re
 from typing import NamedTuple
 
-# A pair of coordinates such as (1,3) is rewritten as this letter and two digits. It is then one
-# word, like any other name of a hole, and every notation can use it.
-PAIR = "ρ"
+# Every hole is rewritten as one word like "d4" or "17", so that each phrase can use it. These
+# letters begin the words for other kinds of name.
+PAIR = "ρ"  # with two digits, a pair of coordinates such as (1,3)
+ONE_LETTER = "λ"  # with a character's code, one of the encyclopedia's letters
+
 CENTRE = "centre"  # a name that every numbering has for the middle hole
 
 
@@ -20,7 +23,7 @@ class WrittenJump(NamedTuple):
     label: str = ""  # the text's own number for the move
 
     def __str__(self) -> str:
-        return with_pairs(self.quote or "-".join(filter(None, [self.origin, self.landing])))
+        return readable(self.quote or "-".join(filter(None, [self.origin, self.landing])))
 
     @property
     def holes(self) -> tuple[str, str, str]:
@@ -38,7 +41,7 @@ class Remark(NamedTuple):
     line: int
 
 
-def with_pairs(text: str) -> str:
-    """Write the pairs of coordinates in a text as (1,3) again, to show it to the player."""
-    first, *pieces = text.split(PAIR)
-    return first + "".join(f"({piece[:1]},{piece[1:2]}){piece[2:]}" for piece in pieces)
+def readable(text: str) -> str:
+    """Undo the rewriting of the holes in a text, to show it to the player."""
+    text = re.sub(rf"{PAIR}(\d)(\d)", r"(\1,\2)", text)
+    return re.sub(rf"{ONE_LETTER}(\d{{2,3}})", lambda found: chr(int(found[1])), text)

@@ -19,7 +19,7 @@ from app.notation.pictures.board_fit import (
     without_labels,
 )
 from app.notation.pictures.legend import explained, take_legend, unread_legends
-from app.notation.pictures.rearranging import rearrangements, without_block_comments
+from app.notation.pictures.rearranging import rearrangements, without_comment_signs
 from app.notation.pictures.rows import (
     GAME_ID,
     could_be_a_row,
@@ -68,7 +68,9 @@ Finder = Callable[[list[Line]], tuple[list[Picture], list[Line]]]
 
 def take_pictures(lines: list[Line], find: Finder) -> tuple[list[Picture], list[Line]]:
     """The pictures, and the lines that are left without them, their legend and any emphasis."""
-    pictures, rest = find(without_block_comments(lines))
+    # The stars that line up under a "/*" cannot be pegs, as other comment signs can.
+    is_comment = any(line.text.lstrip().startswith("/*") for line in lines)
+    pictures, rest = find(without_comment_signs(lines) if is_comment else lines)
     if not pictures:  # give back what looked like a frame, since it must be something else
         return [], without_emphasis(lines)
     symbols = {mark for picture in pictures for mark in picture.fits[0].marks.values()}

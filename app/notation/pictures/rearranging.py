@@ -8,34 +8,20 @@ from app.notation.lines import Line
 from app.notation.pictures.rows import MIN_HEIGHT, could_be_a_row
 
 _COMMENT_SIGN = re.compile(r"[ \t]*(?:[*#%]|--|//)(?!\S)")
-_OPENING_OF_COMMENT = re.compile(r"(?P<indent>[ \t]*)/\*")
 _SEPARATOR = re.compile(r"(?<!\S)(?:[-=]*+[>→]++|[|│])(?!\S)")  # an arrow or a bar
 _GUTTER = re.compile(r"(?<=\S) {2,}(?=\S)")
 
 
-def without_block_comments(lines: list[Line]) -> list[Line]:
-    """Remove the stars that line up under a `/*`. Unlike other signs, they cannot be pegs."""
-    kept, star = [], ""
-    for number, text in lines:
-        if star and text.startswith(star):
-            kept.append(Line(number, text.removeprefix(star)))
-        else:
-            opening = _OPENING_OF_COMMENT.match(text)
-            star = f"{opening['indent']} *" if opening else ""
-            kept.append(Line(number, text))
-    return kept
-
-
 def rearrangements(lines: list[Line]) -> Iterator[list[Line]]:
     """The lines without comment signs, then stacked, and stacked with them: `#` may be a frame."""
-    if (uncommented := _without_comment_signs(lines)) != lines:
+    if (uncommented := without_comment_signs(lines)) != lines:
         yield uncommented
     for version in [lines] if uncommented == lines else [uncommented, lines]:
         if (stacked := _one_under_another(version)) != version:
             yield stacked
 
 
-def _without_comment_signs(lines: list[Line]) -> list[Line]:
+def without_comment_signs(lines: list[Line]) -> list[Line]:
     """Remove a sign like ` * ` or `# ` from lines that all begin with it."""
 
     def sign_of(line: Line) -> str:

@@ -8,8 +8,7 @@ import re
 import tomllib
 import unicodedata
 from collections.abc import Collection, Iterable
-from functools import cache
-from itertools import groupby, product
+from itertools import chain, groupby, product
 from pathlib import Path
 from typing import NamedTuple
 
@@ -64,14 +63,12 @@ LANGUAGES = sorted(
 def likeliest_languages(text: str, codes: Collection[str]) -> set[str]:
     """Those of these languages that have the most of the text's words."""
     words = set(_TELLING_WORD.findall(text.lower()))
-    counts = {code: len(words & _vocabulary(code)) for code in codes}
+    counts = {
+        language.code: len(words.intersection(chain(*language.words.values())))
+        for language in LANGUAGES
+        if language.code in codes
+    }
     return {code for code in codes if counts[code] == max(counts.values())}
-
-
-@cache
-def _vocabulary(code: str) -> set[str]:
-    language = next(language for language in LANGUAGES if language.code == code)
-    return {word for words in language.words.values() for word in words}
 
 
 def words_for(*entries: str) -> list[str]:
