@@ -13,7 +13,7 @@ _JUMPS = {(jump.origin, jump.landing) for jump in FRENCH.jumps}
 _CHAIN = re.compile(r"(?<![^\W\d])[A-Za-z](?:(?: ?[-→] ?)?[A-Za-z]){0,12}\b(?!')")  # e-x, CKI
 _ASIDE = re.compile(r"^.*:|\([^\W\d_]{4}[^()]{0,80}\)")  # a caption, or (words in brackets)
 _START_AND_FINISH = re.compile(r"^[A-Za-z] ?: ?[A-Za-z] ?=")  # "x:x="
-_FIRST_LETTER = re.compile(rf"^(\W*+\d*+\W*+{ONE_LETTER})(\d{{2,3}})")
+_FIRST_LETTER = re.compile(rf"^(\W*+\d*+\W*+{ONE_LETTER})(6[5-9]|[78]\d|90)\b")  # A to Z
 _SHORT_WORDS = words_for("remarks.short_words")
 
 

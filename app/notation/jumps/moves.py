@@ -4,22 +4,14 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from app.notation.jumps import phrases
 from app.notation.jumps.notations import Notation
-from app.notation.jumps.phrases import (
-    ANY_LINK,
-    HOLE_OR_TYPO,
-    LETTER,
-    NOUN,
-    PEG_OVER,
-    THREE_HOLES,
-    TO_WORD,
-    pattern,
-)
+from app.notation.jumps.phrases import ANY_LINK, LETTER, NOUN, TO_WORD, pattern
 from app.notation.jumps.written_jump import WrittenJump
 from app.notation.lines import Line
 from app.notation.words import any_word
 
-_ANY_LETTER = pattern(LETTER)
+_ANY_WORD = pattern(rf"{LETTER} \b")
 _END_OF_LABEL = pattern(rf"[ ]? [.:()\]°] | [ ]-[ ]{LETTER}")  # what follows a move's number
 _NEW_CLAUSE = pattern(rf"[,;.] [ ] {LETTER} | {LETTER} (?: [,;.][ ] | [ ]?: )")
 _AND_THEN = pattern(rf"(?: ,? [ ] {any_word('links.and', 'links.then', 'links.again')} \b )*")
@@ -59,7 +51,7 @@ class Move(NamedTuple):
 
 def moves_in(numbered: Line, notation: Notation) -> Iterator[Move]:
     number, line = numbered
-    end, hole = 0, HOLE_OR_TYPO.search(line)
+    end, hole = 0, phrases.HOLE_OR_TYPO.search(line)
     while hole:
         before, name = line[end : hole.start()], hole[0].lower()
         phrase = _known_phrase(hole, before, notation) or _next_hole(hole, before, notation)
@@ -67,7 +59,7 @@ def moves_in(numbered: Line, notation: Notation) -> Iterator[Move]:
         end = chain[-1].end() if chain else hole.end()
         text = line[hole.start() : end]
         jumps = _jumps_of(name, chain, before, notation)
-        hole = HOLE_OR_TYPO.search(line, end)
+        hole = phrases.HOLE_OR_TYPO.search(line, end)
         after = line[end : hole.start() if hole else None]
         if after in ("-", "->"):
             jumps.append(WrittenJump(text + after))
@@ -123,7 +115,8 @@ def _chain_from(found: re.Match[str] | None) -> Iterator[re.Match[str]]:
 
 def _repeats_the_link(found: re.Match[str], last: re.Match[str]) -> bool:
     """Only a sign or the words that began a move continue it: "to" does, and a comma does not."""
-    if found.re is THREE_HOLES or (found.re is ANY_LINK and not _ANY_LETTER.search(found["link"])):
+    has_no_words = found.re is ANY_LINK and not _ANY_WORD.search(found["link"])
+    if has_no_words or found.re is phrases.THREE_HOLES:
         return False
     return _parts_of(found).get("link", "") in _parts_of(last).get("link", "")
 
@@ -160,7 +153,7 @@ def _seems_backwards(before: str, found: re.Match[str]) -> bool:
 
     Any word may link two holes, so it would be read backwards, and be legal from another start.
     """
-    if found.re not in (ANY_LINK, PEG_OVER) or not _ANY_LETTER.search(found[0][:-2]):
+    if found.re not in (ANY_LINK, phrases.PEG_OVER) or not _ANY_WORD.search(found[0]):
         return False
     if found.re is ANY_LINK and _ENDS_WITH_FROM.search(found["link"]):
         return True

@@ -23,7 +23,7 @@ from app.notation.lines import Line
 _MAX_QUOTED = 30  # characters
 
 _LETTERED_HOLE = pattern(rf"{LETTER} \d+")
-_ENDS_A_LABEL = pattern(r"[.):] [ ] \D*")
+_LABEL = pattern(r"\d\d? [.):] [ ]")
 _BEGINS_WITH_A_WORD = pattern(rf"\W*+ {LETTER}")
 
 
@@ -85,9 +85,9 @@ def _labelled_jumps(
     for previous, move, following in zip([None, *moves], moves, [*moves[1:], None], strict=False):
         label = labels[-1] if labels else None
         # A text may number its moves or its jumps, or simply go on from its last label.
-        counts = (len(played), len(jumps), int(label.name[:3]) if label else len(played))
-        is_next = move.name.lstrip("0") in (str(count + 1) for count in counts)
-        heads_its_line = move.is_number and not move.before and _ENDS_A_LABEL.fullmatch(move.after)
+        counts = (len(played), len(jumps), int(label.name) if label else len(played))
+        is_next = move.name.removeprefix("0") in (str(count + 1) for count in counts)
+        heads_its_line = not move.before and _LABEL.match(move.text + move.after)
         is_no_hole = move.is_number and holes_have_letters
         if not move.jumps and not counts_something(move) and (is_next or heads_its_line):
             labels.append(move)
