@@ -35,14 +35,15 @@ Deno.test("each screen has its own few buttons, and one of them is filled", () =
 });
 
 Deno.test("a jump is spoken with the pegs left, and the last one with the result on show", () => {
-  for (const [jumps, heading] of [[BLOCKED, "26 pegs left."], [METHOD, "Solved!"]]) {
+  const endings = [[BLOCKED, "26 pegs left.", " Second chance."], [METHOD, "Solved!", ""]];
+  for (const [jumps, heading, wayOn] of endings) {
     const state = gamePage();
     press(state, jumps.slice(0, 1));
     assert.match(state.output.heard(), / 31 pegs left\.$/);
     press(state, jumps.slice(1));
     assert.ok(
       state.output.heard().endsWith(
-        `${jumps.at(-1).replace("-", " to ")}. ${heading} ${textOf(state)}`,
+        `${jumps.at(-1).replace("-", " to ")}. ${heading} ${textOf(state)}${wayOn}`,
       ),
     );
   }

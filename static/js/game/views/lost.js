@@ -26,7 +26,9 @@ import { nextButton } from "./next-button.js";
 export function lostView(state) {
   const { game, lostGame } = state;
   const [large, record] = [scoreText(game), recordWithThisGame(state)];
-  const message = { text: lossText(state) };
+  const [message, main] = [{ text: lossText(state) }, mainButton(state)];
+  // A screen reader is told of the main button, which its user would find only by leaving the board.
+  const [{ label }] = Object.values(main);
   return {
     headline: {
       large,
@@ -35,11 +37,11 @@ export function lostView(state) {
       best: bestOf(record, game.goal).pegs,
     },
     message,
-    outcome: outcomeOf(large, message),
+    outcome: outcomeOf(large, { ...message, spoken: sentences(message.text, `${label}.`) }),
     marks: {},
     list: jumpList(game),
     buttons: arranged({
-      main: mainButton(state),
+      main,
       row: {
         "undo": {},
         "redo": game.canRedo && {},
@@ -64,7 +66,7 @@ export function lostView(state) {
 /**
  * Where there is no second chance, the main button is the next best way on.
  * @param {GameState} state
- * @returns {import("../../ui/buttons.js").Buttons}
+ * @returns {Record<string, import("../../ui/buttons.js").Button>}
  */
 function mainButton(state) {
   const { game, lostGame, chance, searchFailure } = state;
