@@ -34,6 +34,7 @@ def test_following_the_hints_wins_in_the_centre(player):
 
 def test_the_page_keeps_a_line_that_the_server_does_not_find_again(new_player):
     player = new_player().visit(FRENCH_LINK)
+    player.play_at_once(known.jumps_of(known.FRENCH_MOVES)[:24])
     player.play(player.hint())
     worse = {"best": 3, "at_least": 1, "exact": False, "jump": "d3-d1", "line": [], "packages": []}
     player.page.route("**/api/solution*", lambda route: route.fulfill(json=worse))

@@ -94,11 +94,13 @@ def test_the_browser_is_asked_to_keep_its_storage_only_when_a_backup_is_suggeste
 def test_my_progress_charts_the_classic_games_and_counts_each_once(new_player):
     player = new_player(PHONE, timezone_id="UTC")
     player.page.clock.set_fixed_time("2027-01-05T12:00Z")
-    player.visit().play_at_once(lost_game(9))
+    games = [
+        {"endedAt": n, "pegs": pegs, "unaidedPegs": pegs} for n, pegs in enumerate([9, 8, 4], 1)
+    ]
+    player.arrive_with({RESULTS: json.dumps({"version": 2, "games": games})})
+    player.play_at_once(lost_game(5))
     player.press("undo", "redo", "undo")
-    player.play(lost_game(9)[-1])
-    for pegs_left in (8, 4, 5):
-        lose_again(player, pegs_left)
+    player.play(lost_game(5)[-1])
     player.press("restart")
     player.hint()
     player.play_at_once(lost_game(3))

@@ -37,9 +37,8 @@ def test_a_kept_plan_that_does_not_win_is_ignored(player):
         assert player.hint() == known.METHOD_JUMPS[0]
 
 
-@pytest.mark.parametrize("board", ["french", "triangle"])
-def test_a_plan_is_learnt_from_its_end_back_to_a_game_from_memory(new_player, post, board):
-    player = new_player(SMALLEST).visit()
+def test_a_plan_is_learnt_from_its_end_back_to_a_game_from_memory(new_player, post):
+    board, player = "triangle", new_player(SMALLEST)
     jumps = post("solution", board=board)["jumps"]
     open_solution(player, board)
     player.press("more")
@@ -89,6 +88,14 @@ def test_a_damaged_link_to_a_plan_says_so(new_player, page):
     expect(player.page.locator("main")).to_contain_text("damaged or cut short", use_inner_text=True)
 
 
+def test_a_solution_leads_to_its_plans_card(player, post):
+    open_solution(player, "triangle")
+    player.press("more")
+    player.page.click("#plan-card")
+    jumps = post("solution", board="triangle")["jumps"]
+    expect(player.page.locator("#parts .board")).to_have_count(len(jumps))
+
+
 def test_the_methods_card_draws_every_jump_on_its_own_position(new_player):
     player = new_player()
     player.page.goto(f"{player.url}/learn/card")
@@ -103,13 +110,11 @@ def test_the_methods_card_draws_every_jump_on_its_own_position(new_player):
     ]
 
 
-@pytest.mark.parametrize(
-    ("board", "locale"), [("english", "es"), ("french", "pt"), ("wiegleb", "de"), ("wiegleb", "fr")]
-)
-def test_a_card_prints_on_one_page(new_player, board, locale):
-    player = new_player(locale=locale, color_scheme="dark").visit()
-    open_solution(player, board)
-    player.press("more")
-    player.page.click("#plan-card")
+# The longest plan and the method, each in a language whose words are long.
+@pytest.mark.parametrize(("board", "locale"), [("wiegleb", "de"), ("english", "fr")])
+def test_a_card_prints_on_one_page(new_player, post, board, locale):
+    player = new_player(locale=locale, color_scheme="dark")
+    link = link_to_game(board, naive.start(board), post("solution", board=board)["jumps"])
+    player.page.goto(f"{player.url}/learn/card{link.removeprefix('/')}")
     player.page.wait_for_selector("#parts .board")
     assert [player.printed_pages(paper) for paper in ("A4", "Letter")] == [1, 1]

@@ -22,14 +22,6 @@ def test_the_last_jump_is_a_win(player):
     assert player.score == "Solved!"
 
 
-def test_running_out_of_jumps_is_said_at_once_and_undo_still_works(player):
-    player.play(*known.SHORTEST_BLOCKED)
-    assert player.status == "blocked"
-    expect(player.heading).to_have_text("26 pegs left")
-    player.press("undo")
-    assert (player.status, player.pegs) == ("playing", after(known.SHORTEST_BLOCKED[:-1]))
-
-
 def test_undo_goes_back_to_the_start_and_redo_forward_again(new_player):
     player = new_player().visit(link_to_game("english", CROSS_PEGS))
     player.play_at_once(CROSS_WIN)

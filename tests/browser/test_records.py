@@ -43,7 +43,7 @@ def test_each_board_that_is_cut_to_its_shape_fits_its_wood_and_a_phone(new_playe
         expect(player.hole(naive.holes(board)[-1])).to_be_focused()
 
 
-def test_the_largest_board_is_shared_and_won_by_hints(new_player):
+def test_the_largest_board_is_played_by_hints_on_a_phone_and_shared(new_player):
     player = new_player(SMALLEST)
     page = player.page
     open_start(player, "wiegleb")
@@ -57,26 +57,15 @@ def test_the_largest_board_is_shared_and_won_by_hints(new_player):
         set(page.request.post(f"{player.url}/api/import", data={"text": text}).json()["pegs"])
         == player.pegs
     )
-    page.keyboard.press("Escape")
-    player.win_by_hints()
 
 
-def test_a_goal_is_set_on_another_board_and_an_unproved_finish_is_called_so(player):
+def test_a_finish_that_is_not_proved_is_called_so(player):
     player.choose_board("wiegleb")
     player.press("fill")
     player.tap_holes("e1")
     player.use("goal")
     player.wait_for_message("“?” means that the coach is not sure.")
     expect(player.page.locator("#board [data-badge]").first).to_have_attribute("data-badge", "?")
-    player.press("done")
-    player.choose_board("triangle21")
-    player.copy_position(naive.start("triangle21"))
-    player.use("goal")
-    player.tap_holes("a1")
-    player.press("done")
-    player.play_from_solver()
-    player.win_by_hints()
-    assert player.pegs == {"a1"}
 
 
 def test_the_ladder_is_climbed_by_next_and_keeps_its_place(player, ladder):

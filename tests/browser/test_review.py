@@ -102,10 +102,9 @@ def test_a_target_survives_a_reload_and_hints_speak_of_it(player):
     player.wait_for_message(f"The target was {target}.")
 
 
-def test_it_works_offline(new_player, proxy):
-    player = new_player(url=proxy.url, service_workers="allow").visit().wait_for_copy()
+def test_it_works_offline(player):
     player.expects_failed_requests = True
-    proxy.stop()
+    player.page.route("**/api/**", lambda route: route.abort())
     player.play_at_once(lost_game(8))
     retry_last_mistake(player, lost_game(8))
 

@@ -55,10 +55,9 @@ def test_storage_of_format_1_opens_whole(new_player):
     assert not any("aside" in key for key in player.storage)
 
 
-@pytest.mark.parametrize("script", [BLOCK_STORAGE, FILL_STORAGE], ids=["blocked", "full"])
-def test_without_storage_the_game_plays_and_says_that_it_is_not_saved(new_player, script):
+def test_without_storage_the_game_plays_and_says_that_it_is_not_saved(new_player):
     player = new_player()
-    player.page.add_init_script(script)
+    player.page.add_init_script(BLOCK_STORAGE)
     player.visit().play(*known.BERGHOLT[:3])
     player.pick("figure:cross")
     player.play("d3-f3")

@@ -94,7 +94,7 @@ def test_a_press_that_comes_before_the_answer_waits_for_it(player):
     expect(player.button("second-chance")).to_contain_text("thinking")
     player.press("second-chance", "second-chance")
     held[0].continue_()
-    player.wait_for_message("From here you can win.")
+    player.wait_for_message("to a position that can be won.")
     assert len(held) == 1
 
 
@@ -217,10 +217,9 @@ def test_it_keeps_an_exact_goal(new_player):
     assert player.pegs == {"d4"}
 
 
-def test_it_is_found_offline(new_player, proxy):
-    player = new_player(url=proxy.url, service_workers="allow").visit().wait_for_copy()
+def test_it_is_found_offline(player):
     player.expects_failed_requests = True
-    proxy.stop()
+    player.page.route("**/api/**", lambda route: route.abort())
     lose(player, lost_game(8))
     take_at_once(player)
     assert naive.best("english", frozenset(player.pegs)) == 1

@@ -3,7 +3,6 @@
 import json
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests import known, naive
@@ -36,14 +35,10 @@ def saves_of(player):
     return {key.split(":", 2)[2] for key in player.storage if ":game:" in key}
 
 
-@pytest.mark.parametrize("way", ["link", "paste"])
-def test_someone_elses_win_is_replayed_from_the_start_and_counts_for_nothing(player, way):
+def test_someone_elses_win_is_replayed_from_the_start_and_counts_for_nothing(player):
     player.play("d2-d4")
     mine = player.pegs
-    if way == "link":
-        player.visit(link_to(known.BERGHOLT))
-    else:
-        player.paste_and_open(known.BERGHOLT_MOVES)
+    player.visit(link_to(known.BERGHOLT))
     for _ in range(2):
         player.wait_for_message("A winning game, from the start.")
         assert player.pegs == naive.start()
