@@ -13,8 +13,8 @@ import { variantsOf } from "./variants.js";
 /** @import { Boards } from "./board.js" */
 /** @import { GameJson } from "./position.js" */
 /**
- * A step as app/web/course.py sends it. docs/course.md describes the fields, and a kind of step may
- * have more of its own.
+ * A step as app/web/course.py sends it. `StepFields` in app/content/lessons.py explains the fields,
+ * and a kind of step may have more of its own.
  * @typedef {object} Step
  * @property {string} id
  * @property {string} kind the name of a module in learn/kinds
