@@ -233,7 +233,7 @@ def test_a_lost_game_is_explained_played_again_and_comes_back_in_practice(new_pl
 
 
 def test_a_board_is_drawn_and_gets_a_hint_with_no_server(new_player, proxy):
-    player = new_player(url=proxy.url, service_workers="allow").visit().wait_for_copy()
+    player = new_player(url=proxy.url, service_workers="allow").visit().store_copy()
     player.expects_failed_requests = True
     proxy.stop()
     player.reload()

@@ -244,7 +244,7 @@ def test_the_jumps_go_on_by_themselves_until_the_player_goes_back(follower):
 
 
 def test_offline_a_wrong_copy_is_checked_and_the_lost_board_is_still_won(new_player, proxy):
-    player = new_player(url=proxy.url, service_workers="allow").visit().wait_for_copy()
+    player = new_player(url=proxy.url, service_workers="allow").visit().store_copy()
     player.expects_failed_requests = True
     proxy.stop()
     player.ask_about_my_board(BLOCKED - {"c7"})

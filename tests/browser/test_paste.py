@@ -97,3 +97,13 @@ def test_pasted_text_stays_text(player):
     player.expects_failed_requests = True
     player.paste("Board: <img src />")
     expect(player.page.locator("#paste-status")).to_contain_text("<img src />")
+
+
+def test_offline_the_dialog_says_only_that_it_needs_the_server(new_player):
+    player = new_player().visit_solver()
+    player.expects_failed_requests = True
+    player.page.route("**/api/import*", lambda route: route.abort())
+    player.paste("d2-d4")
+    expect(player.page.locator("#paste-status")).to_have_text(
+        "This needs the server, which cannot be reached."
+    )

@@ -332,7 +332,7 @@ def test_a_link_that_other_devices_can_open_has_no_warning(new_player, server):
 
 
 def test_offline_the_link_and_the_worksheet_work_without_their_code(new_player, proxy):
-    player = new_player(url=proxy.url, service_workers="allow").visit(THREE).wait_for_copy()
+    player = new_player(url=proxy.url, service_workers="allow").visit(THREE).store_copy()
     player.expects_failed_requests = True
     proxy.stop()
     print_set(player)

@@ -82,6 +82,22 @@ def test_a_lost_board_with_one_mistake_in_its_copy_is_played_down_to_one_peg(new
     expect(player.heading).to_have_text("You won!")
 
 
+def test_a_screen_reader_hears_each_hole_that_changes_and_the_button_to_press(solver):
+    solver.choose_board("english")
+    assert solver.heard() == ["English board. 0 pegs."]
+    solver.ask_about_my_board(BLOCKED - {"c7"})
+    solver.wait_for_screen("check")
+    solver.heard()
+    solver.tap_holes("c7")
+    assert solver.heard() == ["6 pegs. That hole is changed. Now ask again. c7, peg."]
+    solver.press("solve")
+    solver.wait_for_screen("lost")
+    assert solver.heard()[-1].endswith("there is a way to win. Show me which")
+    solver.press("why")
+    expect(solver.button("second-chance")).to_have_text("Put back 3 pegs")
+    expect(solver.button("why")).to_be_focused()
+
+
 def test_a_drag_paints_or_erases_and_is_undone_as_one_change(anyone):
     anyone.open_solver()
     drag(anyone, "a3", "g3", "g5")

@@ -2,6 +2,7 @@
 
 import { boardOf } from "../core/board.js";
 import { Position } from "../core/position.js";
+import { announce } from "../ui/announcer.js";
 import { boards, nameOfBoard, readyMadeStarts } from "../ui/boards.js";
 import { showDialog } from "../ui/dialogs.js";
 import { find, make } from "../ui/dom.js";
@@ -41,5 +42,6 @@ export function chooseBoard(state, id) {
   const board = /** @type {Board} */ (boardOf(boards, id));
   const left = [state.draft, ...state.drafts.onOtherBoards].find((each) => each.board === board);
   const start = readyMadeStarts().find((each) => each.board === board) ?? Position.usual(board);
+  announce(`${nameOfBoard(board)}.`);
   replaceDraft(state, left ?? (boards.has(id) ? Draft.emptyOn(board) : new Draft(start)));
 }

@@ -70,7 +70,7 @@ export function drawSolver(state) {
   drawLists(state, view);
   setVisible(find("#paces"), screen === "follow" && isAloud(state));
   keepAwake("walkthrough", walkthrough?.isDone === false);
-  if (drawnScreen && drawnScreen !== screen) introduce(screen, view);
+  if (drawnScreen && drawnScreen !== screen) introduce(state, view);
   drawnScreen = screen;
 }
 
@@ -91,12 +91,12 @@ function drawLists({ draft: { board }, surpriseSize }, { buttons }) {
 }
 
 /**
- * Moves the focus to a new screen's main button or its board, and tells a screen reader of it. A walkthrough says
- * each of its steps itself.
- * @param {SolverState["screen"]} screen
+ * Moves the focus to a new screen's main button or its board, and tells a screen reader of it. A
+ * walkthrough says each of its steps itself, and so does an answer that covers the screen's message.
+ * @param {SolverState} state
  * @param {SolverView} view
  */
-function introduce(screen, { heading, message: { text, spoken = text } }) {
+function introduce({ screen, answer }, { heading, message: { text, spoken = text } }) {
   scrollToBoard();
   const isButtonFirst = screen === "lost" || screen === "follow";
   const target = document.querySelector(
@@ -104,5 +104,7 @@ function introduce(screen, { heading, message: { text, spoken = text } }) {
   );
   if (target instanceof HTMLElement) target.focus({ preventScroll: true });
   else focusBoard();
-  if (screen !== "follow") announce(sentences(`${heading}.`, spoken));
+  if (screen === "follow" || answer) return;
+  // Orca does not name a button that has taken the place of the pressed one.
+  announce(sentences(`${heading}.`, spoken, isButtonFirst && target?.textContent));
 }

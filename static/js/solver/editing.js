@@ -20,7 +20,7 @@ import { countText, noLineText } from "./views/copy.js";
  */
 function showWithCount(state, changes) {
   state.replaceScreen(changes);
-  announce(countText(state), "count");
+  announce(`${countText(state)}.`, "count");
 }
 
 /**
@@ -52,8 +52,9 @@ export function toggleHole(state, hole, isSameStroke = false) {
   const before = holesOfTool(state);
   const after = before.includes(hole) ? before.filter((each) => each !== hole) : [...before, hole];
   drafts.add(tool === "pegs" ? draft.withPegs(after) : draft.withGoal(after), isSameStroke);
-  showWithCount(state);
-  if (check) state.say({ text: t("That hole is changed. Now ask again.") });
+  const answer = check && { text: t("That hole is changed. Now ask again.") };
+  showWithCount(state, { answer });
+  if (answer) announce(answer.text);
 }
 
 /**

@@ -3,6 +3,7 @@
 import { bindPresses } from "../board/input.js";
 import { holeOf } from "../board/markup.js";
 import { bindPainting } from "../board/painting.js";
+import { announce } from "../ui/announcer.js";
 import { button, find, findAs } from "../ui/dom.js";
 import { bindKeys } from "../play/keys.js";
 import { solverActions } from "./actions.js";
@@ -41,7 +42,13 @@ function bindBoard(state) {
   const frame = find("#board");
   const goOn = () => solverActions(state).next?.("");
   /** @param {string} hole */
-  const press = (hole) => state.walkthrough ? goOn() : toggleHole(state, hole);
+  function press(hole) {
+    if (state.walkthrough) return goOn();
+    toggleHole(state, hole);
+    // Orca does not read the new name of the cell that has the focus.
+    const { ariaLabel } = find(`#board [data-at="${hole}"]`);
+    announce(`${ariaLabel}.`);
+  }
   bindPainting(frame, {
     press,
     canPaint: () => !state.walkthrough,

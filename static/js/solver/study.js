@@ -9,7 +9,7 @@ import { consult, outlookCacheOf } from "../client/coach-client.js";
 import { LatestRequest } from "../client/server-client.js";
 import { announce } from "../ui/announcer.js";
 import { noteAnswer } from "../ui/help-given.js";
-import { sentences, t } from "../ui/i18n.js";
+import { listed, sentences, t } from "../ui/i18n.js";
 import { outlookMessage } from "../ui/outlook-texts.js";
 import { onRequestError } from "../ui/request-errors.js";
 
@@ -43,10 +43,10 @@ export function askForMarks(state) {
   askedAbout = subject;
   const signal = latest.renew();
   const askForThem = state.screen === "goal" ? finishes : verdicts;
-  /** @param {{text: string, marks: import("../board/marks.js").Marks}} found */
+  /** @param {{text: string, spoken?: string, marks: import("../board/marks.js").Marks}} found */
   function show(found) {
     state.update({ study: { subject, ...found } });
-    announce(found.text);
+    announce(found.spoken ?? found.text);
   }
   const showError = onRequestError((text) => show({ text, marks: {} }));
   const askNow = () => signal.aborted || askForThem(state, signal).then(show, showError);
@@ -63,12 +63,13 @@ async function finishes({ draft: { start }, store }, signal) {
   noteAnswer(store, Puzzle.at(start));
   const open = reply.finishes.filter(({ winnable }) => winnable !== false);
   const badges = Object.fromEntries(open.map(({ hole, winnable }) => [hole, winnable ? "✓" : "?"]));
+  const proved = open.filter(({ winnable }) => winnable).map(({ hole }) => hole);
   const text = sentences(
     !open.length && t("No game from here ends with one peg."),
-    open.some(({ winnable }) => winnable) && t("One peg can end on each ✓."),
-    open.some(({ winnable }) => !winnable) && unsureText(),
+    proved.length > 0 && t("One peg can end on each ✓."),
+    open.length > proved.length && unsureText(),
   );
-  return { text, marks: { badges } };
+  return { text, spoken: sentences(text, listed(proved)), marks: { badges } };
 }
 
 /**

@@ -63,6 +63,7 @@ function draw(shown, notice = "") {
     ? t("Solved: {n} of {total}", count)
     : t("This set is empty.");
   find("#set-edit").textContent = isEditing ? t("Finish editing") : t("Edit");
+  find("#set-edit").ariaExpanded = String(isEditing);
   list.classList.toggle("editing", isEditing);
   list.replaceChildren(...puzzles.map((puzzle) => rowOf(shown, puzzle)));
   find("#set-bar").hidden = !title;

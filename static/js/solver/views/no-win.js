@@ -59,7 +59,7 @@ export function lostView(state, loss) {
     buttons: arranged({
       main: Object.fromEntries([first]),
       row: Object.fromEntries(others),
-      chips: { why: isProved && !state.answer && {} },
+      chips: { why: isProved && {} },
     }),
   };
 }
