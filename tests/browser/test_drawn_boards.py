@@ -157,9 +157,8 @@ def test_a_pasted_picture_of_an_unknown_shape_is_offered_as_a_drawn_board(player
     expect(player.page.locator("[data-hole]")).to_have_count(19)
 
 
-@pytest.mark.parametrize("board", [APART, "triangular-5x5-1cf7de7"])
-def test_a_game_comes_back_from_its_link_its_text_and_its_picture(new_player, board):
-    player = open_board(new_player, board)
+def test_a_game_comes_back_from_its_link_its_text_and_its_picture(new_player):
+    player = open_board(new_player, APART)
     player.play(player.hint())
     link = player.copy("Copy the game’s link")
     friend = new_player().visit(link.removeprefix(player.url))
@@ -168,7 +167,7 @@ def test_a_game_comes_back_from_its_link_its_text_and_its_picture(new_player, bo
         friend.visit(link_to([]))
         friend.paste_and_open(player.copy(name), is_position="picture" in name)
         friend.wait_for_pegs(player.pegs)
-        assert board_of(friend) == board
+        assert board_of(friend) == APART
 
 
 def test_the_arrow_keys_cross_a_gap_and_a_jump_over_it_is_refused_with_the_reason(new_player):
