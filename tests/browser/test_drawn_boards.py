@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests import naive
 from tests.browser.player import PRACTICE, SMALLEST
 from tests.browser.test_solver import link_with_goal
+from tests.deno import ask_game
 from tests.example_games import link_to, link_to_game
 
 FIVE = "diagonal-5x5-1ffffff"
@@ -168,6 +169,16 @@ def test_a_game_comes_back_from_its_link_its_text_and_its_picture(new_player):
         friend.paste_and_open(player.copy(name), is_position="picture" in name)
         friend.wait_for_pegs(player.pegs)
         assert board_of(friend) == APART
+
+
+@pytest.mark.parametrize("board", [FIVE, "triangular-5x5-1cf7de7", "square-1x5-1f"])
+def test_the_text_and_the_picture_of_any_shape_name_its_board_and_its_pegs(post, board):
+    start = naive.holes(board)[1:]
+    jump, pegs = min(naive.moves(board, frozenset(start)).items())
+    [copies] = ask_game("copies", "", [], [{"board": board, "start": start, "jumps": [jump]}])
+    for text in copies:
+        read = post("import", text=text)
+        assert (read["game"]["board"], set(read["pegs"])) == (board, pegs)
 
 
 def test_the_arrow_keys_cross_a_gap_and_a_jump_over_it_is_refused_with_the_reason(new_player):
