@@ -8,6 +8,7 @@ import { catchNextBack } from "../ui/back-button.js";
 import { listed, sentences, t } from "../ui/i18n.js";
 import { onRequestError } from "../ui/request-errors.js";
 import { change, open, syncWithOtherTabs } from "./game-actions.js";
+import { prepareReview } from "./review/moments.js";
 import { screenOf } from "./screens.js";
 
 /** @import { GameState } from "./state.js" */
@@ -16,7 +17,7 @@ import { screenOf } from "./screens.js";
 const STEP_MS = 700;
 
 /**
- * Looks for a lost game's second chance while the player reads the result.
+ * Looks for a lost game's second chance and prepares its Review, while the player reads the result.
  * @param {GameState} state
  */
 export async function findSecondChance(state) {
@@ -27,6 +28,7 @@ export async function findSecondChance(state) {
   if (state.searchFailure) show({ searchFailure: "" });
   await secondChanceOf(game)
     .then((chance) => show({ chance }), onRequestError((why) => show({ searchFailure: why })));
+  if (state.game.position === game.position) prepareReview(game);
 }
 
 /** @param {GameState} state */
