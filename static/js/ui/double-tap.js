@@ -7,8 +7,8 @@
 //
 // Undo and Redo take quick presses, until one of them gives its place to another button, as Redo
 // does at the end of a game. Its spot is then covered for a mouse too, until the presses stop.
-// A result's Restart and Review, which have `data-gives-way`, are covered in the same way. The buttons
-// that take their places show a hint, and that would cost a star.
+// Restart and Review, which have `data-gives-way`, are covered in the same way. The button that takes
+// their place may show a hint, and that would cost a star.
 //
 // A control with `data-slow` is pressed once for each jump on a real board. No hand does that quickly, so
 // its cover stays for longer.
@@ -24,7 +24,7 @@ const CONTROLS = "a, button, label, [data-slow]";
 /** The last press is kept in sessionStorage under this key, because it may open another page. */
 const KEY = "peg-solitaire-last-press";
 
-/** @typedef {{time: number, x: number, y: number, isCovered: boolean, isRun?: boolean, isSlow?: boolean}} Press */
+/** @typedef {{time: number, length: number, x: number, y: number, isCovered: boolean, isRun?: boolean}} Press */
 
 const page = document.documentElement;
 /** An empty animation serves as the timer, because a program may stop the page's `setTimeout`. */
@@ -49,15 +49,10 @@ function noteFirstPress({ detail, target, clientX: x, clientY: y }) {
   // A key or a script can cause a click too. Its `detail`, the count of presses, is then 0.
   const control = detail && target instanceof Element && target.closest(CONTROLS);
   if (!control) return;
-  const press = {
-    time: Date.now(),
-    x,
-    y,
-    isCovered: pointer.pointerType !== "mouse",
-    isSlow: control.hasAttribute("data-slow"),
-  };
-  const run = { ...press, isCovered: true, isRun: true };
-  if (control.matches("#row-buttons > [data-gives-way]")) return beginGuard(run);
+  const length = control.hasAttribute("data-slow") ? RUN_WINDOW_MS : WINDOW_MS;
+  const press = { time: Date.now(), length, x, y, isCovered: pointer.pointerType !== "mouse" };
+  const run = { ...press, length: RUN_WINDOW_MS, isCovered: true, isRun: true };
+  if (control.hasAttribute("data-gives-way")) return beginGuard(run);
   if (!control.hasAttribute("data-repeats")) {
     beginGuard(press);
     return orNull(() => sessionStorage.setItem(KEY, JSON.stringify(press)));
@@ -70,17 +65,15 @@ function noteFirstPress({ detail, target, clientX: x, clientY: y }) {
 
 /** @param {Press} press */
 function beginGuard(press) {
-  const [age, length] = [
-    Date.now() - press.time,
-    press.isRun || press.isSlow ? RUN_WINDOW_MS : WINDOW_MS,
-  ];
-  if (age < 0 || age >= length) return;
+  const age = Date.now() - press.time;
+  const isRecent = age >= 0 && age < press.length;
+  if (!isRecent) return;
   firstPress = press;
   const [top, left] = [press.y - REACH_PX, press.x - REACH_PX];
   page.style.setProperty("--tap-inset", `${top}px auto auto ${left}px`);
   page.style.setProperty("--tap-size", `${2 * REACH_PX}px`);
   page.classList.toggle("just-tapped", press.isCovered);
-  timer.currentTime = RUN_WINDOW_MS - length + age;
+  timer.currentTime = RUN_WINDOW_MS - press.length + age;
   timer.play();
 }
 
