@@ -3,8 +3,7 @@
 import { RequestError } from "../client/server-client.js";
 import { t } from "./i18n.js";
 
-export const offlineText = () =>
-  t("This needs the server, which cannot be reached. You can play on.");
+export const offlineText = () => t("This needs the server, which cannot be reached.");
 
 /**
  * Makes a handler for `catch`. It passes the message of a failed request to `tell`, ignores a
