@@ -28,10 +28,7 @@ def refuse_another_release() -> None:
     The book and the par lines name their release in their path, and a page for the copy names it
     in `?copy=`.
     """
-    named = (request.view_args or {}).get("release")
-    # This test saves parsing the query of every API request.
-    if b"copy=" in request.query_string:
-        named = named or request.args.get("copy")
+    named = (request.view_args or {}).get("release") or request.args.get("copy")
     if named not in (None, current_app.config["RELEASE"]):
         abort(404)
 

@@ -23,11 +23,7 @@ export const button = (action) => find(`[data-action="${action}"]`);
  * @param {string | number} text
  */
 export function setText(element, text) {
-  if (element.textContent === String(text)) return;
-  // Changing a text node is quicker than replacing it, because no box has to be made again.
-  const [only, ...others] = element.childNodes;
-  if (only instanceof Text && !others.length) only.data = String(text);
-  else element.textContent = String(text);
+  if (element.textContent !== String(text)) element.textContent = String(text);
 }
 
 export const focusBoard = () => find('#board [tabindex="0"]').focus({ preventScroll: true });

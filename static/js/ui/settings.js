@@ -7,13 +7,19 @@ import { pageStorage } from "./places.js";
 import { keepAwake } from "./wake-lock.js";
 
 /** @import { Choices } from "../store/settings.js" */
+/** @import { Actions } from "./actions.js" */
+
+/**
+ * The settings that have one button for each of their values.
+ * @type {Actions}
+ */
+const CHOICES = {
+  theme: (theme) => choose({ theme }),
+  side: (side) => choose({ side }),
+  pace: (pace) => choose({ pace }),
+};
 
 const stored = () => new Settings(pageStorage());
-
-/** @param {string} selector */
-const buttons = (
-  selector,
-) => /** @type {NodeListOf<HTMLButtonElement>} */ (document.querySelectorAll(selector));
 
 /**
  * Shows the stored settings in their dialog, and applies those that concern the whole page. The event
@@ -21,16 +27,12 @@ const buttons = (
  */
 export function applySettings() {
   const settings = stored().read();
-  for (const control of buttons("[data-action=toggle]")) {
-    control.ariaChecked = String(Reflect.get(settings, control.value));
+  for (const control of document.querySelectorAll("button")) {
+    const { value, dataset: { action = "", needs } } = control;
+    if (action === "toggle") control.ariaChecked = String(Reflect.get(settings, value));
+    if (action in CHOICES) control.ariaPressed = String(Reflect.get(settings, action) === value);
     // A switch is left out if the browser lacks the feature that it names.
-    const { needs } = control.dataset;
-    control.hidden = needs !== undefined && !(needs in navigator);
-  }
-  for (const choice of buttons("[data-action=theme], [data-action=side], [data-action=pace]")) {
-    choice.ariaPressed = String(
-      Reflect.get(settings, choice.dataset.action ?? "") === choice.value,
-    );
+    if (needs) control.hidden = !(needs in navigator);
   }
   document.documentElement.dataset.side = settings.side;
   dispatchEvent(new CustomEvent("theme", { detail: settings.theme })); // see static/theme.js
@@ -39,7 +41,7 @@ export function applySettings() {
 }
 
 /** @param {Partial<Choices>} choices */
-export function choose(choices) {
+function choose(choices) {
   stored().choose(choices);
   applySettings();
 }
@@ -52,14 +54,8 @@ export function toggle(name) {
   giveFeedback({ sound: isOn && name === "sound", vibration: isOn && name === "vibration" }, 1);
 }
 
-/** @type {import("./actions.js").Actions} */
-export const SETTINGS_ACTIONS = {
-  settings: () => showDialog("settings"),
-  toggle,
-  theme: (theme) => choose({ theme }),
-  side: (side) => choose({ side }),
-  pace: (pace) => choose({ pace }),
-};
+/** @type {Actions} */
+export const SETTINGS_ACTIONS = { settings: () => showDialog("settings"), toggle, ...CHOICES };
 
 /** The settings may also change in another tab, or while this page waits in the history. */
 export function bindSettings() {
