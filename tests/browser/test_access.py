@@ -1,27 +1,25 @@
-"""Playing without sight, without a mouse, or without colour."""
+"""Playing without sight, without a mouse, or without colour.
+
+test_keyboard.py goes through each place by keys, and test_every_screen.py runs axe on every screen.
+"""
 
 import re
-from itertools import cycle
 
 import pytest
 from playwright.sync_api import expect
 
-from app.web.language import LANGUAGES
 from tests import known, naive
-from tests.browser import tour
-from tests.browser.player import DESKTOP, PHONE, SMALLEST
-from tests.example_games import CROSS_PICTURE, after, link_to, with_checksum
+from tests.browser.player import PHONE, SMALLEST
+from tests.browser.tour import PLACES, go_by_header
+from tests.example_games import after, link_to, with_checksum
 
 EMPTY_PLAN = with_checksum("plan1.english.1fffeffff.").replace("/#", "/learn/planning#1/")
-# Each dialog's page, and the buttons that open it there.
+# A dialog, its page, and the buttons that open it there. Each page has its own use for the
+# history, and a dialog that is opened from More takes that one's place.
 DIALOGS = [
-    ("more", "/", ["more"]),
     ("share", "/", ["more", "share"]),
     ("settings", "/", ["settings"]),
-    ("settings", "/puzzles", ["settings"]),
     ("add-to-set", "/puzzles#sets", ["add-to-set"]),
-    ("more", "/solver", ["more"]),
-    ("boards", "/solver", ["boards"]),
     ("paste", "/solver", ["more", "paste"]),
     ("more", "/learn/planning", ["more"]),
 ]
@@ -33,44 +31,6 @@ every_dialog = pytest.mark.parametrize(
 def arrive_at(player, path):
     player.page.goto(player.url + path)
     player.page.wait_for_selector("[data-status], [data-view]:visible, [data-screen]")
-
-
-def focused_name(page):
-    return page.evaluate("document.activeElement.ariaLabel ?? ''")
-
-
-def walk_to(page, hole):
-    """Move the focus to a hole with the arrow keys, guided only by what a screen reader says."""
-    for _ in range(14):
-        here = focused_name(page)[:2]
-        if here == hole:
-            return
-        if here[1] != hole[1]:
-            page.keyboard.press("ArrowDown" if here[1] < hole[1] else "ArrowUp")
-        else:
-            page.keyboard.press("ArrowRight" if here[0] < hole[0] else "ArrowLeft")
-    pytest.fail(f"the arrows did not lead to {hole}")
-
-
-@pytest.mark.parametrize("puzzle", ["classic", "start:triangle"])
-def test_a_whole_game_is_won_by_keyboard_names_and_announcements_alone(player, puzzle):
-    page = player.page
-    player.pick(puzzle)
-    while not re.match(r"[a-g]\d, ", focused_name(page)):
-        page.keyboard.press("Tab")
-    heard = ""
-    while "Solved!" not in heard:
-        page.keyboard.press("h")
-        page.wait_for_function("() => heard.at(-1)?.includes('still win with')", polling=10)
-        origin, landing = re.search(r"(\w\d) to (\w\d)", player.heard()[-1]).groups()
-        walk_to(page, origin)
-        assert re.fullmatch(f"{origin}, peg, can jump to .*{landing}.*", focused_name(page))
-        page.keyboard.press("Enter")
-        walk_to(page, landing)
-        assert focused_name(page).startswith(f"{landing}, empty, {origin} can land here")
-        page.keyboard.press("Space")
-        heard = " ".join(player.heard())
-    assert len(player.pegs) == 1
 
 
 def test_the_board_is_a_labelled_grid_with_one_tab_stop(player):
@@ -238,63 +198,9 @@ def test_back_closes_a_dialog_and_otherwise_leaves_the_page(new_player, name, pa
     page.wait_for_url("**/guide")
 
 
-# Each language is seen in both themes and on both devices. The pairs change with the language.
-@pytest.mark.parametrize(
-    ("locale", "theme", "device"),
-    [
-        (locale, theme, device)
-        for locale, devices in zip(LANGUAGES, cycle([(DESKTOP, PHONE), (PHONE, DESKTOP)]))
-        for theme, device in zip(("light", "dark"), devices, strict=True)
-    ],
-)
-def test_axe_finds_no_violation_on_any_page_or_dialog(new_player, locale, theme, device):
-    player = new_player(device, locale=locale, color_scheme=theme).visit()
-    player.check_accessibility()
-    for name, actions in [("more", ["more"]), ("share", ["more", "share"])]:
-        player.press(*actions)
-        player.page.wait_for_selector(f"#{name}[open]")
-        player.check_accessibility()
-        player.page.keyboard.press("Escape")
-    player.press("settings")
-    player.page.click("#shortcuts summary")
-    player.check_accessibility()
-    player.page.keyboard.press("Escape")
-    player.open_view()
-    player.check_accessibility()
-    player.open_solver()
-    player.check_accessibility()
-    player.paste(CROSS_PICTURE)
-    player.page.wait_for_selector(".reading")
-    player.check_accessibility()
-    player.page.keyboard.press("Escape")
-    player.go_to_play()
-    player.play_at_once(known.SHORTEST_LOST)
-    player.press("more", "coach", "more", "type")
-    player.hint()
-    player.check_accessibility()
-    player.press("more", "solution", "step-on")
-    player.check_accessibility()
-    player.press("leave-solution", "restart")
-    player.play_at_once(known.SHORTEST_BLOCKED)
-    player.check_accessibility()
-    player.press("restart")
-    player.play_at_once(known.BERGHOLT)
-    player.check_accessibility()
-    player.expects_failed_requests = True
-    for path in ("/guide", "/nowhere"):
-        player.page.goto(player.url + path)
-        player.check_accessibility()
-
-
-@pytest.mark.parametrize(("theme", "device"), [("light", DESKTOP), ("dark", PHONE)])
-@pytest.mark.parametrize(
-    "place",
-    [tour.puzzles, tour.solver, tour.learning, tour.practice, tour.planning],
-    ids=lambda place: place.__name__,
-)
-def test_axe_finds_no_violation_in_any_view_of_a_place(new_player, place, theme, device):
-    player = new_player(device, color_scheme=theme, reduced_motion="reduce")
-    for _ in place(player):
+def test_axe_finds_no_violation_in_the_wide_layout_of_any_place(player):
+    for place in PLACES:
+        go_by_header(player, place)
         player.check_accessibility()
 
 
@@ -311,7 +217,7 @@ def test_a_jump_shows_at_once_and_moves_only_if_motion_is_welcome(new_player, mo
 
 @pytest.mark.parametrize("colours", ["none", "active"])
 def test_every_state_of_a_hole_looks_different_in_grey(new_player, colours):
-    player = new_player(forced_colors=colours, reduced_motion="reduce").visit()
+    player = new_player(forced_colors=colours).visit()
     player.page.evaluate("document.body.style.filter = 'grayscale(1)'")
     hole, looks = player.hole("d4"), set()
     states = ["", "full", "full movable", "full held", "landing", "landing ghost", "full captured"]

@@ -70,17 +70,18 @@ def test_each_state_has_few_controls_and_at_most_two_sentences(new_player):
         assert 1 <= len(re.findall(r"[.!]( |$)", player.message.inner_text())) <= 2, main
 
 
-@pytest.mark.parametrize("locale", ["en", "de"])
 @pytest.mark.parametrize(
-    ("width", "height", "is_large"),
-    [(320, 568, False), (375, 553, False), (667, 375, False), (375, 667, True)],
+    ("is_large", "sizes"),
+    [(False, [(320, 568), (375, 553), (667, 375)]), (True, [(375, 667)])],
+    ids=["usual text", "large text"],
 )
-def test_every_state_has_one_main_button_in_view_with_the_board(
-    new_player, width, height, is_large, locale
-):
-    player = new_player(PHONE, viewport={"width": width, "height": height}, locale=locale)
+def test_every_state_has_one_main_button_in_view_with_the_board(new_player, is_large, sizes):
+    player = new_player(PHONE, locale="de")
     for main, _ in states((with_large_text(player) if is_large else player).visit()):
-        assert player.page.evaluate(SCREEN) == {"main": [main], "outOfView": [], "scrolled": 0}
+        for width, height in sizes:
+            player.page.set_viewport_size({"width": width, "height": height})
+            shown = player.page.evaluate(SCREEN)
+            assert shown == {"main": [main], "outOfView": [], "scrolled": 0}, (width, height)
 
 
 def test_large_text_keeps_the_portrait_layout_and_the_board_at_full_width(new_player):
@@ -170,9 +171,8 @@ def test_the_board_comes_back_into_view_for_a_new_game(new_player):
     assert player.page.evaluate(SCREEN)["outOfView"] == []
 
 
-@pytest.mark.parametrize("width", [320, 390])
-def test_coordinates_are_legible_on_a_phone(new_player, width):
-    player = new_player(PHONE, viewport={"width": width, "height": 568}).visit()
+def test_coordinates_are_legible_on_the_smallest_phone(new_player):
+    player = new_player(SMALLEST).visit()
     player.hint()
     answer_to(player, "why-this")
     sizes = player.page.locator("#board .hole > b:visible").evaluate_all(

@@ -142,7 +142,7 @@ def test_an_error_in_python_names_its_file_and_line_until_it_is_corrected(debug,
 def test_a_worker_from_an_ordinary_run_serves_nothing_stale_and_is_removed(
     new_player, proxy, debug
 ):
-    player = new_player(url=proxy.url, service_workers="allow").visit().wait_for_copy()
+    player = new_player(url=proxy.url, service_workers="allow").visit().store_copy()
     player.expects_failed_requests = True
     proxy.upstream_port = debug.port
     assert call(debug.port, "/").status == 200

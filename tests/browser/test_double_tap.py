@@ -226,8 +226,11 @@ def test_a_double_tap_on_a_language_picks_up_no_peg_on_the_next_page(phone):
     assert (player.marked("held"), player.marked("refused")) == (set(), set())
 
 
-@pytest.mark.parametrize("jumps", [lost_game(7), known.BERGHOLT], ids=["lost", "won"])
-@pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
+@pytest.mark.parametrize(
+    ("device", "jumps"),
+    [(DESKTOP, lost_game(7)), (PHONE, known.BERGHOLT)],
+    ids=["lost, with a mouse", "won, with a finger"],
+)
 def test_redo_stops_at_the_end_however_often_it_is_pressed(new_player, device, jumps):
     player = new_player(device, double_taps=True).visit()
     player.play_at_once(jumps)

@@ -14,7 +14,7 @@ NO_MORE_FRAMES = "() => { window.requestAnimationFrame = () => 0 }"
 
 @pytest.fixture
 def phone(new_player):
-    return new_player(PHONE)
+    return new_player(PHONE, reduced_motion="no-preference")
 
 
 def tap(player, *holes):

@@ -71,7 +71,7 @@ def test_a_foreign_reply_is_not_stored_even_if_the_http_cache_keeps_it(visitor, 
 
 
 def test_a_foreign_entry_of_the_copy_is_not_used_and_is_replaced(visitor, proxy):
-    spoiled = visitor.visit().wait_for_copy().page.evaluate(SPOIL_THE_COPY, FOREIGN_PAGE)
+    spoiled = visitor.visit().store_copy().page.evaluate(SPOIL_THE_COPY, FOREIGN_PAGE)
     # The worker may have deleted the older copy already, so its entries may not be counted.
     assert foreign_entries(visitor) >= spoiled > 0
     visitor.reload()
@@ -81,7 +81,7 @@ def test_a_foreign_entry_of_the_copy_is_not_used_and_is_replaced(visitor, proxy)
 
 
 def test_with_a_complete_copy_a_foreign_page_opens_the_copy(visitor, proxy):
-    visitor.visit().wait_for_copy().play("d2-d4")
+    visitor.visit().store_copy().play("d2-d4")
     for status in (200, 403, 404, 429, 503):
         proxy.intercept(status=status, headers=CACHEABLE)
         proxy.intercepted.clear()
@@ -90,7 +90,7 @@ def test_with_a_complete_copy_a_foreign_page_opens_the_copy(visitor, proxy):
 
 
 def test_a_login_is_shown_and_a_language_chosen_offline_outlasts_it(visitor, proxy):
-    visitor.visit("/?lang=fr").wait_for_copy().switch_language("en")
+    visitor.visit("/?lang=fr").store_copy().switch_language("en")
     proxy.intercept()
     visitor.visit("/?lang=fr")
     # Any address that is not one of the game's pages will do for the login page.

@@ -1,6 +1,5 @@
 """The language that the player chose last holds, whatever they do with Back and Forward."""
 
-import os
 import re
 from contextlib import closing
 
@@ -10,7 +9,6 @@ from playwright.sync_api import Error, expect
 from tests.browser.player import BLOCK_STORAGE, Player
 from tests.chromium import launch
 from tests.example_games import after
-from tests.serving import Server
 
 COUNT_RESTORES = """addEventListener("pageshow", ({persisted}) => {
     if (persisted) sessionStorage.restores = Number(sessionStorage.restores ?? 0) + 1;
@@ -23,10 +21,7 @@ WHERE = """[location.pathname + location.search + (location.pathname === "/" ? "
 @pytest.fixture(scope="module")
 def caching_browser(playwright):
     """Chromium with its back-forward cache, which Playwright and the headless shell turn off."""
-    options = {
-        "ignore_default_args": ["--disable-back-forward-cache"],
-        "args": ["--enable-bfcache"],
-    }
+    options = {"ignore_default_args": ["--disable-back-forward-cache"]}
     with closing(launch(playwright, **options)) as browser:
         yield browser
 
@@ -64,13 +59,12 @@ def switch_twice_and_go_back(player):
     arrives_at(player, "/learn", "en")
 
 
-def test_the_last_choice_holds_with_offline_play_switched_off(new_player):
-    with Server(env=os.environ | {"PEG_OFFLINE": "false"}) as server:
-        switch_twice_and_go_back(new_player(url=server.url).visit())
+def test_the_last_choice_holds_with_offline_play_switched_off(new_player, online_only_server):
+    switch_twice_and_go_back(new_player(url=online_only_server.url).visit())
 
 
 def test_the_last_choice_holds_offline_and_online_with_a_copy(new_player, proxy):
-    player = new_player(url=proxy.url, service_workers="allow").visit("/?lang=fr").wait_for_copy()
+    player = new_player(url=proxy.url, service_workers="allow").visit("/?lang=fr").store_copy()
     player.switch_language("en")
     player.expects_failed_requests = True
     proxy.stop()
@@ -103,7 +97,6 @@ def test_a_language_is_chosen_by_keyboard(player):
     names = ["English", "Deutsch", "Español", "Français", "Português"]
     expect(menu.get_by_role("link")).to_have_text(names)
     expect(menu.locator("[aria-current]")).to_have_text("English")
-    player.check_accessibility()
     for key in ("Tab", "Escape"):
         page.keyboard.press(key)
     expect(menu.get_by_role("link")).to_have_count(0)

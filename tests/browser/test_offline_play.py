@@ -25,7 +25,7 @@ window.Worker = class extends Worker {
 @pytest.fixture
 def traveller(new_player, proxy):
     """A player who has visited once, and has now lost the connection."""
-    player = new_player(url=proxy.url, service_workers="allow").visit().wait_for_copy()
+    player = new_player(url=proxy.url, service_workers="allow").visit().store_copy()
     player.expects_failed_requests = True
     proxy.stop()
     return player
@@ -192,7 +192,7 @@ def test_where_the_offline_solver_is_unsure_the_page_asks_for_the_connection(tra
 
 
 def test_a_silent_server_is_not_waited_for(new_player, proxy):
-    player = new_player(url=proxy.url, service_workers="allow").visit().wait_for_copy()
+    player = new_player(url=proxy.url, service_workers="allow").visit().store_copy()
     player.play("d2-d4")
     proxy.hangs = True
     player.expects_failed_requests = True
@@ -204,7 +204,7 @@ def test_a_silent_server_is_not_waited_for(new_player, proxy):
 
 
 def test_with_a_copy_the_header_opens_each_place_without_asking_the_server(new_player, proxy):
-    player = new_player(url=proxy.url, service_workers="allow").visit().wait_for_copy()
+    player = new_player(url=proxy.url, service_workers="allow").visit().store_copy()
     player.expects_failed_requests = True
     player.play("d2-d4")
     asked = []
@@ -262,8 +262,8 @@ def test_over_plain_http_there_is_no_copy_and_no_error(new_player, server):
     player.errors[:] = [text for text in player.errors if "Cross-Origin-Opener-Policy" not in text]
 
 
-def test_chromium_finds_the_game_fit_to_install(new_player):
-    page = new_player(service_workers="allow").visit().wait_for_copy().page
+def test_chromium_finds_the_game_fit_to_install(player):
+    page = player.page
     manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
     assert manifest["errors"] == []
     for icon in page.request.get(manifest["url"]).json()["icons"][1:]:

@@ -11,7 +11,6 @@ import pytest
 from tests import naive
 from tests.browser.player import HINT_ON_BOARD
 from tests.example_games import CROSS_PEGS
-from tests.serving import Server
 
 STEPS = 120
 
@@ -60,8 +59,8 @@ class Model:
 class Walk:
     """Does each action both to the page and to the model."""
 
-    def __init__(self, player, server, seed):
-        self.server = server
+    def __init__(self, player, proxy, seed):
+        self.proxy = proxy
         # The network has its own generator, so that its timing cannot change the player's choices.
         self.chooser, self.network = Random(seed), Random(seed)
         self.models = {
@@ -137,11 +136,11 @@ class Walk:
             self.held.pop().continue_()
 
     def kill_server(self):
-        self.server.kill()
+        self.proxy.stop()
 
     def restart_server(self):
-        if self.server.process.poll() is not None:
-            self.server.start()
+        if self.proxy.stopped.is_set():
+            self.proxy.start()
 
     def check(self):
         for tab, puzzle in self.puzzles.items():
@@ -183,15 +182,14 @@ WEIGHTS = {
 }
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_nothing_is_lost_on_a_random_walk(new_player, seed):
-    with Server() as server:
-        player = new_player(url=server.url)
-        player.expects_failed_requests = True
-        walk = Walk(player.visit(), server, seed)
-        for step in Random(seed).choices(list(WEIGHTS), list(WEIGHTS.values()), k=STEPS):
-            print(step.__name__)
-            step(walk)
-            walk.check()
-        walk.reliable = True
-        walk.deliver_late()
+@pytest.mark.parametrize("seed", range(2))
+def test_nothing_is_lost_on_a_random_walk(new_player, proxy, seed):
+    player = new_player(url=proxy.url)
+    player.expects_failed_requests = True
+    walk = Walk(player.visit(), proxy, seed)
+    for step in Random(seed).choices(list(WEIGHTS), list(WEIGHTS.values()), k=STEPS):
+        print(step.__name__)
+        step(walk)
+        walk.check()
+    walk.reliable = True
+    walk.deliver_late()

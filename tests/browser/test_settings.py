@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests import known
-from tests.browser.player import BLOCK_STORAGE, PHONE, SMALLEST
+from tests.browser.player import BLOCK_STORAGE, PHONE
 from tests.example_games import CROSS_WIN
 
 # Notes each tone that is started, each vibration, and whether the screen is being kept awake.
@@ -153,10 +153,3 @@ def test_taken_pegs_lie_on_the_wood_and_clear_of_every_hole(anyone):
             || under.some((part) => part.matches("[data-hole]"));
     }).length""")
     assert misplaced == 0
-
-
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_axe_finds_nothing_in_the_settings(new_player, scheme):
-    player = new_player(SMALLEST, color_scheme=scheme, locale="fr").visit()
-    player.press("settings")
-    player.check_accessibility()

@@ -1,7 +1,6 @@
 """A host upgrades the game, and the player keeps a whole offline copy and every save."""
 
 import json
-import os
 from itertools import cycle, islice
 
 import pytest
@@ -11,7 +10,6 @@ from tests.browser.player import CLASSIC_SAVE, stored_sample
 from tests.browser.tour import PLACES, go_by_header
 from tests.example_games import after
 from tests.releases import later_build, served_from
-from tests.serving import Server
 
 # Which build the page's markup, script and style came from.
 BUILD = """() => [document.body.dataset.page, document.body.dataset.script,
@@ -30,7 +28,7 @@ def later_server(tmp_path_factory):
 @pytest.fixture
 def player(new_player, proxy):
     """A player with a complete copy of the earlier release, and a game in progress."""
-    player = new_player(url=proxy.url, service_workers="allow").visit().wait_for_copy()
+    player = new_player(url=proxy.url, service_workers="allow").visit().store_copy()
     player.expects_failed_requests = True
     player.play(*JUMPS[:2])
     player.page.evaluate("window.neverReloaded = true")
@@ -125,15 +123,14 @@ def test_the_first_releases_saves_open_offline(player, proxy):
     player.wait_for_pegs(after(save["game"]["jumps"][: save["played"]]))
 
 
-def test_a_host_withdraws_the_worker_and_no_save_is_lost(player, proxy):
-    with Server(env=os.environ | {"PEG_OFFLINE": "false"}) as server:
-        proxy.upstream_port = server.port
-        player.reload()
-        player.wait_until_service_worker_is_gone()
-        player.reload()
-        assert player.page.evaluate("[navigator.serviceWorker.controller]") == [None]
-        assert copies(player) == []
-        player.wait_for_pegs(after(JUMPS[:2]))
+def test_a_host_withdraws_the_worker_and_no_save_is_lost(player, proxy, online_only_server):
+    proxy.upstream_port = online_only_server.port
+    player.reload()
+    player.wait_until_service_worker_is_gone()
+    player.reload()
+    assert player.page.evaluate("[navigator.serviceWorker.controller]") == [None]
+    assert copies(player) == []
+    player.wait_for_pegs(after(JUMPS[:2]))
 
 
 def test_an_upgrade_keeps_the_languages_that_were_used(player, proxy, later_server):
