@@ -201,6 +201,18 @@ Deno.test("a restored entry brings its unknown fields, even if it is merged with
   }
 });
 
+Deno.test("a result in a set keeps the fields that it does not know", () => {
+  const key = "peg-solitaire:set-results:1";
+  const storage = fakeStorage({
+    [key]: '{"version":1,"results":{"a":{"later":1},"b":{"later":2}}}',
+  });
+  storeIn(storage).setResults.note("a", { solved: true });
+  assert.deepEqual(JSON.parse(storage[key]).results, {
+    a: { later: 1, solved: true },
+    b: { later: 2, solved: false },
+  });
+});
+
 Deno.test("an answer of format 1 waits for its own game, and is taken only once", () => {
   const { answers } = storeIn(fakeStorage(sampleOf("answers-1")));
   const cross = new Game(Puzzle.figure("cross", CROSS));

@@ -14,9 +14,15 @@ const FORMAT = {
   fields: ["results"],
   read(stored) {
     const read = Object.entries(without(stored?.results, []))
-      .map(([key, result]) => ({ key, ...RECORD_FORMAT.read(result) }));
+      .map(([key, result]) => ({
+        key,
+        ...RECORD_FORMAT.read(result),
+        unknown: without(result, RECORD_FORMAT.fields),
+      }));
     return {
-      value: Object.fromEntries(read.map(({ key, value }) => [key, value])),
+      value: Object.fromEntries(
+        read.map(({ key, value, unknown }) => [key, { ...unknown, ...value }]),
+      ),
       isIntact: isObject(stored?.results) && read.every(({ isIntact }) => isIntact),
     };
   },
@@ -39,7 +45,8 @@ export class SetResults extends Entries {
     for (const entry of this.ids().map(this.entry)) {
       const results = entry.value;
       if (!results[puzzleKey]) continue;
-      entry.write({ ...results, [puzzleKey]: merged(results[puzzleKey], result) });
+      Object.assign(results[puzzleKey], merged(results[puzzleKey], result));
+      entry.write(results);
     }
   }
 }
