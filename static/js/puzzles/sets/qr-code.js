@@ -4,9 +4,6 @@ import { writeSetLink } from "../../core/set-link.js";
 import { askServer, RequestError, ROOT } from "../../client/server-client.js";
 import { t } from "../../ui/i18n.js";
 
-/** A server that hangs must not hold up a worksheet, which is of use without its code. */
-const PATIENCE_MS = 5000;
-
 /** @param {import("../../core/set-link.js").PuzzleSet} set */
 export const linkToSet = (set) => `${ROOT}#${writeSetLink(set)}`;
 
@@ -18,8 +15,7 @@ export const linkToSet = (set) => `${ROOT}#${writeSetLink(set)}`;
  */
 export async function qrCode(link) {
   try {
-    const signal = AbortSignal.timeout(PATIENCE_MS);
-    const { svg, modules } = await askServer("qr-code", { body: { link }, signal });
+    const { svg, modules } = await askServer("qr-code", { body: { link } });
     const [picture] = new DOMParser().parseFromString(svg, "text/html").body.children;
     picture.classList.add("qr-code");
     return { picture, modules };
