@@ -3,11 +3,14 @@
 import os
 import shutil
 import subprocess
+import sys
 
 from tests.known import ROOT
 from tests.serving import Server
 
 COMMITS = {"1.0.0": "f5ff558", "1.1.0": "0cc6a04", "1.2.0": "93b32b3"}
+# All of those releases need this, and today's game does not install it.
+FORMER_DEPENDENCY = "flask-compress>=1.19,<2"
 
 
 def served_from(folder, port=0):
@@ -18,9 +21,11 @@ def served_from(folder, port=0):
 
 
 def earlier_release(version, folder):
-    """Unpack a real release from the git history."""
+    """Unpack a real release from the git history, and install beside it what only it needs."""
     archive = subprocess.check_output(["git", "archive", COMMITS[version]], cwd=ROOT)
     subprocess.run(["tar", "-x"], input=archive, cwd=folder, check=True)
+    install = [sys.executable, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    subprocess.run([*install, "--target", folder, FORMER_DEPENDENCY], check=True)
     return folder
 
 
