@@ -16,7 +16,8 @@ from tests import known
 from tests.browser.orca import running_orca
 from tests.browser.player import Player
 from tests.browser.test_practice import best_line, losing_jump
-from tests.example_games import CROSS_WIN
+from tests.browser.tour import MISCOPIED
+from tests.example_games import CROSS_WIN, link_to, lost_game
 
 KEYS = "Arrow keys move. Enter picks a peg up and puts it down. Question mark lists the shortcuts."
 HOLE = r"\b([a-g][1-7]), (?:peg|empty)"
@@ -29,7 +30,8 @@ class Listener:
         self.orca, self.player, self.page = orca, player, player.page
 
     def visit(self, path):
-        self.player.visit(path)
+        self.page.goto(self.player.url + path)
+        self.page.wait_for_selector("[data-status], [data-screen], [data-view]:visible")
         self.orca.listen("Finished loading|pegs left")
 
     def press(self, key, until):
@@ -168,7 +170,7 @@ def test_a_game_is_lost_and_gone_over(listener):
     listener.press("t", "Type a jump entry")
     listener.type(["d7-d4"], "cannot be played: the holes are too far apart")
     listener.type(known.SHORTEST_BLOCKED[:3], r"It can jump again\. 29 pegs left\.$")
-    listener.type(known.SHORTEST_BLOCKED[3:], "26 pegs left. No jump is left.")
+    listener.type(known.SHORTEST_BLOCKED[3:], "26 pegs left. No jump is left. Second chance")
     listener.press("Escape", HOLE)
     listener.press("w", "Jump 6 lost the win")
     listener.tab_to_button("back-to-mistake", "Try jump 6 again")
@@ -244,6 +246,9 @@ def test_a_block_is_drawn_and_checked(listener):
     listener.press("k", "^It works so far")
     listener.press("Down", "^c3, cleared by block 1")
     listener.tab_to("[data-action=choose-stretch]", "block 1, Three, c2, c3, and c4 toggle button")
+    listener.press("Return", "You have chosen block 1")
+    listener.tab_to_button("take-away", "Take away")
+    listener.press("Return", f"{HOLE}.*Took block 1 away")
 
 
 def test_a_round_of_practice(listener):
@@ -276,3 +281,74 @@ def test_a_round_of_practice(listener):
     assert "Exercise 5" not in said
     listener.tab_to_button("again", "Another round")
     go_on(1)
+
+
+def test_a_board_is_copied_checked_and_followed_in_the_solver(listener):
+    listener.visit("/solver")
+    listener.tab_to("[data-hole]", "d4, empty.*Enter adds or removes a peg")
+    assert "1 peg." in listener.press("Return", "d4, peg")
+    listener.player.copy_position(MISCOPIED)
+    listener.tab_to_button("solve", "What do I play?")
+    listener.press("Return", "a3, peg, check this one.*Check the marked holes.*a3, d3, g3, and d6")
+    said = listener.press("Return", "a3, empty")
+    assert "Now ask again" in said
+    assert "Copy your board" not in said
+    listener.press("Return", "a3, peg")
+    listener.tab_to_button("solve", "What do I play?")
+    listener.press("Return", "Check the marked holes")
+    listener.tab_to_button("copy-is-right", "My copy is right")
+    assert "Show me which" in listener.press("Return", "This cannot be won. Put back 1 peg")
+    listener.tab_to_button("why", "Why?")
+    listener.press("Return", "No short reason is known here")
+    listener.tab_to_button("second-chance", "Put back 1 peg", "shift+Tab")
+    listener.press("Return", "Done, next push button.*Put back 1 of 1. Row .*Put a spare peg")
+    listener.press("Return", "^Jump 1 of 13. Now jump as usual.* hole. Jump ")
+    listener.press("space", r"^Jump 2 of 13\. [^.]* hole\. Jump [^.]*\.$")
+
+
+def test_a_position_is_pasted_and_won_in_the_solver(listener):
+    listener.visit("/solver")
+    listener.tab_to_button("boards", "Board")
+    listener.press("Return", "Choose a board dialog")
+    listener.press("Tab", "English board toggle button pressed")
+    listener.press("Escape", "")
+    listener.tab_to_button("more", "More")
+    listener.press("Return", "")
+    listener.tab_to_button("paste", "Paste…")
+    listener.press("Return", "Paste a game or a position dialog")
+    listener.orca.type("Pegs: d2 d")
+    listener.press("3", "Here is what was read")
+    listener.press("Tab", "English board, starting with 2 pegs.*radio button")
+    listener.press("Tab", "Open push button")
+    listener.press("Return", "2 pegs")
+    listener.tab_to_button("solve", "What do I play?", "shift+Tab")
+    listener.press("Return", "Done, next push button.*Jump 1 of 1")
+    listener.press("Return", f"{HOLE}.*You won!")
+
+
+def test_a_start_is_chosen_and_a_set_is_made_in_puzzles(listener):
+    listener.visit("/puzzles#board/triangle")
+    listener.tab_to("[data-at]", "Board.*b3")
+    assert "Start: b3" in listener.press("Return", "choose where the last peg must end")
+    listener.press("Left", "^a3, cannot be the finish")
+    listener.press("Return", "^From b3, the last peg cannot end on")
+    listener.tab_to("#start-play", "Play.* link")
+
+    listener.page.evaluate("location.hash = 'sets'")
+    listener.orca.listen("My sets heading level 1")
+    listener.tab_to("#make-title", "Title of a new set entry")
+    listener.orca.type("Monday")
+    listener.press("Return", "Add puzzles heading level 1.*is a set of 0 puzzles")
+    listener.tab_to(".card", "Ladder 1 difficulty 1 toggle button not pressed")
+    listener.press("Return", "^pressed “Monday” is a set of 1 puzzle")
+
+
+def test_the_moments_of_a_review_and_its_timeline(listener):
+    listener.visit(link_to(lost_game(7)))
+    listener.tab_to_board()
+    listener.press("w", r"Next moment push button.*lost the win\. It was.*ringed.*That is.* 1 of ")
+    listener.press("Return", r"^Jump \d+ cost \d pegs?\. It was")
+    listener.tab_to("#seek", r"Timeline.*slider After jump \d+")
+    assert listener.press("Right", "After jump").count("After jump") == 1
+    listener.tab_to("[data-action=retry]", r"Try jump \d+ again push button")
+    listener.press("Return", rf"{HOLE}.*\d+ pegs left.*From here you can finish with")
