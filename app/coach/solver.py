@@ -81,10 +81,6 @@ class Solver:
         known = self._settled(position, proof) or self._planned(position)
         return known or self.search.answer(position, widths, lost=lost)
 
-    @property
-    def has_searched(self) -> bool:
-        return "search" in vars(self)
-
     @cached_property
     def search(self) -> "Searcher":
         # This import is late so that a server that only plays the classic game never loads NumPy.

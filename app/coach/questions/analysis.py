@@ -21,7 +21,7 @@ def analysis(solver: Solver, game: Game) -> Analysis:
     if answer := solver.complete_answer(position):
         # A line is worth sending only after a search, which may not find it again. A table gives
         # the same answer every time.
-        line = advise(game, answer).line if solver.has_searched else []
+        line = [] if solver.is_classic(position) else advise(game, answer).line
         outlooks = {jump: answer.outlook_of(position.after(jump)) for jump in game.legal_jumps}
         return Analysis(Advice(answer.outlook, line), outlooks)
 

@@ -29,13 +29,15 @@ def second_chance(solver: Solver, game: Game) -> SecondChance | None:
 
 def _nearest(solver: Solver, game: Game) -> SecondChance | None:
     """Go back by any jumps, but no further than to a known win in the game itself."""
-    from app.coach.search.way_back import WayBack  # late, because it loads NumPy
+    from app.coach.search.way_back import WayBack, line_through  # late, because it loads NumPy
 
     history = game.history
     for back, starts in enumerate(WayBack(solver.search, game.position, game.goal), 1):
         if starts:
             start = next(filter(solver.is_classic, starts.easiest_first), starts.easiest_first[0])
-            return SecondChance(start, starts.jumps_from(start), starts.solution_of(start))
+            return SecondChance(
+                start, line_through(start, starts.way), line_through(start, starts.wins)
+            )
         played = len(game.jumps) - back
         if played >= 0 and solver.is_known_won(history[played]):
             return _after_own_jumps(solver.afresh(), game, played)

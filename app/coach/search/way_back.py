@@ -5,8 +5,8 @@ level's positions at once, which costs no more than a beam from one of them.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from itertools import count, pairwise
+from typing import NamedTuple
 
 import numpy as np
 
@@ -24,19 +24,12 @@ WIDTH_TOWARD_ONE_PEG = {ENGLISH: 10_000, FRENCH: 1600}
 WORK = 3_000_000  # once this many positions and jumps have been looked at, no new beam is begun
 
 
-@dataclass(frozen=True)
-class Starts:
+class Starts(NamedTuple):
     """Positions that can be won, and that are equally many jumps before the one gone back from."""
 
     easiest_first: list[Position]
     way: Sequence[Bits]  # for each of those jumps, the positions that it may lead to
     wins: Sequence[Bits]  # the same for each jump of a win
-
-    def jumps_from(self, start: Position) -> list[Jump]:
-        return _line_through(start, self.way)
-
-    def solution_of(self, start: Position) -> list[Jump]:
-        return _line_through(start, self.wins)
 
 
 class WayBack:
@@ -105,7 +98,7 @@ class WayBack:
         return Starts([Position(self._board, bits) for bits in easiest_first], way, wins)
 
 
-def _line_through(position: Position, levels: Iterable[Bits]) -> list[Jump]:
+def line_through(position: Position, levels: Iterable[Bits]) -> list[Jump]:
     """Jumps that lead from a position to some position of each level in turn."""
     line = []
     for level in levels:
