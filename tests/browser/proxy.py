@@ -103,5 +103,9 @@ class _Handler(BaseHTTPRequestHandler):
         if pattern and pattern.search(self.path):
             proxy.intercepted.append(self.path)
             return reply
-        response = call(proxy.upstream_port, self.path, body, dict(self.headers))
+        headers = dict(self.headers)
+        # Brotli takes each new server two seconds, and gains something only on a slow line.
+        if not proxy.is_slow and "Accept-Encoding" in headers:
+            headers["Accept-Encoding"] = "gzip"
+        response = call(proxy.upstream_port, self.path, body, headers)
         return response.status, response.getheaders(), response.body

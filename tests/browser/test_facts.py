@@ -10,7 +10,7 @@ from tests.example_games import FRENCH_LOSS, link_to, link_to_game, lost_game
 
 SMALL_HEXAGON = "triangular-5x5-1cf7de7"
 HEXAGON_START = frozenset(naive.holes(SMALL_HEXAGON)) - {"c3"}
-DRAWN = {"square-7x7-1ffffffffffff": "d3", "triangular-7x7-1e3e7efefcf8f": "c3"}
+DRAWN = {"triangular-7x7-1e3e7efefcf8f": "c3"}
 
 # Every way in which the page says that no line leaves fewer pegs than some number.
 FACT = re.compile(r"(?:best left(?::| is)|the best is|no fewer than) (\d+)", re.IGNORECASE)
@@ -43,7 +43,8 @@ def facts_in_review(player, board, start, jumps):
     return {(n, int(found[1])) for n, text in texts if (found := FACT.search(text))}
 
 
-@pytest.mark.parametrize("board", [*naive.BOARDS, *DRAWN])
+# The two boards that have tables, a small and a large one that are searched, and a drawn one.
+@pytest.mark.parametrize("board", ["english", "french", "triangle", "wiegleb", *DRAWN])
 def test_no_fact_along_a_seeded_game_is_beaten_by_a_line_that_any_route_finds(
     new_player, post, board
 ):

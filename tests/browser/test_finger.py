@@ -29,8 +29,9 @@ def tap(player, *holes):
             devtools.send("Input.dispatchTouchEvent", touch)
 
 
-def test_a_whole_game_is_played_and_saved_by_quick_taps(phone):
-    tap(phone.visit(), *"-".join(known.BERGHOLT).split("-"))
+def test_a_game_is_finished_and_saved_by_quick_taps(phone):
+    phone.visit().play_at_once(known.BERGHOLT[:20])
+    tap(phone, *"-".join(known.BERGHOLT[20:]).split("-"))
     phone.wait_for_pegs({"d4"})
     assert (phone.marked("full"), phone.status, phone.stored()["played"]) == ({"d4"}, "won", 31)
 

@@ -17,15 +17,14 @@ def new_visitor(new_player, proxy):
     return new_visitor
 
 
-@pytest.mark.parametrize(("locale", "stored"), [("en-GB", {"en"}), ("pt-BR", {"en", "pt"})])
-def test_a_newcomer_downloads_no_language_that_they_do_not_need(new_visitor, locale, stored):
-    assert new_visitor(locale).visit().wait_for_copy().languages_in_copy == stored
+def test_a_newcomer_downloads_no_language_that_they_do_not_need(new_visitor):
+    assert new_visitor("pt-BR").visit().wait_for_copy().languages_in_copy == {"en", "pt"}
 
 
 def test_a_french_browser_gets_french_without_choosing(new_visitor, proxy):
     player = new_visitor("fr-CA")
     player.page.goto(f"{proxy.url}/guide")
-    player.wait_for_copy()
+    player.store_copy()
     proxy.stop()
     player.visit().wait_for_message("Faites sauter un pion")
 

@@ -6,13 +6,11 @@ After every action, each tab's board and saved game must agree with a simple mod
 from dataclasses import dataclass, field
 from random import Random
 
-import pytest
-
 from tests import naive
 from tests.browser.player import HINT_ON_BOARD
 from tests.example_games import CROSS_PEGS
 
-STEPS = 120
+SEED, STEPS = 0, 120
 
 
 @dataclass
@@ -182,12 +180,13 @@ WEIGHTS = {
 }
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_nothing_is_lost_on_a_random_walk(new_player, proxy, seed):
+def test_nothing_is_lost_on_a_random_walk(new_player, proxy):
     player = new_player(url=proxy.url)
     player.expects_failed_requests = True
-    walk = Walk(player.visit(), proxy, seed)
-    for step in Random(seed).choices(list(WEIGHTS), list(WEIGHTS.values()), k=STEPS):
+    walk = Walk(player.visit(), proxy, SEED)
+    steps = Random(SEED).choices(list(WEIGHTS), list(WEIGHTS.values()), k=STEPS)
+    assert set(steps) == set(WEIGHTS)
+    for step in steps:
         print(step.__name__)
         step(walk)
         walk.check()

@@ -77,15 +77,22 @@ def test_sound_is_offered_after_a_first_win_and_the_offer_shows_where_it_is_swit
     assert phone.page.evaluate("tones") != []
 
 
-@pytest.mark.parametrize(("system", "chosen"), [("light", "Dark"), ("dark", "Light")])
-def test_a_chosen_theme_holds_on_every_page_and_in_other_tabs(new_player, system, chosen):
-    wanted = new_player(color_scheme=chosen.lower()).visit().page.evaluate(TEXT_COLOUR)
-    player = new_player(color_scheme=system).visit()
+@pytest.mark.parametrize(
+    ("system", "chosen", "paths"),
+    [
+        ("light", "Dark", ["/puzzles", "/guide", "/learn/jump"]),
+        ("dark", "Light", ["/solver", "/learn", "/learn/planning"]),
+    ],
+)
+def test_a_chosen_theme_holds_on_every_page_and_in_other_tabs(new_player, system, chosen, paths):
+    player = new_player(color_scheme=chosen.lower()).visit()
+    wanted = player.page.evaluate(TEXT_COLOUR)
+    player.page.emulate_media(color_scheme=system)
     other, usual = player.another_tab(), player.page.evaluate(TEXT_COLOUR)
     choose(player, chosen)
     assert player.page.evaluate(TEXT_COLOUR) == wanted != usual
     other.until(lambda: other.page.evaluate(TEXT_COLOUR) == wanted)
-    for path in ("/puzzles", "/solver", "/guide", "/learn", "/learn/jump", "/learn/planning"):
+    for path in paths:
         player.page.goto(player.url + path)
         assert player.page.evaluate(TEXT_COLOUR) == wanted
     choose(player, "Automatic")

@@ -22,6 +22,8 @@ MISCOPIED = after(known.BERGHOLT[:20]) ^ {"a3"}
 BLOCKS = [sorted(block) for _, block, _ in known.METHOD[:-1]]
 # The coach's reply when it has neither found a win nor ruled one out.
 UNSURE = {"best": 2, "at_least": 1, "line": [], "packages": []}
+# The button counts the pegs to put back, once the coach has found them.
+SECOND_CHANCE = r"[data-action=second-chance] >> text=/\d/"
 # Gives the browser a silent voice for the page's language, so that Read aloud is on offer.
 ADD_VOICE = """
 window.SpeechSynthesisUtterance = class {};
@@ -96,11 +98,21 @@ def playing(player):
     player.press("restart", "more", "type")
     player.page.keyboard.type("d2-d4 d7-d4\n")
     yield "typing"
-    player.press("stop-typing")
+    player.press("stop-typing", "more", "coach")
+    player.play_at_once(["d5"])
+    player.page.wait_for_selector("[data-verdict]")
+    yield "coach"
+    player.press("more", "coach")
     for pegs_left in (8, 9, 7):
         player.press_at_once("restart")
         player.play_at_once(lost_game(pegs_left))
-        yield f"lost with {pegs_left}"
+        if pegs_left < 9:  # the game in between only counts toward the offer of the course
+            player.page.wait_for_selector(SECOND_CHANCE)
+            yield f"lost with {pegs_left}"
+    player.press_at_once("restart")
+    player.page.wait_for_selector("#message a")
+    yield "offer of the course"
+    player.press_at_once("bring-back")
     yield opened(player, "more", "more")
     close(player)
     player.take_second_chance()
@@ -115,7 +127,7 @@ def playing(player):
     answer_to(player, "retry")
     yield "trying again"
     player.press_at_once("restart")
-    yield "offer"
+    yield "restarted"
     player.play_at_once(known.BERGHOLT)
     yield "won"
     yield opened(player, "share-result", "share-result")
@@ -146,6 +158,7 @@ def dialogs(player):
     close(player)
     yield opened(player, "share", "more", "share")
     close(player)
+    player.play("d2-d4")
     player.open_solver()
     yield "Solver with the game from Play"
     player.paste(CROSS_PICTURE)
@@ -311,18 +324,20 @@ def practice(player):
     page = player.page
     player.arrive_with({COURSE: json.dumps({"version": 1, "done": ["your-start-2"]})})
     player.visit("/practice")
-    plans = 0
-    for number in range(1, 6):
-        is_plan = page.locator("[data-planning]").count()
-        plans += is_plan
-        name = "plan to finish" if is_plan else f"exercise {number}"
-        yield name
+    names = []
+    for number in range(5):
+        name = "plan to finish" if page.locator("[data-planning]").count() else "ending"
+        is_new = name not in names
+        names.append(name)
+        if is_new:
+            yield name
         player.press_at_once("skip")
-        page.locator("#results .missed").nth(number - 1).wait_for()
+        page.locator("#results .missed").nth(number).wait_for()
         expect(player.button("next")).to_be_visible()
-        yield f"answer to {name}"
+        if is_new or number == 4:
+            yield f"answer to exercise {number + 1}"
         player.press_at_once("next")
-    assert plans == 1
+    assert names.count("plan to finish") == 1
     expect(player.button("try-missed")).to_be_visible()
     yield "round done, with missed ones"
     yield opened(player, "reset", "more", "ask-to-reset")
