@@ -112,7 +112,7 @@ def playing(player):
     player.press_at_once("restart")
     player.page.wait_for_selector("#message a")
     yield "offer of the course"
-    player.press_at_once("bring-back")
+    player.press_at_once("undo")
     yield opened(player, "more", "more")
     close(player)
     player.take_second_chance()
