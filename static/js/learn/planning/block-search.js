@@ -1,6 +1,5 @@
 // Finds out whether a position can be won in blocks, by trying every block and every single jump that
-// such a win may have. A start of the English board has up to 60,000 positions to try, and one of the
-// French a million or two.
+// such a win may have.
 
 import { ONE_PEG } from "../../core/goal.js";
 import { lineOf } from "../../core/position.js";
@@ -12,6 +11,7 @@ import { blockOf, clearedBy, isSame, singleJumpsNeeded, waysByBlock } from "./st
 /** @import { Board } from "../../core/board.js" */
 /** @import { Position } from "../../core/position.js" */
 /** @import { Stretch } from "./stretches.js" */
+/** @typedef {ReturnType<typeof optionOf>} Option */
 /** @typedef {[low: number, high: number, pegs: number]} Pegs a position's bits, and their count */
 
 /** The search remembers this many positions, which take 50 MB. Beyond that, it proves nothing. */
@@ -20,11 +20,8 @@ const [LOST, WON] = [1, 2];
 
 export class BlockSearch {
   #board;
-  /** The blocks, and then the single jumps. */
-  #options;
-  #blockCount;
-  /** Two words for each option: the pegs that it takes. Most options fail on these alone. */
-  #taken;
+  #blocks;
+  #jumps;
   /** The holes on which the position's class lets the last peg stand. */
   #lastHoles = [0, 0];
   #positions = new Level();
@@ -33,16 +30,13 @@ export class BlockSearch {
 
   /** @param {Board} board */
   constructor(board) {
-    const blocks = [...waysByBlock(board).values()].map((ways) =>
+    this.#board = board;
+    this.#blocks = [...waysByBlock(board).values()].map((ways) =>
       optionOf(board, blockOf(ways[0]), ways.map(({ jumps }) => jumps))
     );
-    const jumps = board.lines.map((holes) =>
+    this.#jumps = board.lines.map((holes) =>
       optionOf(board, { kind: "jump", holes }, [[`${holes[0]}-${holes[2]}`]])
     );
-    this.#board = board;
-    this.#options = [...blocks, ...jumps];
-    this.#blockCount = blocks.length;
-    this.#taken = Int32Array.from(this.#options.flatMap(({ taken }) => taken));
   }
 
   /**
@@ -116,10 +110,14 @@ export class BlockSearch {
 
   /** @param {Pegs} pegs */
   *#winningFrom([low, high, pegs]) {
-    for (let n = -1; (n = this.#nextPlayable(low, high, pegs, n + 1)) >= 0;) {
-      const { stretch, flips, count } = this.#options[n];
+    // A player would rather be shown a block. But while two single jumps are still to come, as from a
+    // French start, each block takes long to rule out.
+    const [blocks, jumps] = [this.#blocks, this.#jumps];
+    const options = [blocks, [...blocks, ...jumps], [...jumps, ...blocks]][singleJumpsNeeded(pegs)];
+    for (const option of options) {
+      const { stretch, flips, count } = option;
       const after = /** @type {Pegs} */ ([low ^ flips[0], high ^ flips[1], pegs - count]);
-      if (this.#wins(...after)) yield { stretch, after };
+      if (isPlayable(option, low, high) && this.#wins(...after)) yield { stretch, after };
     }
   }
 
@@ -127,23 +125,39 @@ export class BlockSearch {
    * @param {number} low
    * @param {number} high
    * @param {number} pegs
+   * @param {Option[]} blocks those that may still be whole. Clearing a block fills no hole, so only
+   *   a single jump can make this list longer again
    * @returns {boolean}
    */
-  #wins(low, high, pegs) {
+  #wins(low, high, pegs, blocks = this.#blocks) {
     if (pegs === 1 || this.#isFull) return pegs === 1;
+    const hasJumps = singleJumpsNeeded(pegs) > 0;
+    if (!hasJumps && this.#strandsAPeg(low, high, blocks)) return false;
     const row = this.#positions.add(low, high, 0, 0);
     if (this.#results[row]) return this.#results[row] === WON;
-    if (!singleJumpsNeeded(pegs) && this.#strandsAPeg(low, high)) {
-      this.#results[row] = LOST;
-      return false;
+
+    // The single jumps come first, because far fewer positions follow once they are used up.
+    const whole = blocks.filter((block) => isWhole(block, low, high));
+    const isWon = hasJumps && this.#oneWins(this.#jumps, low, high, pegs, this.#blocks) ||
+      this.#oneWins(whole, low, high, pegs, whole);
+    if (isWon || !this.#isFull) this.#results[row] = isWon ? WON : LOST;
+    return isWon;
+  }
+
+  /**
+   * Whether a win follows one of these options.
+   * @param {Option[]} options
+   * @param {number} low
+   * @param {number} high
+   * @param {number} pegs
+   * @param {Option[]} blocks those that may be whole afterwards
+   */
+  #oneWins(options, low, high, pegs, blocks) {
+    for (const option of options) {
+      if (!isPlayable(option, low, high)) continue;
+      const { flips, count } = option;
+      if (this.#wins(low ^ flips[0], high ^ flips[1], pegs - count, blocks)) return true;
     }
-    for (let n = -1; (n = this.#nextPlayable(low, high, pegs, n + 1)) >= 0;) {
-      const { flips, count } = this.#options[n];
-      if (!this.#wins(low ^ flips[0], high ^ flips[1], pegs - count)) continue;
-      this.#results[row] = WON;
-      return true;
-    }
-    if (!this.#isFull) this.#results[row] = LOST;
     return false;
   }
 
@@ -152,39 +166,41 @@ export class BlockSearch {
    * rules out most positions at a glance.
    * @param {number} low
    * @param {number} high
+   * @param {Option[]} blocks
    */
-  #strandsAPeg(low, high) {
-    const taken = this.#taken;
+  #strandsAPeg(low, high, blocks) {
     let aloneLow = low, aloneHigh = high;
-    for (let n = 0; n < 2 * this.#blockCount; n += 2) {
-      if (~low & taken[n] | ~high & taken[n + 1]) continue;
-      aloneLow &= ~taken[n];
-      aloneHigh &= ~taken[n + 1];
+    for (const block of blocks) {
+      if (!isWhole(block, low, high)) continue;
+      aloneLow &= ~block.takenLow;
+      aloneHigh &= ~block.takenHigh;
     }
     // `bits & bits - 1` is not zero if more than one bit is set.
     const areSeveral = aloneLow & aloneLow - 1 || aloneHigh & aloneHigh - 1 ||
       aloneLow && aloneHigh;
     return Boolean(areSeveral || aloneLow & ~this.#lastHoles[0] || aloneHigh & ~this.#lastHoles[1]);
   }
+}
 
-  /**
-   * The index of the first option from `first` on that can be played, or -1.
-   * @param {number} low
-   * @param {number} high
-   * @param {number} pegs
-   * @param {number} first
-   */
-  #nextPlayable(low, high, pegs, first) {
-    const taken = this.#taken;
-    const end = singleJumpsNeeded(pegs) ? this.#options.length : this.#blockCount;
-    for (let n = first; n < end; n++) {
-      if (~low & taken[2 * n] | ~high & taken[2 * n + 1]) continue;
-      for (const { area, needs } of this.#options[n].ways) {
-        if ((low & area[0]) === needs[0] && (high & area[1]) === needs[1]) return n;
-      }
-    }
-    return -1;
+/**
+ * Whether all the pegs that an option takes are there. Most options fail on this alone.
+ * @param {Option} option
+ * @param {number} low
+ * @param {number} high
+ */
+const isWhole = ({ takenLow, takenHigh }, low, high) => !(~low & takenLow | ~high & takenHigh);
+
+/**
+ * @param {Option} option
+ * @param {number} low
+ * @param {number} high
+ */
+function isPlayable(option, low, high) {
+  if (!isWhole(option, low, high)) return false;
+  for (const { area, needs } of option.ways) {
+    if ((low & area[0]) === needs[0] && (high & area[1]) === needs[1]) return true;
   }
+  return false;
 }
 
 /**
@@ -201,11 +217,13 @@ function optionOf(board, stretch, lines) {
     const full = touched.filter((hole) => touched.indexOf(hole) % 3 < 2);
     return { area: bitsOf(board, touched), needs: bitsOf(board, full) };
   });
+  const [takenLow, takenHigh] = bitsOf(board, clearedBy(stretch));
   return {
     stretch,
     ways,
     flips: bitsOf(board, stretch.holes),
-    taken: bitsOf(board, clearedBy(stretch)),
+    takenLow,
+    takenHigh,
     count: lines[0].length,
   };
 }
