@@ -14,26 +14,28 @@ from tests.benchmarks.bench_page import lost_link, set_link, timed_page
 from tests.benchmarks.games import SEED
 from tests.benchmarks.measuring import FRAME, detail, ms, p95, row
 from tests.browser.years_of_saves import fill, storage_after
-from tests.example_games import link_to, link_to_game
+from tests.example_games import CROSS_PEGS, CROSS_WIN, link_to, link_to_game
 
-ROUNDS, PRESSES = 3, 16
-# Names each control that can be pressed now. All that do the same job, such as holes, share a name.
-CONTROLS = """() => {
+ROUNDS, PRESSES = 2, 16
+# Names each control that can be pressed now, or under More.
+# Links to other pages are left for a round's last press.
+CONTROLS = """(isLast) => {
     const scope = document.querySelector("dialog[open]") ?? document;
+    const hasMore = scope.querySelector("[data-action=more]")?.checkVisibility();
+    const isOnShow = (each) => each.checkVisibility() ||
+        hasMore && each.closest("#more") && !each.closest("[hidden]") && each.dataset.action;
     const pressable = "button, summary, a[href], [data-at], label input";
     window.controls = [...scope.querySelectorAll(pressable)]
-        .filter((each) => each.checkVisibility() && !each.disabled && each.ariaDisabled !== "true")
-        .filter((each) => !each.matches("[hreflang], [target], [type=file], [href^='#main']"));
-    return controls.map(({ dataset, id, localName, parentElement }) =>
-        dataset.action ?? (dataset.place && `to ${dataset.place}`) ??
-        (dataset.hole || dataset.at ? "a hole" : id ||
-            `${localName} in ${parentElement.closest("[id]")?.id ?? "the page"}`));
+        .filter((each) => isOnShow(each) && !each.disabled && each.ariaDisabled !== "true")
+        .filter((each) => !each.matches("[hreflang], [target], [type=file]"))
+        .filter((each) => isLast || !each.href || each.getAttribute("href").startsWith("#"));
+    return controls.map(nameOf);
 }"""
 ACTIONS = "[...document.querySelectorAll('[data-action]')].map((each) => each.dataset.action)"
 
 
-def addresses(boards, random):
-    """Where the rounds begin. Each call gives other games."""
+def beginnings(boards, random):
+    """Where the rounds begin: an address, and the holes and buttons to press there first."""
 
     def under_way(jumps):
         board = random.choice(boards)
@@ -47,7 +49,14 @@ def addresses(boards, random):
         steps = naive_plans.random_steps(board, naive.start(board), random, random.randint(1, 4))
         return naive_plans.path_of(board, naive.start(board), steps)
 
-    return [
+    def holes(jumps):
+        return [f"[data-hole={hole}]" for hole in "-".join(jumps).split("-")]
+
+    def buttons(*actions):
+        return [f"[data-action={action}]" for action in actions]
+
+    addresses = [
+        "/",
         link_to_game(*under_way(2)),
         link_to_game(*under_way(9)),
         lost_link(random.choice(boards), random),
@@ -56,12 +65,24 @@ def addresses(boards, random):
         f"/puzzles#board/{random.choice(boards)}",
         f"/puzzles#{random.choice(['ladder', 'shapes', 'days', 'games', 'sets', 'progress'])}",
         set_link(),
+        "/solver",
         in_solver(*under_way(4)),
         in_solver(*under_way(20)),
         "/learn",
         f"/learn/{random.choice(['three', 'corner', 'memory', 'your-start#2'])}",
+        "/learn/order#3",
         planned("french" if "french" in boards else "english"),
         "/practice",
+    ]
+    method = [block for _, block, _ in known.METHOD[:-1]]
+    walkthrough = link_to_game("english", CROSS_PEGS, CROSS_WIN).replace("/#", "/solver#")
+    return [
+        *((address, []) for address in addresses),
+        (link_to_game("english", CROSS_PEGS), holes(CROSS_WIN) + buttons("share-result")),
+        (walkthrough, buttons("next") * len(CROSS_WIN)),
+        ("/learn/opening#3", holes([*known.METHOD_JUMPS[:12], "c7-c5"])),
+        (naive_plans.path_of("english", naive.start(), method), buttons("check")),
+        ("/practice", buttons("skip", "next") * 5),
     ]
 
 
@@ -75,24 +96,28 @@ def timed(page, script):
         return timed(page, "Promise.all([opened, answered()])")
 
 
+def press(page, control, times):
+    name = page.evaluate(f"nameOf({control})")
+    times[name].append(timed(page, f"timePress({control})"))
+
+
 def press_all(boards, storage, actions):
     """The times of the presses of each control. The actions in the pages are added to `actions`."""
     random, times = Random(SEED), defaultdict(list)
     with timed_page() as (page, proxy):
-        for address in (each for _ in range(ROUNDS) for each in addresses(boards, random)):
+        for address, first in (b for _ in range(ROUNDS) for b in beginnings(boards, random)):
             page.goto(f"{proxy.url}/guide")
             page.evaluate("localStorage.clear(), sessionStorage.clear()")
             assert fill(page, storage)
             page.goto(proxy.url + address)
             timed(page, "answered()")
             actions.update(page.evaluate(ACTIONS))
-            for _ in range(PRESSES):
-                place = page.evaluate("document.querySelector('[data-place][aria-current]')?.text")
-                names = [(str(place).strip(), name) for name in page.evaluate(CONTROLS)]
-                index = min(
-                    range(len(names)), key=lambda n: (len(times[names[n]]), random.random())
-                )
-                times[names[index]].append(timed(page, f"timePress(controls[{index}])"))
+            for selector in first:
+                press(page, f"document.querySelector({selector!r})", times)
+            for left in reversed(range(PRESSES)):
+                names = page.evaluate(CONTROLS, not left)
+                counts = [len(times[name]) + random.random() for name in names]
+                press(page, f"controls[{counts.index(min(counts))}]", times)
     return {name: each for name, each in times.items() if each}
 
 
@@ -107,8 +132,8 @@ def every_press():
             frames, answers = zip(*times[name], strict=True) if name in times else ((), ())
             figures = (median(frames), median(answers), max(answers)) if frames else ()
             columns += list(map(ms, figures)) or [""] * 3
-        detail(": ".join(name), *columns)
-    detail("Not reached:", *sorted(actions - {name for _, name in small | large}))
+        detail(name, *columns)
+    detail("Not reached:", *sorted(actions - {name.partition(": ")[2] for name in small | large}))
 
     every = [each for times in (small, large) for presses in times.values() for each in presses]
     frames, answers = zip(*every, strict=True)

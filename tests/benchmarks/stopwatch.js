@@ -70,3 +70,12 @@ globalThis.timePress = async (control) => {
 globalThis.opened = new Promise((resolve) =>
   addEventListener("DOMContentLoaded", async () => resolve(await nextFrame() / 1000))
 );
+
+/** A control's place and name. All that do the same job, such as holes, share a name. */
+globalThis.nameOf = ({ dataset: { action, place, hole, at }, id, localName, parentElement }) => {
+  const here = document.querySelector("[data-place][aria-current]")?.dataset.place;
+  const unnamed = `${localName} in ${parentElement.closest("[id]")?.id ?? "the page"}`;
+  return `${here}: ${
+    action || place && `to ${place}` || (hole || at) && "a hole" || id || unnamed
+  }`;
+};
