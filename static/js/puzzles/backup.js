@@ -62,9 +62,8 @@ async function readFile(state) {
   if (!chosen) return;
   showRestoreStatus("");
   try {
-    if (chosen.size > MAX_BYTES) {
-      showRestoreStatus(t("This is over 20 MB, too large for a backup. Nothing was changed."));
-    } else previewRestore(state, await chosen.text());
+    if (chosen.size > MAX_BYTES) refuseAsTooLarge();
+    else previewRestore(state, await chosen.text());
   } catch (error) {
     if (!(error instanceof DOMException)) throw error;
     showRestoreStatus(t("The browser could not read this file. Nothing was changed."));
@@ -84,6 +83,7 @@ const mergeOf = ({ store, library }, { entries }) =>
  * @param {string} text
  */
 function previewRestore(state, text) {
+  if (text.length > MAX_BYTES) return refuseAsTooLarge();
   const backup = readBackup(text);
   if (typeof backup === "string") return refuse(backup);
   const merge = mergeOf(state, backup);
@@ -136,6 +136,9 @@ function previewRestore(state, text) {
     backup,
   );
 }
+
+const refuseAsTooLarge = () =>
+  showRestoreStatus(t("This is over 20 MB, too large for a backup. Nothing was changed."));
 
 /** @param {BackupFault | "outdated" | "no room"} fault */
 function refuse(fault) {
