@@ -69,6 +69,10 @@ def test_its_later_moments_are_the_last_jumps_that_cost_a_peg(player, post):
         assert player.pegs == after(PLAYED_OUT[: n - 1])
         expect(player.hole(PLAYED_OUT[n - 1][:2]).locator(".arrow.wrong")).to_have_count(1)
     expect(player.button("next-moment")).to_be_disabled()
+    assert player.heard()[-1].endswith("4 of 4.")
+    # A screen reader says the slider's new value by itself.
+    player.page.get_by_role("slider").fill("3")
+    assert player.heard() == []
 
 
 def test_the_first_mistake_is_tried_again_with_a_hint_and_the_better_jump_is_praised(player):

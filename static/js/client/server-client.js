@@ -117,7 +117,9 @@ async function fetchWithTimeout(address, request) {
  * among several servers, of which only one hangs.
  */
 function checkHealth() {
-  const ask = () => fetch(new URL("healthz", ROOT), { cache: "no-store" }).catch(() => null);
+  const signal = AbortSignal.timeout(REQUEST_TIMEOUT_MS);
+  const ask = () =>
+    fetch(new URL("healthz", ROOT), { cache: "no-store", signal }).catch(() => null);
   const ended = Promise.race([ask(), ask()]).finally(() => healthCheck = null);
   return Promise.race([ended.then(() => true), pause(HEALTH_CHECK_TIMEOUT_MS).then(() => false)]);
 }
