@@ -115,7 +115,10 @@ def playing(player):
     player.press_at_once("undo")
     yield opened(player, "more", "more")
     close(player)
-    player.take_second_chance()
+    player.press("second-chance")
+    player.page.wait_for_selector(".returned")
+    player.play_at_once(["d4"])  # a press skips the rest of the rewind
+    player.page.wait_for_selector("[data-status=playing]")
     yield "second chance"
     player.win_by_hints()
     yield "second chance won"
