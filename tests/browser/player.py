@@ -102,7 +102,10 @@ class Player:
         return self
 
     def store_copy(self):
-        """Have the copy stored now. Left to itself, a page waits a second before it begins."""
+        """Have the copy stored now. Left to itself, a page waits a second before it begins.
+
+        The page still looks for a new release, and for gaps in the copy, when that second is over.
+        """
         self.page.evaluate("void navigator.serviceWorker.register('/service-worker.js')")
         return self.wait_for_copy()
 

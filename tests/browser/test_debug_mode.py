@@ -144,10 +144,10 @@ def test_a_worker_from_an_ordinary_run_serves_nothing_stale_and_is_removed(
 ):
     player = new_player(url=proxy.url, service_workers="allow").visit().store_copy()
     player.expects_failed_requests = True
-    proxy.upstream_port = debug.port
-    assert call(debug.port, "/").status == 200
     # The old worker is kept in place at first, to see what it does.
     proxy.intercept("service-worker.js", status=503)
+    proxy.upstream_port = debug.port
+    assert call(debug.port, "/").status == 200
     with debug.edited("templates/guide.html", adding("{% endfor %}")):
         assert player.page.goto(f"{proxy.url}/guide").status == 500
     with debug.edited("static/js/core/game.js", adding("window.isEdited = true;")):

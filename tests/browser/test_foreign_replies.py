@@ -71,7 +71,7 @@ def test_a_foreign_reply_is_not_stored_even_if_the_http_cache_keeps_it(visitor, 
 
 
 def test_a_foreign_entry_of_the_copy_is_not_used_and_is_replaced(visitor, proxy):
-    spoiled = visitor.visit().store_copy().page.evaluate(SPOIL_THE_COPY, FOREIGN_PAGE)
+    spoiled = visitor.visit().wait_for_copy().page.evaluate(SPOIL_THE_COPY, FOREIGN_PAGE)
     # The worker may have deleted the older copy already, so its entries may not be counted.
     assert foreign_entries(visitor) >= spoiled > 0
     visitor.reload()

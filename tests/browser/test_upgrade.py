@@ -102,8 +102,8 @@ def test_an_update_that_is_cut_short_leaves_the_old_release_whole(
     player, proxy, later_server, lost, shown
 ):
     aborted = []
-    proxy.upstream_port = later_server.port
     player.page.context.route(lost, lambda route: aborted.append(route.abort()))
+    proxy.upstream_port = later_server.port
     player.reload()
     assert player.page.evaluate(BUILD) == shown
     player.until(lambda: aborted)
