@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from app.web.language import LANGUAGES
+from app.web.linker import BROWSER_GLOBALS
 from tests import known
 from tests.browser import tour
 from tests.browser.player import PHONE
@@ -148,6 +149,15 @@ def test_a_first_visit_is_100_kb_at_most_or_112_without_brotli(new_player, local
         )
         print(f"\nfirst visit, {locale}, {encoding}: {size:,} bytes in {len(replies)} replies")
         assert size <= limit
+
+
+def test_the_linker_knows_each_export_that_would_hide_a_global(player):
+    sources = (path.read_text("utf-8") for path in known.ROOT.glob("static/js/**/*.js"))
+    names = re.findall(r"^export (?:async )?\w+ ([\w$]+)", "\n".join(sources), re.MULTILINE)
+    hiding = player.page.evaluate(
+        "names => names.filter((name) => Object.hasOwn(window, name))", names
+    )
+    assert set(hiding) == BROWSER_GLOBALS
 
 
 def test_a_minified_style_sheet_has_the_rules_of_its_source(player):
