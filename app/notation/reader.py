@@ -236,7 +236,11 @@ def _interpret(scanned: Scan, context: _Context) -> Interpretation:
         tried = legality.from_start(jumps, start)
     else:
         tried = on_the_board(lambda board: legality.on_board(jumps, board))
-    return checked_against(later, tried, jumps)
+    tried = checked_against(later, tried, jumps)
+    if tried.error and len(later) == 1:  # the start may be drawn under its jumps
+        from_below = from_picture(jumps, later[0], [])
+        return from_below if from_below.progress > tried.progress or not from_below.error else tried
+    return tried
 
 
 def _from_headers(jumps: Sequence[WrittenJump], board: Board, headers: Headers) -> Interpretation:

@@ -192,6 +192,7 @@ def test_whole_games_read_back_from_each_set_of_directions(ways):
         ("d2 S, f3 O", ["d2-d4 f3-d3"], False),
         ("d2 S, b3 O", ["d2-d4 b3-d3"], False),
         ("d2 S, b3 L", ["d2-d4 b3-d3"], False),
+        ("d2 B e f3 E", ["d2-d4 f3-d3"], False),
         ("c4 O", ["c4-c2", "c4-e4", "c4-a4"], True),
         ("Zug 1: c4 O", ["c4-c2", "c4-e4"], True),
         ("Jogada 1: c4 O", ["c4-a4"], False),
@@ -221,7 +222,7 @@ def test_legality_and_then_the_other_words_decide_what_an_initial_means(
         ("4-1\n6-4\nde uno a seis", 2, Cause.NOT_A_JUMP),
         ("d2-d4\nBaja la ficha e1", 1, Cause.NOT_A_JUMP),
         ("4 pula sobre 2 para 1\n6 pula sobre 3 para 4", 1, Cause.NOT_OVER),
-        ("d2 B e f3 E", 1, Cause.NOT_EMPTY),  # the first "e" could be "esquerda"
+        ("d2 b e f3 e", 1, Cause.NOT_EMPTY),  # the first "e" could be "esquerda"
         ("d2 S E", 0, Cause.NOT_A_JUMP),
     ],
 )

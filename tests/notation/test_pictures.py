@@ -160,6 +160,13 @@ def test_a_board_after_each_jump_is_checked_and_alone_tells_the_jumps():
     assert (error.cause, error.line) == (Cause.PICTURE_DIFFERS, 8)
 
 
+def test_the_start_may_be_pictured_under_its_jumps():
+    game = read_game("d3-f3 d5-d3\n" + drawn("english", CROSS))
+    assert (set(game.start.pegs), len(game.jumps)) == (CROSS, 2)
+    error = refusal("d3-f3 d5-d3 d3-b3 c3-e3\n" + drawn("english", CROSS))
+    assert (error.index, error.cause) == (3, Cause.NO_PEG_AT)
+
+
 def test_a_second_picture_or_one_with_that_caption_is_the_goal():
     start, end = drawn("english", CROSS), drawn("english", {"d4"})
     for text in (f"{start}\n\n{end}", f"Goal:\n{end}\nStart:\n{start}\nd3-f3"):
@@ -182,7 +189,7 @@ def test_a_second_picture_or_one_with_that_caption_is_the_goal():
         ("Look:\n" + "XXXXX.XXXX\n" * 3, Cause.BOARD_TOO_LARGE, 2),
         ("XXXXXXXXX\n" * 7 + "XXXX.XXX", Cause.BOARD_TOO_LARGE, 1),
         ("Board: triangle\n" + drawn("english", CROSS), Cause.ANOTHER_BOARD, 2),
-        ("d3-f3 d5-d3\n" + drawn("english", CROSS), Cause.PICTURE_DIFFERS, 2),
+        ("d2-d4\n" + drawn("english", CROSS), Cause.PICTURE_DIFFERS, 2),
         ("Empty: d4\n" + drawn("english", CROSS), Cause.PICTURE_DIFFERS, 2),
     ],
 )

@@ -245,6 +245,7 @@ def test_a_jump_that_lost_its_dash_and_has_a_typo_is_named(text, index, typo):
         "Level 3-1\n{}",
         "Niveau 12 - 4 (facile)\n{}",
         "Figure a1b\n{}",
+        "1912: Bergholt\n{}",
         "{}\nSolved in 18 moves on 3 May",
         "{}\nRésolu en 18 coups le 3 mai",
         "{}\nI won 3 games out of 10.",

@@ -88,7 +88,9 @@ def initial(steps: Steps) -> re.Pattern[str]:
     """The " S" of "d2 S". But "f3-d" and "f3 to d" are typos, and "S E" may be one jump or two."""
     return pattern(
         rf"""
-        {TOWARD} (?<![-o][ ]) (?<!-) \b (?P<direction> {one_of(steps)} ) \b {_END_OF_CLAUSE}
+        {TOWARD} (?<![-o][ ]) (?<!-)
+        (?-i: (?! (?<=[ ][A-Z][ ]) [a-z] ) )  # the "e" of "d2 B e f3 E" is the Portuguese "and"
+        \b (?P<direction> {one_of(steps)} ) \b {_END_OF_CLAUSE}
         (?! [ ] [a-z] \b (?! [ ] (?: \w\w | \d ) ) ) (?: [ ] {INTO} [ ] {_LANDING} )?
         """
     )

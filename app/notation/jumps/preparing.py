@@ -4,7 +4,7 @@ import re
 
 from app.notation.jumps.encyclopedia import has_letter_moves, with_holes_for_letters
 from app.notation.jumps.phrases import HOLE, pattern
-from app.notation.jumps.written_jump import CENTRE
+from app.notation.jumps.written_jump import CENTRE, COLON
 from app.notation.lines import Line, check_limits, single_spaced
 from app.notation.words import any_word
 
@@ -17,7 +17,6 @@ _OTHER_NUMBERS = pattern(
     | \b (?:\d+m)? \d+[.,]\d+ [ ]?                                # 0.25
       (?: m?s | {any_word("remarks.seconds")}\w* ) \b             # s,
       (?-i:(?<!S))                                                # but "3,1 S" is a jump south
-    | \b \d\d? (?: :\d\d )++ \b (?! \W*\d | [ ]{_TO}[ ] )  # 10:30, but not 2:12-10
     | \b \d{{1,3}} (?:,\d{{3}})+ \b                               # 1,234
     | \b {any_word("remarks.pages")} [ ] {_RANGE}                 # pp. 12-14
     | \b {any_word("remarks.moves")} [ ] {_RANGE} [ ]?:           # Moves 1-3:
@@ -25,6 +24,8 @@ _OTHER_NUMBERS = pattern(
       [ ] \d+ [ ]?-[ ]? \d++ (?! \W*\d )                          # unless more jumps follow
     """
 )
+# A time like 10:30 could be a mistyped 10-30, so it stays to be listed. "2:12-10" is no time.
+_TIME = pattern(rf"\b \d\d? (?: :\d\d )++ \b (?! \W*\d | [ ]{_TO}[ ] )")
 # The middle of "d2xd4", "5to17" or "d2d4".
 _RUN_TOGETHER = pattern(rf"(?<=\d) (?: (?: x | {_TO} ) (?=[a-z]?\d) | (?=[a-z]\d) )")
 _TO_THE_CENTRE = pattern(
@@ -49,6 +50,7 @@ def prepared(lines: list[Line]) -> list[Line]:
 def _with_plain_holes(text: str) -> str:
     """Remove dates and the like, and make each hole a word of its own."""
     text = _OTHER_NUMBERS.sub("", single_spaced(text.replace("_", " ")))
+    text = _TIME.sub(lambda time: time[0].replace(":", COLON), text)
     return single_spaced(_TO_THE_CENTRE.sub(f"-{CENTRE}", _RUN_TOGETHER.sub(r" \g<0> ", text)))
 
 

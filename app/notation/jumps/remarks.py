@@ -7,8 +7,9 @@ from difflib import get_close_matches
 from app.notation.jumps.moves import Move, moves_in
 from app.notation.jumps.notations import Notation, join_pairs
 from app.notation.jumps.phrases import DIRECTION_WORD, INTO, LETTER, pattern
+from app.notation.jumps.written_jump import ONE_LETTER
 from app.notation.lines import Line
-from app.notation.words import any_word, words_for
+from app.notation.words import LANGUAGES, any_word, words_for
 
 _KEYWORD = any_word(*(f"headers.{kind}" for kind in ("board", "empty", "start", "pegs", "goal")))
 HEADER = pattern(rf"\W*+ (?: {_KEYWORD} | {any_word('headers.hole')} ) \W? [:=,;] [^\w:]*+ [^:]+")
@@ -51,6 +52,22 @@ _ONE_MORE_WORD = pattern(rf"[ ] (?P<to> {_TO} [ ] )? (?P<word> \w++ ) \W*")
 _DIRECTIONS = words_for("typos.directions")
 _MIN_SIMILARITY = 0.7  # enough for "dwon" and "down", but not for "days" and "down"
 
+_PART_OF_ANY_JUMP = pattern(
+    rf"""
+      \d (?! \d* {LETTER}{{1,3}} (?: [ ]{LETTER}{{3}} | : ) )           # "4f", but not "1st move"
+    | \b {any_word("jumps.to_the")} [ ] {any_word("jumps.centre")} \b  # to the centre
+    | ^ ,? [ ] {any_word("links.then")} [ ]? \S+ (?: [,;.] | $ )       # d6 up, then r'ght
+    | ^ ,? [ ] (?: {_THEN} [ ] )? {INTO} [ ] \S{{1,3}} (?!\S)          # d6 to d4 to f
+    """
+)
+_WORD_OR_ARROW = pattern(rf"(?<!\w') \b {LETTER}+ | [←↑↓→↖↗↙↘]")
+_INITIALS = {
+    letter for each in LANGUAGES for one in each.initials for way in one for letter in one[way]
+}
+_BETWEEN_MOVES = {
+    word for word in words_for("jumps.jump", "links.and", "links.then") if len(word) > 2
+}
+
 
 def is_unread_header(line: Line, notation: Notation) -> bool:
     """Whether a line like "Goal: centre" or "Goal: (3, 3)" has no jump after its keyword."""
@@ -91,18 +108,48 @@ def is_half_a_jump(lone: Move, last: Move | None, openings: set[tuple[str, ...]]
     """
     if rest := _ONE_MORE_WORD.fullmatch(lone.after.lower()):
         word = rest["word"]
-        is_nearly_a_direction = get_close_matches(word, _DIRECTIONS, 1, _MIN_SIMILARITY)
-        if (is_nearly_a_direction and word not in _DIRECTIONS) or (rest["to"] and len(word) < 4):
+        if (_is_like_a_direction(word) and word not in _DIRECTIONS) or (
+            rest["to"] and len(word) < 4
+        ):
             return True  # "b3 riht", "f3 to dd"
     if words_of(lone.before) in openings - {()}:
         return True
-    if counts_something(lone):
+    is_a_year = lone.is_number and len(lone.name) == 4 and words_of(lone.after)  # 1912: Bergholt
+    if is_a_year or counts_something(lone):
         return False
     if _BEGINS_A_CLAUSE.fullmatch(lone.before):
         return True
     if last and last.line == lone.line and not _BEGINS_A_REMARK.fullmatch(lone.before):
         return True
     return bool(last) and not lone.is_number and lone.before.endswith(": ")  # Next: f3
+
+
+def scraps_of_jumps(gaps: Sequence[Line], moves: Sequence[Move], notation: Notation) -> list[Line]:
+    """The gaps between the moves that hold something of which this text makes its jumps.
+
+    A typo can leave a jump without a hole, as in "xd2 down", but it cannot spoil all its parts.
+    """
+    has_directions = any(jump.direction for move in moves for jump in move.jumps)
+    has_letter_moves = any(move.name.startswith(ONE_LETTER) for move in moves)
+
+    def is_part_of_a_jump(word: str) -> bool:
+        if has_letter_moves:
+            return word.isalpha() and word not in _BETWEEN_MOVES
+        is_initial = bool(notation.languages) and word in _INITIALS
+        return has_directions and (
+            is_initial or word in notation.steps or _is_like_a_direction(word)
+        )
+
+    return [
+        gap
+        for gap in gaps
+        if _PART_OF_ANY_JUMP.search(gap.text)
+        or any(map(is_part_of_a_jump, _WORD_OR_ARROW.findall(gap.text.lower())))
+    ]
+
+
+def _is_like_a_direction(word: str) -> bool:
+    return bool(get_close_matches(word, _DIRECTIONS, 1, _MIN_SIMILARITY))
 
 
 def words_of(text: str) -> tuple[str, ...]:

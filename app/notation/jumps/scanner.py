@@ -15,6 +15,7 @@ from app.notation.jumps.remarks import (
     doubtful_moves,
     is_half_a_jump,
     is_unread_header,
+    scraps_of_jumps,
     words_of,
 )
 from app.notation.jumps.written_jump import PAIR, Remark, WrittenJump, readable
@@ -41,7 +42,7 @@ class Scan(NamedTuple):
 
 def scans(lines: list[Line], notation: Notation) -> Iterator[Scan]:
     """Any word may link two holes, so a text is scanned with its doubtful moves, then without."""
-    moves, remarks = _moves_and_goals(lines, notation)
+    moves, remarks = _moves_and_remarks(lines, notation)
     jumping = [move for move in moves if move.jumps]
     lettered = [move for move in jumping if _LETTERED_HOLE.fullmatch(move.name)]
     doubtful = doubtful_moves(jumping, holes_have_letters=bool(lettered))
@@ -59,9 +60,10 @@ def scans(lines: list[Line], notation: Notation) -> Iterator[Scan]:
     yield Scan(jumps, remarks + lone, notation.is_a_guess)
 
 
-def _moves_and_goals(lines: list[Line], notation: Notation) -> tuple[list[Move], list[Remark]]:
-    """The moves of the lines, and as remarks, any headers and goals that were not understood."""
+def _moves_and_remarks(lines: list[Line], notation: Notation) -> tuple[list[Move], list[Remark]]:
+    """The moves of the lines, and as remarks, any unread headers, goals and scraps of jumps."""
     moves: list[Move] = []
+    gaps: list[Line] = []
     remarks = []
     for line in lines:
         if is_unread_header(line, notation):
@@ -69,8 +71,13 @@ def _moves_and_goals(lines: list[Line], notation: Notation) -> tuple[list[Move],
             continue
         if goal := GOAL_IN_THE_CENTRE.search(line.text):
             remarks.append(Remark(goal[0], line.number))
-        moves += moves_in(line._replace(text=notation.rewrite(line.text)), notation)
-    return moves, remarks
+        line = line._replace(text=notation.rewrite(line.text))
+        found = list(moves_in(line, notation))
+        between = [found[0].before, *(move.after for move in found)] if found else [line.text]
+        gaps += (Line(line.number, gap) for gap in between)
+        moves += found
+    scraps = scraps_of_jumps(gaps, moves, notation)
+    return moves, remarks + [Remark(readable(text).strip(" ,;"), number) for number, text in scraps]
 
 
 def _labelled_jumps(

@@ -7,6 +7,7 @@ from typing import NamedTuple
 # letters begin the words for other kinds of name.
 PAIR = "ρ"  # with two digits, a pair of coordinates such as (1,3)
 ONE_LETTER = "λ"  # with a character's code, one of the encyclopedia's letters
+COLON = "ː"  # this counts as a letter, so that a time is one word and has no holes in it
 
 CENTRE = "centre"  # a name that every numbering has for the middle hole
 
@@ -43,5 +44,5 @@ class Remark(NamedTuple):
 
 def readable(text: str) -> str:
     """Undo the rewriting of the holes in a text, to show it to the player."""
-    text = re.sub(rf"{PAIR}(\d)(\d)", r"(\1,\2)", text)
+    text = re.sub(rf"{PAIR}(\d)(\d)", r"(\1,\2)", text.replace(COLON, ":"))
     return re.sub(rf"{ONE_LETTER}(\d{{2,3}})", lambda found: chr(int(found[1])), text)
