@@ -14,7 +14,7 @@ from tests import naive, naive_packages
 from tests.browser.player import CLASSIC_SAVE, FILL_STORAGE
 from tests.browser.proxy import CACHEABLE, Proxy
 from tests.browser.selenium_browsers import Visitor, firefox, webkit
-from tests.browser.tour import BLOCKS, PLACES
+from tests.browser.tour import BLOCKS, MISCOPIED, PLACES
 from tests.example_games import CROSS_PEGS, after, link_to_set
 from tests.known import FIXTURES, SHORTEST_BLOCKED, SHORTEST_LOST
 from tests.serving import Server
@@ -143,10 +143,25 @@ def test_a_board_is_copied_and_followed_to_a_win_across_a_reload(visitor):
     assert visitor.find("#score").text == "You won!"
 
 
+def test_a_miscopied_board_is_marked_and_a_lost_one_gets_a_peg_back(visitor):
+    visitor.go_to("solver")
+    for hole in sorted(MISCOPIED):
+        visitor.hole(hole).click()
+    visitor.press("solve")
+    visitor.find("[data-suspect][data-hole=a3]")
+    visitor.press("copy-is-right")
+    visitor.press("second-chance")
+    visitor.until(lambda: visitor.find("#score").text == "Put back 1 of 1")
+    visitor.press("next")
+    visitor.until(lambda: len(visitor.all("[data-peg]")) == len(MISCOPIED) + 1)
+
+
 def test_the_header_leads_to_each_place_and_back_goes_through_the_views(visitor):
     visitor.play("d2-d4")
     for place in PLACES:
         visitor.go_to(place)
+        current = visitor.find(f"[data-place={place}]")
+        assert current.value_of_css_property("text-decoration-line") == "underline"
     visitor.wait_for_pegs(after(["d2-d4"]))
 
     visitor.go_to("puzzles")
