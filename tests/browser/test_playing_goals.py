@@ -31,7 +31,7 @@ def aim_at(player, hole):
 def finishes_marked(player):
     """Open the goal tool, and return the mark on each hole that has one."""
     player.use("goal")
-    player.wait_for_message("One peg can end on each ✓.")
+    player.wait_for_message("The last peg can end on any ✓.")
     return player.page.locator("#board [data-badge]").evaluate_all(
         "holes => Object.fromEntries(holes.map(({dataset}) => [dataset.hole, dataset.badge]))"
     )

@@ -215,7 +215,7 @@ def test_a_package_that_is_learnt_comes_back_after_a_day(new_player):
     expect(practice_status(player)).not_to_contain_text("due")
     assert title(player.visit("/practice")).startswith("Ending")
 
-    expect(practice_status(on_day(player, 1))).to_have_text("Something is due")
+    expect(practice_status(on_day(player, 1))).to_have_text("Exercises are waiting")
     player.visit("/practice").wait_for_message("Play this Six")
     block = player.marked("block")
     goal = frozenset(player.pegs - block)

@@ -66,7 +66,7 @@ def test_a_lost_board_with_one_mistake_in_its_copy_is_played_down_to_one_peg(new
     # This is the wooden board. It is changed only as the screen says.
     wooden = BLOCKED
     for step in (1, 2, 3):
-        expect(player.heading).to_have_text(f"Put back {step} of 3")
+        expect(player.heading).to_have_text(f"Putting back: {step} of 3")
         assert player.pegs == wooden
         assert not with_attribute(player, "data-hint")
         [moved] = player.marked("hole:has(.arrow)")
@@ -277,7 +277,7 @@ def test_the_goal_tool_marks_the_holes_that_the_last_peg_can_end_on(solver):
     pegs = naive.play("english", CROSS_PEGS, CROSS_WIN[:1])
     solver.copy_position(pegs)
     solver.use("goal")
-    solver.wait_for_message("One peg can end on each")
+    solver.wait_for_message("The last peg can end on any")
     ends = {hole for end in naive.endings("english", pegs) if len(end) == 1 for hole in end}
     assert with_attribute(solver, "data-badge") == ends
     solver.tap_holes(last := min(ends))

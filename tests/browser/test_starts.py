@@ -48,7 +48,7 @@ def test_holes_that_cannot_work_show_it_and_say_why(player):
 def test_on_a_board_with_no_classic_problems_the_coach_gives_the_finishes(player, post):
     player.open_view("board/square")
     tap(player, "c3")
-    expect(player.page.locator("#start-status")).to_contain_text("Grey places cannot work")
+    expect(player.page.locator("#start-status")).to_contain_text("Grey holes cannot work")
     finishes = post("finishes", board="square")["finishes"]
     expected = {each["hole"] for each in finishes if each["winnable"] is not False}
     assert set(naive.holes("square")) - marked(player, ".ruled-out") == expected

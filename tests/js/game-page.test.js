@@ -215,7 +215,7 @@ Deno.test("a jump that was meant for an old position is dropped, and the tab cat
   press(first, ["d2-d4"]);
   press(second, ["b4-d4"]);
   assert.deepEqual(second.game.jumps, ["d2-d4"]);
-  assert.equal(textOf(second), "This game has changed in another tab or place.");
+  assert.equal(textOf(second), "This game has changed in another tab or page.");
 });
 
 Deno.test("Undo brings back the game that Restart replaced", () => {

@@ -208,7 +208,7 @@ export function syncWithOtherTabs(state) {
   if (fault === "newer") saves.save(game);
   else if (fault || !value) change(state, { game: value ?? game, notice: faultText("damaged") });
   else {
-    const announcement = t("This game has changed in another tab or place.");
+    const announcement = t("This game has changed in another tab or page.");
     show(
       state,
       { game: value, announcement, isFromOtherTab: true },

@@ -130,7 +130,7 @@ function practiceText({ practice, course }) {
     refreshers: withNewCards(stored.refreshers, cardsOfCourse(refreshers, course.done)),
   };
   const hasPractised = stored.days.some(({ day }) => day === today());
-  if (!hasPractised && daysUntilAnyDue(cards, Date.now()) === 0) return t("Something is due");
+  if (!hasPractised && daysUntilAnyDue(cards, Date.now()) === 0) return t("Exercises are waiting");
   return stored.days.length
     ? t("Level {n}", { n: Math.floor(stored.level) })
     : t("Five short exercises");

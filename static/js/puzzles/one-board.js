@@ -74,7 +74,7 @@ function press(state, hole) {
   } else if (finishes && !finishes.has(hole)) {
     return status.textContent = sentences(
       t("From {start}, the last peg cannot end on {hole}.", { start, hole }),
-      t("For another start, press Start."),
+      t("Press Start to choose another."),
     );
   } else {
     choice.finish = hole === finish ? undefined : hole;
@@ -174,7 +174,7 @@ function statusText() {
   if (startTool.checked) return t("Choose the hole that is empty at the start.");
   if (!finishes) return t("The coach is thinking…");
   if (!finish) {
-    return t("If you like, choose where the last peg must end. Grey places cannot work.");
+    return t("If you like, choose where the last peg must end. Grey holes cannot work.");
   }
   if (!finishes.has(finish)) {
     return t("From {start}, the last peg cannot end on {hole}.", { start, hole: finish });

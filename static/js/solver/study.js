@@ -66,7 +66,7 @@ async function finishes({ draft: { start }, store }, signal) {
   const proved = open.filter(({ winnable }) => winnable).map(({ hole }) => hole);
   const text = sentences(
     !open.length && t("No game from here ends with one peg."),
-    proved.length > 0 && t("One peg can end on each ✓."),
+    proved.length > 0 && t("The last peg can end on any ✓."),
     open.length > proved.length && unsureText(),
   );
   return { text, spoken: sentences(text, listed(proved)), marks: { badges } };

@@ -112,7 +112,7 @@ function lossText({ game, news: { first } }) {
       : t("These pegs can no longer fill the marked holes.");
   }
   if (sharedJumpCount === played) {
-    return t("This shared game ends here. Restart to try for your own.");
+    return t("This shared game ends here. Restart to try it yourself.");
   }
   const news = first === "best"
     ? t("That is a new best!")

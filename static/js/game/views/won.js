@@ -85,12 +85,12 @@ function otherSuccess({ game, lostGame, store }) {
   const large = scoreText(game);
   if (game.sharedJumpCount === game.played) {
     const text = game.isWon
-      ? t("This shared game ends in a win. Restart to try for your own.")
-      : t("This shared game ends here. Restart to try for your own.");
+      ? t("This shared game ends in a win. Restart to try it yourself.")
+      : t("This shared game ends here. Restart to try it yourself.");
     return { large, text };
   }
   return game.isWon
-    ? { large, text: t("You finished a shared game. Restart to try for your own.") }
+    ? { large, text: t("You finished a shared game. Restart to try it yourself.") }
     : { large, text: sentences(t("Well played!"), perfectText(game)) };
 }
 

@@ -44,7 +44,7 @@ export function lostView(state, loss) {
   const n = chance?.wayBack.length ?? 0;
   const label = state.answer
     ? tn("Put back {n} peg", "Put back {n} pegs", { n })
-    : t("Show me which");
+    : tn("Show me which", "Show me which", { n }); // other languages have a singular
   // The first of these that applies is the main button.
   const [first, ...others] = Object.entries({
     "second-chance": chance && { label },
