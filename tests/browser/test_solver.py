@@ -89,7 +89,7 @@ def test_a_screen_reader_hears_each_hole_that_changes_and_the_button_to_press(so
     solver.wait_for_screen("check")
     solver.heard()
     solver.tap_holes("c7")
-    assert solver.heard() == ["6 pegs. That hole is changed. Now ask again. c7, peg."]
+    assert solver.heard() == ["c7, peg. 6 pegs. That hole is changed. Now ask again."]
     solver.press("solve")
     solver.wait_for_screen("lost")
     assert solver.heard()[-1].endswith("there is a way to win. Show me which")

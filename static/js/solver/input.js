@@ -44,10 +44,12 @@ function bindBoard(state) {
   /** @param {string} hole */
   function press(hole) {
     if (state.walkthrough) return goOn();
+    // Orca does not read the new name of the cell that has the focus. The old name is never said:
+    // it keeps the first place in the announcement for the new one.
+    const name = () => find(`#board [data-at="${hole}"]`).ariaLabel;
+    announce(`${name()}.`, "hole");
     toggleHole(state, hole);
-    // Orca does not read the new name of the cell that has the focus.
-    const { ariaLabel } = find(`#board [data-at="${hole}"]`);
-    announce(`${ariaLabel}.`);
+    announce(`${name()}.`, "hole");
   }
   bindPainting(frame, {
     press,
