@@ -28,11 +28,8 @@ export function addToSet(state, puzzle, tell) {
     status.textContent = set.add(puzzle);
     if (status.textContent) return;
     const message = sentences(
-      t("Added to “{title}”, as number {n}. Your sets are under Puzzles.", {
-        title: set.title,
-        n: set.puzzles.length,
-      }),
-      set.warnAboutStorage(),
+      t("Added to “{title}”, as number {n}.", { title: set.title, n: set.puzzles.length }),
+      set.warnAboutStorage() || t("Your sets are under Puzzles."),
     );
     dialog("add-to-set").addEventListener("close", () => tell(message), { once: true });
     closeDialog();

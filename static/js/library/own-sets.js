@@ -3,7 +3,7 @@
 import { Game } from "../core/game.js";
 import { isTooLong, MAX_PUZZLES, MAX_TITLE } from "../core/set-link.js";
 import { perfectScore } from "../client/coach-client.js";
-import { sentences, t } from "../ui/i18n.js";
+import { t } from "../ui/i18n.js";
 import { askOnceToKeepStorage } from "../ui/keep-storage.js";
 import { askAboutStarts } from "./aim.js";
 
@@ -212,9 +212,6 @@ export class OwnSet {
   /** What to tell a player who has just added a puzzle, and so has something to lose. */
   warnAboutStorage() {
     return this.unsavedText || askOnceToKeepStorage(this.#state.store.settings) &&
-        sentences(
-          t("A browser may clear your progress: Safari does, after a week away."),
-          t("You can back it up in Puzzles."),
-        );
+        t("Your sets are under Puzzles: back them up, as a browser may clear your progress.");
   }
 }
