@@ -39,7 +39,8 @@ export function shareGame(state) {
   );
   find("#game-offer").hidden = !played; // without jumps, its link is the same as the puzzle's
   find("#puzzle-offer .button").classList.toggle("accent", !played);
-  find("#share-status").textContent = localWarning();
+  find("#share-warning").textContent = localWarning();
+  find("#share-status").textContent = "";
   showDialog("share");
 }
 

@@ -132,9 +132,9 @@ function chipsOf(state) {
   const isAtRest = !hasOtherWay && !place && (!hasJumped || !game.played);
   return {
     "easy-start": isInvited && {},
+    ...mistakes, // before Restart, because on a small phone the last chip may be out of view
     "restart": !isInvited && { label: t("Restart") },
     "bring-back": canBringBack && {},
-    ...mistakes,
     "my-game": lostGame && {},
     "show-set": place && !hasOtherWay ? { label: place } : null,
     "today": (isOlderDaily(state) || isAtRest && isTodayElsewhere && !state.isTodaySolved) && {},
