@@ -31,9 +31,9 @@ def test_the_search_agrees_with_the_naive_engine(board):
     assert ask_planning("canWin", shape_of(board), positions) == expected
 
 
-@pytest.mark.slow
 def test_a_search_that_is_cut_short_proves_nothing_and_spoils_no_later_answer():
     holes = {f"{column}{row}" for column in "abcdefgh" for row in range(1, 9)}
     # Far too many positions follow from the first of these.
     positions = [holes - {"c1"}, {"c2", "c3", "c4", "b4"}, {"a1", "a2", "a3", "h8"}]
-    assert ask_planning("canWin", "square-8x8-" + "f" * 16, positions) == [None, True, False]
+    answers = ask_planning("canWinInLittleMemory", "square-8x8-" + "f" * 16, positions)
+    assert answers == [None, True, False]

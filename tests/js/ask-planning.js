@@ -9,9 +9,11 @@ import { DrawnPlan } from "../../static/js/learn/planning/drawn-plan.js";
 const [name, id, positions] = Deno.args;
 const board = drawnBoard(id);
 const search = new BlockSearch(board);
+const smallSearch = new BlockSearch(board, 10_000);
 
 const FUNCTIONS = {
   canWin: (position) => search.canWin(position),
+  canWinInLittleMemory: (position) => smallSearch.canWin(position),
 
   countWins: (position) =>
     position.pegs.size === 1 ? 1 : search.winningStretches(position)

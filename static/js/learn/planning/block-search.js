@@ -26,11 +26,12 @@ export class BlockSearch {
   #lastHoles = [0, 0];
   #positions = new Level();
   /** For each row of `#positions`: LOST, WON, or 0 if that is not known. */
-  #results = new Uint8Array(MOST_POSITIONS);
+  #results;
 
   /** @param {Board} board */
-  constructor(board) {
+  constructor(board, mostPositions = MOST_POSITIONS) {
     this.#board = board;
+    this.#results = new Uint8Array(mostPositions);
     this.#blocks = [...waysByBlock(board).values()].map((ways) =>
       optionOf(board, blockOf(ways[0]), ways.map(({ jumps }) => jumps))
     );
@@ -92,7 +93,7 @@ export class BlockSearch {
   }
 
   get #isFull() {
-    return this.#positions.size >= MOST_POSITIONS;
+    return this.#positions.size >= this.#results.length;
   }
 
   /**
