@@ -98,4 +98,4 @@ def _calendar() -> dict[str, object]:
 def _left_half(start: Position) -> str:
     """A daily puzzle is symmetric, so columns a to d describe it, in five hexadecimal digits."""
     holes = [hole for hole in start.board.holes if hole[0] <= "d"]
-    return f"{sum(1 << n for n, hole in enumerate(holes) if hole in start.pegs):05x}"
+    return f"{sum(1 << n for n, hole in enumerate(holes) if hole in start):05x}"
