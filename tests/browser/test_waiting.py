@@ -31,6 +31,18 @@ def test_a_server_that_hangs_is_given_up_and_is_asked_again_once_it_is_back(new_
     expect(player.page.locator(".reading").first).to_be_visible()
 
 
+def test_a_file_from_the_offline_copy_is_not_taken_for_the_server_coming_back(new_player, proxy):
+    player, asked = new_player(url=proxy.url, service_workers="allow"), []
+    player.page.add_init_script(NO_TIME_LIMIT)
+    player.visit().store_copy()
+    player.page.on("request", lambda sent: asked.append(urlsplit(sent.url).path))
+    player.expects_failed_requests = proxy.hangs = True
+    player.play_at_once(PLAYED_OUT)
+    player.review()
+    assert "/api/explain" in asked
+    assert asked.count("/healthz") == 2  # one check, which asks twice
+
+
 def test_a_slow_answer_is_waited_for_while_any_server_answers_a_health_check(new_player):
     player = new_player()
     page = player.page

@@ -70,6 +70,8 @@ export async function askServer(route, { body, signal }, onBusy) {
     { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
   for (let tries = 1;; tries++) {
     const response = await fetchWithTimeout(address, { ...request, signal });
+    // Only a reply of the API shows that the server is back. A file may come from the offline copy.
+    if (response) healthCheck = null;
     const reply = await response?.json().catch(() => null);
     signal?.throwIfAborted();
     if (response?.ok && ANSWER_FIELDS.some((field) => reply?.[field] !== undefined)) return reply;
@@ -108,7 +110,6 @@ async function fetchWithTimeout(address, request) {
   const response = await fetch(address, { ...request, signal: controller.signal })
     .catch(() => null);
   isWaiting = false;
-  if (response) healthCheck = null;
   return response;
 }
 
