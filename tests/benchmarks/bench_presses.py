@@ -13,8 +13,9 @@ from tests import known, naive, naive_plans
 from tests.benchmarks.bench_page import lost_link, set_link, timed_page
 from tests.benchmarks.games import SEED
 from tests.benchmarks.measuring import FRAME, detail, ms, p95, row
+from tests.browser.tour import MISCOPIED
 from tests.browser.years_of_saves import fill, storage_after
-from tests.example_games import CROSS_PEGS, CROSS_WIN, link_to, link_to_game
+from tests.example_games import CROSS_PEGS, CROSS_WIN, link_to, link_to_game, lost_game
 
 ROUNDS, PRESSES = 2, 16
 # Names each control that can be pressed now, or under More.
@@ -76,11 +77,19 @@ def beginnings(boards, random):
     ]
     method = [block for _, block, _ in known.METHOD[:-1]]
     walkthrough = link_to_game("english", CROSS_PEGS, CROSS_WIN).replace("/#", "/solver#")
+    slip = holes([*known.METHOD_JUMPS[:6], "e3-e5", "e1-e3"])
+    wiegleb = naive.start("wiegleb")
+    undecided = naive.random_game("wiegleb", wiegleb, Random(2), 10)
     return [
         *((address, []) for address in addresses),
         (link_to_game("english", CROSS_PEGS), holes(CROSS_WIN) + buttons("share-result")),
         (walkthrough, buttons("next") * len(CROSS_WIN)),
+        (link_to(lost_game(8)), buttons("review", "next-moment", "retry")),
+        (link_to_game("wiegleb", wiegleb, undecided), buttons("hint", "back-to-win")),
+        ("/solver", holes(sorted(MISCOPIED)) + buttons("solve", "copy-is-right")),
+        ("/solver", holes(["c1", "a4", "d4", "g3"]) + buttons("solve", "from-start")),
         ("/learn/opening#3", holes([*known.METHOD_JUMPS[:12], "c7-c5"])),
+        ("/learn/opening#3", slip + buttons("back-to-method")),
         (naive_plans.path_of("english", naive.start(), method), buttons("check")),
         ("/practice", buttons("skip", "next") * 5),
     ]
@@ -113,7 +122,7 @@ def press_all(boards, storage, actions):
             timed(page, "answered()")
             actions.update(page.evaluate(ACTIONS))
             for selector in first:
-                press(page, f"document.querySelector({selector!r})", times)
+                press(page, f"onShow({selector!r})", times)
             for left in reversed(range(PRESSES)):
                 names = page.evaluate(CONTROLS, not left)
                 counts = [len(times[name]) + random.random() for name in names]

@@ -79,3 +79,6 @@ globalThis.nameOf = ({ dataset: { action, place, hole, at }, id, localName, pare
     action || place && `to ${place}` || (hole || at) && "a hole" || id || unnamed
   }`;
 };
+
+globalThis.onShow = (selector) =>
+  [...document.querySelectorAll(selector)].find((each) => each.checkVisibility());
