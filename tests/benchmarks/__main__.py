@@ -27,7 +27,7 @@ if __name__ == "__main__":
         sys.exit(f"The parts are: {', '.join(PARTS)}.")
     if "load" in wanted and not shutil.which("wrk"):
         sys.exit("The load part needs wrk: apt-get install wrk.")
-    print("| Measure | Result | Baseline | Ratio | Limit |\n|---|---|---|---|---|")
+    print("| Measure | Result | Baseline | Ratio | Limit | Part |\n|---|---|---|---|---|---|")
     for part in wanted:
         for row in PARTS[part]():
-            print(f"| {' | '.join(row)} |", flush=True)
+            print(f"| {' | '.join(row)} | `{part}` |", flush=True)

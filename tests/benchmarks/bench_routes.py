@@ -121,4 +121,4 @@ def every_route():
     yield row("A search on a large board, median", median(of_searches(True)), baseline, "100 ms")
     yield row("The slowest search", max(of_searches(True)), baseline, "1 s")
     yield row("The slowest text to read", max(times["/api/import", True]), baseline, "1 s")
-    yield "The server's memory after all of these", f"{memory / MB:.0f} MB", "", "", "250 MB"
+    yield "The server's memory after all of these", f"{memory / MB:.0f} MB", "", "", "200 MB"
