@@ -301,7 +301,7 @@ def test_a_board_is_copied_checked_and_followed_in_the_solver(listener):
     listener.tab_to_button("why", "Why?")
     listener.press("Return", "No short reason is known here")
     listener.tab_to_button("second-chance", "Put back 1 peg", "shift+Tab")
-    listener.press("Return", "Done, next push button.*Putting back: 1 of 1. Row .*Put a spare peg")
+    listener.press("Return", "Done, next push button.*Put back: 1 of 1. Row .*Put a spare peg")
     listener.press("Return", "^Jump 1 of 13. Now jump as usual.* hole. Jump ")
     listener.press("space", r"^Jump 2 of 13\. [^.]* hole\. Jump [^.]*\.$")
 

@@ -231,6 +231,15 @@ def test_every_state_of_a_hole_looks_different_in_grey(new_player, colours):
     assert len(looks) == len(states) + len(marks)
 
 
+def test_in_forced_colours_an_empty_bar_and_a_miss_are_not_filled_in(new_player):
+    player = new_player(forced_colors="active").visit("/practice")
+    is_clear = "(each) => getComputedStyle(each).backgroundColor.endsWith(', 0)')"
+    player.press("skip")
+    assert player.page.locator("#results .missed").evaluate(is_clear)
+    player.open_view()
+    assert player.page.locator("progress:visible").first.evaluate(is_clear)
+
+
 def test_a_dialog_leaves_nothing_stale_for_a_screen_reader_to_say_again(player):
     announcer = player.page.locator("#announcer")
     player.hint()

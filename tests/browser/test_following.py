@@ -88,7 +88,7 @@ def test_a_reload_and_a_visit_to_another_place_keep_the_step(new_player):
     player = new_player().visit_solver()
     player.ask_about_my_board(BLOCKED)
     player.press("second-chance", "next")
-    for heading in ("Putting back: 2 of 3", "Jump 2 of 8"):
+    for heading in ("Put back: 2 of 3", "Jump 2 of 8"):
         pegs = player.pegs
         player.reload()
         expect(player.heading).to_have_text(heading)
@@ -251,6 +251,6 @@ def test_offline_a_wrong_copy_is_checked_and_the_lost_board_is_still_won(new_pla
     player.page.click("[data-suspect][data-hole=c7]")
     player.press("solve", "second-chance", "next")
     player.reload()
-    expect(player.heading).to_have_text("Putting back: 2 of 3")
+    expect(player.heading).to_have_text("Put back: 2 of 3")
     player.press("next", "next")
     assert len(naive.play("english", player.pegs, player.follow_to_the_end())) == 1

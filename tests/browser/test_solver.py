@@ -66,7 +66,7 @@ def test_a_lost_board_with_one_mistake_in_its_copy_is_played_down_to_one_peg(new
     # This is the wooden board. It is changed only as the screen says.
     wooden = BLOCKED
     for step in (1, 2, 3):
-        expect(player.heading).to_have_text(f"Putting back: {step} of 3")
+        expect(player.heading).to_have_text(f"Put back: {step} of 3")
         assert player.pegs == wooden
         assert not with_attribute(player, "data-hint")
         [moved] = player.marked("hole:has(.arrow)")

@@ -90,7 +90,8 @@ def test_only_a_first_win_on_a_full_board_has_the_big_celebration(new_player):
     player.visit(link_to([])).wait_for_pegs(naive.start())
     assert confetti_after(player, known.BERGHOLT) == 1
     player.wait_for_message("That is your first win here!")
-    player.press("restart")
+    player.press_at_once("restart")
+    assert not player.page.locator(".confetti").is_visible()
     assert confetti_after(player, known.BERGHOLT) == 1
 
 

@@ -55,7 +55,7 @@ function pegToPutBack(walkthrough) {
   const backward = move.join("-");
   const [, passed] = lineOf(position.board, backward) ?? [];
   return {
-    heading: t("Putting back: {n} of {total}", { n: step + 1, total: wayBack.length }),
+    heading: t("Put back: {n} of {total}", { n: step + 1, total: wayBack.length }),
     message: {
       text: t("Move the peg along the arrow, and put a spare peg on the +."),
       spoken: directionsFor(walkthrough),
