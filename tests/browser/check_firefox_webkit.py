@@ -151,7 +151,7 @@ def test_a_miscopied_board_is_marked_and_a_lost_one_gets_a_peg_back(visitor):
     visitor.find("[data-suspect][data-hole=a3]")
     visitor.press("copy-is-right")
     visitor.press("second-chance")
-    visitor.until(lambda: visitor.find("#score").text == "Put back 1 of 1")
+    visitor.until(lambda: visitor.find("#score").text == "Put back: 1 of 1")
     visitor.press("next")
     visitor.until(lambda: len(visitor.all("[data-peg]")) == len(MISCOPIED) + 1)
 

@@ -43,6 +43,7 @@ def block(containing):
 
 @pytest.fixture(params=["/peg", ""], ids=["under a prefix", "at the root"])
 def site(request, tmp_path):
+    """A test names this before `new_player`, so that its pages close before nginx stops."""
     prefix, (front, secure, *ports) = request.param, (free_port() for _ in range(4))
     command = block("gunicorn").replace(".venv/bin", str(SCRIPTS)).replace("/peg ", f"{prefix} ")
     subprocess.run(MAKE_CERTIFICATE.split(), cwd=tmp_path, check=True, capture_output=True)
@@ -68,7 +69,7 @@ def site(request, tmp_path):
         yield Site(front, secure, prefix, ports, servers, start_server)
 
 
-def test_a_game_alternates_between_two_servers_and_outlives_one(new_player, site, tmp_path):
+def test_a_game_alternates_between_two_servers_and_outlives_one(site, new_player, tmp_path):
     front, prefix, servers = site.front, site.prefix, site.servers
     player = new_player(url=f"http://127.0.0.1:{front}{prefix}").visit("/?lang=fr")
     # Playwright's "networkidle" only covers the loading of a page, so later requests are tracked.
@@ -101,7 +102,7 @@ def test_a_game_alternates_between_two_servers_and_outlives_one(new_player, site
     player.page.get_by_role("heading", name="Stratégie").wait_for()
 
 
-def test_hints_keep_coming_while_one_server_hangs(new_player, site, tmp_path):
+def test_hints_keep_coming_while_one_server_hangs(site, new_player, tmp_path):
     front, prefix, servers = site.front, site.prefix, site.servers
     player = new_player(url=f"http://127.0.0.1:{front}{prefix}").visit()
     # nginx cannot retry a reply that it has begun to pass on, so the page finishes loading
